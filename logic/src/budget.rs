@@ -1,0 +1,118 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Stops a search from another thread. Clones share one switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Makes every search that holds this switch return what it has.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Cancel::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How much a search may spend.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    cancel: Cancel,
+}
+
+impl Budget {
+    /// No limit: the search runs until it knows, or is cancelled.
+    pub fn unlimited() -> Budget {
+        Budget { time: None, nodes: None, cancel: Cancel::default() }
+    }
+
+    /// Thinking time, counted from when the search starts.
+    pub fn time(time: Duration) -> Budget {
+        Budget { time: Some(time), ..Budget::unlimited() }
+    }
+
+    /// A number of positions. It reads no clock, so the result is the same on every machine.
+    pub fn nodes(nodes: u64) -> Budget {
+        Budget { nodes: Some(nodes), ..Budget::unlimited() }
+    }
+
+    /// The same budget, cut short when `cancel` is thrown.
+    pub fn cancelled_by(self, cancel: &Cancel) -> Budget {
+        Budget { cancel: cancel.clone(), ..self }
+    }
+}
+
+/// A budget being spent.
+#[derive(Debug)]
+pub(crate) struct Meter {
+    deadline: Option<Instant>,
+    node_limit: Option<u64>,
+    cancel: Cancel,
+    nodes: u64,
+    spent: bool,
+}
+
+impl Meter {
+    /// Reading the clock costs about as much as a node, so it is read once in this many.
+    const NODES_PER_LOOK: u64 = 128;
+
+    pub(crate) fn start(budget: &Budget) -> Meter {
+        Meter {
+            deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
+            node_limit: budget.nodes,
+            cancel: budget.cancel.clone(),
+            nodes: 0,
+            spent: false,
+        }
+    }
+
+    /// Counts one node, and says whether the search may go on.
+    pub(crate) fn tick(&mut self) -> bool {
+        if self.nodes.is_multiple_of(Meter::NODES_PER_LOOK) {
+            self.look();
+        }
+        self.nodes += 1;
+        !self.spent
+    }
+
+    /// Whether the budget has run out, as of the last look.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    /// The nodes counted so far.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Runs `work` on a fraction of what is left, and charges what it used.
+    pub(crate) fn share<T>(&mut self, fraction: f64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let left = |limit: u64| limit.saturating_sub(self.nodes) as f64;
+        let mut part = Meter {
+            deadline: self.deadline.map(|deadline| {
+                let now = Instant::now();
+                now + deadline.saturating_duration_since(now).mul_f64(fraction)
+            }),
+            node_limit: self.node_limit.map(|limit| (left(limit) * fraction) as u64),
+            cancel: self.cancel.clone(),
+            nodes: 0,
+            spent: self.spent,
+        };
+        let result = work(&mut part);
+        self.nodes += part.nodes;
+        self.look();
+        result
+    }
+
+    fn look(&mut self) {
+        self.spent |= self.cancel.is_cancelled()
+            || self.node_limit.is_some_and(|limit| self.nodes >= limit)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    }
+}

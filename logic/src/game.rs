@@ -1,0 +1,139 @@
+use crate::rules::DIRECTIONS;
+use crate::{Cell, Mark, Rules, Size};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// One side made a line.
+    Won {
+        /// Who made it.
+        winner: Mark,
+        /// Its cells, from one end to the other.
+        line: Vec<Cell>,
+    },
+    /// The board filled with no line.
+    Draw,
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game had already ended.
+    #[error("the game is over")]
+    GameOver,
+    /// It is the turn of the side named here.
+    #[error("it is {0}'s turn")]
+    OutOfTurn(Mark),
+    /// A board of this size has no such cell.
+    #[error("that cell is off the {0} board")]
+    OffBoard(Size),
+    /// The side named here has the cell.
+    #[error("that cell is taken by {0}")]
+    Taken(Mark),
+}
+
+/// A position and the moves that led to it. Only legal play can make one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    marks: Vec<Option<Mark>>,
+    moves: Vec<Cell>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// The empty board, with X to move.
+    pub fn new(rules: Rules) -> Game {
+        Game { rules, marks: vec![None; rules.area()], moves: Vec::new(), outcome: None }
+    }
+
+    /// The board and the line to make.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The moves so far, X's first.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// Whose turn it is, or `None` once the game has ended.
+    pub fn to_move(&self) -> Option<Mark> {
+        self.outcome.is_none().then(|| Mark::after(self.moves.len()))
+    }
+
+    /// Who has the cell; `None` if it is empty or off the board.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.rules.contains(cell).then(|| self.marks[self.rules.index(cell)]).flatten()
+    }
+
+    /// The empty cells, row by row.
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.rules.cells().filter(|&cell| self.mark_at(cell).is_none())
+    }
+
+    /// Plays for the side to move. A refused move changes nothing.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.play_as(Mark::after(self.moves.len()), cell)
+    }
+
+    /// Plays for `mark`, if it is that side's turn. A refused move changes nothing.
+    pub fn play_as(&mut self, mark: Mark, cell: Cell) -> Result<(), MoveError> {
+        self.check_turn(mark)?;
+        if !self.rules.contains(cell) {
+            return Err(MoveError::OffBoard(self.rules.size()));
+        }
+        if let Some(owner) = self.mark_at(cell) {
+            return Err(MoveError::Taken(owner));
+        }
+        self.marks[self.rules.index(cell)] = Some(mark);
+        self.moves.push(cell);
+        // The line comes first: a win on the last cell is no draw.
+        self.outcome = match self.line_through(cell, mark) {
+            Some(line) => Some(Outcome::Won { winner: mark, line }),
+            None => (self.moves.len() == self.rules.area()).then_some(Outcome::Draw),
+        };
+        Ok(())
+    }
+
+    /// Whether `mark` may move now.
+    pub fn check_turn(&self, mark: Mark) -> Result<(), MoveError> {
+        match self.to_move() {
+            None => Err(MoveError::GameOver),
+            Some(to_move) if to_move != mark => Err(MoveError::OutOfTurn(to_move)),
+            Some(_) => Ok(()),
+        }
+    }
+
+    /// Takes back the last move and returns its cell.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.moves.pop()?;
+        self.marks[self.rules.index(cell)] = None;
+        self.outcome = None;
+        Some(cell)
+    }
+
+    /// The empty cells on which `mark` would complete a line, whoever is to move.
+    pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.empty_cells().filter(move |&cell| self.line_through(cell, mark).is_some())
+    }
+
+    /// The winning line that `mark` has through `cell`, counting that cell as its own.
+    fn line_through(&self, cell: Cell, mark: Mark) -> Option<Vec<Cell>> {
+        let run = |way| self.rules.ray(cell, way).take_while(|&c| self.mark_at(c) == Some(mark));
+        DIRECTIONS.into_iter().find_map(|(down, right)| {
+            let both_ways = || run((-down, -right)).chain([cell]).chain(run((down, right)));
+            (both_ways().count() >= usize::from(self.rules.win())).then(|| {
+                let mut line: Vec<Cell> = both_ways().collect();
+                line.sort();
+                line
+            })
+        })
+    }
+}

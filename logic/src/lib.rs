@@ -1,0 +1,27 @@
+#![doc = include_str!("../README.md")]
+
+mod analysis;
+mod best;
+mod budget;
+mod cell;
+mod game;
+mod level;
+mod mark;
+mod minimax;
+mod player;
+mod rules;
+mod search;
+mod verdict;
+
+pub use analysis::{Analysis, analyze};
+pub use budget::{Budget, Cancel};
+pub use cell::Cell;
+pub use game::{Game, MoveError, Outcome};
+pub use level::{Level, UnknownLevel};
+pub use mark::Mark;
+pub use player::choose_move;
+pub use rules::{Rules, RulesError, Size};
+pub use verdict::{Value, Verdict};
+
+/// A named generator, because `StdRng` may change between versions and a seed must not.
+type Dice = rand::rngs::Xoshiro256PlusPlus;
