@@ -1,0 +1,81 @@
+//! From a file's bytes to text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::{Problem, quoted};
+
+const UTF_8_BOM: &[u8] = b"\xEF\xBB\xBF";
+
+/// A file's content as text, with `\n` at the end of each line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Text {
+    /// The text.
+    pub text: String,
+    /// Says so if the encoding had to be assumed.
+    pub warning: Option<Problem>,
+}
+
+/// Decodes a whole file: by its byte order mark, else as UTF-8 if it is that, else by the
+/// encoding that it `declared`, else as windows-1252 with a warning.
+pub fn decode(bytes: &[u8], declared: Option<&str>) -> Result<Text, Problem> {
+    let mut warning = None;
+    let bytes = bytes.strip_prefix(UTF_8_BOM).unwrap_or(bytes);
+    let text = if let Some(wide) = from_wide(bytes) {
+        Cow::Owned(wide)
+    } else if let Ok(text) = str::from_utf8(bytes) {
+        // An editor that re-saves a file as UTF-8 leaves its old declaration in place.
+        Cow::Borrowed(text)
+    } else if let Some(encoding) = legacy_encoding(declared)? {
+        encoding.decode_without_bom_handling(bytes).0
+    } else {
+        warning = Some(assumed_1252(None));
+        from_1252(bytes)
+    };
+    Ok(Text { text: text.replace("\r\n", "\n").replace('\r', "\n"), warning })
+}
+
+/// Whether the first thing in the file, in any encoding, is `<`.
+pub fn starts_like_markup(bytes: &[u8]) -> bool {
+    let is_padding =
+        |byte: &&u8| byte.is_ascii_whitespace() || b"\0\xEF\xBB\xBF\xFE\xFF".contains(byte);
+    bytes.iter().find(|byte| !is_padding(byte)) == Some(&b'<')
+}
+
+fn legacy_encoding(label: Option<&str>) -> Result<Option<&'static Encoding>, Problem> {
+    let Some(label) = label else { return Ok(None) };
+    let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+        let message =
+            format!("the encoding {} is not known; save the file as UTF-8", quoted(label));
+        Problem::new("unknown_encoding", Some(1), message)
+    })?;
+    Ok(Some(encoding).filter(|encoding| ![UTF_8, UTF_16LE, UTF_16BE].contains(encoding)))
+}
+
+/// The text of a UTF-16 or UTF-32 file, told by its byte order mark or its zero bytes.
+pub(crate) fn from_wide(bytes: &[u8]) -> Option<String> {
+    let utf_16 =
+        |encoding: &'static Encoding| encoding.decode_with_bom_removal(bytes).0.into_owned();
+    let utf_32 = |units: &[u8], number: fn([u8; 4]) -> u32| {
+        let decode = |unit| char::from_u32(number(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
+        units.as_chunks().0.iter().copied().map(decode).collect()
+    };
+    match bytes {
+        [0xFF, 0xFE, 0, 0, units @ ..] => Some(utf_32(units, u32::from_le_bytes)),
+        [0, 0, 0xFE, 0xFF, units @ ..] => Some(utf_32(units, u32::from_be_bytes)),
+        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(utf_16(UTF_16LE)),
+        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(utf_16(UTF_16BE)),
+        _ => None,
+    }
+}
+
+pub(crate) fn from_1252(bytes: &[u8]) -> Cow<'_, str> {
+    WINDOWS_1252.decode_without_bom_handling(bytes).0
+}
+
+pub(crate) fn assumed_1252(line: Option<u32>) -> Problem {
+    let message = "the text is not UTF-8, so it was read as windows-1252; check the names";
+    Problem::new("assumed_encoding", line, message)
+}

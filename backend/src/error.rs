@@ -1,0 +1,39 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::GameId;
+
+/// Why a file could not be read or changed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The system refused to read.
+    #[error("cannot read {}: {cause}", path.display())]
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The system refused to write. The file is as it was.
+    #[error("cannot write {}: {cause}", path.display())]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The game in the log is no longer the one that the change was made to.
+    #[error("{0} was changed by another program")]
+    Changed(GameId),
+}
+
+impl Error {
+    pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Error {
+        |cause| Error::Read { path: path.to_owned(), cause }
+    }
+
+    pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Error {
+        |cause| Error::Write { path: path.to_owned(), cause }
+    }
+}

@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+
+mod disk;
+mod encoding;
+mod error;
+mod files;
+mod id;
+mod log;
+mod name;
+mod player;
+mod problem;
+mod record;
+pub mod spelling;
+mod store;
+
+pub use encoding::{Text, decode, starts_like_markup};
+pub use error::Error;
+pub use files::{is_same_file, read_file, replace_file, set_aside};
+pub use id::{GameId, NotAGameId, PlayerId};
+pub use log::{Entry, Log, Reading};
+pub use name::{Name, NameError};
+pub use player::{Player, Seat, UnknownSeat};
+pub use problem::{Problem, quoted};
+pub use record::{Record, Step};
+pub use store::{Store, Writer};

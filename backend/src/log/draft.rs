@@ -1,0 +1,79 @@
+//! Writes the lines of game.txt.
+
+use logic::Mark;
+
+use super::header::{FORMAT, escape};
+use crate::{GameId, Record, spelling};
+
+const LEGEND: &str = "# game, move, seconds, player id, sign, [row, column] counted from 0";
+
+/// Lines on their way into a log.
+#[derive(Debug)]
+pub(crate) struct Draft(csv::Writer<Vec<u8>>);
+
+impl Draft {
+    /// A draft for the top of a log opens with the legend.
+    pub(crate) fn new(at_top: bool) -> Draft {
+        let opening = if at_top { format!("{LEGEND}\n").into_bytes() } else { Vec::new() };
+        // No quoting: the format shows `[0, 1]` bare, and `escape` has made the values safe.
+        let mut builder = csv::WriterBuilder::new();
+        builder.quote_style(csv::QuoteStyle::Never).flexible(true).buffer_capacity(256);
+        Draft(builder.from_writer(opening))
+    }
+
+    /// The `#` line that describes a game.
+    pub(crate) fn header(&mut self, id: GameId, record: &Record) {
+        let mut fields = vec![format!("# {id}")];
+        fields
+            .extend(record.started.map(|at| format!("started={}", spelling::write_timestamp(at))));
+        fields.push(format!("board={}", record.rules.size()));
+        fields.push(format!("win={}", record.rules.win()));
+        for (mark, side) in [(Mark::X, "x"), (Mark::O, "o")] {
+            let player = record.player(mark);
+            fields.push(format!("{side}={}", player.seat));
+            fields.extend(player.id.map(|id| format!("{side}-id={id}")));
+            fields
+                .extend(player.name.iter().map(|n| format!("{side}-name={}", escape(n.as_str()))));
+            fields.extend(player.level.map(|level| format!("{side}-level={level}")));
+        }
+        // These are still encoded, unless a hand put a separator inside quotes.
+        fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));
+        fields.push(format!("format={FORMAT}"));
+        self.line(&fields);
+    }
+
+    /// The record's moves from the one at index `from`, which gets the number `first_number`.
+    pub(crate) fn moves(&mut self, id: GameId, record: &Record, from: usize, first_number: u64) {
+        let mut time = 0;
+        for (index, step) in record.steps.iter().enumerate() {
+            time = step.time.unwrap_or(time);
+            let Some(offset) = index.checked_sub(from) else { continue };
+            self.line(&[
+                id.to_string(),
+                format!("MoveID{}", first_number + offset as u64),
+                time.to_string(),
+                record.player_id(step.mark).to_string(),
+                step.mark.to_string(),
+                format!("[{}, {}]", step.cell.row(), step.cell.column()),
+            ]);
+        }
+    }
+
+    /// The `#` line that ends a game early.
+    pub(crate) fn abandoned(&mut self, id: GameId, by: Mark) {
+        let ended = "ended=abandoned".to_owned();
+        self.line(&[format!("# {id}"), ended, format!("by={by}"), format!("format={FORMAT}")]);
+    }
+
+    pub(crate) fn into_bytes(self) -> Vec<u8> {
+        self.0.into_inner().expect("writing to memory cannot fail")
+    }
+
+    fn line(&mut self, fields: &[String]) {
+        let spaced = fields.iter().enumerate().map(|(at, field)| match at {
+            0 => field.clone(),
+            _ => format!(" {field}"),
+        });
+        self.0.write_record(spaced).expect("writing to memory cannot fail");
+    }
+}

@@ -1,0 +1,149 @@
+//! A game's `#` line: `# Game1, board=3x3, win=3, …, format=1`.
+
+use std::borrow::Cow;
+
+use chrono::{DateTime, Utc};
+use logic::{Mark, Rules, Size};
+
+use crate::{GameId, Player, Problem, Seat, quoted, spelling};
+
+/// The version that we write, and the newest that we read.
+pub(super) const FORMAT: u64 = 1;
+
+/// What a game's `#` lines say together.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Header {
+    pub(super) started: Option<DateTime<Utc>>,
+    pub(super) rules: Option<Rules>,
+    pub(super) players: [Player; 2],
+    /// Whether each side's seat was stated, rather than left at human.
+    pub(super) seated: [bool; 2],
+    pub(super) abandoned_by: Option<Mark>,
+    pub(super) unknown_keys: Vec<String>,
+}
+
+/// The game that a `#` line describes, or `None` if the line is a comment.
+pub(super) fn subject(fields: &[Cow<str>]) -> Option<GameId> {
+    let [first, second, ..] = fields else { return None };
+    let name = first.strip_prefix('#')?.trim_start();
+    let is_pair = |field: &Cow<str>| {
+        let key = field.split_once('=').map(|(key, _)| key.trim());
+        key.is_some_and(|key| !key.is_empty() && !key.contains(' '))
+    };
+    let closed = fields.last().is_some_and(|last| format_in(last).is_some());
+    name.parse().ok().filter(|_| name.starts_with(['G', 'g']) && (is_pair(second) || closed))
+}
+
+/// Whether the line reaches its closing `format=N`.
+pub(super) fn is_whole(fields: &[Cow<str>]) -> bool {
+    fields.last().and_then(|last| format_in(last)).is_some()
+}
+
+fn format_in(field: &str) -> Option<u64> {
+    let (key, value) = field.split_once('=')?;
+    spelling::number(value).filter(|_| key.trim().eq_ignore_ascii_case("format"))
+}
+
+impl Header {
+    /// Adds what one line says. A later line may add facts, but not change them.
+    pub(super) fn add(&mut self, fields: &[Cow<str>], line: u32) -> Result<(), Problem> {
+        let damaged = |why: String| {
+            Problem::new("damaged_header", Some(line), format!("its # line is damaged: {why}"))
+        };
+        match fields.last().and_then(|last| format_in(last)) {
+            Some(FORMAT) => self.add_pairs(&fields[1..fields.len() - 1]).map_err(damaged),
+            Some(newer) if newer > FORMAT => {
+                let message = format!("it is in format {newer}, which needs a newer tictactoe");
+                Err(Problem::new("newer_format", Some(line), message))
+            }
+            _ => Err(damaged(format!("it does not end with format={FORMAT}"))),
+        }
+    }
+
+    fn add_pairs(&mut self, pairs: &[Cow<str>]) -> Result<(), String> {
+        let (mut size, mut win, mut ended, mut by) = (None::<Size>, None, None, None);
+        for pair in pairs.iter().filter(|pair| !pair.is_empty()) {
+            let (key, value) =
+                pair.split_once('=').ok_or_else(|| format!("{} has no `=`", quoted(pair)))?;
+            let (key, value) = (lower_case(key.trim()), unescape(value.trim()));
+            let set = match key.as_ref() {
+                "started" => set(&mut self.started, spelling::timestamp(&value)),
+                "board" => set(&mut size, value.parse().ok()),
+                "win" => set(&mut win, value.parse().ok()),
+                "ended" => set(&mut ended, value.eq_ignore_ascii_case("abandoned").then_some(())),
+                "by" => set(&mut by, spelling::mark(&value)),
+                // A cut line with the next one glued to it.
+                "format" => Err("stands in the middle"),
+                key => self.add_to_player(key, &value).unwrap_or_else(|| {
+                    self.unknown_keys.push(pair.to_string());
+                    Ok(())
+                }),
+            };
+            set.map_err(|why| format!("{} {why}", quoted(pair)))?;
+        }
+        if size.is_some() || win.is_some() {
+            let rules = Rules::new(size.unwrap_or_default(), win).map_err(|e| e.to_string())?;
+            set(&mut self.rules, Some(rules)).map_err(|why| format!("the board {why}"))?;
+        }
+        match (ended, by) {
+            (None, None) => Ok(()),
+            (Some(()), Some(_)) => set(&mut self.abandoned_by, by).map_err(|e| format!("`by` {e}")),
+            _ => Err("`ended` and `by` go together".into()),
+        }
+    }
+
+    /// Takes `x`, `x-id`, `x-name`, `x-level` and O's likewise; `None` for any other key.
+    fn add_to_player(&mut self, key: &str, value: &str) -> Option<Result<(), &'static str>> {
+        let side = ["x", "o"].iter().position(|side| key.starts_with(side))?;
+        let player = &mut self.players[side];
+        Some(match &key[1..] {
+            "" => {
+                let mut seat = self.seated[side].then_some(player.seat);
+                let result = set(&mut seat, value.parse::<Seat>().ok());
+                (player.seat, self.seated[side]) = (seat.unwrap_or_default(), true);
+                result
+            }
+            "-id" => set(&mut player.id, spelling::player_id(value)),
+            "-name" => set(&mut player.name, value.parse().ok()),
+            "-level" => set(&mut player.level, value.parse().ok()),
+            _ => return None,
+        })
+    }
+}
+
+fn set<T: PartialEq>(slot: &mut Option<T>, value: Option<T>) -> Result<(), &'static str> {
+    match (&slot, value) {
+        (_, None) => Err("is not a valid value"),
+        (Some(old), Some(new)) if *old != new => Err("contradicts what was said before"),
+        (_, value) => {
+            *slot = value;
+            Ok(())
+        }
+    }
+}
+
+fn lower_case(key: &str) -> Cow<'_, str> {
+    if key.bytes().any(|b| b.is_ascii_uppercase()) {
+        key.to_ascii_lowercase().into()
+    } else {
+        key.into()
+    }
+}
+
+/// What each character that could split or start a spreadsheet cell is written as. `%` comes
+/// first, so that escaping in this order and unescaping in reverse are exact opposites.
+const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2C"), (";", "%3B"), ("\"", "%22")];
+
+pub(super) fn escape(value: &str) -> String {
+    ESCAPES.iter().fold(value.to_owned(), |text, (plain, code)| text.replace(plain, code))
+}
+
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('%') {
+        return value.into();
+    }
+    let undo = |text: String, (plain, code): &(&str, &str)| {
+        text.replace(&code.to_ascii_lowercase(), code).replace(code, plain)
+    };
+    ESCAPES.iter().rev().fold(value.to_owned(), undo).into()
+}

@@ -1,0 +1,67 @@
+//! Tells what kind of line a line is.
+
+use std::borrow::Cow;
+
+use super::fields::{Splitter, is_padding};
+use super::header;
+use super::move_line::{self, EXAMPLE, Move};
+use crate::GameId;
+
+/// The longest line, in bytes. Ours stay under 1,000.
+const LONGEST: usize = 64 * 1024;
+
+pub(super) enum Line<'a> {
+    Move(GameId, Move),
+    Header(GameId, Vec<Cow<'a, str>>),
+    /// A blank row or a comment.
+    Nothing,
+    /// A title, or a row of column names.
+    Prose,
+    /// It cannot be read, and may have held a move.
+    Unreadable(Option<GameId>, String),
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn parse(text: &'a str, splitter: &mut Splitter) -> Line<'a> {
+        let text = text.trim_matches(is_padding);
+        if text.len() > LONGEST {
+            let why = format!("the line is longer than the limit of {} KiB", LONGEST / 1024);
+            return Line::Unreadable(leading_game(text), why);
+        }
+        let fields = splitter.split(text);
+        if fields.iter().all(|field| field.is_empty()) {
+            return Line::Nothing;
+        }
+        if fields[0].starts_with('#') {
+            return header::subject(&fields).map_or(Line::Nothing, |id| Line::Header(id, fields));
+        }
+        match move_line::parse(&fields) {
+            Ok((game, step)) => Line::Move(game, step),
+            Err(why) if move_line::resembles(text, &fields) => {
+                let why = format!("this move cannot be read: {why}. A move looks like `{EXAMPLE}`");
+                Line::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
+            }
+            Err(_) if text.contains(|c: char| c.is_control() && c != '\t') => {
+                Line::Unreadable(None, "the line holds binary data, not text".into())
+            }
+            Err(_) => Line::Prose,
+        }
+    }
+}
+
+/// The `Game12` at the very start of a line whose fields cannot be told apart.
+fn leading_game(text: &str) -> Option<GameId> {
+    let digits = text.find(|c: char| c.is_ascii_digit()).filter(|&at| at > 0)?;
+    let end = text[digits..].find(|c: char| !c.is_ascii_digit()).map_or(text.len(), |n| digits + n);
+    text[..end].parse().ok()
+}
+
+/// Whether a last line with no line end could be the first few bytes of one of ours.
+pub(super) fn begins_like_ours(text: &str) -> bool {
+    let text = text.strip_prefix("# ").unwrap_or(text);
+    let after_id = text.strip_prefix("Game").map(|rest| rest.trim_start_matches(char::is_numeric));
+    match after_id {
+        Some(rest) => rest.is_empty() || (rest.starts_with(',') && rest.len() < ", started=".len()),
+        None => !text.is_empty() && "Game".starts_with(text),
+    }
+}

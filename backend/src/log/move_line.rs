@@ -1,0 +1,139 @@
+//! A move line: `Game1, MoveID1, 20, 10, X, [0, 1]`.
+
+use std::borrow::Cow;
+
+use logic::{Cell, Mark};
+
+use crate::spelling::{self, Time};
+use crate::{GameId, PlayerId, Seat, quoted};
+
+pub(super) const EXAMPLE: &str = "Game1, MoveID1, 20, 10, X, [0, 1]";
+
+/// What a move line says, apart from its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Move {
+    pub(super) number: u32,
+    pub(super) time: Option<Time>,
+    pub(super) player: PlayerId,
+    pub(super) seat: Option<Seat>,
+    pub(super) mark: Mark,
+    pub(super) cell: Cell,
+}
+
+/// Reads a line spelt exactly as we write it, several times faster than [`parse`].
+pub(super) fn parse_ours(mut line: &[u8]) -> Option<(GameId, Move)> {
+    let line = &mut line;
+    let game = GameId(number_after(b"Game", line)?.into());
+    let number = number_after(b", MoveID", line)?;
+    let time = Some(Time::Elapsed(number_after(b", ", line)?));
+    let player = PlayerId::new(number_after(b", ", line)?.into());
+    let (mark, row) = match number_after(b", X, [", line) {
+        Some(row) => (Mark::X, row),
+        None => (Mark::O, number_after(b", O, [", line)?),
+    };
+    let cell = Cell::new(row.try_into().ok()?, number_after(b", ", line)?.try_into().ok()?);
+    (*line == b"]").then_some((game, Move { number, time, player, seat: None, mark, cell }))
+}
+
+/// Takes `label` and up to nine digits off the front of `line`.
+#[inline]
+fn number_after(label: &[u8], line: &mut &[u8]) -> Option<u32> {
+    let rest = line.strip_prefix(label)?;
+    let length = rest.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+    let (digits, rest) = rest.split_at(length);
+    *line = rest;
+    digits.iter().map(|digit| u32::from(digit - b'0')).reduce(|number, digit| number * 10 + digit)
+}
+
+/// Reads a line in any spelling. The error says which field is at fault.
+pub(super) fn parse(fields: &[Cow<str>]) -> Result<(GameId, Move), String> {
+    let [game, number, time, player, rest @ ..] = fields else {
+        return Err("it has too few fields".into());
+    };
+    let not = |what: &str, field: &str| format!("{} is not {what}", quoted(field));
+    let game = game.parse().map_err(|_| not("a game id", game))?;
+    let number = spelling::move_number(number).ok_or_else(|| not("a move number", number))?;
+    let time = match time.as_ref() {
+        "" => None,
+        time => Some(spelling::time(time).ok_or_else(|| not("a time", time))?),
+    };
+    let player = spelling::player_id(player).ok_or_else(|| not("a player id", player))?;
+
+    // The comma inside a cell splits it in two, and the sign may share its field.
+    let rest = rest.join(",");
+    let open = rest
+        .find(['[', '('])
+        .ok_or("its cell has no brackets, and a bare pair does not say which number is the row")?;
+    let (before, cell) = rest.split_at(open);
+    let cell = cell.split('#').next().unwrap_or(cell);
+    let cell = spelling::cell(cell).ok_or_else(|| not("a cell", cell))?;
+    let (seat, mark) = seat_and_mark(before)?;
+    Ok((game, Move { number, time, player, seat, mark, cell }))
+}
+
+/// Reads `X`, `user, X` or `user, Play sign="X"`.
+fn seat_and_mark(text: &str) -> Result<(Option<Seat>, Mark), String> {
+    let words: Vec<&str> =
+        text.split(',').map(spelling::unquoted).filter(|word| !word.is_empty()).collect();
+    let (seat, sign) = match words[..] {
+        [sign] => (None, sign),
+        [seat, sign] => match seat.parse() {
+            Ok(seat) => (Some(seat), sign),
+            Err(_) => return Err(format!("{} is not a type: human or computer", quoted(seat))),
+        },
+        [] => return Err("it has no sign".into()),
+        _ => return Err("it has too many fields".into()),
+    };
+    let mark = spelling::mark(sign.rsplit('=').next().unwrap_or(sign));
+    Ok((seat, mark.ok_or_else(|| format!("{} is not a sign: X or O", quoted(sign)))?))
+}
+
+/// Whether a line that [`parse`] refused was meant as a move, rather than as a title.
+pub(super) fn resembles(line: &str, fields: &[Cow<str>]) -> bool {
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    let names_a_game = fields.first().is_some_and(|field| field.parse::<GameId>().is_ok());
+    let names_a_move = |field: &Cow<str>| spelling::move_number(field).is_some();
+    let begins_a_move = |field: &Cow<str>| "moveid".starts_with(&field.to_ascii_lowercase());
+    let holds_a_cell = line.match_indices(['[', '(']).any(|(open, _)| {
+        let inside = &line[open + 1..];
+        let mut numbers = inside.split(|c: char| c.is_whitespace() || "[](),;".contains(c));
+        let mut next_is_small =
+            || numbers.find(|part| !part.is_empty()).is_some_and(|part| part.parse::<i8>().is_ok());
+        next_is_small() && next_is_small()
+    });
+    let lower = line.to_ascii_lowercase();
+    let labels_a_move = ["moveid", "movedi"].iter().any(|label| {
+        lower.split(label).skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit()))
+    });
+    holds_a_cell
+        || labels_a_move
+        || (names_a_game && fields.get(1).is_some_and(|f| names_a_move(f) || begins_a_move(f)))
+        || (fields.len() >= 5 && fields.iter().filter(|field| has_digit(field)).count() >= 3)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::log::fields::Splitter;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn the_fast_reader_agrees_with_the_general_one(
+            line in r"Game[0-9]{1,10}, MoveID[0-9]{1,4}, [0-9]{1,10}, [0-9]{1,4}, [XO], \[[0-9]{1,3}, [0-9]{1,2}\]"
+        ) {
+            let general = parse(&Splitter::default().split(&line)).ok();
+            match parse_ours(line.as_bytes()) {
+                Some(fast) => prop_assert_eq!(Some(fast), general),
+                None => {
+                    let long = line.split(|c: char| !c.is_ascii_digit()).any(|n| n.len() > 9);
+                    prop_assert!(long || general.is_none());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use chrono::{DateTime, Utc};
+use logic::{Cell, Mark, Rules};
+
+use crate::{GameId, Player, PlayerId};
+
+/// One move, as a file tells it.
+#[derive(Clone, Copy, Debug, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Who moved.
+    pub mark: Mark,
+    /// Where.
+    pub cell: Cell,
+    /// The whole seconds played so far.
+    pub time: Option<u32>,
+    /// The number that its file gives it. Equality ignores this.
+    pub number: Option<u32>,
+    /// The line of the file that it was read from. Equality ignores this too.
+    pub line: Option<u32>,
+}
+
+impl Step {
+    /// A step that comes from no file.
+    pub fn new(mark: Mark, cell: Cell, time: Option<u32>) -> Step {
+        Step { mark, cell, time, number: None, line: None }
+    }
+}
+
+impl PartialEq for Step {
+    fn eq(&self, other: &Step) -> bool {
+        (self.mark, self.cell, self.time) == (other.mark, other.cell, other.time)
+    }
+}
+
+/// One game, as a file tells it. Whether its moves are legal is for the rules to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// `None` until a log has given it one.
+    pub id: Option<GameId>,
+    /// When it began. Together with the id, this tells one game from another.
+    pub started: Option<DateTime<Utc>>,
+    /// The board and the line to make.
+    pub rules: Rules,
+    /// X, then O.
+    pub players: [Player; 2],
+    /// The moves, in the order of play.
+    pub steps: Vec<Step>,
+    /// The side that left before the end.
+    pub abandoned_by: Option<Mark>,
+    /// The `key=value` fields of its `#` lines that this version does not know.
+    pub(crate) unknown_keys: Vec<String>,
+}
+
+impl Record {
+    /// A game with no moves yet.
+    pub fn new(rules: Rules, players: [Player; 2]) -> Record {
+        Record {
+            id: None,
+            started: None,
+            rules,
+            players,
+            steps: Vec::new(),
+            abandoned_by: None,
+            unknown_keys: Vec::new(),
+        }
+    }
+
+    /// The player of one side.
+    pub fn player(&self, mark: Mark) -> &Player {
+        &self.players[mark.index()]
+    }
+
+    /// The id to write on a side's moves: its own, or else 1 for X and 2 for O, unless the
+    /// opponent has that one.
+    pub(crate) fn player_id(&self, mark: Mark) -> PlayerId {
+        let usual = |mark: Mark| PlayerId::new(mark.index() as u64 + 1);
+        let taken = self.player(mark.opponent()).id == Some(usual(mark));
+        self.player(mark).id.unwrap_or(usual(if taken { mark.opponent() } else { mark }))
+    }
+}

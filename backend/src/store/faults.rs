@@ -1,0 +1,58 @@
+//! Fails the n-th write, sync or rename, for every n.
+
+use logic::{Cell, Mark, Rules};
+
+use crate::disk::FAIL_AFTER;
+use crate::{Error, Log, Reading, Record, Step, Store, read_file, replace_file};
+
+fn with_moves(record: &Record, moves: u8) -> Record {
+    let step = |n: u8| Step::new(Mark::after(n.into()), Cell::new(n / 3, n % 3), Some(n.into()));
+    Record { steps: (0..moves).map(step).collect(), ..record.clone() }
+}
+
+fn save(store: &mut Store, before: &Record, after: &Record) -> Result<Record, Error> {
+    let mut writer = store.lock()?;
+    let stored = writer.update(before, after)?;
+    writer.commit()?;
+    Ok(stored)
+}
+
+fn on_disk(store: &Store) -> Vec<Record> {
+    let bytes = read_file(store.path(), Log::LARGEST).unwrap().unwrap_or_default();
+    Log::parse(&bytes).games(Reading::USUAL).map(|entry| entry.record).collect()
+}
+
+#[test]
+fn a_failed_save_changes_no_game_and_can_be_tried_again() {
+    let typed = "Game1, MoveID1, 20, 10, X, [0, 1]\n";
+    let utf_16 = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let torn = format!("{typed}Game1, MoveID2, 2").into_bytes();
+    for start in [None, Some(utf_16), Some(torn)] {
+        let mut faults = 0;
+        for n in 0.. {
+            let folder = tempfile::tempdir().unwrap();
+            let mut store = Store::new(folder.path().join("game.txt"));
+            start.iter().for_each(|bytes| replace_file(store.path(), bytes).unwrap());
+            let mut record = Record::new(Rules::CLASSIC, Default::default());
+
+            FAIL_AFTER.set(Some(n));
+            for moves in [1, 2, 3, 1, 2] {
+                let (after, games) = (with_moves(&record, moves), on_disk(&store));
+                record = save(&mut store, &record, &after).unwrap_or_else(|error| {
+                    faults += 1;
+                    assert!(matches!(error, Error::Write { .. }), "fault {n}: {error}");
+                    assert_eq!(on_disk(&store), games, "fault {n}");
+                    save(&mut store, &record, &after).unwrap()
+                });
+                assert_eq!(record.steps, after.steps);
+                assert_eq!(on_disk(&store).last(), Some(&record), "fault {n}");
+            }
+            assert!(store.read().unwrap().problems().is_empty());
+            if FAIL_AFTER.take().is_some() {
+                assert_eq!(faults, n, "every fault must reach the caller");
+                break;
+            }
+        }
+        assert!(faults >= 12);
+    }
+}

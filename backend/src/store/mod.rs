@@ -1,0 +1,82 @@
+//! A game.txt on disk, shared with other processes.
+
+#[cfg(test)]
+mod faults;
+mod lineage;
+mod rewrite;
+mod writer;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use writer::Writer;
+
+use crate::disk::{self, Lock, Stamp};
+use crate::log::Tail;
+use crate::{Error, Log};
+
+/// A log file and what this process knows of it. A file that does not exist is an empty log.
+#[derive(Debug)]
+pub struct Store {
+    path: PathBuf,
+    log: Log,
+    /// The state of the file that `log` mirrors; `None` if it may mirror none.
+    seen: Option<Stamp>,
+    /// The state from which the file grew to `seen` by appends alone, if that is known.
+    base: Option<Stamp>,
+}
+
+impl Store {
+    /// Touches nothing until it is read or locked.
+    pub fn new(path: impl Into<PathBuf>) -> Store {
+        Store { path: path.into(), log: Log::default(), seen: None, base: None }
+    }
+
+    /// Where the log is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The log as it is now. Reading creates and changes no file.
+    pub fn read(&mut self) -> Result<&Log, Error> {
+        let mut lock = Lock::shared(&self.lock_path());
+        self.catch_up(lock.as_mut()).map_err(Error::reading(&self.path))?;
+        Ok(&self.log)
+    }
+
+    /// Waits for other writers, catches up with what they did, and keeps them out until the
+    /// [`Writer`] is dropped.
+    pub fn lock(&mut self) -> Result<Writer<'_>, Error> {
+        let mut lock = Lock::exclusive(&self.lock_path()).map_err(Error::writing(&self.path))?;
+        self.catch_up(Some(&mut lock)).map_err(Error::reading(&self.path))?;
+        Ok(Writer::new(self, lock))
+    }
+
+    /// Renaming over a file would bypass a lock on it, so the lock is a file of its own.
+    fn lock_path(&self) -> PathBuf {
+        disk::hidden_beside(&disk::resolve(&self.path), "lock")
+    }
+
+    fn catch_up(&mut self, lock: Option<&mut Lock>) -> io::Result<()> {
+        let now = disk::stamp(&self.path)?;
+        let base = lock.and_then(|lock| lineage::base_of(now, lock));
+        let only_grown = base.is_some() && base == self.base && self.log.tail() == Tail::Complete;
+        match self.seen.take() {
+            Some(seen) if seen == now => {}
+            Some([length, ..]) if only_grown => self.log.extend(&self.bytes_from(length)?),
+            _ => self.reread(&self.bytes_from(0)?),
+        }
+        (self.seen, self.base) = (Some(now), base);
+        Ok(())
+    }
+
+    fn reread(&mut self, bytes: &[u8]) {
+        // The old index goes first, so that two never take up memory together.
+        self.log = Log::default();
+        self.log = Log::parse(bytes);
+    }
+
+    fn bytes_from(&self, offset: u64) -> io::Result<Vec<u8>> {
+        Ok(disk::read(&self.path, offset, Log::LARGEST)?.unwrap_or_default())
+    }
+}
