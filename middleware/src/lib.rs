@@ -1,0 +1,30 @@
+#![doc = include_str!("../README.md")]
+
+mod clock;
+mod computer;
+mod error;
+mod local;
+mod saved;
+mod session;
+mod settings;
+mod setup_file;
+mod xml;
+
+// Front ends do not know the back end, so the values that they need come through here.
+pub use backend::spelling::write_timestamp;
+pub use backend::{
+    GameId, Name, NameError, Player, PlayerId, Problem, Reading, Record, Seat, Step,
+};
+pub use clock::{Clock, SystemClock};
+pub use computer::ComputerTurn;
+pub use error::Error;
+pub use local::{Controller, Score, Source};
+pub use saved::{Conversion, SavedFile, SavedGame, Status, convert};
+pub use session::{Command, Pending, Refusal, Revision, Session};
+pub use settings::{Settings, Side};
+
+/// The log's name in a folder of saves.
+pub const LOG_FILE: &str = "game.txt";
+
+/// The name, in a folder of saves, of the file that holds the game last played.
+pub const XML_FILE: &str = "game.xml";

@@ -1,0 +1,146 @@
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use backend::{Reading, Record};
+use chrono::{DateTime, SubsecRound, Utc};
+use logic::{Budget, Game, Rules};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::sample::sample;
+use super::saves::Saves;
+use crate::{Clock, Command, ComputerTurn, Error, Score, Session, Settings, Source};
+
+/// Local play: a [`Session`] whose every change is on disk before it is made.
+#[derive(Debug)]
+pub struct Controller {
+    session: Session,
+    saves: Saves,
+    clock: Box<dyn Clock>,
+    dice: Xoshiro256PlusPlus,
+    think: Duration,
+    /// When the game would have begun, had it never been put away.
+    origin: DateTime<Utc>,
+    /// The games before this one, since the players last changed.
+    earlier: Score,
+}
+
+impl Controller {
+    /// Two people on 3x3, with saves in `folder`. No file is touched before the first move.
+    pub fn new(folder: impl Into<PathBuf>, clock: impl Clock + 'static, seed: u64) -> Controller {
+        let players = Settings::default().players();
+        let mut controller = Controller {
+            session: Session::new(Rules::CLASSIC, players.clone()),
+            saves: Saves::new(folder.into()),
+            origin: clock.now(),
+            clock: Box::new(clock),
+            dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+            think: Settings::DEFAULT_THINK,
+            earlier: Score::default(),
+        };
+        controller.begin(&Record::new(Rules::CLASSIC, players), 0);
+        controller
+    }
+
+    /// The game being played.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The results since these two players sat down, this game's included.
+    pub fn score(&self) -> Score {
+        self.earlier.with(self.session.status())
+    }
+
+    /// The folder of saves.
+    pub fn folder(&self) -> &Path {
+        &self.saves.folder
+    }
+
+    /// What the computer may spend on a move or a hint.
+    pub fn budget(&self) -> Budget {
+        Budget::time(self.think)
+    }
+
+    /// What the user should be told about the saves since this was last called.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.saves.notices)
+    }
+
+    /// Starts a new game.
+    pub fn start(&mut self, settings: &Settings) -> Result<(), Error> {
+        self.begin(&Record::new(settings.rules()?, settings.players()), 0);
+        self.earlier = Score::default();
+        self.think = settings.think.unwrap_or(Settings::DEFAULT_THINK);
+        if let Some(seed) = settings.seed {
+            self.dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        }
+        Ok(())
+    }
+
+    /// Starts the built-in sample game, which is two moves in.
+    pub fn start_sample(&mut self) {
+        self.begin(&sample(), usize::MAX);
+        self.earlier = Score::default();
+    }
+
+    /// Starts a new game between the same players, from this game's first `moves` moves: with 0,
+    /// from the empty board. This game stays as it is saved.
+    pub fn play_again(&mut self, moves: usize) {
+        self.earlier = self.score();
+        self.begin(&self.session.record().clone(), moves);
+    }
+
+    /// Loads a saved game. An unfinished game from elsewhere is taken into the log.
+    pub fn resume(&mut self, source: &Source) -> Result<(), Error> {
+        let session = self.saves.open(source, self.now())?;
+        self.seat(session);
+        self.earlier = Score::default();
+        Ok(())
+    }
+
+    /// Checks a command, saves its result, and only then makes the change.
+    pub fn run(&mut self, command: Command) -> Result<(), Error> {
+        let seconds = (self.clock.now() - self.origin).num_seconds().try_into().unwrap_or(0);
+        let pending = self.session.check(command, seconds)?;
+        match self.saves.save(self.session.record(), pending.record(), self.now()) {
+            Ok(stored) => self.session.commit(pending.stored_as(stored)),
+            Err(backend::Error::Changed(id)) => {
+                let reading = Reading::new(self.session.record().rules, false);
+                let source = Source { file: None, game: Some(id), reading };
+                let session = self.saves.open(&source, self.now())?;
+                self.seat(session);
+                return Err(Error::Changed(id));
+            }
+            Err(error) => return Err(Error::NotSaved(error)),
+        }
+        Ok(())
+    }
+
+    /// The computer's turn, if one is due. Pass its answer to [`Controller::run`].
+    pub fn computer_turn(&mut self) -> Option<ComputerTurn> {
+        let seed = self.session.computer_is_to_move().then(|| self.dice.random())?;
+        ComputerTurn::due(&self.session, seed)
+    }
+
+    /// A new game with the players and the first `moves` moves of `model`, a legal game.
+    fn begin(&mut self, model: &Record, moves: usize) {
+        let mut record = Record::new(model.rules, model.players.clone());
+        let mut game = Game::new(model.rules);
+        record.started = Some(self.now());
+        record.steps = model.steps.iter().take(moves).copied().collect();
+        record.steps.retain(|step| game.play(step.cell).is_ok());
+        self.seat(Session::from_parts(record, game));
+    }
+
+    fn seat(&mut self, session: Session) {
+        let played = session.record().steps.iter().filter_map(|step| step.time).max().unwrap_or(0);
+        self.origin = self.clock.now() - Duration::from_secs(played.into());
+        self.session = session.after(&self.session);
+    }
+
+    /// Files hold whole seconds, and a game is known by its start, so ours are whole too.
+    fn now(&self) -> DateTime<Utc> {
+        self.clock.now().trunc_subsecs(0)
+    }
+}

@@ -1,0 +1,159 @@
+//! The folder of saves: game.txt, the authority, and game.xml, which follows it.
+
+use std::path::{Path, PathBuf};
+
+use backend::{Log, Reading, Record, Store, Writer};
+use chrono::{DateTime, Utc};
+
+use crate::saved::{find_same, moves_behind};
+use crate::{LOG_FILE, XML_FILE, xml};
+
+#[derive(Debug)]
+pub(super) struct Saves {
+    pub(super) folder: PathBuf,
+    store: Store,
+    mirror: Mirror,
+    pub(super) notices: Vec<String>,
+}
+
+impl Saves {
+    pub(super) fn new(folder: PathBuf) -> Saves {
+        // `./game.txt` reads worse in a message than `game.txt`.
+        let inside =
+            |name| if folder == Path::new(".") { PathBuf::from(name) } else { folder.join(name) };
+        let mirror = Mirror { path: inside(XML_FILE), safe: None };
+        Saves { store: Store::new(inside(LOG_FILE)), mirror, notices: Vec::new(), folder }
+    }
+
+    pub(super) fn log_path(&self) -> &Path {
+        self.store.path()
+    }
+
+    pub(super) fn xml_path(&self) -> &Path {
+        &self.mirror.path
+    }
+
+    pub(super) fn log(&mut self) -> Result<&Log, backend::Error> {
+        self.store.read()
+    }
+
+    /// Stores a change to a game, and returns the game as stored.
+    pub(super) fn save(
+        &mut self,
+        before: &Record,
+        after: &Record,
+        now: DateTime<Utc>,
+    ) -> Result<Record, backend::Error> {
+        self.write(now, |writer| writer.update(before, after))
+    }
+
+    /// The stored game that is the same as `found`, which is stored first if there is none.
+    pub(super) fn take_in(
+        &mut self,
+        found: &Record,
+        from: &Path,
+        now: DateTime<Utc>,
+    ) -> Result<Record, backend::Error> {
+        if let Some(stored) = find_same(self.log()?, found) {
+            return Ok(stored);
+        }
+        if from == self.mirror.path {
+            // Its game is about to be stored as the caller read it, perhaps under flags.
+            self.mirror.safe = backend::read_file(from, xml::LARGEST)?;
+        }
+        let stored = self.write(now, |writer| match find_same(writer.log(), found) {
+            Some(stored) => Ok(stored),
+            None => add_as_new(writer, found, now),
+        });
+        match &stored {
+            Ok(stored) => self.notices.push(taken_in(from, stored)),
+            Err(_) => self.mirror.safe = None,
+        }
+        stored
+    }
+
+    /// Changes game.txt, then game.xml, under one lock. If only game.xml fails, the change stands.
+    fn write(
+        &mut self,
+        now: DateTime<Utc>,
+        change: impl FnOnce(&mut Writer) -> Result<Record, backend::Error>,
+    ) -> Result<Record, backend::Error> {
+        let mut writer = self.store.lock()?;
+        let secured = self.mirror.secure(&mut writer, now);
+        let stored = change(&mut writer).and_then(|stored| writer.commit().map(|()| stored));
+        self.notices.extend(backup_notice(&writer));
+        let mirrored = secured.and_then(|notice| {
+            self.notices.extend(notice);
+            stored.as_ref().map_or(Ok(()), |stored| self.mirror.write(stored))
+        });
+        if let (Ok(_), Err(error)) = (&stored, mirrored) {
+            self.notices.push(format!("saved in {LOG_FILE}, but not in {XML_FILE}: {error}"));
+        }
+        stored
+    }
+}
+
+/// game.xml.
+#[derive(Debug)]
+struct Mirror {
+    path: PathBuf,
+    /// Content whose game is known to be in the log.
+    safe: Option<Vec<u8>>,
+}
+
+impl Mirror {
+    /// Makes sure that overwriting the file loses nothing, and says so if that took any doing.
+    fn secure(
+        &self,
+        writer: &mut Writer,
+        now: DateTime<Utc>,
+    ) -> Result<Option<String>, backend::Error> {
+        let Some(bytes) = backend::read_file(&self.path, Log::LARGEST)? else { return Ok(None) };
+        if self.safe.as_ref() == Some(&bytes) {
+            return Ok(None);
+        }
+        let session =
+            match xml::read(&bytes, Reading::USUAL).and_then(|(game, _)| game.into_session()) {
+                Ok(session) => session,
+                Err(problem) => {
+                    let (path, aside) = (self.path.display(), backend::set_aside(&self.path)?);
+                    return Ok(Some(format!("{path} is now {}: {problem}", aside.display())));
+                }
+            };
+        let (log, found) = (writer.log(), session.record());
+        if moves_behind(log, found).is_some() || find_same(log, found).is_some() {
+            return Ok(None);
+        }
+        let stored = add_as_new(writer, found, now)?;
+        writer.commit()?;
+        Ok(Some(taken_in(&self.path, &stored)))
+    }
+
+    fn write(&mut self, record: &Record) -> Result<(), backend::Error> {
+        let bytes = xml::write(record).into_bytes();
+        backend::replace_file(&self.path, &bytes)?;
+        self.safe = Some(bytes);
+        Ok(())
+    }
+}
+
+fn add_as_new(
+    writer: &mut Writer,
+    found: &Record,
+    now: DateTime<Utc>,
+) -> Result<Record, backend::Error> {
+    let mut record = found.clone();
+    record.id = None;
+    record.started.get_or_insert(now);
+    writer.add(&record)
+}
+
+fn taken_in(from: &Path, stored: &Record) -> String {
+    let id = stored.id.map(|id| format!(" as {id}")).unwrap_or_default();
+    format!("the game in {} is now in {LOG_FILE}{id}", from.display())
+}
+
+pub(crate) fn backup_notice(writer: &Writer) -> Option<String> {
+    let backup = writer.backup()?.display();
+    Some(format!("the log was converted to UTF-8; the original is kept as {backup}"))
+}

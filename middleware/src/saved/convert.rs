@@ -1,0 +1,101 @@
+use std::collections::HashMap;
+use std::path::Path;
+
+use backend::{GameId, Log, Problem, Reading, Record, Store};
+use logic::Cell;
+
+use super::sameness::is_same;
+use crate::{Error, SavedFile, SavedGame, xml};
+
+/// What [`convert`] did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conversion {
+    /// How many games were written.
+    pub written: usize,
+    /// How many were left out because the log already held them.
+    pub already_there: usize,
+    /// Why each invalid game was left out.
+    pub invalid: Vec<Problem>,
+    /// Anything else that the user should know.
+    pub notices: Vec<String>,
+}
+
+/// Writes a file's games, or only one, to `output` in the format that its extension names.
+///
+/// A log gains the games. An XML file holds one game, and is replaced only with `force`.
+pub fn convert(
+    input: &SavedFile,
+    only: Option<GameId>,
+    output: &Path,
+    force: bool,
+) -> Result<Conversion, Error> {
+    let games = match only {
+        Some(id) => Box::new(std::iter::once(input.game(id)?)),
+        None => input.games(),
+    };
+    let mut games = games.peekable();
+    if games.peek().is_none() {
+        return Err(Error::about(input.path(), "no_games", "it holds no game"));
+    }
+    match output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("xml") => to_xml(input.path(), games, output, force),
+        Some("txt" | "csv" | "log") => to_log(games, output),
+        _ => Err(Error::about(output, "unknown_extension", "its name must end in .txt or .xml")),
+    }
+}
+
+fn to_xml(
+    input: &Path,
+    mut games: impl Iterator<Item = SavedGame>,
+    output: &Path,
+    force: bool,
+) -> Result<Conversion, Error> {
+    let (Some(game), None) = (games.next(), games.next()) else {
+        let message = "it holds several games, and an XML file holds one: choose it with --game";
+        return Err(Error::about(input, "several_games", message));
+    };
+    let session = game.into_session().map_err(|problem| Error::invalid(input, problem))?;
+    if !force && backend::read_file(output, Log::LARGEST)?.is_some() {
+        return Err(Error::about(output, "exists", "it already exists; add --force to replace it"));
+    }
+    backend::replace_file(output, xml::write(session.record()).as_bytes())?;
+    Ok(Conversion { written: 1, ..Conversion::default() })
+}
+
+fn to_log(games: impl Iterator<Item = SavedGame>, output: &Path) -> Result<Conversion, Error> {
+    if backend::read_file(output, Log::LARGEST)?.is_some_and(|b| backend::starts_like_markup(&b)) {
+        return Err(Error::about(
+            output,
+            "not_a_log",
+            "it holds XML, so no game can be added to it",
+        ));
+    }
+    let mut store = Store::new(output);
+    let mut writer = store.lock()?;
+    let key = |record: &Record| record.steps.iter().map(|step| step.cell).collect::<Vec<Cell>>();
+    let mut held: HashMap<Vec<Cell>, Vec<Record>> = HashMap::new();
+    for entry in writer.log().games(Reading::USUAL).filter(|entry| entry.problem.is_none()) {
+        held.entry(key(&entry.record)).or_default().push(entry.record);
+    }
+
+    let mut done = Conversion::default();
+    for game in games {
+        let record = game.record();
+        // Each held game accounts for one incoming game, so two identical games stay two.
+        let twin = held.get_mut(&key(record)).and_then(|alike| {
+            alike.iter().position(|stored| is_same(stored, record)).map(|at| alike.swap_remove(at))
+        });
+        if let Some(problem) = game.problem() {
+            done.invalid.push(problem.clone());
+        } else if twin.is_some() {
+            done.already_there += 1;
+        } else {
+            writer.add(record)?;
+            done.written += 1;
+        }
+    }
+    writer.commit()?;
+    done.notices.extend(crate::local::backup_notice(&writer));
+    Ok(done)
+}

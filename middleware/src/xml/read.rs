@@ -1,0 +1,201 @@
+//! A whole XML file as one game, its steps in the numeric order of their ids.
+
+use backend::{Entry, Player, Problem, Reading, Record, Step, quoted, spelling};
+use logic::{Mark, Rules, Size};
+
+use super::step::{self, SIGN, StepElement, has_cell, is_step, not_understood};
+use super::tree::{self, Element};
+use crate::{SavedGame, Status};
+
+/// The game, and warnings about it. A file that cannot be understood is an error; one that is
+/// understood, and impossible, is an invalid game.
+pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Problem>), Problem> {
+    if bytes.len() as u64 > super::LARGEST {
+        let message = format!("it is larger than the limit of {} MiB", super::LARGEST >> 20);
+        return Err(Problem::new("too_large", None, message));
+    }
+    let decoded = backend::decode(bytes, tree::declared_encoding(bytes).as_deref())?;
+    let root = tree::parse(&decoded.text)?;
+    let game = game_element(&root)?;
+    let ours = has_version(game)?;
+    let rules = rules(game)?;
+    let reading = Reading::new(rules.unwrap_or(reading.rules), reading.from_one && !ours);
+
+    let mut steps = Vec::new();
+    for (element, place) in root.find(&is_step).into_iter().zip(1..) {
+        steps.push(step::read(element, place, reading)?);
+    }
+    if steps.is_empty() {
+        expect_no_steps(&root, game)?;
+    }
+    steps.sort_by_key(|step| step.id);
+
+    let mut record = Record::new(reading.rules, players(&root, steps.first())?);
+    describe(&mut record, game, ours)?;
+    let mismatch = add_steps(&mut record, &steps);
+    let problem = numbering(&steps, ours).or(mismatch).map(|problem| problem.in_game(record.id));
+    let saved = SavedGame::examine(Entry::new(record, problem, !ours));
+    let warnings = [decoded.warning, stray_step(&root), false_claim(&root, saved.status())];
+    Ok((saved, warnings.into_iter().flatten().collect()))
+}
+
+fn game_element(root: &Element) -> Result<&Element, Problem> {
+    match root.find(&|element| element.name == "game")[..] {
+        [] => Ok(root),
+        [game] => Ok(game),
+        [_, second, ..] => {
+            Err(not_understood(second.line, "an XML file holds one game, not several"))
+        }
+    }
+}
+
+fn has_version(game: &Element) -> Result<bool, Problem> {
+    match game.read(&["version"], "a version", spelling::number)? {
+        Some(newer) if newer > super::VERSION => {
+            let message = format!("it is in version {newer}, which needs a newer tictactoe");
+            Err(Problem::new("newer_format", Some(game.line), message))
+        }
+        version => Ok(version.is_some()),
+    }
+}
+
+fn rules(game: &Element) -> Result<Option<Rules>, Problem> {
+    let number =
+        |names| game.read(names, "a small number", |n| spelling::number(n)?.try_into().ok());
+    let square = number(&["size"])?;
+    let (rows, columns) = (number(&["rows"])?.or(square), number(&["columns", "cols"])?.or(square));
+    let bad = |why: String| Problem::new("bad_value", Some(game.line), why);
+    let size = match (rows, columns, number(&["win"])?) {
+        (None, None, None) => return Ok(None),
+        (None, None, Some(_)) => Ok(Size::default()),
+        (Some(rows), Some(columns), _) => Size::new(rows, columns),
+        _ => return Err(bad("`rows` and `columns` go together".into())),
+    };
+    let win = number(&["win"])?;
+    size.and_then(|size| Rules::new(size, win)).map(Some).map_err(|why| bad(why.to_string()))
+}
+
+/// Only a game that has not begun has no steps. Anything else is a layout that we would misread.
+fn expect_no_steps(root: &Element, game: &Element) -> Result<(), Problem> {
+    let is_board =
+        |e: &Element| ["board", "grid", "cell", "field"].iter().any(|n| e.name.contains(n));
+    let is_plain = |child: &Element| matches!(child.name.as_str(), "player" | "players" | "steps");
+    if !root.find(&is_board).is_empty() || game.value(&["board"]).is_some() {
+        Err(not_understood(game.line, "it holds a board with no moves, so their order is unknown"))
+    } else if game.name == "game"
+        && game.text.trim().is_empty()
+        && game.children.iter().all(is_plain)
+    {
+        Ok(())
+    } else {
+        Err(not_understood(game.line, "it has no step elements"))
+    }
+}
+
+fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Problem> {
+    // Other programs have ids and dates of their own kinds, which change no move.
+    let id = game.read(&["id"], "a game id", |text| text.parse().ok());
+    let started = game.read(&["started"], "a timestamp", spelling::timestamp);
+    (record.id, record.started) =
+        if ours { (id?, started?) } else { (id.unwrap_or(None), started.unwrap_or(None)) };
+    let abandoned = |text: &str| text.eq_ignore_ascii_case("abandoned").then_some(());
+    if game.read(&["ended"], "`abandoned`", abandoned)?.is_some() {
+        let missing = || Problem::new("bad_value", Some(game.line), "`ended` needs a `by`: X or O");
+        record.abandoned_by =
+            Some(game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?);
+    }
+    Ok(())
+}
+
+fn players(root: &Element, first: Option<&StepElement>) -> Result<[Player; 2], Problem> {
+    // A `player` inside a step or a result only refers to one.
+    let stops = |e: &Element| e.name == "player" || is_step(e) || is_result(e);
+    let elements: Vec<&Element> =
+        root.find(&stops).into_iter().filter(|e| e.name == "player").collect();
+    let mut players = [None, None];
+    for element in elements {
+        let mut player = Player::default();
+        player.id = element.read(&["id"], "a player id", spelling::player_id)?;
+        player.seat =
+            element.read(&["type"], "human or computer", |t| t.parse().ok())?.unwrap_or_default();
+        player.level = element.read(&["level"], "easy, medium or best", |t| t.parse().ok())?;
+        player.name = element
+            .read(&["name"], "a name of 1 to 32 printable characters", |t| t.parse().ok())?;
+        // With no sign, X is whoever made the first move, or else whoever is listed first.
+        let opened =
+            player.id.zip(first.and_then(|step| step.player)).map(|(id, first)| id == first);
+        let unsigned = if opened.unwrap_or(players[0].is_none()) { Mark::X } else { Mark::O };
+        let mark = element.read(SIGN, "X or O", spelling::mark)?.unwrap_or(unsigned);
+        if players[mark.index()].replace(player).is_some() {
+            return Err(Problem::new(
+                "bad_value",
+                Some(element.line),
+                format!("two players are {mark}"),
+            ));
+        }
+    }
+    Ok(players.map(Option::unwrap_or_default))
+}
+
+/// Returns the first step that is not by the player who has its sign.
+fn add_steps(record: &mut Record, steps: &[StepElement]) -> Option<Problem> {
+    let (mut origin, mut mismatch) = (record.started, None);
+    for (played, element) in steps.iter().enumerate() {
+        let due = Mark::after(played);
+        let owns =
+            |mark: &Mark| element.player.is_some() && record.player(*mark).id == element.player;
+        let mark = element.mark.or([due, due.opponent()].into_iter().find(owns)).unwrap_or(due);
+        let player = &mut record.players[mark.index()];
+        player.seat = element.seat.unwrap_or(player.seat);
+        player.id = player.id.or(element.player);
+        if let Some((id, mover)) = player.id.zip(element.player).filter(|(id, mover)| id != mover) {
+            let message =
+                format!("{mark} is player {id}, but step {} is by player {mover}", element.id);
+            mismatch.get_or_insert(Problem::new("wrong_player", Some(element.line), message));
+        }
+        let mut step = Step::new(mark, element.cell, element.time.map(|t| t.since(&mut origin)));
+        (step.number, step.line) = (Some(element.id), Some(element.line));
+        record.steps.push(step);
+    }
+    mismatch
+}
+
+/// No id may repeat. In a file with a version, whose ids count from 1, none may be missing.
+fn numbering(steps: &[StepElement], ours: bool) -> Option<Problem> {
+    if let Some(pair) = steps.windows(2).find(|pair| pair[0].id == pair[1].id) {
+        let message =
+            format!("step id {} is repeated: it is on line {} too", pair[1].id, pair[0].line);
+        return Some(Problem::new("repeated_move", Some(pair[1].line), message));
+    }
+    let (step, due) = steps.iter().zip(1..).find(|&(step, due)| ours && step.id != due)?;
+    let message = format!("step {due} is missing: this is step {}", step.id);
+    Some(Problem::new("missing_move", Some(step.line), message))
+}
+
+fn stray_step(root: &Element) -> Option<Problem> {
+    let stray = root.find(&|e| is_step(e) || has_cell(e)).into_iter().find(|e| !is_step(e))?;
+    let message = format!("{} names a cell but is not a step, so it was not played", stray.tag());
+    Some(Problem::new("stray_element", Some(stray.line), message))
+}
+
+fn is_result(element: &Element) -> bool {
+    matches!(element.name.as_str(), "gameresult" | "result" | "winner")
+}
+
+/// The moves decide the result; a file that claims another gets a warning.
+fn false_claim(root: &Element, status: Status) -> Option<Problem> {
+    let result = *root.find(&is_result).first()?;
+    let text =
+        result.children.iter().find_map(|winner| winner.value(SIGN)).unwrap_or(result.text.trim());
+    let claim = text.split(|c: char| !c.is_alphabetic()).find_map(|word| {
+        let drawn = ["draw", "tie"].iter().any(|name| word.eq_ignore_ascii_case(name));
+        drawn.then_some(Status::Draw).or(spelling::mark(word).map(Status::Won))
+    })?;
+    let message = format!(
+        "the file claims the result {}, but by its moves, which are trusted, the game is {}",
+        quoted(text),
+        status.as_str()
+    );
+    (claim != status && status != Status::Invalid)
+        .then(|| Problem::new("false_result", Some(result.line), message))
+}
