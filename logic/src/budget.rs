@@ -42,6 +42,11 @@ impl Budget {
         Budget { nodes: Some(nodes), ..Budget::unlimited() }
     }
 
+    /// The same budget, cut short after this many positions.
+    pub(crate) fn at_most(&self, nodes: u64) -> Budget {
+        Budget { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self.clone() }
+    }
+
     /// The same budget, cut short when `cancel` is thrown.
     pub fn cancelled_by(self, cancel: &Cancel) -> Budget {
         Budget { cancel: cancel.clone(), ..self }

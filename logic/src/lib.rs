@@ -21,6 +21,9 @@ pub use level::{Level, UnknownLevel};
 pub use mark::Mark;
 pub use player::choose_move;
 pub use rules::{Rules, RulesError, Size};
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use search::tuning;
 pub use verdict::{Value, Verdict};
 
 /// A named generator, because `StdRng` may change between versions and a seed must not.

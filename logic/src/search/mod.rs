@@ -1,24 +1,89 @@
 //! The search for boards too large to prove. Nothing it says is a proof.
+//!
+//! From the bottom up, which is a good order to read it in:
+//!
+//! - **Seeing:** [`shape`] names what a move makes on one line, [`pattern`] on all four, and
+//!   [`board`] keeps that up to date for every cell, on the bits of [`lines`].
+//! - **Judging:** [`tactics`] reads off what is forced, [`evaluation`] guesses at the rest, and
+//!   [`ordering`] guesses the best move. Both guesses use the fitted [`weights`].
+//! - **Looking ahead:** [`alpha_beta`], with a [`table`], the bets in [`pruning`] and a search of
+//!   [`fours`] at its leaves, is run ever deeper by [`deepening`] on the moves from [`root`].
 
-use rand::seq::IndexedRandom;
+mod alpha_beta;
+mod board;
+mod deepening;
+mod evaluation;
+mod fours;
+mod lines;
+mod ordering;
+mod pattern;
+mod point;
+mod potential;
+mod pruning;
+mod root;
+mod score;
+mod shape;
+mod table;
+mod tactics;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+#[rustfmt::skip]
+mod weights;
 
+use self::alpha_beta::Search;
+use self::board::Board;
+use self::point::Point;
+use self::table::Table;
 use crate::budget::Meter;
 use crate::{Cell, Dice, Game};
+
+const TABLE_BYTES: usize = 8 << 20;
+
+/// What one search leaves for the next, which will meet many of the same positions.
+#[derive(Debug, Default)]
+pub(crate) struct Memory(Option<Table>);
+
+impl Memory {
+    /// [`best_move`], starting from what earlier searches found.
+    pub(crate) fn best_move(
+        &mut self,
+        game: &Game,
+        candidates: &[Cell],
+        meter: &mut Meter,
+        dice: &mut Dice,
+    ) -> Option<Cell> {
+        game.to_move()?;
+        let board = Board::new(game);
+        let allowed = candidates.iter().map(|&cell| game.rules().index(cell)).collect();
+        let moves = root::moves(&board, allowed, dice);
+        if moves.len() < 2 {
+            return moves.first().map(|&point| board.cell(point));
+        }
+        let table = self.0.get_or_insert_with(|| Table::new(TABLE_BYTES));
+        let mut search = Search::new(board, table, meter);
+        let (point, _) = deepening::best_of(&mut search, moves);
+        Some(search.board.cell(point))
+    }
+}
 
 /// The most promising of `candidates`, which are empty cells of a game that is not over.
 pub(crate) fn best_move(
     game: &Game,
     candidates: &[Cell],
-    _meter: &mut Meter,
+    meter: &mut Meter,
     dice: &mut Dice,
 ) -> Option<Cell> {
-    let mark = game.to_move()?;
-    let mut urgent = game.winning_cells(mark).chain(game.winning_cells(mark.opponent()));
-    urgent.find(|cell| candidates.contains(cell)).or_else(|| candidates.choose(dice).copied())
+    Memory::default().best_move(game, candidates, meter, dice)
 }
 
 /// For each of `cells`, in order, how good it looks for the side to move: from -1 to 1.
-pub(crate) fn estimate(game: &Game, cells: &[Cell], _meter: &mut Meter) -> Vec<f32> {
-    let wins: Vec<Cell> = game.to_move().into_iter().flat_map(|m| game.winning_cells(m)).collect();
-    cells.iter().map(|cell| if wins.contains(cell) { 1.0 } else { 0.0 }).collect()
+pub(crate) fn estimate(game: &Game, cells: &[Cell], meter: &mut Meter) -> Vec<f32> {
+    let points: Vec<Point> = cells.iter().map(|&cell| game.rules().index(cell)).collect();
+    let mut table = Table::new(TABLE_BYTES);
+    let mut search = Search::new(Board::new(game), &mut table, meter);
+    let scores = deepening::score_each(&mut search, &points);
+    let leanings = potential::leanings(&search.board, &points);
+    scores.into_iter().zip(leanings).map(|(score, lean)| score::expectation(score + lean)).collect()
 }

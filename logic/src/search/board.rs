@@ -1,0 +1,235 @@
+//! A position that knows, for every empty cell, what each side would make there.
+//!
+//! A move changes only the cells on its four lines, so only those are looked at again.
+
+use rand::{Rng, SeedableRng};
+
+use super::lines::Lines;
+use super::pattern::{Pattern, Patterns, Tally, Threat};
+use super::point::{Point, Points};
+use super::shape::Shape;
+use crate::{Cell, Dice, Game, Mark, Rules};
+
+/// What X and O would make on one cell. A taken cell has the default: all dead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Prospects {
+    /// Four bits for each direction.
+    shapes: [u16; 2],
+    pattern: [u16; 2],
+}
+
+impl Prospects {
+    /// The same with new shapes in one direction: X's in the low four bits, O's above.
+    #[inline(always)]
+    fn with(self, direction: usize, shapes: u8, patterns: &Patterns) -> Prospects {
+        let put =
+            |old: u16, new: u8| old & !(15 << (4 * direction)) | u16::from(new) << (4 * direction);
+        let shapes = [put(self.shapes[0], shapes & 15), put(self.shapes[1], shapes >> 4)];
+        Prospects { shapes, pattern: shapes.map(|packed| patterns.number(packed)) }
+    }
+}
+
+/// What is known of the whole position. It is small, so it is copied rather than undone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Summary {
+    key: u64,
+    tallies: [Tally; 2],
+    /// The cells that make a four or better.
+    fours: [Points; 2],
+    empty: Points,
+    near: Points,
+}
+
+impl Summary {
+    #[inline(always)]
+    fn replace(&mut self, point: Point, old: Prospects, new: Prospects, patterns: &Patterns) {
+        for side in 0..2 {
+            let (old, new) = (patterns.get(old.pattern[side]), patterns.get(new.pattern[side]));
+            self.tallies[side].replace(&old.tally, &new.tally);
+            if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
+                self.fours[side].set(point, new.threat >= Threat::Four);
+            }
+        }
+    }
+}
+
+/// What never changes about a cell.
+#[derive(Clone, Debug)]
+struct Site {
+    cell: Cell,
+    keys: [u64; 2],
+    neighbours: Points,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    rules: Rules,
+    patterns: &'static Patterns,
+    sites: Vec<Site>,
+    lines: Lines,
+    prospects: Vec<Prospects>,
+    now: Summary,
+    moves: Vec<Point>,
+    /// Before each move: the summary, and the length of `overwritten`.
+    earlier: Vec<(Summary, usize)>,
+    overwritten: Vec<(Point, Prospects)>,
+}
+
+impl Board {
+    pub(super) fn new(game: &Game) -> Board {
+        let rules = game.rules();
+        let mut board = Board {
+            rules,
+            patterns: Patterns::all(),
+            sites: sites(rules),
+            lines: Lines::new(rules),
+            prospects: vec![Prospects::default(); rules.area()],
+            now: Summary { empty: (0..rules.area()).collect(), ..Summary::default() },
+            moves: Vec::new(),
+            earlier: Vec::new(),
+            overwritten: Vec::new(),
+        };
+        for &cell in game.moves() {
+            board.place(rules.index(cell));
+        }
+        for point in board.empty().iter() {
+            let add = |cell: Prospects, direction| {
+                cell.with(direction, board.lines.shapes_on(point, direction), board.patterns)
+            };
+            board.prospects[point] = (0..4).fold(Prospects::default(), add);
+            board.now.replace(point, Prospects::default(), board.prospects[point], board.patterns);
+        }
+        board
+    }
+
+    /// Plays an empty cell for the side to move. The search stops short of a winning move.
+    pub(super) fn play(&mut self, point: Point) {
+        self.earlier.push((self.now, self.overwritten.len()));
+        self.place(point);
+        let old = std::mem::take(&mut self.prospects[point]);
+        self.overwritten.push((point, old));
+        self.now.replace(point, old, Prospects::default(), self.patterns);
+        self.look_around(point);
+    }
+
+    /// Takes back the last [`Board::play`].
+    pub(super) fn undo(&mut self) {
+        let Some((summary, kept)) = self.earlier.pop() else { return };
+        let Some(point) = self.moves.pop() else { return };
+        self.now = summary;
+        self.lines.toggle(point, self.to_move());
+        for (point, old) in self.overwritten.drain(kept..) {
+            self.prospects[point] = old;
+        }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    pub(super) fn to_move(&self) -> Mark {
+        Mark::after(self.moves.len())
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.moves.len() == self.prospects.len()
+    }
+
+    /// The move played this many moves ago; 1 is the last.
+    pub(super) fn played(&self, ago: usize) -> Option<Point> {
+        self.moves.len().checked_sub(ago).map(|index| self.moves[index])
+    }
+
+    pub(super) fn cell(&self, point: Point) -> Cell {
+        self.sites[point].cell
+    }
+
+    /// A hash of the position, the same by whatever order of moves it was reached.
+    pub(super) fn key(&self) -> u64 {
+        self.now.key
+    }
+
+    pub(super) fn empty(&self) -> Points {
+        self.now.empty
+    }
+
+    /// The empty cells close to a mark.
+    pub(super) fn near(&self) -> Points {
+        self.now.near & self.now.empty
+    }
+
+    /// The cells on which `mark` would make a four or better.
+    pub(super) fn fours(&self, mark: Mark) -> Points {
+        self.now.fours[mark.index()]
+    }
+
+    /// The cells on which `mark` would make exactly `threat`, which is a four or better.
+    pub(super) fn making(&self, mark: Mark, threat: Threat) -> impl Iterator<Item = Point> {
+        self.fours(mark).iter().filter(move |&point| self.pattern(point, mark).threat == threat)
+    }
+
+    /// Whether `mark` has a cell that makes exactly `threat`.
+    pub(super) fn can_make(&self, mark: Mark, threat: Threat) -> bool {
+        self.tally(mark).count(threat) > 0
+    }
+
+    pub(super) fn tally(&self, mark: Mark) -> &Tally {
+        &self.now.tallies[mark.index()]
+    }
+
+    pub(super) fn pattern(&self, point: Point, mark: Mark) -> &'static Pattern {
+        self.patterns.get(self.prospects[point].pattern[mark.index()])
+    }
+
+    pub(super) fn shape(&self, point: Point, mark: Mark, direction: usize) -> Shape {
+        Shape::ALL[usize::from(self.prospects[point].shapes[mark.index()] >> (4 * direction) & 15)]
+    }
+
+    fn place(&mut self, point: Point) {
+        let (mark, site) = (self.to_move(), &self.sites[point]);
+        self.lines.toggle(point, mark);
+        self.moves.push(point);
+        self.now.key ^= site.keys[mark.index()];
+        self.now.empty.set(point, false);
+        self.now.near = self.now.near | site.neighbours;
+    }
+
+    /// Brings the empty cells on the four lines through `centre` up to date.
+    fn look_around(&mut self, centre: Point) {
+        let Board { lines, prospects, overwritten, now, patterns, .. } = self;
+        for direction in 0..4 {
+            lines.shapes_around(centre, direction, |point, shapes| {
+                let old = prospects[point];
+                overwritten.push((point, old));
+                prospects[point] = old.with(direction, shapes, patterns);
+                now.replace(point, old, prospects[point], patterns);
+            });
+        }
+    }
+}
+
+fn sites(rules: Rules) -> Vec<Site> {
+    // Each set of rules has keys of its own, so one table can serve one game after another.
+    let seed = u32::from_le_bytes([rules.rows(), rules.columns(), rules.win(), 0]);
+    let mut dice = Dice::seed_from_u64(seed.into());
+    let site = |cell| Site {
+        cell,
+        keys: [dice.next_u64(), dice.next_u64()],
+        neighbours: neighbours(rules, cell),
+    };
+    rules.cells().map(site).collect()
+}
+
+/// The cells up to two steps away, and three along a line. Good moves are seldom farther off.
+fn neighbours(rules: Rules, cell: Cell) -> Points {
+    let steps = (-3..=3).flat_map(|down| (-3..=3).map(move |right| (down, right)));
+    let is_close = |&(down, right): &(i8, i8)| {
+        down.abs().max(right.abs()) < 3 || (down % 3 == 0 && right % 3 == 0)
+    };
+    let cells = steps.filter(is_close).filter_map(|step| rules.ray(cell, step).next());
+    cells.map(|cell| rules.index(cell)).collect()
+}

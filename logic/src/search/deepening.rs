@@ -1,0 +1,116 @@
+//! Iterative deepening: search one move deep, then two, and so on until the budget is spent.
+//!
+//! There is always an answer at hand, and each round orders the moves for the next.
+
+use super::alpha_beta::{Depth, Node, Search};
+use super::evaluation::evaluate;
+use super::ordering::Choice;
+use super::pattern::Threat;
+use super::point::Point;
+use super::score::{Score, WIN, is_decided, is_loss, is_win, win_at};
+use super::{pruning, tactics};
+
+const DEEPEST: u8 = 60;
+
+/// Rounds spent on looking for a quicker win, or a way out of a loss, once one is found.
+const ROUNDS_TO_CONFIRM: u8 = 4;
+
+/// How far a round's score is expected to stray from the last one's.
+const ASPIRATION: i32 = 40;
+
+/// The best of `moves`, which are not empty and come likeliest first, and its score.
+pub(super) fn best_of(search: &mut Search, mut moves: Vec<Point>) -> (Point, Score) {
+    let (mut score, mut decided_rounds) = (0, 0);
+    for depth in 1..=deepest(search) {
+        let Some(found) = aspire(search, &mut moves, depth.into(), score) else { break };
+        score = found;
+        decided_rounds = if is_decided(score) { decided_rounds + 1 } else { 0 };
+        if decided_rounds > ROUNDS_TO_CONFIRM {
+            break;
+        }
+    }
+    (moves[0], score)
+}
+
+/// The score of each of `moves`, from the deepest round that the budget let finish.
+pub(super) fn score_each(search: &mut Search, moves: &[Point]) -> Vec<Score> {
+    let mut scores: Vec<Score> = moves.iter().map(|&point| glance(search, point)).collect();
+    for depth in 0..deepest(search) {
+        let deeper = |(&point, &score): (&Point, &Score)| {
+            if is_decided(score) {
+                return Some(score);
+            }
+            let score = search.score_move(point, Node::root(depth.into()));
+            (!search.meter.is_spent()).then_some(score)
+        };
+        let Some(round) = moves.iter().zip(&scores).map(deeper).collect() else { break };
+        scores = round;
+    }
+    scores
+}
+
+/// A move's score with no search at all.
+fn glance(search: &mut Search, point: Point) -> Score {
+    let board = &mut search.board;
+    if board.pattern(point, board.to_move()).threat == Threat::Five {
+        return win_at(1);
+    }
+    board.play(point);
+    let score = -tactics::plain_result(board, 1).unwrap_or_else(|| evaluate(board));
+    board.undo();
+    score
+}
+
+/// Reductions eat depth, so seeing to the end takes more rounds than there are empty cells.
+fn deepest(search: &Search) -> u8 {
+    (2 * search.board.empty().iter().count()).min(DEEPEST.into()) as u8
+}
+
+/// One round. A narrow window around the `expected` score is quicker, and is widened if wrong.
+fn aspire(
+    search: &mut Search,
+    moves: &mut [Point],
+    depth: Depth,
+    expected: Score,
+) -> Option<Score> {
+    let mut margin = if depth < 4.0 || is_decided(expected) { 2 * WIN } else { ASPIRATION };
+    let (mut alpha, mut beta) = ((expected - margin).max(-WIN), (expected + margin).min(WIN));
+    loop {
+        let score = try_root_moves(search, moves, Node { alpha, beta, ..Node::root(depth - 1.0) })?;
+        margin *= 2;
+        if score <= alpha {
+            alpha = if is_loss(score) { -WIN } else { (score - margin).max(-WIN) };
+        } else if score >= beta {
+            beta = if is_win(score) { WIN } else { (score + margin).min(WIN) };
+        } else {
+            return Some(score);
+        }
+    }
+}
+
+/// Brings the best move to the front, even if the budget runs out before the last is tried.
+fn try_root_moves(search: &mut Search, moves: &mut [Point], mut node: Node) -> Option<Score> {
+    let mut best = -WIN;
+    for rank in 0..moves.len() {
+        let point = moves[rank];
+        let score = if rank == 0 {
+            search.score_move(point, node)
+        } else {
+            let reduction =
+                pruning::reduction(Choice { point, doubt: 0.0 }, rank, node.depth, false);
+            search.score_later_move(point, node, reduction)
+        };
+        if search.meter.is_spent() {
+            return None;
+        }
+        best = best.max(score);
+        if score > node.alpha {
+            node.alpha = score;
+            moves[..=rank].rotate_right(1);
+        }
+        if score >= node.beta {
+            break;
+        }
+    }
+    Some(best)
+}

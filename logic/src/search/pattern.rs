@@ -1,0 +1,142 @@
+//! What a mark on one cell would make along all four of its lines together.
+
+use std::sync::LazyLock;
+
+use super::shape::Shape;
+use super::weights;
+
+/// The strongest thing that a move makes, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Threat {
+    None,
+    /// An open three: it must be answered, but there is a choice of answers.
+    Three,
+    /// Two open threes: only fours can answer them.
+    DoubleThree,
+    /// A four: it has one answer.
+    Four,
+    /// A four and an open three: answering the four leaves the three.
+    FourThree,
+    /// An open four or two fours: it has no answer.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    /// The threat of four shapes, sorted best first.
+    fn of([best, second, ..]: [Shape; 4]) -> Threat {
+        match (best, second) {
+            (Shape::Five, _) => Threat::Five,
+            (Shape::OpenFour, _) | (Shape::Four, Shape::Four) => Threat::OpenFour,
+            (Shape::Four, _) if second.is_open_three() => Threat::FourThree,
+            (Shape::Four, _) => Threat::Four,
+            _ if second.is_open_three() => Threat::DoubleThree,
+            _ if best.is_open_three() => Threat::Three,
+            _ => Threat::None,
+        }
+    }
+}
+
+/// A sum over one side's patterns: their worth when it is to move, their worth when it is not,
+/// and how many make each threat. One array, so that it is added in a couple of instructions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally([i32; 8]);
+
+impl Tally {
+    /// What the patterns are worth to the side to move, if they are that side's own.
+    pub(super) fn worth_as_own(&self) -> i32 {
+        self.0[0]
+    }
+
+    /// What the patterns are worth to the side to move, if they are its opponent's.
+    pub(super) fn worth_as_opposing(&self) -> i32 {
+        self.0[1]
+    }
+
+    /// How many cells make exactly this threat, which is not [`Threat::None`].
+    pub(super) fn count(&self, threat: Threat) -> i32 {
+        self.0[1 + threat as usize]
+    }
+
+    pub(super) fn replace(&mut self, old: &Tally, new: &Tally) {
+        self.0 = std::array::from_fn(|lane| self.0[lane] + new.0[lane] - old.0[lane]);
+    }
+}
+
+/// Four shapes, in whatever directions, and all that follows from them.
+#[derive(Clone, Debug)]
+pub(super) struct Pattern {
+    /// Best first.
+    pub(super) shapes: [Shape; 4],
+    pub(super) threat: Threat,
+    pub(super) tally: Tally,
+    /// How much it invites a move: in a calm position and under threat; as own and as opposing.
+    pub(super) appeal: [[i16; 2]; 2],
+}
+
+impl Pattern {
+    fn new(shapes: [Shape; 4]) -> Pattern {
+        let sum = |table: &[i16; PAIRS]| pairs(shapes).map(|pair| table[pair]).iter().sum::<i16>();
+        let threat = Threat::of(shapes);
+        let mut tally = Tally::default();
+        tally.0[..2].copy_from_slice(&weights::WORTH.each_ref().map(|table| sum(table).into()));
+        if threat != Threat::None {
+            tally.0[1 + threat as usize] = 1;
+        }
+        let appeal = weights::APPEAL.each_ref().map(|tables| tables.each_ref().map(sum));
+        Pattern { shapes, threat, tally, appeal }
+    }
+}
+
+/// How many pairs of shapes there are, order aside.
+pub(super) const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
+
+/// The numbers of the six pairs among four sorted shapes. Weights belong to pairs, because games
+/// are won where two lines cross.
+pub(super) fn pairs(shapes: [Shape; 4]) -> [usize; 6] {
+    [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(better, worse)| {
+        let (better, worse) = (shapes[better] as usize, shapes[worse] as usize);
+        better * (better + 1) / 2 + worse
+    })
+}
+
+/// Every pattern, numbered. Number 0 is four dead shapes.
+#[derive(Debug)]
+pub(super) struct Patterns {
+    /// By four shapes packed into four bits each.
+    numbers: Vec<u16>,
+    patterns: Vec<Pattern>,
+}
+
+impl Patterns {
+    /// The one table, which takes about a millisecond to make.
+    pub(super) fn all() -> &'static Patterns {
+        static ALL: LazyLock<Patterns> = LazyLock::new(Patterns::new);
+        &ALL
+    }
+
+    pub(super) fn number(&self, packed: u16) -> u16 {
+        self.numbers[usize::from(packed)]
+    }
+
+    pub(super) fn get(&self, number: u16) -> &Pattern {
+        &self.patterns[usize::from(number)]
+    }
+
+    fn new() -> Patterns {
+        let mut all = Patterns { numbers: vec![0; 1 << 16], patterns: Vec::new() };
+        for packed in 0..all.numbers.len() {
+            let mut digits = [0, 4, 8, 12].map(|shift| packed >> shift & 15);
+            digits.sort_unstable_by(|a, b| b.cmp(a));
+            // Of all the orders of four shapes this one packs lowest, so it is met first.
+            let sorted = digits.iter().rev().fold(0, |sorted, digit| sorted << 4 | digit);
+            if sorted < packed {
+                all.numbers[packed] = all.numbers[sorted];
+            } else if digits[0] < Shape::ALL.len() {
+                all.numbers[packed] = all.patterns.len() as u16;
+                all.patterns.push(Pattern::new(digits.map(|digit| Shape::ALL[digit])));
+            }
+        }
+        all
+    }
+}

@@ -1,0 +1,58 @@
+//! The moves that the search starts from.
+
+use std::cmp::Reverse;
+
+use rand::seq::SliceRandom;
+
+use super::board::Board;
+use super::pattern::Threat;
+use super::point::{Point, Points};
+use super::potential::{self, potential};
+use super::{ordering, tactics};
+use crate::Dice;
+
+/// The moves among `allowed` that are worth a search, likeliest first, equals in the order of the
+/// dice. There is just one if there is nothing to think about, and none only if none is allowed.
+pub(super) fn moves(board: &Board, allowed: Points, dice: &mut Dice) -> Vec<Point> {
+    let me = board.to_move();
+    let mut urgent =
+        board.making(me, Threat::Five).chain(board.making(me.opponent(), Threat::Five));
+    if let Some(point) = urgent.find(|&point| allowed.contains(point)) {
+        return vec![point];
+    }
+    let mut ranked: Vec<(Point, f32)> = allowed.iter().map(|p| (p, potential(board, p))).collect();
+    ranked.shuffle(dice);
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let Some(&(richest, at_stake)) = ranked.first() else { return Vec::new() };
+    if at_stake == 0.0 {
+        // No line can be made any more, so all moves are alike.
+        return vec![richest];
+    }
+    if board.played(1).is_none() {
+        return ranked
+            .iter()
+            .map(|&(point, _)| point)
+            .min_by_key(|&p| off_centre(board, p))
+            .into_iter()
+            .collect();
+    }
+    let mut sensible = tactics::sensible_moves(board) & allowed;
+    if sensible.is_empty() {
+        sensible = allowed;
+    } else if !tactics::is_under_threat(board) {
+        // It may lie far from every mark, if those are all by the edge.
+        sensible.set(richest, true);
+    }
+    let mut moves: Vec<Point> =
+        ranked.into_iter().map(|(point, _)| point).filter(|&p| sensible.contains(p)).collect();
+    if !potential::guides(board.rules()) {
+        let appeal = ordering::appeal(board);
+        moves.sort_by_key(|&point| Reverse(appeal(point)));
+    }
+    moves
+}
+
+fn off_centre(board: &Board, point: Point) -> u8 {
+    let (cell, rules) = (board.cell(point), board.rules());
+    (2 * cell.row() + 1).abs_diff(rules.rows()) + (2 * cell.column() + 1).abs_diff(rules.columns())
+}
