@@ -29,9 +29,9 @@ pub(super) fn potential(board: &Board, point: Point) -> f32 {
     INITIATIVE * sum(board.to_move()) + sum(board.to_move().opponent())
 }
 
-/// Where potential guides, a small score for each move that puts them in its order; elsewhere 0.
+/// A small score for each move, by its potential, on lines longer than the weights were fitted to.
 pub(super) fn leanings(board: &Board, moves: &[Point]) -> Vec<Score> {
-    if !guides(board.rules()) {
+    if board.rules().win() <= 5 {
         return vec![0; moves.len()];
     }
     let stakes: Vec<f32> = moves.iter().map(|&point| 1.0 + potential(board, point)).collect();
