@@ -5,18 +5,21 @@ mod best;
 mod budget;
 mod cell;
 mod game;
+mod hint;
 mod level;
 mod mark;
 mod minimax;
 mod player;
 mod rules;
 mod search;
+mod slip;
 mod verdict;
 
 pub use analysis::{Analysis, analyze};
 pub use budget::{Budget, Cancel};
 pub use cell::Cell;
 pub use game::{Game, MoveError, Outcome};
+pub use hint::{Hint, Reason};
 pub use level::{Level, UnknownLevel};
 pub use mark::Mark;
 pub use player::choose_move;
@@ -24,6 +27,7 @@ pub use rules::{Rules, RulesError, Size};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use search::tuning;
+pub use slip::Slip;
 pub use verdict::{Value, Verdict};
 
 /// A named generator, because `StdRng` may change between versions and a seed must not.

@@ -1,0 +1,65 @@
+use crate::{Analysis, Cell, Game, Value, Verdict};
+
+/// Why the best move is best, in terms that a learner can check on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It completes a line.
+    WinsNow,
+    /// The opponent would complete a line there.
+    Blocks,
+    /// It leaves two cells that win, and the opponent can take only one.
+    TwoThreats,
+    /// It forces a win, in this many of the side's own moves if that is known.
+    ForcesWin(Option<u16>),
+    /// Nothing wins, and this does not lose.
+    HoldsDraw,
+    /// Everything loses against best play.
+    Resists,
+    /// Nothing is proved; it is the search's choice.
+    LooksBest,
+}
+
+/// A move to suggest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where to play.
+    pub cell: Cell,
+    /// Why.
+    pub reason: Reason,
+}
+
+impl Hint {
+    /// Explains the best move of an analysis of `game`.
+    pub fn new(game: &Game, analysis: &Analysis) -> Hint {
+        let cell = analysis.best;
+        let verdict = analysis.verdict_on(cell).unwrap_or(analysis.verdict);
+        Hint { cell, reason: on_the_board(game, cell).unwrap_or(by_search(verdict)) }
+    }
+}
+
+/// The reasons that take no search to see.
+fn on_the_board(game: &Game, cell: Cell) -> Option<Reason> {
+    let mark = game.to_move()?;
+    let mut after = game.clone();
+    after.play(cell).ok()?;
+    if game.winning_cells(mark).any(|win| win == cell) {
+        Some(Reason::WinsNow)
+    } else if game.winning_cells(mark.opponent()).any(|threat| threat == cell) {
+        Some(Reason::Blocks)
+    } else {
+        (after.winning_cells(mark).count() >= 2).then_some(Reason::TwoThreats)
+    }
+}
+
+fn by_search(verdict: Verdict) -> Reason {
+    match verdict {
+        Verdict::Proved { value: Value::Win, plies } => {
+            Reason::ForcesWin(plies.map(|n| n.div_ceil(2)))
+        }
+        Verdict::Proved { value: Value::Draw, .. } => Reason::HoldsDraw,
+        Verdict::Proved { value: Value::Loss, .. } => Reason::Resists,
+        Verdict::Estimated(_) => Reason::LooksBest,
+    }
+}

@@ -1,0 +1,32 @@
+use crate::{Analysis, Cell, Value, Verdict};
+
+/// A move that changed the result for the side that played it. Values are `None` where unproved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slip {
+    /// What the side had before the move.
+    pub had: Option<Value>,
+    /// What the move left it with.
+    pub left: Option<Value>,
+    /// What it should have played.
+    pub better: Cell,
+}
+
+impl Slip {
+    /// Judges `played` by the analysis of the position before it and, if there is one, after it.
+    ///
+    /// Where only one of the two values is proved, a slip is a move that is proved to lose, or
+    /// one that passes over a proved win.
+    pub fn find(before: &Analysis, played: Cell, after: Option<&Analysis>) -> Option<Slip> {
+        let for_mover = |opponent: Value| match opponent {
+            Value::Win => Value::Loss,
+            Value::Draw => Value::Draw,
+            Value::Loss => Value::Win,
+        };
+        let had = before.verdict.value();
+        let left = before.verdict_on(played).and_then(Verdict::value);
+        let left = left.or_else(|| after?.verdict.value().map(for_mover));
+        let worse = left.unwrap_or(Value::Draw) < had.unwrap_or(Value::Draw);
+        (worse && played != before.best).then_some(Slip { had, left, better: before.best })
+    }
+}
