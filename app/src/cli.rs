@@ -1,0 +1,174 @@
+//! The command line. Its doc comments are the text of `--help`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use logic::{Level, Rules, Size};
+use middleware::{GameId, Name, Reading, Seat, Settings};
+
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe                                  choose a game in the first window
+  tictactoe play --o computer --level easy   you against the computer
+  tictactoe play --board 15 --o computer     five in a row on 15x15
+  echo 2 2 1 1 q | tictactoe play            two moves through a pipe: row, then column
+  tictactoe resume                           carry on with the last game
+  tictactoe show --game 1                    one saved game's moves and board
+  tictactoe convert game.txt one.xml --game 1";
+
+/// Tic-tac-toe on any board. With no command, it opens the first window.
+#[derive(Debug, Parser)]
+#[command(name = "tictactoe", version, after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    /// The folder where the saves live
+    #[arg(long, global = true, env = "TICTACTOE_DIR", default_value = ".", display_order = 100)]
+    pub(crate) dir: PathBuf,
+    /// Use lines of text instead of full-screen windows
+    #[arg(long, global = true, display_order = 101)]
+    pub(crate) plain: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Start a new game: two people on 3x3, unless told otherwise
+    Play(PlayArgs),
+    /// Carry on with a saved game
+    Resume(ResumeArgs),
+    /// List saved games, or print one; never writes
+    Show(ShowArgs),
+    /// Copy games between game.txt and game.xml formats
+    Convert(ConvertArgs),
+    /// Print a shell's tab completions for tictactoe
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The board, for every command that takes one.
+#[derive(Debug, Args)]
+pub(crate) struct BoardArgs {
+    /// The board: 4, or rows x columns as in 4x6; each side from 3 to 25 [default: 3]
+    #[arg(long, value_name = "SIZE")]
+    board: Option<Size>,
+    /// How many in a row win [default: the shorter side, at most 5]
+    #[arg(long, value_name = "K")]
+    win: Option<u8>,
+}
+
+impl BoardArgs {
+    pub(crate) fn rules(&self) -> Result<Rules, Failure> {
+        Rules::new(self.board.unwrap_or_default(), self.win).map_err(Failure::usage)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Who plays X, which moves first: human or computer [default: human]
+    #[arg(long, value_name = "SEAT")]
+    x: Option<Seat>,
+    /// Who plays O: human or computer [default: human]
+    #[arg(long, value_name = "SEAT")]
+    o: Option<Seat>,
+    /// X's name
+    #[arg(long, value_name = "NAME")]
+    x_name: Option<Name>,
+    /// O's name
+    #[arg(long, value_name = "NAME")]
+    o_name: Option<Name>,
+    /// How well the computer plays: easy, medium or best [default: best]
+    #[arg(long)]
+    level: Option<Level>,
+    /// The level of a computer X
+    #[arg(long, value_name = "LEVEL")]
+    x_level: Option<Level>,
+    /// The level of a computer O
+    #[arg(long, value_name = "LEVEL")]
+    o_level: Option<Level>,
+    /// The computer's thinking time for a move, in milliseconds [default: 1000]
+    #[arg(long, value_name = "MS")]
+    think: Option<u64>,
+    /// Make the computer's random choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Read settings from a file; flags override it
+    #[arg(long, value_name = "FILE")]
+    pub(crate) setup: Option<PathBuf>,
+}
+
+impl PlayArgs {
+    pub(crate) fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        (settings.board, settings.win) = (self.board.board, self.board.win);
+        let [x, o] = &mut settings.sides;
+        (x.seat, x.name, x.level) = (self.x, self.x_name.clone(), self.x_level);
+        (o.seat, o.name, o.level) = (self.o, self.o_name.clone(), self.o_level);
+        settings.level = self.level;
+        settings.think = self.think.map(Duration::from_millis);
+        settings.seed = self.seed;
+        settings
+    }
+}
+
+/// Which game of a file to take, and how to read it.
+#[derive(Debug, Args)]
+pub(crate) struct ReadingArgs {
+    /// One game of the file, as Game3 or 3
+    #[arg(long, value_name = "ID")]
+    pub(crate) game: Option<GameId>,
+    #[command(flatten, next_help_heading = "For a file that does not say")]
+    board: BoardArgs,
+    /// Its cells count from 1, not from 0
+    #[arg(long)]
+    from_one: bool,
+}
+
+impl ReadingArgs {
+    pub(crate) fn reading(&self) -> Result<Reading, Failure> {
+        Ok(Reading::new(self.board.rules()?, self.from_one))
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ResumeArgs {
+    /// A log or an XML file [default: game.xml, or else the log's latest unfinished game]
+    pub(crate) file: Option<PathBuf>,
+    /// Play the built-in sample game
+    #[arg(long, conflicts_with_all = ["file", "game"])]
+    pub(crate) sample: bool,
+    #[command(flatten)]
+    pub(crate) reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ShowArgs {
+    /// A log or an XML file [default: game.txt]
+    pub(crate) file: Option<PathBuf>,
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ConvertArgs {
+    /// A log or an XML file
+    #[arg(value_name = "IN")]
+    pub(crate) input: PathBuf,
+    /// A .txt log, which gains the games, or an .xml file, which holds one
+    #[arg(value_name = "OUT")]
+    pub(crate) output: PathBuf,
+    /// Replace an XML file that exists
+    #[arg(long)]
+    pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) reading: ReadingArgs,
+}

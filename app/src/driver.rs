@@ -1,0 +1,115 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::CommandFactory;
+use frontend::console;
+use frontend::line::{TicTacToeConsoleController, TicTacToeController};
+use middleware::{Controller, Seat, Settings, Source, Status, SystemClock};
+use rand::TryRng;
+
+use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
+use crate::failure::Failure;
+use crate::saves;
+
+const SAMPLE_OFFER: &str = "`tictactoe resume --sample` plays a built-in sample game";
+
+/// Runs one command, by joining the controller to the view that suits the terminal.
+#[derive(Debug)]
+pub(crate) struct GameDriver {
+    folder: PathBuf,
+    /// Whether to use full-screen windows rather than lines.
+    windows: bool,
+}
+
+impl GameDriver {
+    pub(crate) fn new(folder: PathBuf, plain: bool) -> GameDriver {
+        GameDriver { folder, windows: !plain && console::has_screen() }
+    }
+
+    pub(crate) fn run(&self, command: Option<Command>) -> Result<(), Failure> {
+        match command {
+            None => self.choose(),
+            Some(Command::Play(args)) => self.play(&args),
+            Some(Command::Resume(args)) => self.resume(args),
+            Some(Command::Show(args)) => saves::show(&args, &self.folder),
+            Some(Command::Convert(args)) => saves::convert(&args),
+            Some(Command::Completions { shell }) => completions(shell),
+        }
+    }
+
+    fn choose(&self) -> Result<(), Failure> {
+        let mut controller = self.controller()?;
+        let lines = TicTacToeConsoleController::new(console::input(), console::output());
+        Ok(lines.run_menu(&mut controller)?)
+    }
+
+    fn play(&self, args: &PlayArgs) -> Result<(), Failure> {
+        let mut settings = args.settings();
+        if let Some(path) = &args.setup {
+            let (from_file, warnings) = Settings::from_file(path)?;
+            warnings.iter().for_each(|warning| console::tell(format_args!("warning: {warning}")));
+            settings = settings.or(from_file);
+        }
+        let has_level =
+            settings.level.is_some() || settings.sides.iter().any(|s| s.level.is_some());
+        if has_level && settings.players().iter().all(|player| player.seat == Seat::Human) {
+            console::tell("warning: a level is set, but no computer plays; add --o computer");
+        }
+        let mut controller = self.controller()?;
+        controller.start(&settings).map_err(Failure::usage)?;
+        self.show_game(controller)
+    }
+
+    fn resume(&self, args: ResumeArgs) -> Result<(), Failure> {
+        let mut controller = self.controller()?;
+        if args.sample {
+            controller.start_sample();
+            return self.show_game(controller);
+        }
+        let mut source = Source::default();
+        (source.file, source.game) = (args.file, args.reading.game);
+        source.reading = args.reading.reading()?;
+        let resumed = controller.resume(&source);
+        if resumed.is_err() {
+            controller.take_notices().iter().for_each(console::tell);
+        }
+        match resumed {
+            Err(error @ middleware::Error::NothingToResume(_)) => {
+                return Err(Failure::Failed(format!("{error}; {SAMPLE_OFFER}")));
+            }
+            other => other?,
+        }
+        if !self.windows && controller.session().status() != Status::Unfinished {
+            console::tell(format_args!(
+                "This game is over, so it cannot be resumed; {SAMPLE_OFFER}."
+            ));
+        }
+        self.show_game(controller)
+    }
+
+    fn show_game(&self, mut controller: Controller) -> Result<(), Failure> {
+        let lines = TicTacToeConsoleController::new(console::input(), console::output());
+        let mut lines = if console::is_terminal() { lines.guided() } else { lines };
+        controller.take_notices().iter().for_each(console::tell);
+        let played = lines.play_game(&mut controller);
+        controller.take_notices().iter().for_each(console::tell);
+        Ok(played?)
+    }
+
+    fn controller(&self) -> Result<Controller, Failure> {
+        Ok(Controller::new(&self.folder, SystemClock, fresh_seed()?))
+    }
+}
+
+/// The seed for a run that was given none.
+pub(crate) fn fresh_seed() -> Result<u64, Failure> {
+    let failed = |error| Failure::Failed(format!("the system gives no random numbers: {error}"));
+    rand::rngs::SysRng.try_next_u64().map_err(failed)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // The generator panics when its writer fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "tictactoe", &mut script);
+    console::output().write_all(&script).map_err(Failure::of_output)
+}

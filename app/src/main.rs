@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+
+mod cli;
+mod driver;
+mod failure;
+mod saves;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use frontend::console;
+
+use crate::cli::Cli;
+use crate::driver::GameDriver;
+use crate::failure::Failure;
+
+/// Only this function picks exit codes: 0 on success, 1 on bad data or a failure, 2 on bad usage.
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let (message, code) = match GameDriver::new(cli.dir, cli.plain).run(cli.command) {
+        Ok(()) | Err(Failure::ReaderLeft) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::from(1),
+        Err(Failure::Failed(message)) => (message, 1),
+        Err(Failure::Usage(message)) => (message, 2),
+    };
+    console::tell(format_args!("error: {message}"));
+    ExitCode::from(code)
+}

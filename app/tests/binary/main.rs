@@ -1,0 +1,6 @@
+//! The real `tictactoe` binary, run as its users run it. One test program keeps the build short.
+#![expect(clippy::disallowed_methods, clippy::unwrap_used)]
+
+mod folder;
+mod line_mode;
+mod terminal;

@@ -1,0 +1,107 @@
+//! Everything that can happen to a full-screen window, on one channel. Each source blocks on a
+//! thread of its own, so an idle window uses no CPU.
+
+use std::sync::mpsc::Sender;
+
+use ratatui::crossterm::event::{
+    self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+/// Something that a window may react to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// A key was pressed. The mouse wheel arrives as Up and Down.
+    Key(KeyCode),
+    /// A letter was pressed with Ctrl.
+    Control(char),
+    /// The left button was pressed here.
+    Click(Position),
+    /// Nothing was pressed, but the window should be drawn again.
+    Wake,
+    /// Ctrl-C, a signal or a lost terminal: the program must end.
+    Quit,
+}
+
+/// What the threads send to the [`Screen`](super::Screen).
+#[derive(Debug)]
+pub(super) enum Message {
+    Input(Input),
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Lets another thread make the window look at its state again.
+#[derive(Clone, Debug)]
+pub(crate) struct Waker(pub(super) Sender<Message>);
+
+impl Waker {
+    /// A waker with no screen behind it.
+    #[cfg(test)]
+    pub(crate) fn unheard() -> Waker {
+        Waker(std::sync::mpsc::channel().0)
+    }
+
+    pub(crate) fn wake(&self) {
+        let _ = self.0.send(Message::Input(Input::Wake));
+    }
+}
+
+pub(super) fn listen_to_keys(sender: Sender<Message>) {
+    std::thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            if translate(event).is_some_and(|input| sender.send(Message::Input(input)).is_err()) {
+                return;
+            }
+        }
+        let _ = sender.send(Message::Input(Input::Quit));
+    });
+}
+
+#[cfg(unix)]
+pub(super) fn listen_to_signals(sender: Sender<Message>) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || signals.forever().try_for_each(|n| sender.send(Message::Signal(n))));
+    Ok(())
+}
+
+fn translate(event: Event) -> Option<Input> {
+    match event {
+        // Windows reports releases too, and a release is not a second press.
+        Event::Key(key) if key.kind == KeyEventKind::Release => None,
+        // Ctrl with Alt is how some keyboards type ordinary characters.
+        Event::Key(key) => Some(match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+            (KeyCode::Char('c'), KeyModifiers::CONTROL) => Input::Quit,
+            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Backspace),
+            (KeyCode::Char('j'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Enter),
+            (KeyCode::Char(letter), KeyModifiers::CONTROL) => Input::Control(letter),
+            (code, _) => Input::Key(code),
+        }),
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Some(Input::Click(Position::new(mouse.column, mouse.row)))
+            }
+            MouseEventKind::ScrollUp => Some(Input::Key(KeyCode::Up)),
+            MouseEventKind::ScrollDown => Some(Input::Key(KeyCode::Down)),
+            _ => None,
+        },
+        Event::Resize(..) => Some(Input::Wake),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::crossterm::event::KeyEvent;
+
+    use super::*;
+
+    #[test]
+    fn a_release_is_not_a_second_press() {
+        let key =
+            |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
+        assert_eq!(translate(key(KeyEventKind::Press)), Some(Input::Key(KeyCode::Enter)));
+        assert_eq!(translate(key(KeyEventKind::Release)), None);
+    }
+}

@@ -1,0 +1,108 @@
+use std::io::{self, Stdout};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+use ratatui::{Frame, Terminal};
+
+use super::input::{self, Input, Message, Waker};
+
+/// The whole terminal. However the program ends, the terminal is left as it was found: by drop,
+/// by the panic hook, or before a signal takes its course. A process opens it once.
+pub(crate) struct Screen {
+    terminal: Terminal<CrosstermBackend<Stdout>>,
+    messages: Receiver<Message>,
+    waker: Waker,
+    /// The signal to die of, once the terminal is restored.
+    #[cfg(unix)]
+    signal: Option<i32>,
+}
+
+impl Screen {
+    pub(crate) fn open() -> io::Result<Screen> {
+        let (sender, messages) = mpsc::channel();
+        #[cfg(unix)]
+        input::listen_to_signals(sender.clone())?;
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            leave();
+            report(panic);
+            // After a panic on another thread, the window would draw over the restored screen.
+            std::process::exit(101);
+        }));
+        let screen = Screen {
+            terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
+            messages,
+            waker: Waker(sender.clone()),
+            #[cfg(unix)]
+            signal: None,
+        };
+        enter()?;
+        input::listen_to_keys(sender);
+        Ok(screen)
+    }
+
+    pub(crate) fn waker(&self) -> Waker {
+        self.waker.clone()
+    }
+
+    pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(draw).map(drop)
+    }
+
+    /// Sleeps until something happens. When `timeout` passes first, that is an [`Input::Wake`].
+    pub(crate) fn next(&mut self, timeout: Option<Duration>) -> io::Result<Input> {
+        let message = match timeout {
+            Some(timeout) => self.messages.recv_timeout(timeout).ok(),
+            None => self.messages.recv().ok(),
+        };
+        Ok(match message {
+            #[cfg(unix)]
+            Some(Message::Signal(signal)) => {
+                self.signal = Some(signal);
+                Input::Quit
+            }
+            #[cfg(unix)]
+            Some(Message::Input(Input::Control('z'))) => {
+                leave();
+                signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+                enter()?;
+                self.repaint()?
+            }
+            Some(Message::Input(Input::Control('l'))) => self.repaint()?,
+            Some(Message::Input(input)) => input,
+            None => Input::Wake,
+        })
+    }
+
+    /// Forgets what is on the screen, so that the next frame is sent whole.
+    fn repaint(&mut self) -> io::Result<Input> {
+        execute!(io::stdout(), terminal::Clear(terminal::ClearType::All))?;
+        self.terminal.swap_buffers();
+        Ok(Input::Wake)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        leave();
+        #[cfg(unix)]
+        if let Some(signal) = self.signal {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    }
+}
+
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
+}
+
+/// Each step is tried even if one before it failed.
+fn leave() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}

@@ -1,0 +1,8 @@
+#![doc = include_str!("../README.md")]
+
+pub mod console;
+mod grid;
+pub mod line;
+mod mode;
+pub mod report;
+mod words;

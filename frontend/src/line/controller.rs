@@ -1,0 +1,150 @@
+use std::fmt::Display;
+use std::io::{BufRead, Write};
+
+use logic::{Cell, Mark};
+use middleware::{Command, Controller, Status};
+
+use super::Error;
+use super::guidance::Word;
+use super::reader::Reader;
+use crate::{console, grid, words};
+
+/// A controller that can take a game to its end.
+pub trait TicTacToeController {
+    /// Plays the model's game until it is over or the user quits.
+    fn play_game(&mut self, model: &mut Controller) -> Result<(), Error>;
+}
+
+/// Reads moves as `ROW COLUMN`, counted from 1, and writes the board before each.
+#[derive(Debug)]
+pub struct TicTacToeConsoleController<R, W> {
+    pub(super) reader: Reader<R>,
+    writer: W,
+    pub(super) guided: bool,
+}
+
+/// What came of one turn at the prompt.
+#[derive(PartialEq, Eq)]
+pub(super) enum Turn {
+    /// Nothing changed; the same player goes on typing.
+    Again,
+    /// The position changed.
+    Done,
+    Quit,
+}
+
+impl<R: BufRead, W: Write> TicTacToeController for TicTacToeConsoleController<R, W> {
+    fn play_game(&mut self, model: &mut Controller) -> Result<(), Error> {
+        self.introduce(model)?;
+        while let Some(mark) = model.session().to_move() {
+            if let Some(turn) = model.computer_turn() {
+                model.run(turn.answer(&model.budget()))?;
+                self.say(words::last_move(model.session().record()).unwrap_or_default())?;
+            } else if self.ask_for_move(mark, model)? == Turn::Quit {
+                self.say("Game quit! Ending game state:")?;
+                return self.show_board(model);
+            }
+            self.pass_on_notices(model)?;
+        }
+        self.show_board(model)?;
+        match model.session().status() {
+            Status::Won(mark) => self.say(format!("Game is over! {mark} wins.")),
+            Status::Abandoned(mark) => self.say(format!("Game is over! {mark} left.")),
+            _ => self.say("Game is over! Tie game."),
+        }
+    }
+}
+
+impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
+    /// A controller that writes the bare transcript, for programs to read.
+    pub fn new(reader: R, writer: W) -> Self {
+        TicTacToeConsoleController { reader: Reader::new(reader), writer, guided: false }
+    }
+
+    /// The same controller for a person: it also shows the names, the rule, the row and column
+    /// numbers and the controls, and takes the controls as words.
+    pub fn guided(self) -> Self {
+        TicTacToeConsoleController { guided: true, ..self }
+    }
+
+    fn ask_for_move(&mut self, to_move: Mark, model: &mut Controller) -> Result<Turn, Error> {
+        self.show_board(model)?;
+        self.show_controls()?;
+        self.say(format!("Enter a move for {to_move}:"))?;
+        let (mut mark, mut row) = (to_move, None);
+        loop {
+            let token = self.reader.token()?.ok_or(Error::InputEnded)?;
+            let turn = match (token.parse::<i64>(), Word::parse(&token).filter(|_| self.guided)) {
+                _ if token.eq_ignore_ascii_case("q") => Turn::Quit,
+                (Ok(number), _) => match row.take() {
+                    Some(row) => {
+                        self.play(std::mem::replace(&mut mark, to_move), row, number, model)?
+                    }
+                    None => {
+                        row = Some(number);
+                        Turn::Again
+                    }
+                },
+                (_, Some(Word::Play(named))) if named == to_move || self.reader.is_mid_line() => {
+                    (mark, row) = (named, None);
+                    Turn::Again
+                }
+                (_, Some(word)) => self.obey(word, model)?,
+                (_, None) => {
+                    self.say(format!("Not a valid number: {}", console::printable(&token)))?;
+                    Turn::Again
+                }
+            };
+            if turn != Turn::Again {
+                return Ok(turn);
+            }
+        }
+    }
+
+    fn play(
+        &mut self,
+        mark: Mark,
+        row: i64,
+        column: i64,
+        model: &mut Controller,
+    ) -> Result<Turn, Error> {
+        // Numbers that no board has stand for a cell that is off every board.
+        let cell = Cell::from_one(row, column).unwrap_or(Cell::new(u8::MAX, u8::MAX));
+        let played = model.run(Command::Play(mark, cell));
+        if let Err(middleware::Error::Refused(_)) = played {
+            self.say(format!("Not a valid move: {row}, {column}"))?;
+        }
+        self.conclude(played)
+    }
+
+    /// A person is told what went wrong and can try again. A script is stopped by anything but a
+    /// refusal, since its further moves were meant for another position.
+    pub(super) fn conclude(
+        &mut self,
+        result: Result<(), middleware::Error>,
+    ) -> Result<Turn, Error> {
+        match result {
+            Ok(()) => Ok(Turn::Done),
+            Err(error) if self.guided => {
+                self.say(words::sentence(&error))?;
+                Ok(if matches!(error, middleware::Error::Changed(_)) {
+                    Turn::Done
+                } else {
+                    Turn::Again
+                })
+            }
+            Err(middleware::Error::Refused(_)) => Ok(Turn::Again),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn show_board(&mut self, model: &Controller) -> Result<(), Error> {
+        let draw = if self.guided { grid::numbered } else { grid::bare };
+        self.say(draw(model.session().game()))
+    }
+
+    pub(super) fn say(&mut self, line: impl Display) -> Result<(), Error> {
+        writeln!(self.writer, "{line}")?;
+        Ok(self.writer.flush()?)
+    }
+}

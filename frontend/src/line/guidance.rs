@@ -1,0 +1,98 @@
+//! What line mode adds for a person: the names, the rule, and the controls as words.
+
+use std::io::{BufRead, Write};
+
+use logic::{Hint, Mark};
+use middleware::{Command, Controller};
+
+use super::controller::Turn;
+use super::{Error, TicTacToeConsoleController};
+use crate::{mode, report, words};
+
+/// A control, typed as a word.
+#[derive(Clone, Copy)]
+pub(super) enum Word {
+    Play(Mark),
+    Load,
+    Undo,
+    Redo,
+    Hint,
+}
+
+impl Word {
+    pub(super) fn parse(token: &str) -> Option<Word> {
+        Some(match token.to_ascii_lowercase().as_str() {
+            "playx" => Word::Play(Mark::X),
+            "playo" => Word::Play(Mark::O),
+            "load" => Word::Load,
+            "undo" => Word::Undo,
+            "redo" => Word::Redo,
+            "hint" => Word::Hint,
+            _ => return None,
+        })
+    }
+}
+
+impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
+    pub(super) fn introduce(&mut self, model: &mut Controller) -> Result<(), Error> {
+        self.pass_on_notices(model)?;
+        if !self.guided {
+            return Ok(());
+        }
+        let record = model.session().record();
+        let [x, o] = Mark::BOTH.map(|mark| words::player(record, mark));
+        self.say(format!("X is {x}, O is {o}. On {}, {}.", record.rules.size(), record.rules))
+    }
+
+    pub(super) fn show_controls(&mut self) -> Result<(), Error> {
+        if !self.guided {
+            return Ok(());
+        }
+        self.say("playX ROW COLUMN | playO ROW COLUMN | load game | undo | redo | hint | q")
+    }
+
+    /// The bare transcript has no room for notices, so there they stay with the model.
+    pub(super) fn pass_on_notices(&mut self, model: &mut Controller) -> Result<(), Error> {
+        if !self.guided {
+            return Ok(());
+        }
+        model.take_notices().into_iter().try_for_each(|notice| self.say(words::sentence(notice)))
+    }
+
+    pub(super) fn obey(&mut self, word: Word, model: &mut Controller) -> Result<Turn, Error> {
+        match word {
+            Word::Play(mark) => self.conclude(model.session().check_turn(mark).map_err(Into::into)),
+            Word::Undo => self.conclude(model.run(Command::Undo)),
+            Word::Redo => self.conclude(model.run(Command::Redo)),
+            Word::Load => self.load_game(model),
+            Word::Hint => {
+                let game = model.session().game();
+                if let Some(analysis) = logic::analyze(game, &model.budget(), 0) {
+                    self.say(words::hint(Hint::new(game, &analysis)))?;
+                }
+                Ok(Turn::Again)
+            }
+        }
+    }
+
+    /// `load game`, with its answer on the same line or the next.
+    fn load_game(&mut self, model: &mut Controller) -> Result<Turn, Error> {
+        let rest = if self.reader.is_mid_line() { self.reader.line()? } else { None };
+        let rest = rest.unwrap_or_default();
+        let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((&rest, ""));
+        let mut answer = if word.eq_ignore_ascii_case("game") { after } else { &rest }.to_owned();
+        if answer.is_empty() {
+            self.say(report::latest_games(model.folder()))?;
+            self.say("Load which game? Type its id or a file's path; Enter takes game.xml:")?;
+            answer = self.reader.line()?.ok_or(Error::InputEnded)?;
+        }
+        if answer.eq_ignore_ascii_case("q") {
+            return Ok(Turn::Quit);
+        }
+        let turn = self.conclude(model.resume(&mode::typed_source(&answer)))?;
+        if turn == Turn::Done {
+            self.introduce(model)?;
+        }
+        Ok(turn)
+    }
+}

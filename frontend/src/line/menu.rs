@@ -1,0 +1,166 @@
+//! The first window's choices as a numbered menu.
+
+use std::fmt::Display;
+use std::io::{BufRead, Write};
+
+use logic::{Level, Mark, Rules, Size};
+use middleware::{Controller, Name, Seat, Settings, Source};
+
+use super::{Error, TicTacToeConsoleController, TicTacToeController};
+use crate::mode::{self, Mode};
+use crate::words;
+
+/// Why the menu stops asking.
+enum Stop {
+    /// `q`, or the end of input.
+    Quit,
+    Failed(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Stop {
+        Stop::Failed(error)
+    }
+}
+
+impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
+    /// Offers new and saved games until the user quits or the input ends.
+    pub fn run_menu(self, model: &mut Controller) -> Result<(), Error> {
+        let mut menu = self.guided();
+        loop {
+            match menu.offer_games(model) {
+                Ok(()) => {}
+                Err(Stop::Quit) => return Ok(()),
+                Err(Stop::Failed(error)) => return Err(error),
+            }
+        }
+    }
+
+    fn offer_games(&mut self, model: &mut Controller) -> Result<(), Stop> {
+        let mut labels = Mode::ALL.map(Mode::label).to_vec();
+        labels.push("resume-game");
+        match Mode::ALL.get(self.choose("Tic-tac-toe", &labels)?) {
+            Some(&mode) => self.set_up(mode, model)?,
+            None if self.offer_saved_game(model)? => {}
+            None => return Ok(()),
+        }
+        self.play_game(model)?;
+        while model.session().to_move().is_none()
+            && self.choose("What next?", &["back to the menu", "play again"])? == 1
+        {
+            model.play_again(0);
+            self.play_game(model)?;
+        }
+        Ok(())
+    }
+
+    /// Says whether the model now holds a game to show.
+    fn offer_saved_game(&mut self, model: &mut Controller) -> Result<bool, Stop> {
+        let mut resumed = model.resume(&Source::default());
+        while let Err(error) = resumed {
+            self.pass_on_notices(model)?;
+            let choices = ["play the sample game", "load game", "back to the menu"];
+            resumed = match self.choose(&words::sentence(error), &choices)? {
+                0 => {
+                    model.start_sample();
+                    Ok(())
+                }
+                1 => model
+                    .resume(&mode::typed_source(&self.answer("A game's id, or a file's path:")?)),
+                _ => return Ok(false),
+            };
+        }
+        Ok(true)
+    }
+
+    fn set_up(&mut self, mode: Mode, model: &mut Controller) -> Result<(), Stop> {
+        loop {
+            let ways = ["default 3x3", "custom size and line length", "from a setup file"];
+            let started = match self.choose("New game", &ways)? {
+                2 => mode.start_from_file(&self.answer("The setup file's path:")?, model),
+                way => {
+                    let rules = if way == 0 { Rules::CLASSIC } else { self.ask_rules()? };
+                    let mut settings = self.ask_players(mode)?;
+                    (settings.board, settings.win) = (Some(rules.size()), Some(rules.win()));
+                    model.start(&settings).map(|()| Vec::new())
+                }
+            };
+            match started {
+                Ok(warnings) => {
+                    return Ok(warnings
+                        .into_iter()
+                        .try_for_each(|w| self.say(words::sentence(w)))?);
+                }
+                Err(error) => self.say(words::sentence(error))?,
+            }
+        }
+    }
+
+    fn ask_rules(&mut self) -> Result<Rules, Stop> {
+        let size: Size = self.ask("Board, as 4 or as rows x columns", "4x4", str::parse)?;
+        let usual = Rules::new(size, None).map_or(0, Rules::win);
+        self.ask("How many in a row win", usual, |text| {
+            Rules::new(size, Some(text.parse().unwrap_or(0)))
+        })
+    }
+
+    fn ask_players(&mut self, mode: Mode) -> Result<Settings, Stop> {
+        let choose_x = mode == Mode::UserComputer;
+        let user = if choose_x {
+            self.choose("Who is X, and moves first?", &["you", "the computer"])?
+        } else {
+            0
+        };
+        let mut settings = mode.settings(Mark::BOTH[user]);
+        for (mark, usual) in Mark::BOTH.into_iter().zip(settings.players()) {
+            let side = &mut settings.sides[mark.index()];
+            if usual.seat == Seat::Human {
+                let question = format!("{mark}'s name");
+                side.name =
+                    Some(self.ask(&question, usual.shown_name(mark), str::parse::<Name>)?);
+            } else {
+                let question = format!("{mark}'s level: easy, medium or best");
+                side.level = Some(self.ask(&question, Level::default(), str::parse)?);
+            }
+        }
+        Ok(settings)
+    }
+
+    /// The index of the choice that is typed, by number or by label. Enter takes the first.
+    fn choose(&mut self, title: &str, labels: &[&str]) -> Result<usize, Stop> {
+        self.say(format!("\n{title}"))?;
+        for (number, label) in (1..).zip(labels) {
+            self.say(format!("  {number}) {label}"))?;
+        }
+        self.say("  q) quit")?;
+        self.ask("Choose", 1, |text| {
+            let is_typed =
+                |&at: &usize| text.parse() == Ok(at + 1) || text.eq_ignore_ascii_case(labels[at]);
+            (0..labels.len())
+                .find(is_typed)
+                .ok_or(format!("type a number from 1 to {}", labels.len()))
+        })
+    }
+
+    /// Asks until `parse` accepts the answer. Enter takes `usual`.
+    fn ask<T, E: Display>(
+        &mut self,
+        question: &str,
+        usual: impl Display,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<T, Stop> {
+        loop {
+            let answer = self.answer(&format!("{question} [{usual}]:"))?;
+            match parse(&if answer.is_empty() { usual.to_string() } else { answer }) {
+                Ok(value) => return Ok(value),
+                Err(why) => self.say(words::sentence(why))?,
+            }
+        }
+    }
+
+    fn answer(&mut self, prompt: &str) -> Result<String, Stop> {
+        self.say(prompt)?;
+        let line = self.reader.line().map_err(Error::from)?;
+        line.filter(|line| !line.eq_ignore_ascii_case("q")).ok_or(Stop::Quit)
+    }
+}

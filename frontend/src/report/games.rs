@@ -1,0 +1,77 @@
+//! `show`, for people.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use logic::Mark;
+use middleware::{LOG_FILE, Reading, SavedFile, SavedGame};
+use unicode_width::UnicodeWidthStr;
+
+use crate::{grid, words};
+
+const HEADINGS: [&str; 8] = ["Game", "Started (UTC)", "Board", "Win", "X", "O", "Moves", "Result"];
+
+/// Writes a table of the file's games.
+pub fn games(file: &SavedFile, mut out: impl Write) -> io::Result<()> {
+    table(|| file.games()).try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// Writes one game: its players, moves, board and result.
+pub fn game(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
+    let record = game.record();
+    let title = record.id.map_or("Game".into(), |id| id.to_string());
+    writeln!(out, "{title} on {}: {}", record.rules.size(), record.rules)?;
+    if record.started.is_some() {
+        writeln!(out, "Started {} UTC", words::started(record))?;
+    }
+    for mark in Mark::BOTH {
+        writeln!(out, "{mark}: {}", words::player(record, mark))?;
+    }
+    writeln!(out)?;
+    for (number, step) in (1..).zip(&record.steps) {
+        let time = step.time.map(|time| format!(" at {time} s")).unwrap_or_default();
+        writeln!(out, "{number:>3}. {} {}{time}", step.mark, step.cell)?;
+    }
+    writeln!(out, "\n{}\n", grid::numbered(game.game()))?;
+    writeln!(out, "Result: {}", words::status(game.status(), game.game()))
+}
+
+/// A table of the last few games played in a folder.
+pub(crate) fn latest_games(folder: &Path) -> String {
+    const SHOWN: usize = 10;
+    match SavedFile::open(&folder.join(LOG_FILE), Reading::USUAL) {
+        Ok(file) => {
+            let ids = file.latest_first();
+            let games = || ids.iter().take(SHOWN).filter_map(|&id| file.game(id).ok());
+            table(games).collect::<Vec<_>>().join("\n")
+        }
+        Err(error) => words::sentence(error),
+    }
+}
+
+/// Goes through the games twice, to measure and to print, so that they are never all in memory.
+fn table<I: Iterator<Item = SavedGame>>(games: impl Fn() -> I) -> impl Iterator<Item = String> {
+    let rows = || std::iter::once(HEADINGS.map(String::from)).chain(games().map(row));
+    let widths = rows().fold([0; HEADINGS.len()], |widths, row| {
+        std::array::from_fn(|column| widths[column].max(row[column].width()))
+    });
+    rows().map(move |row| {
+        let pad =
+            |(text, width): (&String, usize)| format!("{text}{:1$}", "", width - text.width() + 2);
+        row.iter().zip(widths).map(pad).collect::<String>().trim_end().to_owned()
+    })
+}
+
+fn row(game: SavedGame) -> [String; HEADINGS.len()] {
+    let record = game.record();
+    [
+        record.id.map(|id| id.to_string()).unwrap_or_default(),
+        words::started(record),
+        record.rules.size().to_string(),
+        record.rules.win().to_string(),
+        words::player(record, Mark::X),
+        words::player(record, Mark::O),
+        record.steps.len().to_string(),
+        words::status(game.status(), game.game()),
+    ]
+}

@@ -1,0 +1,8 @@
+//! What the commands that play nothing print, as text and as JSON.
+
+mod game_json;
+mod games;
+
+pub use game_json::game_as_json;
+pub(crate) use games::latest_games;
+pub use games::{game, games};

@@ -1,0 +1,70 @@
+//! How the windows, line mode and the reports all put things, so that they agree.
+
+use logic::{Game, Hint, Mark, Reason};
+use middleware::{Record, Status};
+
+/// `Ann`, or `Computer (best)`.
+pub(crate) fn player(record: &Record, mark: Mark) -> String {
+    let player = record.player(mark);
+    match player.plays_at() {
+        Some(level) => format!("{} ({level})", player.shown_name(mark)),
+        None => player.shown_name(mark).to_owned(),
+    }
+}
+
+/// `X won`, `tie`, `O to move`: a game's state, for a list.
+pub(crate) fn status(status: Status, game: &Game) -> String {
+    match status {
+        Status::Unfinished => format!("{} to move", Mark::after(game.moves().len())),
+        Status::Won(mark) => format!("{mark} won"),
+        Status::Draw => "tie".into(),
+        Status::Abandoned(mark) => format!("{mark} left"),
+        Status::Invalid => "invalid".into(),
+    }
+}
+
+/// `2026-12-25 14:03`, in UTC, or nothing.
+pub(crate) fn started(record: &Record) -> String {
+    let stamp = record.started.map(middleware::write_timestamp).unwrap_or_default();
+    stamp.replace('T', " ").chars().take("2026-12-25 14:03".len()).collect()
+}
+
+/// `Computer (O) plays row 1, column 3.`
+pub(crate) fn last_move(record: &Record) -> Option<String> {
+    let step = record.steps.last()?;
+    Some(format!(
+        "{} ({}) plays {}.",
+        record.player(step.mark).shown_name(step.mark),
+        step.mark,
+        step.cell
+    ))
+}
+
+/// `Hint: row 1, column 3 blocks.`
+pub(crate) fn hint(hint: Hint) -> String {
+    let reason = match hint.reason {
+        Reason::WinsNow => "wins now".into(),
+        Reason::Blocks => "blocks a line".into(),
+        Reason::TwoThreats => "makes two threats".into(),
+        Reason::ForcesWin(Some(moves)) => format!("wins in {moves}"),
+        Reason::ForcesWin(None) => "forces a win".into(),
+        Reason::HoldsDraw => "holds the draw".into(),
+        Reason::Resists => "resists best, though best play beats it".into(),
+        _ => "looks strongest (an estimate)".to_owned(),
+    };
+    format!("Hint: {} {reason}.", hint.cell)
+}
+
+/// An error or a notice as a sentence: a capital, unless it opens with a file's name, and a stop.
+pub(crate) fn sentence(message: impl ToString) -> String {
+    let mut text = crate::console::printable(&message.to_string());
+    let opens_with_word =
+        text.split(' ').next().is_some_and(|w| w.bytes().all(|b| b.is_ascii_lowercase()));
+    if let Some(first) = text.get_mut(..1).filter(|_| opens_with_word) {
+        first.make_ascii_uppercase();
+    }
+    if !text.ends_with(['.', '!', '?']) {
+        text.push('.');
+    }
+    text
+}
