@@ -1,7 +1,20 @@
+//! A verdict on every move: proved where the budget allows, estimated elsewhere.
+
 use rand::SeedableRng;
 
 use crate::budget::Meter;
-use crate::{Budget, Cell, Dice, Game, Verdict, best, minimax, search};
+use crate::solver::{Findings, Survey, Unproved};
+use crate::{Budget, Cell, Dice, Game, Value, Verdict, best, minimax, search};
+
+/// The solver's share of an analysis, when the end of the game is within its reach and when not.
+const SHARE_WITHIN_REACH: f64 = 0.8;
+const SHARE_BEYOND_REACH: f64 = 0.3;
+
+/// The solver's table when it has the machine to itself.
+const SOLVE_TABLE_BYTES: usize = 128 << 20;
+
+/// What [`solve`] spends, once it has the value, on proving the other moves and on estimates.
+const SOLVE_EXTRA_NODES: u64 = 10_000;
 
 /// What the computer makes of a position, for the side to move.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,10 +22,12 @@ use crate::{Budget, Cell, Dice, Game, Verdict, best, minimax, search};
 pub struct Analysis {
     /// The verdict on the position.
     pub verdict: Verdict,
-    /// The move that the `best` level would play.
+    /// The move that the `best` level would play, knowing this much.
     pub best: Cell,
     /// The verdict on every empty cell, row by row.
     pub cells: Vec<(Cell, Verdict)>,
+    /// How many positions were counted against the budget.
+    pub nodes: u64,
 }
 
 impl Analysis {
@@ -23,17 +38,97 @@ impl Analysis {
 }
 
 /// Judges every move within the budget. `None` if the game is over.
+///
+/// Wins in one and losses in two are proved whatever the budget.
 pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
     game.to_move()?;
+    let mut dice = Dice::seed_from_u64(seed);
+    if game.empty_cells().count() <= minimax::REACH {
+        return by_minimax(game, &mut dice);
+    }
     let mut meter = Meter::start(budget);
-    let best = meter.share(0.5, |m| best::best_move(game, m, &mut Dice::seed_from_u64(seed)))?;
-    let empty: Vec<Cell> = game.empty_cells().collect();
-    let cells: Vec<(Cell, Verdict)> = if empty.len() <= minimax::REACH {
-        minimax::score_moves(game).into_iter().map(|(c, s)| (c, minimax::verdict(s))).collect()
+    let mut survey = Survey::new(game, best::TABLE_BYTES);
+    if best::is_within_reach(game) {
+        meter.share(SHARE_WITHIN_REACH, |meter| survey_every_move(&mut survey, 0.1, meter));
     } else {
-        let estimates = search::estimate(game, &empty, &mut meter);
-        empty.into_iter().zip(estimates.into_iter().map(Verdict::Estimated)).collect()
+        meter.share(SHARE_BEYOND_REACH, |meter| survey_every_move(&mut survey, 0.6, meter));
+    }
+    let analysis = complete(game, &survey.finish(), &mut meter, &mut dice)?;
+    Some(Analysis { nodes: meter.nodes(), ..analysis })
+}
+
+/// Proves the position's value and finds a move that keeps it. `None` if the game is over.
+///
+/// The other moves get only a moment. The verdict is an estimate if the budget ends first, as it
+/// will for most positions on a large board. It uses under 200 MiB however long it runs, and
+/// tells `progress` every thousand nodes or so how many it has searched.
+///
+/// ```
+/// use logic::{Budget, Game, Rules, Value, solve};
+///
+/// let game = Game::new(Rules::new("5x5".parse()?, Some(4))?);
+/// let solved = solve(&game, &Budget::unlimited(), |_nodes| {});
+/// assert_eq!(solved.and_then(|analysis| analysis.verdict.value()), Some(Value::Draw));
+/// # Ok::<(), logic::RulesError>(())
+/// ```
+pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Option<Analysis> {
+    game.to_move()?;
+    let mut meter = Meter::start(budget);
+    let mut survey = Survey::new(game, SOLVE_TABLE_BYTES);
+    survey.solve(&mut meter, &mut progress);
+    meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(&mut survey, 0.1, meter));
+    let (findings, mut dice) = (survey.finish(), Dice::seed_from_u64(0));
+    let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, &findings, m, &mut dice))?;
+    Some(Analysis { nodes: meter.nodes(), ..analysis })
+}
+
+fn by_minimax(game: &Game, dice: &mut Dice) -> Option<Analysis> {
+    let scores = minimax::score_moves(game);
+    Some(Analysis {
+        verdict: minimax::verdict(scores.iter().map(|&(_, score)| score).max()?),
+        best: best::highest(game, &scores, dice)?,
+        cells: scores.iter().map(|&(cell, score)| (cell, minimax::verdict(score))).collect(),
+        nodes: 0,
+    })
+}
+
+fn survey_every_move(survey: &mut Survey, share_for_threats: f64, meter: &mut Meter) {
+    let never = |_: &Findings| false;
+    meter.share(share_for_threats, |meter| survey.follow_threats(meter, never));
+    meter.share(0.8, |meter| survey.settle(meter, never));
+    survey.measure(meter, never);
+}
+
+/// Picks the move, and estimates whatever is not proved.
+fn complete(
+    game: &Game,
+    findings: &Findings,
+    meter: &mut Meter,
+    dice: &mut Dice,
+) -> Option<Analysis> {
+    let best = meter.share(0.5, |meter| best::choose(game, findings, meter, dice))?;
+    let unproved = findings.verdicts().filter(|(_, verdict)| verdict.is_err());
+    let unproved: Vec<Cell> = unproved.map(|(cell, _)| cell).collect();
+    let guesses =
+        if unproved.is_empty() { vec![] } else { search::estimate(game, &unproved, meter) };
+    let guess = |cell| unproved.binary_search(&cell).map_or(0.0, |place| guesses[place]);
+    let judge = |cell, verdict: Result<Verdict, Unproved>| {
+        verdict.unwrap_or_else(|possible| estimate_within(&possible, guess(cell)))
     };
-    let verdict = cells.iter().find(|&&(cell, _)| cell == best)?.1;
-    Some(Analysis { verdict, best, cells })
+    Some(Analysis {
+        verdict: judge(best, findings.verdict()),
+        best,
+        cells: findings.verdicts().map(|(cell, verdict)| (cell, judge(cell, verdict))).collect(),
+        nodes: 0,
+    })
+}
+
+/// A move that is proved not to lose is never guessed to be losing, and the other way round.
+fn estimate_within(possible: &Unproved, guess: f32) -> Verdict {
+    let number = |value| match value {
+        Value::Loss => -1.0,
+        Value::Draw => 0.0,
+        Value::Win => 1.0,
+    };
+    Verdict::Estimated(guess.clamp(number(*possible.start()), number(*possible.end())))
 }

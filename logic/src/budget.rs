@@ -98,24 +98,40 @@ impl Meter {
 
     /// Runs `work` on a fraction of what is left, and charges what it used.
     pub(crate) fn share<T>(&mut self, fraction: f64, work: impl FnOnce(&mut Meter) -> T) -> T {
-        let left = |limit: u64| limit.saturating_sub(self.nodes) as f64;
-        let mut part = Meter {
-            deadline: self.deadline.map(|deadline| {
-                let now = Instant::now();
-                now + deadline.saturating_duration_since(now).mul_f64(fraction)
-            }),
-            node_limit: self.node_limit.map(|limit| (left(limit) * fraction) as u64),
-            cancel: self.cancel.clone(),
-            nodes: 0,
-            spent: self.spent,
-        };
+        let deadline = self.deadline.map(|deadline| {
+            let now = Instant::now();
+            now + deadline.saturating_duration_since(now).mul_f64(fraction)
+        });
+        let nodes = self.nodes_left().map(|left| (left as f64 * fraction) as u64);
+        self.lend(deadline, nodes, work)
+    }
+
+    /// Runs `work` on at most `nodes` of what is left, and charges what it used.
+    pub(crate) fn cap<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let nodes = self.nodes_left().map_or(nodes, |left| left.min(nodes));
+        self.lend(self.deadline, Some(nodes), work)
+    }
+
+    fn nodes_left(&self) -> Option<u64> {
+        self.node_limit.map(|limit| limit.saturating_sub(self.nodes))
+    }
+
+    fn lend<T>(
+        &mut self,
+        deadline: Option<Instant>,
+        node_limit: Option<u64>,
+        work: impl FnOnce(&mut Meter) -> T,
+    ) -> T {
+        let cancel = self.cancel.clone();
+        let mut part = Meter { deadline, node_limit, cancel, nodes: 0, ..*self };
         let result = work(&mut part);
         self.nodes += part.nodes;
         self.look();
         result
     }
 
-    fn look(&mut self) {
+    /// Reads the clock and the switch now, for work whose nodes are slow.
+    pub(crate) fn look(&mut self) {
         self.spent |= self.cancel.is_cancelled()
             || self.node_limit.is_some_and(|limit| self.nodes >= limit)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);

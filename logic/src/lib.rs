@@ -13,9 +13,10 @@ mod player;
 mod rules;
 mod search;
 mod slip;
+mod solver;
 mod verdict;
 
-pub use analysis::{Analysis, analyze};
+pub use analysis::{Analysis, analyze, solve};
 pub use budget::{Budget, Cancel};
 pub use cell::Cell;
 pub use game::{Game, MoveError, Outcome};
