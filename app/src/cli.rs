@@ -8,6 +8,7 @@ use logic::{Level, Rules, Size};
 use middleware::{GameId, Name, Reading, Seat, Settings};
 
 use crate::failure::Failure;
+use crate::serve::ServeArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +44,8 @@ pub(crate) enum Command {
     Show(ShowArgs),
     /// Copy games between game.txt and game.xml formats
     Convert(ConvertArgs),
+    /// Host the lobby and the classic form game, for browsers and `join`
+    Serve(ServeArgs),
     /// Print a shell's tab completions for tictactoe
     Completions {
         /// The shell

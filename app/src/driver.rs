@@ -33,6 +33,7 @@ impl GameDriver {
             Some(Command::Resume(args)) => self.resume(args),
             Some(Command::Show(args)) => saves::show(&args, &self.folder),
             Some(Command::Convert(args)) => saves::convert(&args),
+            Some(Command::Serve(args)) => crate::serve::serve(args, &self.folder),
             Some(Command::Completions { shell }) => completions(shell),
         }
     }

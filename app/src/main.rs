@@ -4,6 +4,7 @@ mod cli;
 mod driver;
 mod failure;
 mod saves;
+mod serve;
 
 use std::process::ExitCode;
 

@@ -5,4 +5,6 @@ mod grid;
 pub mod line;
 mod mode;
 pub mod report;
+#[cfg(feature = "web")]
+pub mod web;
 mod words;

@@ -3,4 +3,6 @@
 
 mod folder;
 mod line_mode;
+mod serve;
+mod server;
 mod terminal;

@@ -25,6 +25,19 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
+/// Sends the log to standard error. `TICTACTOE_LOG` may name a level, such as `warn` or `debug`.
+#[cfg(feature = "web")]
+pub(crate) fn start_log() {
+    let level = std::env::var("TICTACTOE_LOG").ok().and_then(|name| name.parse().ok());
+    let log = tracing_subscriber::fmt()
+        .with_max_level(level.unwrap_or(tracing::Level::INFO))
+        .with_target(false)
+        .with_writer(io::stderr)
+        .log_internal_errors(false);
+    // It fails only if the program has a log already, which then serves.
+    let _ = log.try_init();
+}
+
 /// Whether a person is at both ends: typing the input and reading the output.
 pub fn is_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()

@@ -1,0 +1,47 @@
+//! What every request passes through: limits on the way in, security headers on the way out.
+
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::Request;
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::error_page::ErrorPage;
+
+/// How long a client may take over a request's head, and again over its body.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Many times the largest form that any page sends.
+const LARGEST_BODY: usize = 4096;
+
+const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+];
+
+/// Hands on only a request whose whole body has arrived, so no handler can be kept waiting.
+pub(super) async fn protect(request: Request, next: Next) -> Response {
+    let (head, body) = request.into_parts();
+    let refuse = |status, reason| {
+        let page = ErrorPage::new(status, reason).at(&head.uri);
+        ([(header::CONNECTION, "close")], page).into_response()
+    };
+    let mut response = match tokio::time::timeout(PATIENCE, to_bytes(body, LARGEST_BODY)).await {
+        Ok(Ok(bytes)) => next.run(Request::from_parts(head, Body::from(bytes))).await,
+        Ok(Err(_)) => refuse(StatusCode::PAYLOAD_TOO_LARGE, "The form was too large, or cut off."),
+        Err(_) => refuse(StatusCode::REQUEST_TIMEOUT, "The form took too long to arrive."),
+    };
+    if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+        for (name, value) in SECURITY_HEADERS {
+            response.headers_mut().insert(name, HeaderValue::from_static(value));
+        }
+    }
+    response
+}

@@ -1,0 +1,119 @@
+use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use axum::routing::get;
+use axum::{Router, middleware};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::Runtime;
+
+use super::admission::Admission;
+use super::stopping::Signals;
+use super::{PublicUrl, accept, assets, error_page, guard, invitation, stopping};
+use crate::console;
+
+/// How many connections may wait to be accepted: everyone comes back at once after a restart.
+const BACKLOG: u32 = 4096;
+
+/// How long work in progress may hold up a stop.
+const LAST_ORDERS: Duration = Duration::from_secs(5);
+
+/// How to run a [`Server`].
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The address to listen on. With port 0 the system picks a free one.
+    pub listen: SocketAddr,
+    /// Where browsers find the server, if that is through a proxy.
+    pub origin: Option<PublicUrl>,
+    /// The folder of saves, under which the lobby has its own.
+    pub folder: PathBuf,
+    /// Picks among the computer's equally good moves.
+    pub seed: u64,
+}
+
+/// Why the server could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ServeError {
+    /// Another program listens there.
+    #[error(
+        "port {} is already in use; stop the program that has it, or let the system pick a free \
+         one with --listen {}",
+        .0.port(),
+        SocketAddr::new(.0.ip(), 0)
+    )]
+    PortTaken(SocketAddr),
+    /// The address is not this machine's, or not this user's to take.
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    /// The system refused threads or signals.
+    #[error("cannot start the server: {0}")]
+    System(#[from] io::Error),
+}
+
+/// A server that holds its port and is ready to [`run`](Server::run).
+#[derive(Debug)]
+pub struct Server {
+    listener: TcpListener,
+    routes: Router,
+    signals: Signals,
+    switch: stopping::Switch,
+    invitation: String,
+    runtime: Runtime,
+}
+
+impl Server {
+    /// Takes the port and opens all that the server needs, so that nothing is left to fail.
+    pub fn open(options: &Options) -> Result<Server, ServeError> {
+        console::start_log();
+        let runtime = Runtime::new()?;
+        let _inside = runtime.enter();
+        let listener = listen(options.listen).map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => ServeError::PortTaken(options.listen),
+            _ => ServeError::Listen(options.listen, error),
+        })?;
+        let invitation = invitation::write(listener.local_addr()?, options.origin.as_ref());
+        let switch = stopping::Switch::new();
+        let routes = routes();
+        Ok(Server { listener, routes, signals: Signals::catch()?, switch, invitation, runtime })
+    }
+
+    /// What to tell the host: the pages' addresses, the lobby's on the first line.
+    pub fn invitation(&self) -> &str {
+        &self.invitation
+    }
+
+    /// Serves until Ctrl-C or SIGTERM, then lets work in progress finish.
+    pub fn run(self) {
+        let Server { listener, routes, mut signals, switch, runtime, .. } = self;
+        runtime.block_on(async {
+            tracing::info!("serving; Ctrl-C stops");
+            tokio::select! {
+                () = accept::forever(listener, routes, Admission::sized(), switch.watch()) => {}
+                () = signals.next() => {}
+            }
+            if tokio::time::timeout(LAST_ORDERS, switch.stop()).await.is_err() {
+                tracing::warn!("cut off connections that did not finish");
+            }
+        });
+        runtime.shutdown_background();
+        tracing::info!("stopped");
+    }
+}
+
+fn routes() -> Router {
+    assets::routes()
+        .route("/healthz", get("ok\n"))
+        .fallback(error_page::not_found)
+        .method_not_allowed_fallback(error_page::wrong_method)
+        .layer(middleware::from_fn(guard::protect))
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // A restart gets its port back at once. On Windows the option would let two servers share it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
