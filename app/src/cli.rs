@@ -8,6 +8,7 @@ use logic::{Level, Rules, Size};
 use middleware::{GameId, Name, Reading, Seat, Settings};
 
 use crate::failure::Failure;
+use crate::position::{AnalyzeArgs, SolveArgs};
 use crate::serve::ServeArgs;
 
 const EXAMPLES: &str = "\
@@ -18,6 +19,7 @@ Examples:
   echo 2 2 1 1 q | tictactoe play            two moves through a pipe: row, then column
   tictactoe resume                           carry on with the last game
   tictactoe show --game 1                    one saved game's moves and board
+  tictactoe analyze --moves \"2 2 1 2\"        which moves win from here
   tictactoe convert game.txt one.xml --game 1";
 
 /// Tic-tac-toe on any board. With no command, it opens the first window.
@@ -44,6 +46,10 @@ pub(crate) enum Command {
     Show(ShowArgs),
     /// Copy games between game.txt and game.xml formats
     Convert(ConvertArgs),
+    /// Mark each move of a position as a win, a draw or a loss
+    Analyze(AnalyzeArgs),
+    /// Prove a position's value, however long that takes
+    Solve(SolveArgs),
     /// Host the lobby and the classic form game, for browsers and `join`
     Serve(ServeArgs),
     /// Print a shell's tab completions for tictactoe

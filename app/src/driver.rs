@@ -9,6 +9,7 @@ use rand::TryRng;
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
 use crate::failure::Failure;
+use crate::position;
 use crate::saves;
 
 const SAMPLE_OFFER: &str = "`tictactoe resume --sample` plays a built-in sample game";
@@ -33,6 +34,8 @@ impl GameDriver {
             Some(Command::Resume(args)) => self.resume(args),
             Some(Command::Show(args)) => saves::show(&args, &self.folder),
             Some(Command::Convert(args)) => saves::convert(&args),
+            Some(Command::Analyze(args)) => position::analyze(&args),
+            Some(Command::Solve(args)) => position::solve(&args),
             Some(Command::Serve(args)) => crate::serve::serve(args, &self.folder),
             Some(Command::Completions { shell }) => completions(shell),
         }

@@ -3,6 +3,7 @@
 mod cli;
 mod driver;
 mod failure;
+mod position;
 mod saves;
 mod serve;
 

@@ -1,6 +1,7 @@
 //! The real `tictactoe` binary, run as its users run it. One test program keeps the build short.
 #![expect(clippy::disallowed_methods, clippy::unwrap_used)]
 
+mod analysis;
 mod folder;
 mod line_mode;
 mod serve;

@@ -2,12 +2,14 @@
 #![expect(clippy::disallowed_methods)]
 
 mod input;
+mod long_run;
 mod screen;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
 pub(crate) use input::{Input, Waker};
+pub use long_run::{StatusLine, on_interrupt};
 pub(crate) use screen::Screen;
 
 /// Standard input.

@@ -1,8 +1,12 @@
 //! What the commands that play nothing print, as text and as JSON.
 
+mod analysis;
+mod analysis_json;
 mod game_json;
 mod games;
 
+pub use analysis::{analysis, effort, solution};
+pub use analysis_json::{analysis_as_json, solution_as_json};
 pub use game_json::game_as_json;
 pub(crate) use games::latest_games;
 pub use games::{game, games};

@@ -1,0 +1,128 @@
+//! `analyze` and `solve`.
+
+use serde_json::{Value, json};
+
+use crate::folder::{Folder, Run};
+#[cfg(unix)]
+use crate::terminal::Terminal;
+
+const TWO_CELLS_LEFT: &str = "1 1 2 2 1 2 1 3 3 1 2 1 2 3";
+
+/// X has four in a row that is blocked at one end, and O is to move.
+const THREAT_ON_15X15: &str = "8 1 1 1 8 2 1 15 8 3 15 15 8 4";
+
+fn run(args: &str, moves: &str) -> Run {
+    let args: Vec<&str> = args.split(' ').chain(["--moves", moves]).collect();
+    Folder::new().run_with(&args, "")
+}
+
+fn text(args: &str, moves: &str) -> String {
+    let run = run(args, moves);
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    run.stdout
+}
+
+fn parsed(args: &str, moves: &str) -> Value {
+    serde_json::from_str(&text(args, moves)).unwrap()
+}
+
+#[test]
+fn analyze_prints_the_documented_json() {
+    let cells = r#"[{"cell":[2,1],"value":"draw","plies":null},{"cell":[2,2],"value":"draw","plies":null}]"#;
+    let with_best =
+        |best| format!(r#"{{"to_move":"O","value":"draw","best":{best},"cells":{cells}}}"#) + "\n";
+    let printed = text("analyze --json", TWO_CELLS_LEFT);
+    assert!(["[2,1]", "[2,2]"].map(with_best).contains(&printed), "{printed}");
+}
+
+#[test]
+fn analyze_marks_every_empty_cell() {
+    insta::assert_snapshot!(text("analyze --board 3x4 --seed 1", "3,2, 2,3"));
+}
+
+#[test]
+fn a_seed_repeats_the_choice_among_equal_moves() {
+    let best = |seed: u8| parsed(&format!("analyze --json --seed {seed}"), "")["best"].clone();
+    let choices: Vec<Value> = (0..4).map(best).collect();
+    assert_eq!(choices, (0..4).map(best).collect::<Vec<_>>());
+    assert!(choices.iter().any(|choice| *choice != choices[0]), "{choices:?}");
+}
+
+#[test]
+fn on_a_large_board_proofs_and_estimates_stay_apart() {
+    let json = parsed("analyze --board 15 --think 0 --json", THREAT_ON_15X15);
+    assert_eq!((&json["value"], &json["best"]), (&json!("unknown"), &json!([7, 4])));
+    assert!(json["estimate"].is_f64());
+    let cells = json["cells"].as_array().unwrap();
+    assert_eq!(cells.len(), 225 - 7);
+    for cell in cells {
+        let expected = match cell["cell"] == json["best"] {
+            true => {
+                json!({"cell": [7, 4], "value": "unknown", "plies": null, "estimate": json["estimate"]})
+            }
+            false => json!({"cell": cell["cell"], "value": "loss", "plies": 2}),
+        };
+        assert_eq!(*cell, expected);
+    }
+
+    let text = text("analyze --board 15 --think 0", THREAT_ON_15X15);
+    assert_eq!(text.matches(" L2").count(), 225 - 8, "{text}");
+    assert!(text.contains("only estimated") && text.contains("Not proved."), "{text}");
+}
+
+#[test]
+fn solve_proves_a_value_and_counts_its_positions() {
+    let json = parsed("solve --board 6x5 --win 4 --json", "");
+    assert_eq!((&json["to_move"], &json["value"]), (&json!("X"), &json!("win")));
+    let cells = json["cells"].as_array().unwrap();
+    assert_eq!(cells.iter().find(|cell| cell["cell"] == json["best"]).unwrap()["value"], "win");
+    assert!(json["nodes"].as_u64().unwrap() > 0);
+
+    let draw = text("solve --board 5 --win 4", "");
+    assert!(draw.starts_with("5x5, 4 in a row wins. X to move.\nProved: a draw.\n"), "{draw}");
+    let loss = text("solve --board 4 --win 3", "2 2");
+    assert!(loss.contains("Proved: a loss for O. With best play, X wins in 2 moves"), "{loss}");
+}
+
+#[test]
+fn a_finished_game_has_no_mover_and_no_best_move() {
+    let (won, drawn) = ("1 1 2 1 1 2 2 2 1 3", &format!("{TWO_CELLS_LEFT} 3 2 3 3"));
+    let json = json!({"to_move": null, "value": "loss", "best": null, "cells": []});
+    assert_eq!(parsed("analyze --json", won), json);
+    let json = json!({"to_move": null, "value": "draw", "best": null, "cells": [], "nodes": 0});
+    assert_eq!(parsed("solve --json", drawn), json);
+    assert!(text("solve", won).ends_with("The game is over: X has won.\n"));
+    assert!(text("analyze", drawn).ends_with("The game is over: it is a draw.\n"));
+}
+
+#[test]
+fn a_bad_position_is_refused_with_the_reason() {
+    let cases = [
+        ("", "2 2 2 2", 1, "move 2 (row 2, column 2): that cell is taken by X"),
+        ("", "0 1", 1, "move 1 (row 0, column 1): that cell is off the 3x3 board"),
+        ("", "1 4", 1, "off the 3x3 board"),
+        ("", "1 1 2 1 1 2 2 2 1 3 3 3", 1, "move 6 (row 3, column 3): the game is over"),
+        ("", "2 2 1", 2, "the last move has a row but no column"),
+        ("", "2 b", 2, "\"b\" is not a row or a column"),
+        (" --win 4", "", 2, "on 3x3 the line to make is from 3 to 3"),
+    ];
+    for command in ["analyze", "solve"] {
+        for (flags, moves, code, reason) in cases {
+            let run = run(&format!("{command}{flags}"), moves);
+            assert_eq!((run.code, run.stdout.as_str()), (code, ""), "{run:?}");
+            assert!(run.stderr.contains(reason), "{run:?}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_proof_shows_progress_until_ctrl_c() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &["solve", "--board", "15"]);
+    let status = terminal.expect("Ctrl-C stops.").press("\x03").wait();
+    let screen = terminal.screen().contents();
+    assert_eq!(status.exit_code(), 1);
+    assert!(screen.starts_with("error: stopped after "), "{screen}");
+    assert!(screen.trim_end().ends_with("the value is not proved"), "{screen}");
+}

@@ -1,0 +1,46 @@
+//! What a long job needs from the terminal: a line for its progress, and Ctrl-C.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+/// One line of standard error that is rewritten in place, and wiped when this is dropped. It
+/// shows nothing unless that is a terminal.
+#[derive(Debug, Default)]
+pub struct StatusLine {
+    /// How much of the line has been written on.
+    width: usize,
+}
+
+impl StatusLine {
+    /// Replaces the line's text, which must be narrower than the terminal.
+    pub fn show(&mut self, text: impl Display) {
+        if io::stderr().is_terminal() {
+            let text = text.to_string();
+            self.width = self.width.max(text.len());
+            let _ = write!(io::stderr(), "\r{text:0$}", self.width);
+        }
+    }
+}
+
+impl Drop for StatusLine {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            // A terminal echoes Ctrl-C after the text.
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width + "^C".len());
+        }
+    }
+}
+
+/// Makes Ctrl-C call `stop` instead of ending the program.
+#[cfg(unix)]
+pub fn on_interrupt(stop: impl Fn() + Send + 'static) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT])?;
+    std::thread::spawn(move || signals.forever().for_each(|_| stop()));
+    Ok(())
+}
+
+/// Leaves Ctrl-C to end the program, as there are no signals to catch on this system.
+#[cfg(not(unix))]
+pub fn on_interrupt(_stop: impl Fn() + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
