@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use clap::CommandFactory;
 use frontend::console;
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
+use frontend::windows::{self, Opening};
 use middleware::{Controller, Seat, Settings, Source, Status, SystemClock};
 use rand::TryRng;
 
@@ -43,6 +44,9 @@ impl GameDriver {
 
     fn choose(&self) -> Result<(), Failure> {
         let mut controller = self.controller()?;
+        if self.windows {
+            return self.show_game(controller, Opening::Choose);
+        }
         let lines = TicTacToeConsoleController::new(console::input(), console::output());
         Ok(lines.run_menu(&mut controller)?)
     }
@@ -61,14 +65,14 @@ impl GameDriver {
         }
         let mut controller = self.controller()?;
         controller.start(&settings).map_err(Failure::usage)?;
-        self.show_game(controller)
+        self.show_game(controller, Opening::Play)
     }
 
     fn resume(&self, args: ResumeArgs) -> Result<(), Failure> {
         let mut controller = self.controller()?;
         if args.sample {
             controller.start_sample();
-            return self.show_game(controller);
+            return self.show_game(controller, Opening::Resumed);
         }
         let mut source = Source::default();
         (source.file, source.game) = (args.file, args.reading.game);
@@ -78,6 +82,9 @@ impl GameDriver {
             controller.take_notices().iter().for_each(console::tell);
         }
         match resumed {
+            Err(middleware::Error::NothingToResume(_)) if self.windows && source.file.is_none() => {
+                return self.show_game(controller, Opening::NothingToResume);
+            }
             Err(error @ middleware::Error::NothingToResume(_)) => {
                 return Err(Failure::Failed(format!("{error}; {SAMPLE_OFFER}")));
             }
@@ -88,10 +95,13 @@ impl GameDriver {
                 "This game is over, so it cannot be resumed; {SAMPLE_OFFER}."
             ));
         }
-        self.show_game(controller)
+        self.show_game(controller, Opening::Resumed)
     }
 
-    fn show_game(&self, mut controller: Controller) -> Result<(), Failure> {
+    fn show_game(&self, mut controller: Controller, opening: Opening) -> Result<(), Failure> {
+        if self.windows {
+            return Ok(windows::run(&mut controller, opening)?);
+        }
         let lines = TicTacToeConsoleController::new(console::input(), console::output());
         let mut lines = if console::is_terminal() { lines.guided() } else { lines };
         controller.take_notices().iter().for_each(console::tell);

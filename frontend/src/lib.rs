@@ -7,4 +7,6 @@ mod mode;
 pub mod report;
 #[cfg(feature = "web")]
 pub mod web;
+mod widgets;
+pub mod windows;
 mod words;

@@ -5,6 +5,12 @@ use std::path::Path;
 use logic::Mark;
 use middleware::{Controller, Error, Seat, Settings, Source};
 
+/// The choice beside the three modes.
+pub(crate) const RESUME: &str = "resume-game";
+
+/// The three ways to set up a new game.
+pub(crate) const WAYS: [&str; 3] = ["default 3x3", "custom", "setup file"];
+
 /// Who plays a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {

@@ -1,7 +1,10 @@
 //! How the windows, line mode and the reports all put things, so that they agree.
 
+use std::path::Path;
+
 use logic::{Game, Hint, Mark, Reason};
 use middleware::{Record, Status};
+use unicode_width::UnicodeWidthStr;
 
 /// `Ann`, or `Computer (best)`.
 pub(crate) fn player(record: &Record, mark: Mark) -> String {
@@ -53,6 +56,18 @@ pub(crate) fn hint(hint: Hint) -> String {
         _ => "looks strongest (an estimate)".to_owned(),
     };
     format!("Hint: {} {reason}.", hint.cell)
+}
+
+/// `Games are saved in /home/ann`, in at most `width` columns. A long path keeps its end.
+pub(crate) fn where_saved(folder: &Path, width: u16) -> String {
+    const LEAD: &str = "Games are saved in ";
+    let whole = std::path::absolute(folder).unwrap_or(folder.to_owned());
+    let path = crate::console::printable(&whole.display().to_string());
+    let room = usize::from(width).saturating_sub(LEAD.len() + 1);
+    match path.char_indices().find(|&(at, _)| path[at..].width() <= room) {
+        Some((0, _)) | None => format!("{LEAD}{path}"),
+        Some((at, _)) => format!("{LEAD}…{}", &path[at..]),
+    }
 }
 
 /// An error or a notice as a sentence: a capital, unless it opens with a file's name, and a stop.

@@ -1,4 +1,4 @@
-use std::io::{self, Stdout};
+use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -9,11 +9,12 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
 
 use super::input::{self, Input, Message, Waker};
+use super::paint::Paint;
 
 /// The whole terminal. However the program ends, the terminal is left as it was found: by drop,
 /// by the panic hook, or before a signal takes its course. A process opens it once.
 pub(crate) struct Screen {
-    terminal: Terminal<CrosstermBackend<Stdout>>,
+    terminal: Terminal<CrosstermBackend<Paint>>,
     messages: Receiver<Message>,
     waker: Waker,
     /// The signal to die of, once the terminal is restored.
@@ -34,7 +35,7 @@ impl Screen {
             std::process::exit(101);
         }));
         let screen = Screen {
-            terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
+            terminal: Terminal::new(CrosstermBackend::new(Paint::default()))?,
             messages,
             waker: Waker(sender.clone()),
             #[cfg(unix)]

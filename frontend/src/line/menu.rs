@@ -38,7 +38,7 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
 
     fn offer_games(&mut self, model: &mut Controller) -> Result<(), Stop> {
         let mut labels = Mode::ALL.map(Mode::label).to_vec();
-        labels.push("resume-game");
+        labels.push(mode::RESUME);
         match Mode::ALL.get(self.choose("Tic-tac-toe", &labels)?) {
             Some(&mode) => self.set_up(mode, model)?,
             None if self.offer_saved_game(model)? => {}
@@ -75,8 +75,7 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
 
     fn set_up(&mut self, mode: Mode, model: &mut Controller) -> Result<(), Stop> {
         loop {
-            let ways = ["default 3x3", "custom size and line length", "from a setup file"];
-            let started = match self.choose("New game", &ways)? {
+            let started = match self.choose("New game", &mode::WAYS)? {
                 2 => mode.start_from_file(&self.answer("The setup file's path:")?, model),
                 way => {
                     let rules = if way == 0 { Rules::CLASSIC } else { self.ask_rules()? };

@@ -1,0 +1,23 @@
+use std::io::{self, Write};
+
+/// Gathers a frame and sends it in one write, with basic colours in their basic form.
+///
+/// The drawing library spells even red as one of 256 colours, `ESC[38;5;1m`, which a 16-colour
+/// terminal may not know. `ESC[31m` is the same colour everywhere.
+#[derive(Debug, Default)]
+pub(super) struct Paint(Vec<u8>);
+
+impl Write for Paint {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let frame = String::from_utf8_lossy(&std::mem::take(&mut self.0)).into_owned();
+        let basic =
+            |frame: String, n| frame.replace(&format!("\x1b[38;5;{n};"), &format!("\x1b[3{n};"));
+        let mut out = io::stdout().lock();
+        out.write_all((0..8).fold(frame, basic).as_bytes())?;
+        out.flush()
+    }
+}

@@ -1,0 +1,19 @@
+use logic::{Cell, Rules};
+use ratatui::crossterm::event::KeyCode;
+
+/// Where the cursor is after this key, or `None` if it is not a key that moves it.
+pub(crate) fn step_cursor(cursor: Cell, key: KeyCode, rules: Rules) -> Option<Cell> {
+    let (row, column) = (cursor.row(), cursor.column());
+    let (row, column) = match key {
+        KeyCode::Up | KeyCode::Char('k') => (row.saturating_sub(1), column),
+        KeyCode::Down | KeyCode::Char('j') => (row + 1, column),
+        KeyCode::Left | KeyCode::Char('h') => (row, column.saturating_sub(1)),
+        KeyCode::Right | KeyCode::Char('l') => (row, column + 1),
+        KeyCode::PageUp => (0, column),
+        KeyCode::PageDown => (u8::MAX, column),
+        KeyCode::Home => (row, 0),
+        KeyCode::End => (row, u8::MAX),
+        _ => return None,
+    };
+    Some(Cell::new(row.min(rules.rows() - 1), column.min(rules.columns() - 1)))
+}

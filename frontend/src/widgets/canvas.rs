@@ -1,0 +1,133 @@
+use logic::Cell;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
+use unicode_width::UnicodeWidthStr;
+
+use super::Theme;
+
+/// What a click means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    /// The same as pressing this key.
+    Key(KeyCode),
+    Cell(Cell),
+    /// An entry of a list.
+    Item(usize),
+    /// In this row of a form, this option.
+    Choice(usize, usize),
+}
+
+/// Where the last frame can be clicked.
+#[derive(Debug, Default)]
+pub(crate) struct Targets(Vec<(Rect, Target)>);
+
+impl Targets {
+    /// What was drawn last lies on top.
+    pub(crate) fn at(&self, position: Position) -> Option<Target> {
+        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+    }
+}
+
+/// A frame being drawn. Whatever can be clicked says so as it is drawn, so the two always agree.
+pub(crate) struct Canvas<'a> {
+    pub(crate) theme: Theme,
+    buffer: &'a mut Buffer,
+    targets: Targets,
+}
+
+impl<'a> Canvas<'a> {
+    /// The smallest screen that a window is drawn on.
+    const SMALLEST: (u16, u16) = (32, 10);
+
+    pub(crate) fn new(buffer: &'a mut Buffer, theme: Theme) -> Canvas<'a> {
+        Canvas { theme, buffer, targets: Targets::default() }
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// Whether a window fits. If not, it says so on the screen.
+    pub(crate) fn has_room(&mut self) -> bool {
+        let ((width, height), area) = (Canvas::SMALLEST, self.area());
+        let fits = area.width >= width && area.height >= height;
+        if !fits {
+            self.wrapped(area, format!("too small: needs {width}x{height}"));
+        }
+        fits
+    }
+
+    pub(crate) fn into_targets(self) -> Targets {
+        self.targets
+    }
+
+    pub(crate) fn clickable(&mut self, area: Rect, target: Target) {
+        self.targets.0.push((area, target));
+    }
+
+    pub(crate) fn put(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area.intersection(self.area()), self.buffer);
+    }
+
+    /// One line, cut off at the right if it is too long to centre.
+    pub(crate) fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        let line = line.into();
+        let fits = line.width() <= area.width.into();
+        self.put(area, if fits { line.centered() } else { line });
+    }
+
+    /// Centred text over as many lines as it takes.
+    pub(crate) fn wrapped<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+        self.put(area, Paragraph::new(text).centered().wrap(Wrap { trim: true }));
+    }
+
+    /// How many rows [`Canvas::wrapped`] fills.
+    pub(crate) fn rows_for(text: &str, width: u16) -> u16 {
+        const MOST: u16 = 40;
+        let mut scratch = Buffer::empty(Rect::new(0, 0, width, MOST));
+        Paragraph::new(text).wrap(Wrap { trim: true }).render(scratch.area, &mut scratch);
+        let is_used = |&y: &u16| (0..width).any(|x| scratch[(x, y)].symbol() != " ");
+        (0..MOST).rfind(is_used).map_or(0, |y| y + 1)
+    }
+
+    /// A box over the middle of the window, which hides its clicks. Returns the room inside.
+    pub(crate) fn popup(&mut self, title: &str, width: u16, height: u16) -> Rect {
+        let area =
+            self.area().centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
+        let mut frame =
+            Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
+        if !title.is_empty() {
+            frame = frame.title(Line::styled(format!(" {title} "), Theme::STRONG));
+        }
+        let inside = frame.inner(area);
+        self.put(area, Clear);
+        self.put(area, frame);
+        self.targets.0.clear();
+        inside
+    }
+
+    /// A message in its place if it fits there, or else in a box, so that none of it is lost.
+    pub(crate) fn message(&mut self, area: Rect, text: &str, style: ratatui::style::Style) {
+        let area = if Canvas::rows_for(text, area.width) <= area.height {
+            area
+        } else {
+            let width = self.area().width.saturating_sub(4).min(64);
+            self.popup("", width, Canvas::rows_for(text, width))
+        };
+        self.wrapped(area, Text::styled(text, style));
+    }
+}
+
+/// The text in exactly `width` columns: padded, or cut with an ellipsis. Wide characters count twice.
+pub(crate) fn clipped(text: &str, width: usize) -> String {
+    let mut kept = text.to_owned();
+    if kept.width() > width {
+        while kept.width() >= width && kept.pop().is_some() {}
+        kept.extend((width > 0).then_some('…'));
+    }
+    let padding = width.saturating_sub(kept.width());
+    kept + &" ".repeat(padding)
+}

@@ -1,0 +1,13 @@
+//! The parts that every full-screen window is made of.
+
+mod bars;
+mod board;
+mod canvas;
+mod field;
+mod theme;
+
+pub(crate) use bars::Control;
+pub(crate) use board::{Board, Note, Scroll, step_cursor};
+pub(crate) use canvas::{Canvas, Target, Targets, clipped};
+pub(crate) use field::Field;
+pub(crate) use theme::Theme;

@@ -1,0 +1,43 @@
+//! A row of options, of which one is chosen.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::widgets::{Canvas, Target, Theme};
+
+/// The option after this key, out of `count`; `None` if the key is not one that chooses.
+pub(super) fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
+    match key {
+        KeyCode::Left => Some((chosen + count - 1) % count),
+        KeyCode::Right | KeyCode::Char(' ') => Some((chosen + 1) % count),
+        _ => None,
+    }
+}
+
+/// Shows every option if there is room, or else only the chosen one, which a click steps on from.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    row: usize,
+    labels: &[&str],
+    chosen: usize,
+    focused: bool,
+) {
+    let all_fit = labels.iter().map(|label| label.len() + 2).sum::<usize>() <= area.width.into();
+    let mut x = area.x;
+    for (option, label) in labels.iter().enumerate().filter(|&(at, _)| all_fit || at == chosen) {
+        let span = match (option == chosen, focused) {
+            (true, true) => Span::styled(format!("‹{label}›"), Theme::SELECTED.bold()),
+            (true, false) => Span::styled(format!("‹{label}›"), Theme::STRONG),
+            (false, _) => Span::styled(format!(" {label} "), Theme::QUIET),
+        };
+        let place = Rect::new(x, area.y, span.width() as u16, 1).intersection(area);
+        x += place.width;
+        canvas.put(place, span);
+        canvas.clickable(
+            place,
+            Target::Choice(row, if all_fit { option } else { (option + 1) % labels.len() }),
+        );
+    }
+}

@@ -1,0 +1,41 @@
+//! What an empty cell says.
+
+use logic::{Cell, Value, Verdict};
+
+use crate::widgets::{Note, Theme};
+
+/// A proof is a word or a capital. An estimate is faint: `~` and a number from -100 to 100, or
+/// a digit from 0 to 9.
+pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
+    match verdict {
+        Verdict::Proved { value, plies } => {
+            // People count the winner's moves, as in "mate in 2".
+            let long = plies.map_or(value.to_string(), |n| format!("{value} in {}", n.div_ceil(2)));
+            let short = match value {
+                Value::Win => 'W',
+                Value::Draw => 'D',
+                Value::Loss => 'L',
+            };
+            Note { long, short, style: theme.value(value) }
+        }
+        Verdict::Estimated(guess) => {
+            let short = char::from_digit(((guess + 1.0) * 5.0) as u32, 10).unwrap_or('9');
+            Note {
+                long: format!("~{:+}", (guess * 100.0).round() as i32),
+                short,
+                style: Theme::QUIET,
+            }
+        }
+    }
+}
+
+/// The move that a review would have preferred.
+pub(super) fn better(theme: Theme) -> Note {
+    Note { long: "better".into(), short: '!', style: theme.good().bold() }
+}
+
+/// The key that plays a cell of the 3x3 board.
+pub(super) fn digit(cell: Cell) -> Note {
+    let short = char::from(b'1' + 3 * cell.row() + cell.column());
+    Note { long: short.into(), short, style: Theme::QUIET }
+}
