@@ -2,11 +2,8 @@
 #![expect(clippy::disallowed_methods)]
 
 mod input;
-<<<<<<< HEAD
 mod long_run;
-=======
 mod paint;
->>>>>>> 5d6d445 (Add the two terminal windows)
 mod screen;
 
 use std::fmt::Display;
