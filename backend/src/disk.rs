@@ -104,11 +104,25 @@ pub(crate) struct Lock(File);
 impl Lock {
     /// Waits to be the only holder. Creates the file, and its folder.
     pub(crate) fn exclusive(path: &Path) -> io::Result<Lock> {
-        create_folder_of(path)?;
-        let file =
-            OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
+        let file = Lock::create(path)?;
         wait_for(|| file.try_lock())?;
         Ok(Lock(file))
+    }
+
+    /// Like [`Lock::exclusive`], but `None` at once if somebody holds it.
+    #[cfg(feature = "lobby")]
+    pub(crate) fn if_free(path: &Path) -> io::Result<Option<Lock>> {
+        let file = Lock::create(path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Lock(file))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    fn create(path: &Path) -> io::Result<File> {
+        create_folder_of(path)?;
+        OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)
     }
 
     /// Waits until nobody holds it exclusively. Creates nothing, so `None` if it cannot be had.

@@ -13,6 +13,11 @@ pub struct GameId(pub(crate) u64);
 pub struct NotAGameId;
 
 impl GameId {
+    /// The id with this number.
+    pub const fn new(number: u64) -> GameId {
+        GameId(number)
+    }
+
     /// The 1 of `Game1`.
     pub fn number(self) -> u64 {
         self.0

@@ -8,6 +8,8 @@ mod id;
 mod log;
 mod name;
 mod player;
+#[cfg(feature = "lobby")]
+mod players;
 mod problem;
 mod record;
 pub mod spelling;
@@ -20,6 +22,8 @@ pub use id::{GameId, NotAGameId, PlayerId};
 pub use log::{Entry, Log, Reading};
 pub use name::{Name, NameError};
 pub use player::{Player, Seat, UnknownSeat};
+#[cfg(feature = "lobby")]
+pub use players::{Account, Players, Token, TokenHash};
 pub use problem::{Problem, quoted};
 pub use record::{Record, Step};
 pub use store::{Store, Writer};

@@ -3,6 +3,8 @@
 mod clock;
 mod computer;
 mod error;
+#[cfg(feature = "lobby")]
+pub mod lobby;
 mod local;
 mod saved;
 mod session;

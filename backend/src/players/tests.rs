@@ -1,0 +1,47 @@
+use super::*;
+use crate::{read_file, replace_file};
+
+fn account(id: u8, name: &str) -> Account {
+    let token = Token::from_random([id; 16]).hash();
+    Account { id: PlayerId::new(id.into()), name: name.parse().unwrap(), token }
+}
+
+#[test]
+fn players_outlast_the_server_and_their_tokens_are_not_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let accounts = [account(1, "Ann"), account(2, "'); DROP TABLE players;--")];
+    Players::open(folder.path()).unwrap().add(&accounts).unwrap();
+    assert_eq!(Players::open(folder.path()).unwrap().all().unwrap(), accounts);
+
+    let bytes = read_file(&folder.path().join("players.sqlite"), 1 << 20).unwrap().unwrap();
+    let (text, token) = (String::from_utf8_lossy(&bytes), Token::from_random([1; 16]));
+    assert!(text.contains("Ann") && !text.contains(token.reveal()));
+    assert!(!format!("{token:?}").contains(token.reveal()));
+}
+
+#[test]
+fn a_batch_is_stored_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut players = Players::open(folder.path()).unwrap();
+    assert!(players.add(&[account(1, "Ann"), account(2, "Ann")]).is_err());
+    assert_eq!(players.all().unwrap(), []);
+}
+
+#[test]
+fn a_folder_has_one_server_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = Players::open(folder.path()).unwrap();
+    assert!(matches!(Players::open(folder.path()), Err(Error::InUse(_))));
+    drop(first);
+    assert!(Players::open(folder.path()).is_ok());
+}
+
+#[test]
+fn a_newer_or_damaged_database_is_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = || Players::open(folder.path()).unwrap_err().to_string();
+    Players::open(folder.path()).unwrap().database.pragma_update(None, "user_version", 9).unwrap();
+    assert!(refusal().ends_with("its schema is version 9, which needs a newer tictactoe"));
+    replace_file(&folder.path().join("players.sqlite"), &[b'x'; 4096]).unwrap();
+    assert!(refusal().ends_with("players.sqlite: file is not a database"));
+}

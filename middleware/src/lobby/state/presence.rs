@@ -1,0 +1,110 @@
+//! Coming and going: signing in, resuming, and the grace for a dropped link.
+
+use backend::{Account, GameId, Name, PlayerId, Token};
+
+use super::State;
+use crate::lobby::{Closing, ConnectionId, Denial, Notice};
+
+/// How long a game waits for a player whose link has dropped.
+pub(super) const GRACE_SECONDS: u32 = 40;
+
+const MOST_PLAYERS: usize = 100_000;
+
+impl State {
+    pub(super) fn sign_in(
+        &mut self,
+        connection: ConnectionId,
+        wish: Name,
+        token: Token,
+    ) -> Result<(), Denial> {
+        if self.roster.len() >= MOST_PLAYERS {
+            return Err(Denial::Full);
+        }
+        self.last_player += 1;
+        let id = PlayerId::new(self.last_player);
+        let name = self.roster.free_name(&wish, id);
+        let asked = (name != wish).then_some(wish);
+        let account = Account { id, name, token: token.hash() };
+        self.unsaved.accounts.push(account.clone());
+        self.roster.add(account);
+        self.connect(connection, id);
+        let player = self.roster.profile(id);
+        self.reply(connection, Notice::SignedIn { player, asked, token, game: None });
+        Ok(())
+    }
+
+    pub(super) fn resume(
+        &mut self,
+        connection: ConnectionId,
+        token: Token,
+        last_seen: Option<GameId>,
+    ) -> Result<(), Denial> {
+        let me = self.roster.owner_of(token.hash()).ok_or(Denial::UnknownToken)?;
+        if let Some(older) = self.roster[me].connection() {
+            self.go_offline(older, me);
+            self.reply(older, Notice::Replaced);
+        }
+        if let (Some(_), Some((game, mark))) = (self.away.remove(&me), self.seat_of(me)) {
+            self.tell_table(game, Notice::Back(game, mark));
+        }
+        self.connect(connection, me);
+
+        let current = self.roster[me].playing.map(|game| &self.tables[&game].session);
+        let missed = self.roster[me].last_game.as_deref().filter(|s| s.record().id == last_seen);
+        let game = current.or(missed).map(|session| self.view(session));
+        let player = self.roster.profile(me);
+        self.reply(connection, Notice::SignedIn { player, asked: None, token, game });
+        Ok(())
+    }
+
+    pub(super) fn recognize(&mut self, connection: ConnectionId, tokens: &[Token]) {
+        let owners = tokens.iter().map(|token| self.roster.owner_of(token.hash()));
+        let profiles = owners.map(|owner| Some(self.roster.profile(owner?))).collect();
+        self.reply(connection, Notice::Recognized(profiles));
+    }
+
+    pub(super) fn sign_out(&mut self, connection: ConnectionId, me: PlayerId) {
+        self.go_offline(connection, me);
+        self.abandon(me);
+        self.reply(connection, Notice::SignedOut);
+    }
+
+    pub(super) fn disconnect(&mut self, connection: ConnectionId) {
+        let Some(&me) = self.signed_in.get(&connection) else { return };
+        self.go_offline(connection, me);
+        if let Some((game, mark)) = self.seat_of(me) {
+            self.away.insert(me, self.in_seconds(GRACE_SECONDS));
+            self.tell_table(game, Notice::Away(game, mark, GRACE_SECONDS));
+        }
+    }
+
+    /// Whoever went first has left. If both went together, it is the one who was to move.
+    pub(super) fn expire_grace(&mut self) {
+        let is_waiting = |id| {
+            let seat = self.seat_of(id);
+            seat.is_some_and(|(game, mark)| self.tables[&game].session.to_move() != Some(mark))
+        };
+        let overdue = self.away.iter().filter(|(_, deadline)| **deadline <= self.now);
+        let mut overdue: Vec<_> = overdue.map(|(&id, &at)| (at, is_waiting(id), id)).collect();
+        overdue.sort_unstable();
+        for (.., id) in overdue {
+            self.abandon(id);
+        }
+    }
+
+    fn connect(&mut self, connection: ConnectionId, me: PlayerId) {
+        self.signed_in.insert(connection, me);
+        self.roster.connect(me, Some(connection));
+        self.readers.note_change();
+    }
+
+    /// Ends all that belongs to a connection. A game belongs to the player, so it goes on.
+    fn go_offline(&mut self, connection: ConnectionId, me: PlayerId) {
+        self.signed_in.remove(&connection);
+        self.roster.connect(me, None);
+        self.close_challenges_of(me, Closing::Offline);
+        self.unwatch(me);
+        self.readers.forget(me);
+        self.readers.note_change();
+    }
+}

@@ -1,0 +1,213 @@
+//! Games in progress. Whose turn it is, and what is legal, is for each game's `Session` to say.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use backend::{GameId, Player, PlayerId, Record, Seat};
+use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
+use logic::{Cell, Mark, Rules};
+
+use super::State;
+use crate::lobby::{Closing, Denial, Effect, GameView, Notice, Tally};
+use crate::{Command, Refusal, Session, Status};
+
+#[derive(Debug)]
+pub(super) struct Table {
+    pub(super) session: Session,
+    pub(super) watchers: BTreeSet<PlayerId>,
+    /// What its moves' times count from. The time that a server was down is left out.
+    origin: DateTime<Utc>,
+}
+
+impl State {
+    pub(super) fn check_free(&self, me: PlayerId) -> Result<(), Denial> {
+        self.roster[me].playing.map_or(Ok(()), |_| Err(Denial::Playing))
+    }
+
+    /// The game that a player is in, and on which side.
+    pub(super) fn seat_of(&self, player: PlayerId) -> Option<(GameId, Mark)> {
+        let game = self.roster[player].playing?;
+        Some((game, mark_of(self.tables[&game].session.record(), player)?))
+    }
+
+    /// Starts a game between players who are free.
+    pub(super) fn open_table(&mut self, rules: Rules, players: [Player; 2]) {
+        self.last_game += 1;
+        let game = GameId::new(self.last_game);
+        let mut record = Record::new(rules, players);
+        // The log keeps whole seconds, and knows a game by its id and its start.
+        (record.id, record.started) = (Some(game), Some(self.now.trunc_subsecs(0)));
+        self.unsaved.games.push((record.clone(), record.clone()));
+
+        let people: Vec<PlayerId> = people(&record).collect();
+        let session = Session::from_parts(record, logic::Game::new(rules));
+        let view = self.view(&session);
+        self.seat(game, session);
+        for &player in &people {
+            self.close_challenges_of(player, Closing::Busy);
+            self.unwatch(player);
+        }
+        self.tell(people, Notice::Game(view));
+    }
+
+    /// Gives a new or restored game its table.
+    pub(super) fn seat(&mut self, game: GameId, session: Session) {
+        for player in people(session.record()) {
+            self.roster[player].playing = Some(game);
+        }
+        self.searches.admit(game, &session);
+        let played = session.record().steps.last().and_then(|step| step.time).unwrap_or(0);
+        let origin = self.now - TimeDelta::seconds(played.into());
+        self.tables.insert(game, Table { session, watchers: BTreeSet::new(), origin });
+        self.readers.note_change();
+    }
+
+    pub(super) fn play(
+        &mut self,
+        me: PlayerId,
+        game: GameId,
+        number: usize,
+        cell: Cell,
+    ) -> Result<(), Denial> {
+        let mark = self.mark_in(me, game)?;
+        let moves = self.tables[&game].session.game().moves();
+        if moves.get(number) == Some(&cell) && Mark::after(number) == mark {
+            // The sender never heard that this was played.
+            self.tell([me], Notice::Moved(game, number, cell));
+        } else if number == moves.len() {
+            self.carry_out(game, Command::Play(mark, cell))?;
+        } else {
+            return Err(Denial::WrongNumber);
+        }
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, me: PlayerId, game: GameId) -> Result<(), Denial> {
+        let mark = self.mark_in(me, game)?;
+        Ok(self.carry_out(game, Command::Abandon(mark))?)
+    }
+
+    /// Leaves whatever game the player is in.
+    pub(super) fn abandon(&mut self, me: PlayerId) {
+        if let Some(game) = self.roster[me].playing {
+            self.leave(me, game).expect("a game that has a table is not over");
+        }
+    }
+
+    pub(super) fn watch(&mut self, me: PlayerId, game: GameId) -> Result<(), Denial> {
+        self.check_free(me)?;
+        let view = self.view(&self.tables.get(&game).ok_or(Denial::NoGame)?.session);
+        self.unwatch(me);
+        self.table(game).watchers.insert(me);
+        self.roster[me].watching = Some(game);
+        self.tell([me], Notice::Game(view));
+        Ok(())
+    }
+
+    pub(super) fn unwatch(&mut self, me: PlayerId) {
+        if let Some(game) = self.roster[me].watching.take() {
+            self.table(game).watchers.remove(&me);
+        }
+    }
+
+    /// The one way in which a game changes.
+    pub(super) fn carry_out(&mut self, game: GameId, command: Command) -> Result<(), Refusal> {
+        let table = self.tables.get_mut(&game).expect("the caller has found the table");
+        let seconds = (self.now - table.origin).num_seconds().try_into().unwrap_or(0);
+        let pending = table.session.check(command, seconds)?;
+        let number = table.session.game().moves().len();
+        self.unsaved.games.push((table.session.record().clone(), pending.record().clone()));
+        table.session.commit(pending);
+        self.searches.queue_if_due(game, &table.session);
+
+        let is_over = table.session.to_move().is_none();
+        if let Some(&cell) = table.session.game().moves().get(number) {
+            self.tell_table(game, Notice::Moved(game, number, cell));
+        }
+        if is_over {
+            self.close_table(game);
+        }
+        Ok(())
+    }
+
+    pub(super) fn tell_table(&mut self, game: GameId, notice: Notice) {
+        let table = &self.tables[&game];
+        let audience = people(table.session.record()).chain(table.watchers.iter().copied());
+        let connections = audience.filter_map(|id| self.roster[id].connection()).collect();
+        self.effects.push(Effect::Tell(connections, notice));
+    }
+
+    pub(super) fn view(&self, session: &Session) -> Box<GameView> {
+        let sides = Mark::BOTH.map(|mark| person(session.record(), mark));
+        let points = |id| self.roster.get(id).map(|member| member.points());
+        let seconds_left = |id| {
+            let deadline = self.away.get(&id).filter(|_| session.to_move().is_some())?;
+            let milliseconds = u32::try_from((*deadline - self.now).num_milliseconds());
+            Some(milliseconds.unwrap_or(0).div_ceil(1000))
+        };
+        Box::new(GameView {
+            id: session.record().id.expect("every game in a lobby has an id"),
+            session: session.clone(),
+            points: sides.map(|side| side.and_then(points).unwrap_or(0)),
+            away: sides.map(|side| side.and_then(seconds_left)),
+        })
+    }
+
+    fn close_table(&mut self, game: GameId) {
+        let Some(Table { session, watchers, .. }) = self.tables.remove(&game) else { return };
+        let session = Arc::new(session);
+        for (player, mark) in scorers(session.record()) {
+            self.roster.count(player, |tally| count(tally, session.status(), mark));
+        }
+        for player in people(session.record()) {
+            self.roster[player].playing = None;
+            self.roster[player].last_game = Some(session.clone());
+            self.away.remove(&player);
+        }
+        for &watcher in &watchers {
+            self.roster[watcher].watching = None;
+        }
+        self.searches.release(game);
+        self.readers.note_change();
+        self.tell(people(session.record()).chain(watchers), Notice::GameOver(self.view(&session)));
+    }
+
+    fn mark_in(&self, me: PlayerId, game: GameId) -> Result<Mark, Denial> {
+        let seat = self.seat_of(me).filter(|&(playing, _)| playing == game);
+        seat.map(|(_, mark)| mark).ok_or(Denial::NoGame)
+    }
+
+    fn table(&mut self, game: GameId) -> &mut Table {
+        self.tables.get_mut(&game).expect("a watched game has a table")
+    }
+}
+
+/// The player of a side, unless it is the computer.
+pub(super) fn person(record: &Record, mark: Mark) -> Option<PlayerId> {
+    record.player(mark).id.filter(|_| record.player(mark).seat == Seat::Human)
+}
+
+pub(super) fn people(record: &Record) -> impl Iterator<Item = PlayerId> {
+    Mark::BOTH.into_iter().filter_map(|mark| person(record, mark))
+}
+
+pub(super) fn mark_of(record: &Record, player: PlayerId) -> Option<Mark> {
+    Mark::BOTH.into_iter().find(|&mark| person(record, mark) == Some(player))
+}
+
+/// Those for whom a game counts: both sides, unless one is the computer.
+pub(super) fn scorers(record: &Record) -> impl Iterator<Item = (PlayerId, Mark)> {
+    let both = person(record, Mark::X).zip(person(record, Mark::O));
+    both.into_iter().flat_map(|(x, o)| [(x, Mark::X), (o, Mark::O)])
+}
+
+/// Adds a game's result to the tally of the side that had `mark`.
+pub(super) fn count(tally: &mut Tally, status: Status, mark: Mark) {
+    match status {
+        Status::Won(winner) if winner == mark => tally.won += 1,
+        Status::Won(_) => tally.lost += 1,
+        Status::Draw => tally.drawn += 1,
+        Status::Abandoned(by) if by == mark => tally.left += 1,
+        Status::Abandoned(_) | Status::Unfinished | Status::Invalid => {}
+    }
+}

@@ -1,0 +1,180 @@
+//! The lobby with no socket: a real folder, a clock that the test moves, and an inbox a client.
+
+mod challenges;
+mod games;
+mod players;
+mod random;
+mod restarts;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use backend::{GameId, PlayerId};
+use chrono::{DateTime, TimeDelta, Utc};
+use logic::{Cell, Rules};
+use tempfile::TempDir;
+
+use super::*;
+
+/// X takes the top row.
+const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
+
+#[derive(Clone, Debug, Default)]
+struct TestClock(Arc<Mutex<DateTime<Utc>>>);
+
+impl Clock for TestClock {
+    fn now(&self) -> DateTime<Utc> {
+        *self.0.lock().unwrap()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Guest {
+    connection: ConnectionId,
+    id: PlayerId,
+    secret: u64,
+}
+
+struct Room {
+    lobby: Lobby,
+    folder: TempDir,
+    clock: TestClock,
+    connections: u64,
+    inboxes: HashMap<ConnectionId, Vec<Notice>>,
+    searches: Vec<Search>,
+}
+
+fn token(secret: u64) -> Token {
+    Token::from_random(u128::from(secret).to_be_bytes())
+}
+
+fn query(search: &str, offset: usize, limit: usize) -> Query {
+    Query { search: search.to_owned(), offset, limit }
+}
+
+impl Room {
+    fn new() -> Room {
+        Room::open(tempfile::tempdir().unwrap(), TestClock::default(), 0)
+    }
+
+    fn open(folder: TempDir, clock: TestClock, connections: u64) -> Room {
+        let (lobby, _) = Lobby::open(folder.path(), clock.clone(), 2, 7).unwrap();
+        Room { lobby, folder, clock, connections, inboxes: HashMap::new(), searches: Vec::new() }
+    }
+
+    /// Nothing is saved on the way down, so this is as abrupt as a crash.
+    fn restart(self) -> Room {
+        drop(self.lobby);
+        Room::open(self.folder, self.clock, self.connections)
+    }
+
+    fn log_path(&self) -> std::path::PathBuf {
+        self.folder.path().join("lobby/game.txt")
+    }
+
+    fn log(&self) -> String {
+        let bytes = backend::read_file(&self.log_path(), 1 << 24).unwrap();
+        String::from_utf8(bytes.unwrap_or_default()).unwrap()
+    }
+
+    fn handle(&mut self, events: impl IntoIterator<Item = Event>) {
+        for effect in self.lobby.handle(events).unwrap() {
+            match effect {
+                Effect::Think(search) => self.searches.push(search),
+                Effect::Tell(connections, notice) => connections
+                    .into_iter()
+                    .for_each(|to| self.inboxes.entry(to).or_default().push(notice.clone())),
+            }
+        }
+        self.lobby.state.as_ref().unwrap().check_invariants();
+    }
+
+    fn wait(&mut self, seconds: i64) {
+        *self.clock.0.lock().unwrap() += TimeDelta::seconds(seconds);
+        self.handle([Event::Tick]);
+    }
+
+    fn connect(&mut self) -> ConnectionId {
+        self.connections += 1;
+        ConnectionId(self.connections)
+    }
+
+    /// Empties the guest's inbox.
+    fn heard(&mut self, guest: Guest) -> Vec<Notice> {
+        self.inboxes.remove(&guest.connection).unwrap_or_default()
+    }
+
+    /// Sends a request, and returns only what it brought its sender.
+    fn ask(&mut self, guest: Guest, request: Request) -> Vec<Notice> {
+        self.heard(guest);
+        self.handle([Event::Request(guest.connection, request)]);
+        self.heard(guest)
+    }
+
+    fn denial(&mut self, guest: Guest, request: Request) -> Denial {
+        let [Notice::Denied(denial)] = &self.ask(guest, request)[..] else { panic!("not denied") };
+        denial.clone()
+    }
+
+    fn sign_in(&mut self, name: &str) -> Guest {
+        self.sign_in_fully(name).0
+    }
+
+    /// Also returns the name that was given, and whether the guest was told of a change.
+    fn sign_in_fully(&mut self, name: &str) -> (Guest, String, bool) {
+        let connection = self.connect();
+        let guest = Guest { connection, id: PlayerId::new(0), secret: connection.0 };
+        let heard = self.ask(guest, Request::SignIn(name.parse().unwrap(), token(guest.secret)));
+        let [Notice::SignedIn { player, asked, .. }] = &heard[..] else { panic!("{heard:?}") };
+        (Guest { id: player.id, ..guest }, player.name.to_string(), asked.is_some())
+    }
+
+    fn resume(&mut self, guest: &mut Guest, game: Option<GameId>) -> (Profile, Option<GameView>) {
+        guest.connection = self.connect();
+        let heard = self.ask(*guest, Request::Resume(token(guest.secret), game));
+        let [Notice::SignedIn { player, game, .. }] = &heard[..] else { panic!("{heard:?}") };
+        (player.clone(), game.as_deref().cloned())
+    }
+
+    fn challenge(&mut self, from: Guest, to: Guest) -> ChallengeId {
+        let heard = self.ask(from, Request::Challenge(to.id, Rules::CLASSIC));
+        let [Notice::Challenged(challenge)] = &heard[..] else { panic!("{heard:?}") };
+        challenge.id
+    }
+
+    /// Two new players in a game, X first.
+    fn pair(&mut self, x: &str, o: &str) -> ([Guest; 2], GameId) {
+        let (x, o) = (self.sign_in(x), self.sign_in(o));
+        let challenge = self.challenge(o, x);
+        let [Notice::Game(view)] = &self.ask(x, Request::Accept(challenge))[..] else { panic!() };
+        self.heard(o);
+        ([x, o], view.id)
+    }
+
+    /// Plays from the first move, and leaves what was said in the inboxes.
+    fn play(&mut self, sides: [Guest; 2], game: GameId, cells: &[(u8, u8)]) {
+        self.handle(cells.iter().enumerate().map(|(number, &(row, column))| {
+            let request = Request::Move(game, number, Cell::new(row, column));
+            Event::Request(sides[number % 2].connection, request)
+        }));
+    }
+
+    /// The scoreboard, as each name with its games won, drawn, lost and left.
+    fn scores(&mut self, asker: Guest) -> Vec<(String, [u32; 4])> {
+        let heard = self.ask(asker, Request::ListScores(query("", 0, 50)));
+        let [Notice::Scores(page)] = &heard[..] else { panic!("{heard:?}") };
+        let row = |Profile { name, tally: t, .. }: &Profile| {
+            (name.to_string(), [t.won, t.drawn, t.lost, t.left])
+        };
+        page.players.iter().map(row).collect()
+    }
+}
+
+/// Asserts that a list of notices has the given shape.
+macro_rules! assert_heard {
+    ($heard:expr, $pattern:pat $(if $guard:expr)?) => {
+        let heard = $heard;
+        assert!(matches!(&heard[..], $pattern $(if $guard)?), "{heard:#?}");
+    };
+}
+use assert_heard;

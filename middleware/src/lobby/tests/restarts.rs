@@ -1,0 +1,97 @@
+use logic::{Level, Mark};
+
+use super::*;
+use crate::Status;
+
+#[test]
+fn a_restart_brings_back_names_seats_and_the_position() {
+    let mut room = Room::new();
+    let ([mut x, mut o], game) = room.pair("<b>A&B</b>", "Lee, Jo");
+    room.wait(7);
+    room.play([x, o], game, &X_WINS[..3]);
+    room.wait(1000);
+    let mut room = room.restart();
+    let view = room.resume(&mut x, None).1.unwrap();
+    assert_eq!((view.id, view.session.game().moves().len()), (game, 3));
+    assert_eq!(view.away, [None, Some(40)]);
+    assert_eq!(view.session.record().player(Mark::O).shown_name(Mark::O), "Lee, Jo");
+    room.resume(&mut o, None);
+    room.play([x, o], game, &X_WINS);
+    assert!(room.log().ends_with("Game1, MoveID5, 7, 1, X, [0, 2]\n"), "{}", room.log());
+
+    let mut room = room.restart();
+    assert_eq!(room.resume(&mut o, Some(game)).1.unwrap().session.status(), Status::Won(Mark::X));
+    let expected = [("<b>A&B</b>".into(), [1, 0, 0, 0]), ("Lee, Jo".into(), [0, 0, 1, 0])];
+    assert_eq!(room.scores(o), expected);
+    assert_eq!(room.sign_in_fully("lee, jo").1, "lee, jo1");
+}
+
+#[test]
+fn if_nobody_returns_the_side_to_move_has_left() {
+    let mut room = Room::new();
+    let (sides, game) = room.pair("Ann", "Bo");
+    room.play(sides, game, &X_WINS[..1]);
+    let mut room = room.restart();
+    room.wait(40);
+    assert!(room.log().ends_with("# Game1, ended=abandoned, by=O, format=1\n"));
+}
+
+#[test]
+fn the_computer_takes_up_its_turn_after_a_restart() {
+    let mut room = Room::new();
+    let ann = room.sign_in("Ann");
+    room.ask(ann, Request::PlayComputer(Mark::O, Level::Easy, Rules::CLASSIC));
+    let mut room = room.restart();
+    room.wait(0);
+    assert_eq!(room.searches.len(), 1);
+}
+
+#[test]
+fn a_move_that_cannot_be_saved_is_never_confirmed() {
+    let mut room = Room::new();
+    let ([mut ann, bo], game) = room.pair("Ann", "Bo");
+    room.play([ann, bo], game, &X_WINS[..2]);
+    // The log cannot be locked while a folder stands in the place of its lock file.
+    let lock = room.folder.path().join("lobby/.game.txt.lock");
+    backend::set_aside(&lock).unwrap();
+    let obstacle = tempfile::Builder::new()
+        .prefix(".game.txt.lock")
+        .rand_bytes(0)
+        .tempdir_in(lock.parent().unwrap());
+    let request = Request::Move(game, 2, Cell::new(2, 2));
+    assert!(room.lobby.handle([Event::Request(ann.connection, request.clone())]).is_err());
+    drop(obstacle);
+
+    assert_eq!(room.denial(ann, request.clone()), Denial::NotSignedIn);
+    assert_eq!(room.resume(&mut ann, None).1.unwrap().session.game().moves().len(), 2);
+    assert_heard!(room.ask(ann, request), [Notice::Moved(_, 2, _)]);
+}
+
+#[test]
+fn a_line_torn_by_a_crash_costs_only_its_own_move() {
+    let mut room = Room::new();
+    let ([mut ann, mut bo], game) = room.pair("Ann", "Bo");
+    room.play([ann, bo], game, &X_WINS);
+    let log = room.log();
+    backend::replace_file(&room.log_path(), &log.as_bytes()[..log.len() - 6]).unwrap();
+    let mut room = room.restart();
+    assert_eq!(room.resume(&mut ann, None).1.unwrap().session.game().moves().len(), 4);
+    room.resume(&mut bo, None);
+    room.play([ann, bo], game, &X_WINS);
+    assert_eq!(room.restart().resume(&mut ann, None).0.tally.points(), 1);
+}
+
+#[test]
+fn a_newcomer_inherits_nothing_when_the_database_is_lost() {
+    let mut room = Room::new();
+    let (sides, game) = room.pair("Ann", "Bo");
+    room.play(sides, game, &X_WINS);
+    room.pair("Cy", "Dee");
+    let Room { lobby, folder, clock, .. } = room;
+    drop(lobby);
+    backend::set_aside(&folder.path().join("lobby/players.sqlite")).unwrap();
+    let mut room = Room::open(folder, clock, 0);
+    let mut eve = room.sign_in("Eve");
+    let (player, game) = room.restart().resume(&mut eve, None);
+    assert_eq!((player.tally, game.is_none()), (Tally::default(), true));
+}
