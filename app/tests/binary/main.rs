@@ -4,6 +4,7 @@
 mod analysis;
 mod folder;
 mod line_mode;
+mod lobby;
 mod serve;
 mod server;
 mod terminal;

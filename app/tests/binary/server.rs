@@ -32,7 +32,18 @@ impl Server {
     }
 
     pub(crate) fn start_with(folder: &Folder, args: &[&str]) -> Server {
-        let mut command = folder.command(&["serve", "--listen", "127.0.0.1:0"]);
+        Server::start_at(folder, "127.0.0.1:0", args)
+    }
+
+    /// Kills the server, and starts another on the same port.
+    pub(crate) fn restart(self, folder: &Folder) -> Server {
+        let address = self.address.to_string();
+        drop(self);
+        Server::start_at(folder, &address, &[])
+    }
+
+    fn start_at(folder: &Folder, address: &str, args: &[&str]) -> Server {
+        let mut command = folder.command(&["serve", "--listen", address]);
         let mut child = command.args(args).spawn().unwrap();
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
         let mut line = String::new();

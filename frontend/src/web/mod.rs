@@ -6,6 +6,7 @@ mod assets;
 mod error_page;
 mod guard;
 mod invitation;
+pub(crate) mod lobby;
 mod public_url;
 mod server;
 mod stopping;

@@ -10,7 +10,7 @@ use tokio::runtime::Runtime;
 
 use super::admission::Admission;
 use super::stopping::Signals;
-use super::{PublicUrl, accept, assets, error_page, guard, invitation, stopping};
+use super::{PublicUrl, accept, assets, error_page, guard, invitation, lobby, stopping};
 use crate::console;
 
 /// How many connections may wait to be accepted: everyone comes back at once after a restart.
@@ -47,6 +47,9 @@ pub enum ServeError {
     /// The address is not this machine's, or not this user's to take.
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
+    /// The lobby's folder is another server's, or cannot be used.
+    #[error(transparent)]
+    Lobby(#[from] ::middleware::Error),
     /// The system refused threads or signals.
     #[error("cannot start the server: {0}")]
     System(#[from] io::Error),
@@ -75,7 +78,7 @@ impl Server {
         })?;
         let invitation = invitation::write(listener.local_addr()?, options.origin.as_ref());
         let switch = stopping::Switch::new();
-        let routes = routes();
+        let routes = routes(lobby::open(options, switch.watch())?);
         Ok(Server { listener, routes, signals: Signals::catch()?, switch, invitation, runtime })
     }
 
@@ -102,8 +105,9 @@ impl Server {
     }
 }
 
-fn routes() -> Router {
+fn routes(lobby: Router) -> Router {
     assets::routes()
+        .merge(lobby)
         .route("/healthz", get("ok\n"))
         .fallback(error_page::not_found)
         .method_not_allowed_fallback(error_page::wrong_method)

@@ -1,10 +1,20 @@
-use backend::Name;
+use backend::{Name, NameError};
+use logic::RulesError;
 
 use crate::Refusal;
 
 /// Why the lobby refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Denial {
+    /// The text cannot be a name.
+    #[error(transparent)]
+    BadName(#[from] NameError),
+    /// The board cannot be played.
+    #[error(transparent)]
+    BadBoard(#[from] RulesError),
+    /// Too many new players have come from one place.
+    #[error("too many new players have come from here; try again later")]
+    TooManySignIns,
     /// The connection is not yet a player.
     #[error("sign in first")]
     NotSignedIn,

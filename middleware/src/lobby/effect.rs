@@ -35,6 +35,8 @@ pub enum Notice {
     Recognized(Vec<Option<Profile>>),
     /// The client is no longer a player.
     SignedOut,
+    /// The answer to a ping.
+    Pong,
     /// The player has resumed on another connection, so this one should close.
     Replaced,
     /// Others who are online.

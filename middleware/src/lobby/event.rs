@@ -3,6 +3,7 @@
 use backend::{GameId, Name, PlayerId, Token};
 use logic::{Cell, Level, Mark, Rules};
 
+use super::Denial;
 use crate::Command;
 
 /// Tells one client's link from another. The caller numbers them, and never reuses a number.
@@ -18,6 +19,9 @@ pub struct ChallengeId(pub u64);
 pub enum Event {
     /// A client asks for something.
     Request(ConnectionId, Request),
+    /// A client asked for something that could not be made into a request. It passes through here
+    /// so that the client's answers stay in order.
+    Refused(ConnectionId, Denial),
     /// A client's link has ended.
     Disconnected(ConnectionId),
     /// A [`Search`](super::Search) has found the computer's move.
@@ -37,6 +41,8 @@ pub enum Request {
     Recognize(Vec<Token>),
     /// To leave the lobby, and any game.
     SignOut,
+    /// A sign of life.
+    Ping,
     /// The others who are online.
     ListPlayers(Query),
     /// The scoreboard.

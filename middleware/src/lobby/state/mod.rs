@@ -81,6 +81,9 @@ impl State {
                         self.reply(connection, Notice::Denied(denial));
                     }
                 }
+                Event::Refused(connection, denial) => {
+                    self.reply(connection, Notice::Denied(denial))
+                }
                 Event::Disconnected(connection) => self.disconnect(connection),
                 Event::Answered(game, command) => self.computer_answered(game, command),
                 Event::Tick => {
@@ -104,6 +107,7 @@ impl State {
             Request::Resume(token, game) => self.resume(connection, token, game)?,
             Request::Recognize(tokens) => self.recognize(connection, &tokens),
             Request::SignOut => self.sign_out(connection, me?),
+            Request::Ping => self.reply(connection, Notice::Pong),
             Request::ListPlayers(query) => self.list_players(me?, query),
             Request::ListScores(query) => self.list_scores(me?, query),
             Request::Challenge(other, rules) => self.challenge(me?, other, rules)?,

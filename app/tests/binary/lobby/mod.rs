@@ -1,0 +1,6 @@
+//! The lobby of a real server, over real sockets.
+
+mod client;
+mod guards;
+mod play;
+mod restarts;

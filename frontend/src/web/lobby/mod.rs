@@ -1,0 +1,110 @@
+//! The lobby's WebSocket. Each `connection` reads its own client and enforces the limits; the one
+//! `hub` runs the lobby and fills each client's `outbox`.
+
+mod allowance;
+mod caller;
+mod connection;
+mod farewell;
+mod hub;
+mod newcomers;
+mod outbox;
+#[cfg(test)]
+mod tests;
+pub(crate) mod wire;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use connection::{Connection, LARGEST_MESSAGE};
+use middleware::SystemClock;
+use middleware::lobby::{ConnectionId, Lobby};
+use newcomers::Newcomers;
+use tokio::sync::mpsc::Sender;
+
+use super::admission::Pass;
+use super::stopping::Stopping;
+use super::{Options, PublicUrl};
+
+/// How often a quiet client is pinged, and how long one may leave a write waiting.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+
+const MOST_SEARCHES: usize = 4;
+
+/// The default is 128 KiB a socket, and nearly every message is under 100 bytes.
+const READ_BUFFER: usize = 512;
+
+/// Messages gather up to this size before they are written. It bounds what a socket keeps.
+const WRITE_BUFFER: usize = 4096;
+
+/// What all connections share.
+struct Endpoint {
+    hub: Sender<hub::Input>,
+    newcomers: Newcomers,
+    public: Option<PublicUrl>,
+    stopping: Stopping,
+    heartbeat: Duration,
+    connections: AtomicU64,
+}
+
+impl Endpoint {
+    fn next_id(&self) -> ConnectionId {
+        ConnectionId(self.connections.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// Opens the lobby's folder, starts the lobby, and returns the route to it.
+pub(super) fn open(options: &Options, stopping: Stopping) -> Result<Router, middleware::Error> {
+    open_with(options, stopping, HEARTBEAT)
+}
+
+fn open_with(
+    options: &Options,
+    stopping: Stopping,
+    heartbeat: Duration,
+) -> Result<Router, middleware::Error> {
+    // One core is always left for the games between people.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let searches = (cores - 1).clamp(1, MOST_SEARCHES);
+    let (lobby, problems) = Lobby::open(&options.folder, SystemClock, searches, options.seed)?;
+    for problem in problems {
+        tracing::warn!("in the lobby's game.txt: {problem}");
+    }
+    let endpoint = Endpoint {
+        hub: hub::start(lobby, stopping.clone()),
+        newcomers: Newcomers::default(),
+        public: options.origin.clone(),
+        stopping,
+        heartbeat,
+        connections: AtomicU64::new(0),
+    };
+    Ok(Router::new().route(&format!("/{}", wire::PATH), get(upgrade)).with_state(endpoint.into()))
+}
+
+async fn upgrade(
+    State(endpoint): State<Arc<Endpoint>>,
+    Extension(pass): Extension<Arc<Pass>>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !caller::is_welcome(&headers, endpoint.public.as_ref()) {
+        let why =
+            "This page is from another site. Behind a proxy, start the server with --origin.\n";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
+    let address = caller::address(pass.address(), &headers);
+    upgrade
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE)
+        .read_buffer_size(READ_BUFFER)
+        .write_buffer_size(WRITE_BUFFER)
+        .on_upgrade(async move |socket| {
+            Connection::new(socket, address, endpoint).serve().await;
+            drop(pass);
+        })
+}
