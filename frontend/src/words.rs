@@ -15,6 +15,11 @@ pub(crate) fn player(record: &Record, mark: Mark) -> String {
     }
 }
 
+/// `Ann (X)`. `Player X` already says its mark.
+pub(crate) fn with_mark(name: &str, mark: Mark) -> String {
+    if name.ends_with(&format!(" {mark}")) { name.to_owned() } else { format!("{name} ({mark})") }
+}
+
 /// `X won`, `tie`, `O to move`: a game's state, for a list.
 pub(crate) fn status(status: Status, game: &Game) -> String {
     match status {
@@ -35,12 +40,8 @@ pub(crate) fn started(record: &Record) -> String {
 /// `Computer (O) plays row 1, column 3.`
 pub(crate) fn last_move(record: &Record) -> Option<String> {
     let step = record.steps.last()?;
-    Some(format!(
-        "{} ({}) plays {}.",
-        record.player(step.mark).shown_name(step.mark),
-        step.mark,
-        step.cell
-    ))
+    let name = record.player(step.mark).shown_name(step.mark);
+    Some(format!("{} plays {}.", with_mark(name, step.mark), step.cell))
 }
 
 /// `Hint: row 1, column 3 blocks.`

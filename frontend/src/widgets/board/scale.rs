@@ -15,13 +15,12 @@ pub(super) struct Scale {
 }
 
 /// Largest first. A character is about twice as tall as it is wide.
-const SCALES: [Scale; 10] = [
+const SCALES: [Scale; 9] = [
     Scale { width: 20, height: 9, ruled: true },
     Scale { width: 16, height: 7, ruled: true },
     Scale { width: 12, height: 5, ruled: true },
     Scale { width: 10, height: 4, ruled: true },
     Scale { width: 7, height: 3, ruled: true },
-    Scale { width: 5, height: 1, ruled: true },
     Scale { width: 3, height: 1, ruled: true },
     Scale { width: 3, height: 1, ruled: false },
     Scale { width: 2, height: 1, ruled: false },
@@ -63,8 +62,8 @@ impl Scale {
 /// The first row and column in view, kept from frame to frame so that the board moves little.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Scroll {
-    row: u8,
-    column: u8,
+    row: Option<u8>,
+    column: Option<u8>,
 }
 
 impl Scroll {
@@ -86,12 +85,14 @@ impl Scroll {
     }
 }
 
-fn window(first: &mut u8, focus: u8, room: u16, all: u8) -> Range<u8> {
+fn window(kept: &mut Option<u8>, focus: u8, room: u16, all: u8) -> Range<u8> {
     let shown = room.clamp(1, all.into()) as u8;
     // One line beyond the focus stays in view, where there is room for it.
     let beyond = u8::from(shown > 2);
     let (earliest, latest) =
         ((focus + beyond + 1).saturating_sub(shown), focus.saturating_sub(beyond));
-    *first = (*first).clamp(earliest, latest).min(all - shown);
-    *first..*first + shown
+    let centred = focus.saturating_sub(shown / 2);
+    let first = kept.unwrap_or(centred).clamp(earliest, latest).min(all - shown);
+    *kept = Some(first);
+    first..first + shown
 }

@@ -15,6 +15,10 @@ pub(super) fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
     }
 }
 
+pub(super) fn all_fit(labels: &[&str], width: u16) -> bool {
+    labels.iter().map(|label| label.len() + 2).sum::<usize>() <= width.into()
+}
+
 /// Shows every option if there is room, or else only the chosen one, which a click steps on from.
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -24,7 +28,7 @@ pub(super) fn draw(
     chosen: usize,
     focused: bool,
 ) {
-    let all_fit = labels.iter().map(|label| label.len() + 2).sum::<usize>() <= area.width.into();
+    let all_fit = all_fit(labels, area.width);
     let mut x = area.x;
     for (option, label) in labels.iter().enumerate().filter(|&(at, _)| all_fit || at == chosen) {
         let span = match (option == chosen, focused) {

@@ -1,7 +1,8 @@
 //! The kinds of game, each on one key, and the board to play it on.
 
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{choice, presets};
@@ -79,8 +80,16 @@ impl Menu {
             canvas.clickable(line, Target::Key(KeyCode::Char(key)));
         }
         if let Some(line) = lines.next() {
-            let inside = Rect { x: line.x + 2, width: line.width.saturating_sub(2), ..line };
-            choice::draw(canvas, inside, 0, &presets::labels(), self.preset, false);
+            // Side by side, the presets explain themselves; one alone needs a label.
+            let label = if choice::all_fit(&presets::labels(), line.width - 2) {
+                "  "
+            } else {
+                "   Board "
+            };
+            let [front, rest] =
+                line.layout(&Layout::horizontal([Length(label.len() as u16), Fill(1)]));
+            canvas.put(front, Span::styled(label, Theme::QUIET));
+            choice::draw(canvas, rest, 0, &presets::labels(), self.preset, false);
         }
     }
 }

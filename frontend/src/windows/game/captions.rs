@@ -6,13 +6,14 @@ use ratatui::text::{Line, Span};
 
 use super::{Activity, GameWindow};
 use crate::widgets::{Theme, clipped};
+use crate::words;
 
 impl GameWindow {
     pub(super) fn headline(&self, session: &Session, theme: Theme, width: u16) -> Line<'static> {
         let about = |mark: Mark, rest: String| {
             let room = usize::from(width).saturating_sub(rest.chars().count() + " (X) ".len());
             let name = clipped(session.record().player(mark).shown_name(mark), room);
-            let who = Span::styled(format!("{} ({mark})", name.trim_end()), theme.mark(mark));
+            let who = Span::styled(words::with_mark(name.trim_end(), mark), theme.mark(mark));
             Line::from(vec![who, Span::styled(format!(" {rest}"), Theme::STRONG)])
         };
         let spinner = ['|', '/', '-', '\\'][self.clock.map_or(0, |(_, ticks)| ticks) % 4];

@@ -5,26 +5,29 @@ use ratatui::text::{Line, Span};
 
 use crate::widgets::{Canvas, Theme};
 
-const KEYS: [(&str, &str); 19] = [
+/// Each line fits a screen of 40 columns.
+const KEYS: [(&str, &str); 21] = [
     ("←↑↓→ hjkl", "move the cursor"),
     ("Enter Space", "play the cursor's cell"),
-    ("click", "play that cell"),
-    ("x  o", "playX, playO; hurry a computer"),
-    ("1-9", "play that cell, on 3x3"),
-    ("8 12 Enter", "row, column (on 3x3, : first)"),
+    ("x  o", "playX, playO"),
+    ("click", "play a cell"),
+    ("1-9", "play a cell on 3x3"),
+    ("8 12 Enter", "play row 8, column 12"),
+    (": 2 3 Enter", "the same on 3x3"),
     ("u  r", "undo, redo"),
     ("t", "hint, with its reason"),
-    ("a", "analysis on every empty cell:"),
-    ("", "W D L are proved; 0-9 and ~ guess"),
-    ("v", "review the moves, and there:"),
-    ("  ←→ s", "step; find the next slip"),
-    ("  Enter", "play on from here as a new game"),
+    ("a", "mark every empty cell"),
+    ("  W D L", "proved win, draw, loss"),
+    ("  0-9  +20?", "an estimate"),
+    ("v", "review the moves"),
+    ("  ←→  s", "step, find a slip"),
+    ("  Enter", "play on as a new game"),
     ("p", "pause two computers"),
     ("n", "play again"),
     ("g", "load game"),
     ("Esc m", "back to the first window"),
-    ("Ctrl-L", "draw the screen afresh"),
-    ("q Ctrl-C", "quit; every move is saved"),
+    ("Ctrl-Z", "suspend"),
+    ("q Ctrl-C", "quit; all is saved"),
 ];
 
 /// The first line in view after this key. Any key that does not scroll closes the page.
@@ -39,7 +42,7 @@ pub(super) fn scrolled(top: usize, key: Option<KeyCode>) -> Option<usize> {
 pub(super) fn draw(canvas: &mut Canvas, top: &mut usize) {
     let fits = usize::from(canvas.area().height) >= KEYS.len() + 2;
     let area =
-        canvas.popup(if fits { "Keys" } else { "Keys (↑↓ for more)" }, 46, KEYS.len() as u16);
+        canvas.popup(if fits { "Keys" } else { "Keys (↑↓ for more)" }, 36, KEYS.len() as u16);
     *top = (*top).min(KEYS.len().saturating_sub(area.height.into()));
     for (&(keys, meaning), row) in KEYS[*top..].iter().zip(area.rows()) {
         canvas.put(

@@ -4,7 +4,7 @@ use logic::{Cell, Value, Verdict};
 
 use crate::widgets::{Note, Theme};
 
-/// A proof is a word or a capital. An estimate is faint: `~` and a number from -100 to 100, or
+/// A proof is a word or a capital. An estimate is faint: a number from -100 to 100 with a `?`, or
 /// a digit from 0 to 9.
 pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
     match verdict {
@@ -21,7 +21,7 @@ pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
         Verdict::Estimated(guess) => {
             let short = char::from_digit(((guess + 1.0) * 5.0) as u32, 10).unwrap_or('9');
             Note {
-                long: format!("~{:+}", (guess * 100.0).round() as i32),
+                long: format!("{:+}?", (guess * 100.0).round() as i32),
                 short,
                 style: Theme::QUIET,
             }

@@ -51,7 +51,7 @@ impl LoadWindow {
         } else {
             let [text, _, buttons] =
                 body.centered_vertically(Length(3)).layout(&Layout::vertical([1; 3]));
-            canvas.centred(text, "No saved games yet. Try the sample?");
+            canvas.centred(text, "There is no game to resume.");
             canvas.buttons(buttons, &[SAMPLE.lit(true), PATH]);
             canvas.legend(legend, &[PATH, Control::new(KeyCode::Enter, "sample game"), BACK]);
         }

@@ -25,6 +25,9 @@ impl LoadWindow {
     /// `cause` is why the user was sent here instead of to a game.
     pub(super) fn new(controller: &Controller, cause: Option<Error>) -> LoadWindow {
         let (shelf, unreadable) = Shelf::of(controller.folder());
+        // An empty list says by itself that there is nothing to resume.
+        let cause =
+            cause.filter(|cause| shelf.len() > 0 || !matches!(cause, Error::NothingToResume(_)));
         let trouble = cause.or(unreadable).map(words::sentence);
         LoadWindow { shelf, selected: 0, view: (0, 1), path: None, trouble }
     }

@@ -1,0 +1,74 @@
+use super::Home;
+
+#[test]
+fn resume_game_restores_the_game_and_shows_load_game() {
+    let mut home = Home::new();
+    home.open().press("2Ann\t→\n5");
+    home.open()
+        .press("4")
+        .sees("X Ann")
+        .sees("Computer (easy)")
+        .sees("Ann (X) to move")
+        .sees("[ load game ]");
+}
+
+#[test]
+fn with_nothing_to_resume_the_sample_is_offered() {
+    Home::new()
+        .open()
+        .press("4")
+        .sees("no game to resume")
+        .click("[ sample game")
+        .sees("O played row 1, column 2.");
+}
+
+#[test]
+fn load_game_opens_any_game_of_the_log_or_a_typed_path() {
+    let mut home = Home::new();
+    let elsewhere = home.write("other.xml", r#"<game><step id="1" row="2" column="2"/></game>"#);
+    let mut user = home.open();
+    user.press("1\n14253n5⎋4").click("load game").sees("game.xml").click("Game1").click("Game1");
+    user.sees("Player X wins!").press("u").sees("The game is over.");
+    user.press("gpabsent\n").sees("There is no file absent.");
+    user.press(&format!("⎋p{elsewhere}\n"))
+        .sees("Game3")
+        .press("↑")
+        .sees("X played row 3, column 3.");
+}
+
+#[test]
+fn an_impossible_game_is_refused_with_its_step_and_reason() {
+    let mut home = Home::new();
+    home.write("game.txt", "Game1, MoveID1, 1, 1, X, [0, 0]\nGame1, MoveID2, 2, 2, O, [0, 0]\n");
+    home.open()
+        .press("4")
+        .sees("invalid")
+        .sees("step 2")
+        .sees("taken")
+        .press("\n")
+        .sees("load game");
+}
+
+#[test]
+fn the_list_reaches_the_oldest_of_a_hundred_thousand_games() {
+    let mut home = Home::new();
+    home.write(
+        "game.txt",
+        &(1..=100_000).map(|n| format!("Game{n}, MoveID1, 1, 1, X, [1, 1]\n")).collect::<String>(),
+    );
+    home.open()
+        .press("1\ng")
+        .sees("› Game100000")
+        .press("⇲")
+        .sees("100000 of 100000")
+        .press("v")
+        .sees("Review");
+}
+
+#[test]
+fn a_move_that_cannot_be_saved_is_not_shown_as_played() {
+    let mut home = Home::new();
+    std::fs::create_dir(home.folder.path().join(".game.txt.lock")).unwrap();
+    home.open().press("1\n5").sees("Not saved").sees("--dir").sees_no("X played");
+    home.open().press("3\n").sees("Not saved").press("↑").sees("is paused");
+}

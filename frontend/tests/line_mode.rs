@@ -1,0 +1,168 @@
+//! Line mode against a reader and a writer in memory.
+#![expect(clippy::unwrap_used)]
+
+use std::io::{self, Write};
+
+use frontend::line::{Error, TicTacToeConsoleController, TicTacToeController};
+use middleware::{Controller, Seat, Settings, SystemClock};
+
+fn with_model<T>(work: impl FnOnce(&mut Controller) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    work(&mut Controller::new(folder.path(), SystemClock, 1))
+}
+
+fn play(settings: &Settings, input: &[u8]) -> String {
+    let mut output = Vec::new();
+    with_model(|model| {
+        model.start(settings).unwrap();
+        TicTacToeConsoleController::new(input, &mut output).play_game(model).unwrap();
+    });
+    String::from_utf8(output).unwrap()
+}
+
+fn transcript(input: &str) -> String {
+    play(&Settings::default(), input.as_bytes())
+}
+
+fn menu(input: &str) -> String {
+    let mut output = Vec::new();
+    with_model(|model| {
+        TicTacToeConsoleController::new(input.as_bytes(), &mut output).run_menu(model)
+    })
+    .unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+const EMPTY: &str = "   |   |  \n-----------\n   |   |  \n-----------\n   |   |  \n";
+const CENTRE: &str = "   |   |  \n-----------\n   | X |  \n-----------\n   |   |  \n";
+const QUIT: &str = "Game quit! Ending game state:\n";
+
+#[test]
+fn one_move_and_a_quit_is_exactly_the_specified_transcript() {
+    let expected =
+        format!("{EMPTY}Enter a move for X:\n{CENTRE}Enter a move for O:\n{QUIT}{CENTRE}");
+    for input in ["2 2 q", "2,2\r\nQ\r\n", "\u{FEFF}2\n\n\t2 , 1 q"] {
+        assert_eq!(transcript(input), expected, "{input:?}");
+    }
+}
+
+#[test]
+fn a_bad_token_gets_one_line_and_keeps_the_row() {
+    assert_eq!(
+        transcript("!#$ 2 q"),
+        format!("{EMPTY}Enter a move for X:\nNot a valid number: !#$\n{QUIT}{EMPTY}")
+    );
+    assert!(transcript("2 two 2 q").ends_with(CENTRE));
+}
+
+#[test]
+fn a_tie_takes_sixty_lines() {
+    let output = transcript("2 2 1 1 3 3 1 2 1 3 2 3 2 1 3 1 3 2");
+    assert_eq!(
+        (output.lines().count(), output.lines().last()),
+        (60, Some("Game is over! Tie game."))
+    );
+}
+
+#[test]
+fn nothing_is_read_after_the_win() {
+    assert!(transcript("1 1 2 1 1 2 2 2 1 3 2 3").ends_with("Game is over! X wins.\n"));
+    assert!(transcript("1 1 2 1 1 2 2 2 3 3 2 3").ends_with("Game is over! O wins.\n"));
+}
+
+#[test]
+fn each_bad_entry_gets_a_message_and_the_same_player_moves() {
+    let huge = "123456789012345678901234567890";
+    let cases: [(&[u8], String); 8] = [
+        (b"abc", "Not a valid number: abc".into()),
+        (b"undo", "Not a valid number: undo".into()),
+        (b"0 1", "Not a valid move: 0, 1".into()),
+        (b"-1 2", "Not a valid move: -1, 2".into()),
+        (b"4 1", "Not a valid move: 4, 1".into()),
+        (huge.as_bytes(), format!("Not a valid number: {huge}")),
+        (b"\xFF\xFE", "Not a valid number: \u{FFFD}\u{FFFD}".into()),
+        (b"\x1b[2J", "Not a valid number: \\u{1b}[2J".into()),
+    ];
+    for (entry, message) in cases {
+        let output = play(&Settings::default(), &[entry, b" 2 2 q"].concat());
+        assert!(
+            output.starts_with(&format!("{EMPTY}Enter a move for X:\n{message}\n{CENTRE}")),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn a_wide_board_has_four_hyphens_a_column_less_one() {
+    let mut settings = Settings::default();
+    settings.board = "3x5".parse().ok();
+    assert!(play(&settings, b"1 5 q").contains("   |   |   |   | X\n-------------------\n"));
+}
+
+#[test]
+fn a_computer_move_adds_one_line() {
+    let mut settings = Settings::default();
+    settings.sides[1].seat = Some(Seat::Computer);
+    let output = play(&settings, b"1 1 q");
+    assert_eq!(output.lines().nth(6), Some("Computer (O) plays row 2, column 2."));
+    assert_eq!(output.lines().count(), 19);
+}
+
+/// Takes this many bytes, then fails.
+struct Failing(usize);
+
+impl Write for Failing {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 = self.0.checked_sub(bytes.len()).ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_write_that_fails_at_any_point_is_an_error_value() {
+    let input = "x 9 9 2 2 q";
+    for room in (0..transcript(input).len()).step_by(5) {
+        let played = with_model(|model| {
+            TicTacToeConsoleController::new(input.as_bytes(), Failing(room)).play_game(model)
+        });
+        assert!(matches!(played, Err(Error::Console(_))), "{room}");
+    }
+}
+
+#[test]
+fn the_menu_sets_up_a_game_and_takes_the_controls_as_words() {
+    insta::assert_snapshot!(menu("2\n1\n\nAnn\n\nplayO 1 1\nplayX 1 1\nhint\nundo\nq\nq\n"));
+}
+
+#[test]
+fn the_menu_asks_again_after_a_bad_answer() {
+    let output = menu("9\n1\n2\n2\n4x6\n7\n3\n\x1b\nAnn\n\nq\n");
+    for said in [
+        "Type a number",
+        "from 3 to 25",
+        "from 3 to 6",
+        "control characters",
+        "On 4x6, 3 in a row wins",
+    ] {
+        assert!(output.contains(said), "{said}: {output}");
+    }
+}
+
+#[test]
+fn the_menu_resumes_loads_and_plays_again() {
+    assert!(menu("4\n1\nq\n").contains("O is Computer (best)"));
+    let output = menu("1\n\nAnn\n\n1 1 2 1 1 2 2 2 1 3\nplay again\n2 2 q\n4\nload game\nGame1\n");
+    assert_eq!(output.matches("Game is over! X wins.").count(), 2);
+    assert!(output.contains("Game2") && output.contains("O to move"));
+}
+
+#[test]
+fn the_menu_ends_with_its_input_wherever_that_stops() {
+    for input in ["", "2", "2\n2\n", "1\n3\n", "4\n", "3\n\n\n\n"] {
+        assert!(menu(input).starts_with("\nTic-tac-toe\n  1) user-user"), "{input:?}");
+    }
+}
