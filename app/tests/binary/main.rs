@@ -2,6 +2,7 @@
 #![expect(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod analysis;
+mod classic;
 mod folder;
 mod line_mode;
 mod lobby;

@@ -14,7 +14,15 @@ macro_rules! embed {
     };
 }
 
-const FILES: &[(&str, &str)] = embed!["icon.svg", "theme.css"];
+const FILES: &[(&str, &str)] = embed![
+    "dom.js",
+    "icon.svg",
+    "marks.css",
+    "theme.css",
+    "classic/checks.js",
+    "classic/classic.css",
+    "classic/main.js"
+];
 
 pub(super) fn routes() -> Router {
     FILES.iter().fold(Router::new(), |routes, &(name, text)| {

@@ -3,6 +3,7 @@
 mod accept;
 mod admission;
 mod assets;
+mod classic;
 mod error_page;
 mod guard;
 mod invitation;

@@ -10,7 +10,7 @@ use tokio::runtime::Runtime;
 
 use super::admission::Admission;
 use super::stopping::Signals;
-use super::{PublicUrl, accept, assets, error_page, guard, invitation, lobby, stopping};
+use super::{PublicUrl, accept, assets, classic, error_page, guard, invitation, lobby, stopping};
 use crate::console;
 
 /// How many connections may wait to be accepted: everyone comes back at once after a restart.
@@ -78,7 +78,7 @@ impl Server {
         })?;
         let invitation = invitation::write(listener.local_addr()?, options.origin.as_ref());
         let switch = stopping::Switch::new();
-        let routes = routes(lobby::open(options, switch.watch())?);
+        let routes = routes(lobby::open(options, switch.watch())?, classic::routes(options.seed));
         Ok(Server { listener, routes, signals: Signals::catch()?, switch, invitation, runtime })
     }
 
@@ -105,9 +105,10 @@ impl Server {
     }
 }
 
-fn routes(lobby: Router) -> Router {
+fn routes(lobby: Router, classic: Router) -> Router {
     assets::routes()
         .merge(lobby)
+        .merge(classic)
         .route("/healthz", get("ok\n"))
         .fallback(error_page::not_found)
         .method_not_allowed_fallback(error_page::wrong_method)
