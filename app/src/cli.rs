@@ -8,6 +8,7 @@ use logic::{Level, Rules, Size};
 use middleware::{GameId, Name, Reading, Seat, Settings};
 
 use crate::failure::Failure;
+use crate::matches::MatchArgs;
 use crate::position::{AnalyzeArgs, SolveArgs};
 use crate::serve::ServeArgs;
 
@@ -52,6 +53,10 @@ pub(crate) enum Command {
     Solve(SolveArgs),
     /// Host the lobby and the classic form game, for browsers and `join`
     Serve(ServeArgs),
+    /// Play a series of games between two levels or outside programs
+    Match(MatchArgs),
+    /// Play as a Gomocup engine, on standard input and output
+    Engine,
     /// Print a shell's tab completions for tictactoe
     Completions {
         /// The shell

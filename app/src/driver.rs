@@ -10,8 +10,7 @@ use rand::TryRng;
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
 use crate::failure::Failure;
-use crate::position;
-use crate::saves;
+use crate::{matches, position, saves};
 
 const SAMPLE_OFFER: &str = "`tictactoe resume --sample` plays a built-in sample game";
 
@@ -30,6 +29,7 @@ impl GameDriver {
 
     pub(crate) fn run(&self, command: Option<Command>) -> Result<(), Failure> {
         match command {
+            None if matches::is_named_as_engine() => matches::engine(),
             None => self.choose(),
             Some(Command::Play(args)) => self.play(&args),
             Some(Command::Resume(args)) => self.resume(args),
@@ -38,6 +38,8 @@ impl GameDriver {
             Some(Command::Analyze(args)) => position::analyze(&args),
             Some(Command::Solve(args)) => position::solve(&args),
             Some(Command::Serve(args)) => crate::serve::serve(args, &self.folder),
+            Some(Command::Match(args)) => matches::play_match(&args),
+            Some(Command::Engine) => matches::engine(),
             Some(Command::Completions { shell }) => completions(shell),
         }
     }

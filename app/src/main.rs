@@ -3,6 +3,7 @@
 mod cli;
 mod driver;
 mod failure;
+mod matches;
 mod position;
 mod saves;
 mod serve;

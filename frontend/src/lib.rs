@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod console;
+pub mod engine;
 mod grid;
 pub mod line;
 mod mode;

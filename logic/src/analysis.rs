@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 
 use crate::budget::Meter;
+use crate::search::Memory;
 use crate::solver::{Findings, Survey, Unproved};
 use crate::{Budget, Cell, Dice, Game, Value, Verdict, best, minimax, search};
 
@@ -47,7 +48,7 @@ pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
         return by_minimax(game, &mut dice);
     }
     let mut meter = Meter::start(budget);
-    let mut survey = Survey::new(game, best::TABLE_BYTES);
+    let mut survey = Survey::new(game, meter.room(best::TABLE_BYTES));
     if best::is_within_reach(game) {
         meter.share(SHARE_WITHIN_REACH, |meter| survey_every_move(&mut survey, 0.1, meter));
     } else {
@@ -74,7 +75,7 @@ pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
 pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Option<Analysis> {
     game.to_move()?;
     let mut meter = Meter::start(budget);
-    let mut survey = Survey::new(game, SOLVE_TABLE_BYTES);
+    let mut survey = Survey::new(game, meter.room(SOLVE_TABLE_BYTES));
     survey.solve(&mut meter, &mut progress);
     meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(&mut survey, 0.1, meter));
     let (findings, mut dice) = (survey.finish(), Dice::seed_from_u64(0));
@@ -106,7 +107,8 @@ fn complete(
     meter: &mut Meter,
     dice: &mut Dice,
 ) -> Option<Analysis> {
-    let best = meter.share(0.5, |meter| best::choose(game, findings, meter, dice))?;
+    let best = meter
+        .share(0.5, |meter| best::choose(game, findings, &mut Memory::default(), meter, dice))?;
     let unproved = findings.verdicts().filter(|(_, verdict)| verdict.is_err());
     let unproved: Vec<Cell> = unproved.map(|(cell, _)| cell).collect();
     let guesses =

@@ -3,8 +3,9 @@
 use rand::seq::IndexedRandom;
 
 use crate::budget::Meter;
+use crate::search::Memory;
 use crate::solver::{Findings, Survey};
-use crate::{Cell, Dice, Game, Value, minimax, search};
+use crate::{Cell, Dice, Game, Value, minimax};
 
 /// The solver's table while it shares a move's time and memory with the search.
 pub(crate) const TABLE_BYTES: usize = 16 << 20;
@@ -23,12 +24,17 @@ const NODES_BEYOND_REACH: u64 = 2_000;
 const NODES_AMONG_EQUALS: u64 = 10_000;
 
 /// The best move in a game that is not over.
-pub(crate) fn best_move(game: &Game, meter: &mut Meter, dice: &mut Dice) -> Option<Cell> {
+pub(crate) fn best_move(
+    game: &Game,
+    memory: &mut Memory,
+    meter: &mut Meter,
+    dice: &mut Dice,
+) -> Option<Cell> {
     if game.empty_cells().count() <= minimax::REACH {
         return highest(game, &minimax::score_moves(game), dice);
     }
     let findings = prove(game, meter);
-    choose(game, &findings, meter, dice)
+    choose(game, &findings, memory, meter, dice)
 }
 
 /// One of the moves that minimax scores highest.
@@ -42,6 +48,7 @@ pub(crate) fn highest(game: &Game, scores: &[(Cell, i16)], dice: &mut Dice) -> O
 pub(crate) fn choose(
     game: &Game,
     findings: &Findings,
+    memory: &mut Memory,
     meter: &mut Meter,
     dice: &mut Dice,
 ) -> Option<Cell> {
@@ -50,9 +57,9 @@ pub(crate) fn choose(
         _ if candidates.len() == 1 => candidates.first().copied(),
         Some(Value::Win) => candidates.choose(dice).copied(),
         Some(Value::Draw | Value::Loss) => {
-            meter.cap(NODES_AMONG_EQUALS, |meter| search::best_move(game, &candidates, meter, dice))
+            meter.cap(NODES_AMONG_EQUALS, |meter| memory.best_move(game, &candidates, meter, dice))
         }
-        None => search::best_move(game, &candidates, meter, dice),
+        None => memory.best_move(game, &candidates, meter, dice),
     }
 }
 
@@ -66,7 +73,7 @@ fn prove(game: &Game, meter: &mut Meter) -> Findings {
     if at_a_glance.has_value() || at_a_glance.candidates().len() == 1 {
         return at_a_glance;
     }
-    let mut survey = Survey::new(game, TABLE_BYTES);
+    let mut survey = Survey::new(game, meter.room(TABLE_BYTES));
     if is_within_reach(game) {
         meter.share(SHARE_WITHIN_REACH, |meter| {
             meter.share(0.1, |meter| survey.follow_threats(meter, Findings::is_won));

@@ -23,13 +23,14 @@ impl Cancel {
 pub struct Budget {
     time: Option<Duration>,
     nodes: Option<u64>,
+    memory: usize,
     cancel: Cancel,
 }
 
 impl Budget {
     /// No limit: the search runs until it knows, or is cancelled.
     pub fn unlimited() -> Budget {
-        Budget { time: None, nodes: None, cancel: Cancel::default() }
+        Budget { time: None, nodes: None, memory: usize::MAX, cancel: Cancel::default() }
     }
 
     /// Thinking time, counted from when the search starts.
@@ -42,9 +43,10 @@ impl Budget {
         Budget { nodes: Some(nodes), ..Budget::unlimited() }
     }
 
-    /// The same budget, cut short after this many positions.
-    pub(crate) fn at_most(&self, nodes: u64) -> Budget {
-        Budget { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self.clone() }
+    /// The same budget, with tables small enough for the whole program to fit in `bytes`. It
+    /// needs about 10 MiB whatever the limit.
+    pub fn within_memory(self, bytes: usize) -> Budget {
+        Budget { memory: bytes, ..self }
     }
 
     /// The same budget, cut short when `cancel` is thrown.
@@ -58,6 +60,7 @@ impl Budget {
 pub(crate) struct Meter {
     deadline: Option<Instant>,
     node_limit: Option<u64>,
+    memory: usize,
     cancel: Cancel,
     nodes: u64,
     spent: bool,
@@ -71,6 +74,7 @@ impl Meter {
         Meter {
             deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
             node_limit: budget.nodes,
+            memory: budget.memory,
             cancel: budget.cancel.clone(),
             nodes: 0,
             spent: false,
@@ -94,6 +98,12 @@ impl Meter {
     /// The nodes counted so far.
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// The bytes for a table that would like `wanted`: a power of two, if that is one.
+    pub(crate) fn room(&self, wanted: usize) -> usize {
+        // An eighth each for the solver and the search leaves the rest of the program most of it.
+        wanted.min(1 << (self.memory / 8).max(1 << 16).ilog2())
     }
 
     /// Runs `work` on a fraction of what is left, and charges what it used.

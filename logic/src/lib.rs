@@ -23,7 +23,7 @@ pub use game::{Game, MoveError, Outcome};
 pub use hint::{Hint, Reason};
 pub use level::{Level, UnknownLevel};
 pub use mark::Mark;
-pub use player::choose_move;
+pub use player::{Computer, choose_move};
 pub use rules::{Rules, RulesError, Size};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]

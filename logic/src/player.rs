@@ -4,7 +4,8 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::budget::Meter;
-use crate::{Budget, Cell, Dice, Game, Level, Mark, best, search};
+use crate::search::{self, Memory};
+use crate::{Budget, Cell, Dice, Game, Level, Mark, best};
 
 /// How often `easy` notices that it can win, and that it must block.
 const EASY_SEES_WIN: f64 = 0.3;
@@ -21,12 +22,40 @@ const MEDIUM_NODES: u64 = 500;
 
 /// The computer's move, or `None` if the game is over. `seed` picks among equally good moves.
 pub fn choose_move(game: &Game, level: Level, budget: &Budget, seed: u64) -> Option<Cell> {
-    let mark = game.to_move()?;
-    let mut dice = Dice::seed_from_u64(seed);
-    match level {
-        Level::Easy => easy(game, mark, &mut dice),
-        Level::Medium => medium(game, mark, budget, &mut dice),
-        Level::Best => best::best_move(game, &mut Meter::start(budget), &mut dice),
+    Computer::new(level).choose_move(game, budget, seed)
+}
+
+/// A player that remembers what it has searched. Over a game on a large board, that makes it a
+/// little stronger than [`choose_move`] with the same budget.
+#[derive(Debug)]
+pub struct Computer {
+    level: Level,
+    memory: Memory,
+    nodes: u64,
+}
+
+impl Computer {
+    /// A player that has seen nothing yet.
+    pub fn new(level: Level) -> Computer {
+        Computer { level, memory: Memory::default(), nodes: 0 }
+    }
+
+    /// As [`choose_move`]. The game need not be the one that it saw last.
+    pub fn choose_move(&mut self, game: &Game, budget: &Budget, seed: u64) -> Option<Cell> {
+        let mark = game.to_move()?;
+        let (mut meter, mut dice) = (Meter::start(budget), Dice::seed_from_u64(seed));
+        let cell = match self.level {
+            Level::Easy => easy(game, mark, &mut dice),
+            Level::Medium => medium(game, mark, &mut meter, &mut dice),
+            Level::Best => best::best_move(game, &mut self.memory, &mut meter, &mut dice),
+        };
+        self.nodes = meter.nodes();
+        cell
+    }
+
+    /// How many positions were counted against the budget for its last move.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 }
 
@@ -41,13 +70,13 @@ fn easy(game: &Game, mark: Mark, dice: &mut Dice) -> Option<Cell> {
 
 /// Never misses a win or a block, but now and then is too taken up with its own line to see a
 /// fork coming.
-fn medium(game: &Game, mark: Mark, budget: &Budget, dice: &mut Dice) -> Option<Cell> {
+fn medium(game: &Game, mark: Mark, meter: &mut Meter, dice: &mut Dice) -> Option<Cell> {
     if dice.random_bool(MEDIUM_SLIPS) {
         let urgent = game.winning_cells(mark).chain(game.winning_cells(mark.opponent())).next();
         return urgent.or_else(|| beside(game, game.moves().iter().rev().nth(1).copied(), dice));
     }
     let cells: Vec<Cell> = game.empty_cells().collect();
-    search::best_move(game, &cells, &mut Meter::start(&budget.at_most(MEDIUM_NODES)), dice)
+    meter.cap(MEDIUM_NODES, |meter| search::best_move(game, &cells, meter, dice))
 }
 
 /// Any empty cell that touches `anchor`, or failing that any empty cell.

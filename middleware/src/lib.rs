@@ -6,6 +6,7 @@ mod error;
 #[cfg(feature = "lobby")]
 pub mod lobby;
 mod local;
+pub mod matches;
 mod saved;
 mod session;
 mod settings;

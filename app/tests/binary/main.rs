@@ -6,6 +6,7 @@ mod classic;
 mod folder;
 mod line_mode;
 mod lobby;
+mod matches;
 mod serve;
 mod server;
 mod terminal;

@@ -4,9 +4,11 @@ mod analysis;
 mod analysis_json;
 mod game_json;
 mod games;
+mod matches;
 
 pub use analysis::{analysis, effort, solution};
 pub use analysis_json::{analysis_as_json, solution_as_json};
 pub use game_json::game_as_json;
 pub(crate) use games::latest_games;
 pub use games::{game, games};
+pub use matches::{match_game, match_result};

@@ -61,7 +61,7 @@ impl Memory {
         if moves.len() < 2 {
             return moves.first().map(|&point| board.cell(point));
         }
-        let table = self.0.get_or_insert_with(|| Table::new(TABLE_BYTES));
+        let table = self.0.get_or_insert_with(|| Table::new(meter.room(TABLE_BYTES)));
         let mut search = Search::new(board, table, meter);
         let (point, _) = deepening::best_of(&mut search, moves);
         Some(search.board.cell(point))
@@ -81,7 +81,7 @@ pub(crate) fn best_move(
 /// For each of `cells`, in order, how good it looks for the side to move: from -1 to 1.
 pub(crate) fn estimate(game: &Game, cells: &[Cell], meter: &mut Meter) -> Vec<f32> {
     let points: Vec<Point> = cells.iter().map(|&cell| game.rules().index(cell)).collect();
-    let mut table = Table::new(TABLE_BYTES);
+    let mut table = Table::new(meter.room(TABLE_BYTES));
     let mut search = Search::new(Board::new(game), &mut table, meter);
     let scores = deepening::score_each(&mut search, &points);
     let leanings = potential::leanings(&search.board, &points);

@@ -3,6 +3,8 @@
 //! Positions are told apart by a hash, so an answer can belong to another one. That is rare
 //! enough for choosing a move, and one of the reasons why this search proves nothing.
 
+use std::fmt;
+
 use super::alpha_beta::Depth;
 use super::point::Point;
 use super::score::{Score, is_decided};
@@ -45,8 +47,13 @@ impl Entry {
 /// Entries packed into words, so that fresh memory is an empty table and costs no time to clear.
 ///
 /// From the low end: 2 bits of bound, 10 of move, 8 of depth, 16 of score and 28 of the hash.
-#[derive(Debug)]
 pub(super) struct Table(Vec<u64>);
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Table of {} entries", self.0.len())
+    }
+}
 
 const HASH_SHIFT: u32 = 36;
 

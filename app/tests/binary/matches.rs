@@ -1,0 +1,122 @@
+//! `engine` and `match`.
+
+use crate::folder::{BINARY, Folder};
+
+/// The engine under the name that makes it one, as a `cmd:` player.
+fn install_engine(folder: &Folder) -> String {
+    let path = folder.path(&format!("pbrain-ours{}", std::env::consts::EXE_SUFFIX));
+    // A link, because a file that was just written can be too busy to run.
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(BINARY, &path).unwrap();
+    #[cfg(not(unix))]
+    std::fs::copy(BINARY, &path).unwrap();
+    format!("cmd:{}", path.display())
+}
+
+#[test]
+fn the_engine_speaks_the_protocol_and_saves_nothing() {
+    let folder = Folder::new();
+    let script = "ABOUT\r\nSTART 15\r\nINFO timeout_turn 30\r\nINFO max_memory 16000000\r\n\
+                  BOARD\r\n3,1,1\r\n0,9,2\r\n3,2,1\r\n1,9,2\r\n3,3,1\r\n9,9,2\r\n3,4,1\r\n3,0,2\r\n\
+                  DONE\r\nPLAY 1,1\r\nEND\r\n";
+    let run = folder.run("engine", script);
+    let about = format!("name=\"tictactoe\", version=\"{}\"", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run.stdout, format!("{about}\nOK\n3,5\nUNKNOWN command PLAY\n"));
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_match_shows_progress_and_then_the_score() {
+    let run = Folder::new().run("match best best --games 4 --seed 1", "");
+    let result = "best A against best B: 0 won, 4 drawn, 0 lost\n\
+                  Score: 50.0% ± 24.5 for best A (95% confidence)\n";
+    assert!(run.stdout.starts_with(result), "{run:?}");
+    assert!(run.stderr.starts_with("3x3, 3 in a row wins, seed 1\nGame 1 of 4: tie."), "{run:?}");
+    assert!(run.stderr.ends_with("Game 4 of 4: tie. Score 2 to 2.\n"), "{run:?}");
+}
+
+#[test]
+fn a_seed_repeats_a_match() {
+    let games = |seed| {
+        let run = Folder::new()
+            .run(&format!("match medium easy --games 20 --think 60000 --seed {seed}"), "");
+        run.stderr.lines().skip(1).map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert_eq!(games(1), games(1));
+    assert_ne!(games(1), games(2));
+}
+
+#[test]
+fn under_a_pbrain_name_the_binary_plays_a_match_as_an_outside_program() {
+    let folder = Folder::new();
+    let engine = install_engine(&folder);
+    folder.write("openings.txt", "5 5  4 6\n");
+    for board in [&["--board", "9x13"][..], &["--openings", "openings.txt"]] {
+        let args =
+            [&["match", &engine, "easy", "--games", "2", "--think", "10", "--seed", "1"], board];
+        let run = folder.run_with(&args.concat(), "");
+        assert!(run.stdout.contains("against easy: 2 won, 0 drawn, 0 lost"), "{run:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_before_the_first_game() {
+    let folder = Folder::new();
+    folder.write("bad.txt", "2 2\n9 9\n");
+    for (args, code, message) in [
+        ("best hard", 2, "a player is easy, medium, best or cmd:PATH"),
+        ("best easy --games 0", 2, "--games"),
+        ("best easy --think 1,2,3", 2, "as 100 or as 100,250"),
+        ("best easy --win 4", 2, "on 3x3 the line to make is from 3 to 3"),
+        ("best cmd:bot --board 4", 2, "5 in a row only"),
+        ("best cmd:bot --win 4", 2, "5 in a row only"),
+        ("best cmd:./missing", 1, "cannot run ./missing"),
+        ("best easy --openings none.txt", 1, "there is no file none.txt"),
+        ("best easy --openings bad.txt", 1, "bad.txt: line 2: row 9, column 9"),
+    ] {
+        let run = folder.run(&format!("match {args}"), "");
+        assert!(
+            run.code == code && run.stderr.contains(message) && run.stdout.is_empty(),
+            "{run:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_faulty_bot_forfeits_with_the_reason() {
+    let folder = Folder::new();
+    folder.write("opening.txt", "1 1\n");
+    for (name, on_its_turn, reason) in [
+        ("crash", "echo no idea >&2; exit 3", "crashed (exit status: 3; no idea)"),
+        ("stall", "exec sleep 60", "stalled (no answer in 1010 ms)"),
+        (
+            "taken",
+            "echo MESSAGE hm; echo 0,0",
+            "played illegally (row 1, column 1: that cell is taken by X)",
+        ),
+        (
+            "afar",
+            "echo 15,0",
+            "played illegally (row 1, column 16: that cell is off the 15x15 board)",
+        ),
+        ("babble", "echo pass", "answered `pass`"),
+    ] {
+        let script = format!(
+            "#!/bin/sh\nwhile read -r word rest; do case $word in \
+             START) echo OK;; TURN|DONE) {on_its_turn};; esac; done\n"
+        );
+        // Another process writes the script: one that this process had open could be too busy to run.
+        let install = ["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#];
+        let mut shell = std::process::Command::new("sh");
+        assert!(shell.args(install).arg(folder.path(name)).arg(script).status().unwrap().success());
+        let games = if name == "stall" { 1 } else { 2 };
+        let args =
+            format!("match easy cmd:./{name} --games {games} --think 10 --openings opening.txt");
+        let run = folder.run(&args, "");
+        assert!(run.stdout.contains(&format!("{games} won, 0 drawn, 0 lost")), "{run:?}");
+        assert!(run.stdout.contains(&format!("{name} forfeited game 1: it {reason}\n")), "{run:?}");
+        assert_eq!(run.code, 0);
+    }
+}

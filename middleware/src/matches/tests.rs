@@ -1,0 +1,123 @@
+use std::time::Duration;
+
+use chrono::DateTime;
+use logic::{Budget, Cell, Game, Level, Mark, MoveError, Rules};
+
+use super::*;
+
+/// Answers by a function of the position.
+struct Scripted(fn(&Game) -> Result<Cell, Fault>);
+
+impl Contestant for Scripted {
+    fn begin(&mut self, _: Rules) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn answer(&mut self, game: &Game, _: u64) -> Result<Cell, Fault> {
+        self.0(game)
+    }
+}
+
+fn first_empty() -> Box<dyn Contestant> {
+    Box::new(Scripted(|game| Ok(game.empty_cells().next().unwrap())))
+}
+
+fn level(level: Level) -> Box<dyn Contestant> {
+    Box::new(BuiltIn::new(level, Budget::nodes(500)))
+}
+
+fn large() -> Rules {
+    Rules::new("15".parse().unwrap(), None).unwrap()
+}
+
+fn play(series: &mut Match, games: usize) -> Vec<Played> {
+    (0..games).map(|_| series.play_game(&DateTime::UNIX_EPOCH)).collect()
+}
+
+#[test]
+fn marks_change_hands_and_points_follow_the_contestant() {
+    let mut series =
+        Match::new([first_empty(), first_empty()], Openings::made_up(Rules::CLASSIC), 0);
+    let endings: Vec<_> =
+        play(&mut series, 3).into_iter().map(|game| (game.x, game.ending)).collect();
+    assert_eq!(endings, [(0, Ending::Won(0)), (1, Ending::Won(1)), (0, Ending::Won(0))]);
+    assert_eq!(series.standing(), Standing { won: 2, drawn: 0, lost: 1 });
+}
+
+#[test]
+fn perfect_players_draw() {
+    let contestants = [level(Level::Best), level(Level::Best)];
+    let mut series = Match::new(contestants, Openings::made_up(Rules::CLASSIC), 0);
+    play(&mut series, 4);
+    assert_eq!(series.standing(), Standing { won: 0, drawn: 4, lost: 0 });
+}
+
+#[test]
+fn an_illegal_move_forfeits_that_game_only() {
+    let stubborn = Box::new(Scripted(|_| Ok(Cell::new(0, 0))));
+    let mut series = Match::new([first_empty(), stubborn], Openings::made_up(Rules::CLASSIC), 0);
+    let fault = Fault::Illegal(Cell::new(0, 0), MoveError::Taken(Mark::X).into());
+    assert_eq!(fault.to_string(), "played illegally (row 1, column 1: that cell is taken by X)");
+    assert!(
+        play(&mut series, 2).iter().all(|game| game.ending == Ending::Forfeit(1, fault.clone()))
+    );
+    assert_eq!(series.standing().won, 2);
+}
+
+#[test]
+fn a_fault_counts_against_whoever_made_it() {
+    let stalling = Box::new(Scripted(|_| Err(Fault::Stalled(Duration::ZERO))));
+    let mut series = Match::new([stalling, first_empty()], Openings::made_up(Rules::CLASSIC), 0);
+    play(&mut series, 2);
+    assert_eq!(series.standing().lost, 2);
+}
+
+#[test]
+fn a_seed_fixes_the_games_and_each_opening_is_played_twice() {
+    let games = |seed| {
+        let contestants = [level(Level::Medium), level(Level::Easy)];
+        play(&mut Match::new(contestants, Openings::made_up(large()), seed), 3)
+    };
+    let played = games(1);
+    let start = |played: &Played| played.game.moves()[..3].to_vec();
+    assert_eq!(played, games(1));
+    assert_eq!(start(&played[0]), start(&played[1]));
+    assert_ne!(start(&played[0]), start(&played[2]));
+    assert_ne!(start(&played[0]), start(&games(2)[0]));
+}
+
+#[test]
+fn listed_openings_come_in_order_and_start_again() {
+    let openings = Openings::parse("# two\n8 8, 7 9 # a comment\n\n1 2\r\n", large()).unwrap();
+    let played = play(&mut Match::new([first_empty(), first_empty()], openings, 0), 5);
+    let firsts: Vec<Cell> = played.iter().map(|played| played.game.moves()[0]).collect();
+    let (one, two) = (Cell::new(7, 7), Cell::new(0, 1));
+    assert_eq!(firsts, [one, one, two, two, one]);
+}
+
+#[test]
+fn a_bad_opening_is_named_by_its_line() {
+    for (text, expected) in [
+        ("1 1\n2 two", "line 2: `two` is not a number"),
+        ("1 1 2", "line 1: the last move has no column"),
+        ("0 1", "line 1: row 0, column 1: cells count from 1"),
+        ("4 1", "line 1: row 4, column 1: that cell is off the 3x3 board"),
+        ("1 1 1 1", "line 1: row 1, column 1: that cell is taken by X"),
+        ("1 1 2 1 1 2 2 2 1 3", "line 1: this opening leaves nothing to play"),
+        ("# nothing", "there is no opening here; one looks like `8 8  7 9`"),
+    ] {
+        assert_eq!(Openings::parse(text, Rules::CLASSIC).unwrap_err().to_string(), expected);
+    }
+}
+
+#[test]
+fn the_margin_shrinks_with_games_and_never_vanishes() {
+    let percent = |won, drawn, lost| {
+        let standing = Standing { won, drawn, lost };
+        format!("{:.1} ± {:.1}", 100.0 * standing.score(), 100.0 * standing.margin())
+    };
+    assert_eq!(percent(48, 0, 48), "50.0 ± 9.8");
+    assert_eq!(percent(198, 0, 198), "50.0 ± 4.9");
+    assert_eq!(percent(0, 96, 0), "50.0 ± 2.0");
+    assert_eq!(percent(6, 0, 0), "100.0 ± 24.8");
+}
