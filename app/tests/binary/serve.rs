@@ -59,6 +59,8 @@ fn every_reply_forbids_inline_script_and_other_sites() {
     let folder = Folder::new();
     let server = Server::start(&folder);
     let replies = [
+        (server.get("/"), 200),
+        (server.get("/classic"), 200),
         (server.get("/assets/theme.css"), 200),
         (server.get("/no/such/page"), 404),
         (server.post("/healthz", ""), 405),

@@ -14,6 +14,8 @@ macro_rules! embed {
     };
 }
 
+const LOBBY_PAGE: &str = include_str!("../../browser/assets/lobby/index.html");
+
 const FILES: &[(&str, &str)] = embed![
     "dom.js",
     "icon.svg",
@@ -21,11 +23,37 @@ const FILES: &[(&str, &str)] = embed![
     "theme.css",
     "classic/checks.js",
     "classic/classic.css",
-    "classic/main.js"
+    "classic/main.js",
+    "lobby/account.js",
+    "lobby/attention.js",
+    "lobby/board-choice.js",
+    "lobby/board.js",
+    "lobby/challenges.js",
+    "lobby/computer.js",
+    "lobby/countdown.js",
+    "lobby/dialogs.css",
+    "lobby/game-window.js",
+    "lobby/game.css",
+    "lobby/game.js",
+    "lobby/link.js",
+    "lobby/lobby.css",
+    "lobby/main.js",
+    "lobby/memory.js",
+    "lobby/outage.js",
+    "lobby/paged-list.js",
+    "lobby/players.js",
+    "lobby/popup.js",
+    "lobby/position.js",
+    "lobby/result.js",
+    "lobby/scoreboard.js",
+    "lobby/screens.js",
+    "lobby/sign-in.js",
+    "lobby/words.js"
 ];
 
 pub(super) fn routes() -> Router {
-    FILES.iter().fold(Router::new(), |routes, &(name, text)| {
+    let lobby = Router::new().route("/", file("index.html", LOBBY_PAGE));
+    FILES.iter().fold(lobby, |routes, &(name, text)| {
         routes.route(&format!("/assets/{name}"), file(name, text))
     })
 }

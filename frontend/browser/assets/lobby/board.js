@@ -1,0 +1,134 @@
+/** @file A board of buttons, played by mouse, keyboard or touch. */
+
+import { make } from "../dom.js";
+import { markOfMove } from "./position.js";
+import * as words from "./words.js";
+
+/** @import {Cell, Game, Mark, Rules} from "./protocol.js" */
+
+/** On a board with a longer side or smaller cells than these, a finger can miss. */
+const LONGEST_SURE_SIDE = 7;
+const SMALLEST_SURE_CELL_PX = 40;
+
+/** @type {Record<string, Cell | undefined>} */
+const KEY_STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-Infinity, 0],
+  PageDown: [Infinity, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/**
+ * @typedef {object} Turn
+ * @property {Mark} mark
+ * @property {boolean} open Whether a cell may be picked now.
+ * @property {Cell | null} ghost A cell that is previewed, or played but not yet confirmed.
+ */
+
+export class Board {
+  #rules;
+  #buttons;
+  #touched = false;
+
+  /**
+   * @param {Rules} rules
+   * @param {(cell: Cell, sure: boolean) => void} [pick] Told of each press on an open cell, and
+   *   whether that can be trusted to be the cell that was meant.
+   */
+  constructor(rules, pick) {
+    const { rows, columns } = (this.#rules = rules);
+    this.#buttons = Array.from({ length: rows * columns }, (_, index) => {
+      const button = make("button", { tabindex: "-1" }, make("span"));
+      const cell = this.#cellAt(index);
+      button.addEventListener("keydown", (event) => this.#step(event, cell));
+      button.addEventListener("focus", () => this.#makeTabStop(button));
+      button.addEventListener("click", (event) => {
+        if (button.getAttribute("aria-disabled") === "true") return;
+        pick?.(cell, event.detail === 0 || !this.#touched || this.#isRoomy(button));
+      });
+      return button;
+    });
+    this.#makeTabStop(this.#buttons[this.#indexOf([rows >> 1, columns >> 1])]);
+    const label = `Board, ${words.rules(rules)}`;
+    const grid = make("div", { class: "board", role: "group", "aria-label": label });
+    grid.append(...this.#buttons);
+    grid.style.setProperty("--rows", String(rows));
+    grid.style.setProperty("--columns", String(columns));
+    grid.addEventListener("pointerdown", (event) => (this.#touched = event.pointerType === "touch"));
+    this.element = make("div", { class: "board-frame" }, grid);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Turn | null} turn Null for someone who only looks on.
+   */
+  show({ moves, result }, turn) {
+    const marks = new Map(moves.map((cell, number) => [this.#indexOf(cell), markOfMove(number)]));
+    const line = new Set(result?.line.map((cell) => this.#indexOf(cell)));
+    const last = result ? undefined : [...marks.keys()].at(-1);
+    this.#buttons.forEach((button, index) => {
+      const [mark, cell] = [marks.get(index), this.#cellAt(index)];
+      const shared = cell.filter((part, axis) => part === turn?.ghost?.[axis]).length;
+      const open = !mark && Boolean(turn?.open);
+      const drawn = mark ?? (open || shared === 2 ? turn?.mark : undefined);
+      button.children[0].className = drawn ? `mark ${drawn}` : "";
+      button.className = mark ?? "empty";
+      button.classList.toggle("last", index === last);
+      button.classList.toggle("winning", line.has(index));
+      button.classList.toggle("ghost", shared === 2);
+      button.classList.toggle("aimed", shared > 0 && Boolean(turn?.open));
+      button.setAttribute("aria-label", `${words.cell(cell)}, ${mark ?? "empty"}`);
+      // A disabled button would lose the focus, so only a finished game has those.
+      button.setAttribute("aria-disabled", String(!open));
+      button.disabled = result !== null;
+    });
+  }
+
+  focus() {
+    this.#buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {Cell} from
+   */
+  #step(event, [row, column]) {
+    const step = KEY_STEPS[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const toRow = Math.min(Math.max(row + step[0], 0), this.#rules.rows - 1);
+    const toColumn = Math.min(Math.max(column + step[1], 0), this.#rules.columns - 1);
+    this.#buttons[this.#indexOf([toRow, toColumn])].focus();
+  }
+
+  /**
+   * The whole board is one stop for the Tab key.
+   * @param {HTMLButtonElement} stop
+   */
+  #makeTabStop(stop) {
+    for (const button of this.#buttons) button.tabIndex = button === stop ? 0 : -1;
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #isRoomy(button) {
+    const side = Math.max(this.#rules.rows, this.#rules.columns);
+    return side <= LONGEST_SURE_SIDE && button.offsetWidth >= SMALLEST_SURE_CELL_PX;
+  }
+
+  /** @param {Cell} cell */
+  #indexOf([row, column]) {
+    return row * this.#rules.columns + column;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Cell}
+   */
+  #cellAt(index) {
+    return [Math.floor(index / this.#rules.columns), index % this.#rules.columns];
+  }
+}

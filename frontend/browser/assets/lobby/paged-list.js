@@ -1,0 +1,68 @@
+/** @file The search box and the page buttons of a list that the server holds. */
+
+import { find } from "../dom.js";
+
+/** @import {Page, PageRequest} from "./protocol.js" */
+
+/** Fast typing or a held key must stay under the server's limit on messages. */
+const BETWEEN_REQUESTS_MS = 150;
+
+export class PagedList {
+  #request;
+  #limit;
+  #search;
+  #pager;
+  #range;
+  #previous;
+  #next;
+  #offset = 0;
+  #resting = false;
+  #wantedAgain = false;
+
+  /**
+   * @param {string} name What the ids of the list's controls begin with.
+   * @param {number} limit The rows on a page.
+   * @param {(page: PageRequest) => void} request Asks the server.
+   */
+  constructor(name, limit, request) {
+    this.#request = request;
+    this.#limit = limit;
+    this.#search = find(`${name}-search`, HTMLInputElement);
+    this.#pager = find(`${name}-pager`, HTMLElement);
+    this.#range = find(`${name}-range`, HTMLElement);
+    this.#previous = find(`${name}-previous`, HTMLButtonElement);
+    this.#next = find(`${name}-next`, HTMLButtonElement);
+    this.#search.addEventListener("input", () => this.#turnTo(0));
+    this.#previous.addEventListener("click", () => this.#turnTo(this.#offset - limit));
+    this.#next.addEventListener("click", () => this.#turnTo(this.#offset + limit));
+  }
+
+  /** Asks for the page that is wanted, now or very soon. */
+  refresh() {
+    this.#wantedAgain = this.#resting;
+    if (this.#resting) return;
+    this.#request({ search: this.#search.value.trim(), offset: this.#offset, limit: this.#limit });
+    this.#resting = true;
+    setTimeout(() => {
+      this.#resting = false;
+      if (this.#wantedAgain) this.refresh();
+    }, BETWEEN_REQUESTS_MS);
+  }
+
+  /** @param {Page} page The page that has arrived. */
+  showPlace({ offset, total }) {
+    // A list that has shrunk is answered with its last page.
+    if (this.#offset >= total) this.#offset = offset;
+    const end = Math.min(offset + this.#limit, total);
+    this.#pager.hidden = offset === 0 && end === total;
+    this.#range.textContent = `${offset + 1}–${end} of ${total}`;
+    this.#previous.disabled = offset === 0;
+    this.#next.disabled = end === total;
+  }
+
+  /** @param {number} offset */
+  #turnTo(offset) {
+    this.#offset = Math.max(0, offset);
+    this.refresh();
+  }
+}
