@@ -1,0 +1,52 @@
+/** @file One real Chromium for a file of tests, and a fresh profile in it for each visitor. */
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./server.js";
+
+/** @import {TestContext} from "node:test" */
+/** @import {BrowserContextOptions} from "playwright-core" */
+
+/** @type {BrowserContextOptions} */
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? findOnPath("chromium"),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+/** @type {string[]} */
+const faults = [];
+
+after(async () => {
+  await browser.close();
+  assert.deepEqual(faults, []);
+});
+
+/**
+ * A browser profile with empty storage. The run fails if a script in it throws, if a page breaks
+ * the Content-Security-Policy, or if a file is missing.
+ * @param {TestContext} test
+ * @param {BrowserContextOptions} options
+ */
+export async function openProfile(test, options = {}) {
+  const profile = await browser.newContext({ reducedMotion: "reduce", ...options });
+  profile.setDefaultTimeout(PATIENCE_MS);
+  const report = (/** @type {unknown} */ fault) => faults.push(`${test.name}: ${fault}`);
+  profile.on("weberror", (fault) => report(fault.error().stack));
+  profile.on("console", (line) => /Content.Security.Policy/.test(line.text()) && report(line.text()));
+  profile.on("response", (reply) => reply.status() === 404 && report(`no ${reply.url()}`));
+  test.after(() => profile.close());
+  return profile;
+}
+
+/** @param {string} program */
+function findOnPath(program) {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const path = folders.map((folder) => join(folder, program)).find(existsSync);
+  assert(path, `${program} is not on the PATH; install it, or set CHROMIUM to a browser`);
+  return path;
+}

@@ -1,0 +1,125 @@
+/** @file Chromium pages meeting in the lobby: signing in, the lists and challenges. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openProfile } from "./chromium.js";
+import { Server } from "./server.js";
+import { Visitor, takeTurns } from "./visitor.js";
+
+test("two tabs are two players, and a browser that comes back is offered its points", async (t) => {
+  const server = await Server.start(t);
+  const profile = await openProfile(t);
+  const [first, second] = [await Visitor.open(profile, server), await Visitor.open(profile, server)];
+  await first.signIn("Ann");
+  await first.seesLobby();
+  await second.signIn("Ann");
+  await second.acknowledge("The name Ann is taken, so you are Ann1.");
+  await second.startGame(first, "Ann");
+  await takeTurns(first, second, "1 1, 2 1, 1 2, 2 2, 1 3");
+  await second.press("Back to lobby");
+  await first.page.close();
+  await second.sees("Nobody else is here yet");
+
+  const later = await Visitor.open(profile, server);
+  await later.press("Continue as Ann 1 point");
+  await later.press("Sign out");
+  await later.signIn("ann");
+  await later.seesLobby();
+  assert.match(await later.page.innerText("#account"), /^Ann\s+1 point/);
+});
+
+test("a copied tab takes the player over, and the first tab lets it", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server, "Ann");
+  const opened = ann.page.waitForEvent("popup");
+  await ann.page.evaluate(() => void open(location.href));
+  const copy = new Visitor(await opened);
+  await ann.acknowledge("Signed out");
+  await ann.signIn("Bo");
+  await copy.challenge("Bo");
+  await ann.popup("Ann wants to play");
+});
+
+test("a bad name is refused with the reason, and markup in a name stays text", async (t) => {
+  const server = await Server.start(t);
+  const odd = await Visitor.open(await openProfile(t), server);
+  await odd.signIn("\u200b");
+  await odd.sees(/visible character/);
+  await odd.signIn("x".repeat(3000));
+  await odd.sees(/at most 32 characters/);
+  await odd.signIn("<b>A&B</b>");
+
+  const ann = await Visitor.arrive(t, server, "Ann");
+  await ann.press("Scoreboard");
+  await ann.seesScore("1 <b>A&B</b> 0 0 0 0 0 0");
+  await odd.challenge("Ann");
+  await ann.popup("<b>A&B</b> wants to play");
+  await ann.press("Accept");
+  await ann.sees("Your turn");
+  assert.equal(await ann.page.locator("b").count(), 0);
+});
+
+test("a request can be rejected or withdrawn, and one to a busy player is refused", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server, "Ann");
+  const bo = await Visitor.arrive(t, server, "Bo");
+  const cy = await Visitor.arrive(t, server, "Cy");
+  await ann.press("Refresh");
+  await ann.challenge("Bo");
+  await bo.press("Reject");
+  await ann.acknowledge("Bo rejected");
+
+  await ann.challenge("Bo");
+  await bo.popup("Ann wants to play");
+  await ann.press("Withdraw");
+  await bo.acknowledge("Request withdrawn");
+  assert.equal(await bo.page.getByRole("dialog").count(), 0);
+
+  // Two requests at once are asked about in the order in which they came.
+  await ann.challenge("Bo");
+  await bo.popup("Ann wants to play");
+  await cy.challenge("Bo");
+  await cy.sees("Waiting for Bo");
+  await bo.press("Accept");
+  await cy.acknowledge("Player is busy");
+  await bo.sees("Your turn");
+  assert.equal(await bo.page.getByRole("dialog").count(), 0);
+
+  await cy.page.getByRole("listitem").filter({ hasText: /Ann.*Playing/ }).waitFor();
+  await cy.challenge("Ann");
+  await cy.acknowledge(/Ann is busy playing/);
+});
+
+test("long lists are paged and searched, and updates keep the choice and the focus", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server, "Ann");
+  /** @param {string[]} names */
+  const bringIn = (names) =>
+    ann.page.evaluate((all) => {
+      for (const name of all) {
+        const socket = new WebSocket(`ws://${location.host}/ws/1`);
+        socket.onopen = () => socket.send(JSON.stringify({ type: "sign_in", name }));
+        // A socket that nothing listens to may be collected as garbage.
+        socket.onmessage = () => {};
+      }
+    }, names);
+  const radio = (/** @type {string} */ name) => ann.page.getByRole("radio", { name, exact: true });
+
+  await bringIn([..."BCDEFGHIJKLM"].map((letter) => `Guest ${letter}`));
+  await ann.sees("1–10 of 12");
+  await radio("Guest C").check();
+  await bringIn(["Guest A"]);
+  await radio("Guest A").waitFor();
+  assert.equal(await radio("Guest C").and(ann.page.locator(":checked:focus")).count(), 1);
+
+  await ann.press("Next");
+  await ann.sees("11–13 of 13");
+  await ann.page.getByLabel("Search players").fill("st d");
+  await radio("Guest D").waitFor();
+  assert.equal(await ann.page.getByRole("radio").count(), 1);
+
+  await ann.press("Scoreboard");
+  await ann.sees("1–10 of 14");
+  await ann.page.getByLabel("Search scores").fill("guest m");
+  await ann.seesScore("1 Guest M 0 0 0 0 0 0");
+});

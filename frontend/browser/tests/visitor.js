@@ -1,0 +1,137 @@
+/** @file A person at the lobby page, who finds things by their visible names and roles. */
+
+import { openProfile } from "./chromium.js";
+
+/** @import {TestContext} from "node:test" */
+/** @import {BrowserContext, BrowserContextOptions, Page} from "playwright-core" */
+/** @import {Server} from "./server.js" */
+
+export class Visitor {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /**
+   * Opens the lobby in a new tab.
+   * @param {BrowserContext} profile
+   * @param {Server} server
+   */
+  static async open(profile, server) {
+    const page = await profile.newPage();
+    await page.goto(server.url);
+    return new Visitor(page);
+  }
+
+  /**
+   * Signs in from a browser of their own.
+   * @param {TestContext} test
+   * @param {Server} server
+   * @param {string} name
+   * @param {BrowserContextOptions} [options]
+   */
+  static async arrive(test, server, name, options) {
+    const visitor = await Visitor.open(await openProfile(test, options), server);
+    await visitor.signIn(name);
+    await visitor.seesLobby();
+    return visitor;
+  }
+
+  /** @param {string} name */
+  async signIn(name) {
+    await this.page.getByLabel("Nickname").fill(name);
+    await this.press("Sign in");
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.button(name).click();
+  }
+
+  /** @param {string} name */
+  async challenge(name) {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+    await this.press("Connect");
+  }
+
+  /**
+   * Challenges `other`, who accepts and so is X.
+   * @param {Visitor} other
+   * @param {string} name
+   */
+  async startGame(other, name) {
+    await this.challenge(name);
+    await other.press("Accept");
+    await this.button("Leave game").waitFor();
+  }
+
+  /**
+   * @param {string} place Row and column from 1, as in `1 3`.
+   * @param {string} content
+   */
+  cell(place, content = "empty") {
+    const [row, column] = place.split(" ");
+    return this.button(`row ${row}, column ${column}, ${content}`);
+  }
+
+  /**
+   * Waits for this player's turn, and plays.
+   * @param {string} place
+   */
+  play(place) {
+    return this.cell(place).click();
+  }
+
+  /** @param {string | RegExp} text */
+  sees(text) {
+    const shown = this.page.locator("body > :not(#announcements)").getByText(text);
+    return shown.filter({ visible: true }).first().waitFor();
+  }
+
+  seesLobby() {
+    return this.page.locator("#lobby").waitFor();
+  }
+
+  /**
+   * Waits for a pop-up that holds this text.
+   * @param {string | RegExp} text
+   */
+  async popup(text) {
+    const popup = this.page.getByRole("dialog").filter({ hasText: text });
+    await popup.waitFor();
+    return popup;
+  }
+
+  /**
+   * Waits for a pop-up that only tells, and closes it.
+   * @param {string | RegExp} text
+   */
+  async acknowledge(text) {
+    await (await this.popup(text)).getByRole("button").click();
+  }
+
+  /**
+   * Waits until the open scoreboard has this row: rank, name, points, and the five counts.
+   * @param {string} name
+   */
+  seesScore(name) {
+    return this.page.getByRole("row", { name, exact: true }).waitFor();
+  }
+}
+
+/**
+ * Plays these moves in turn.
+ * @param {Visitor} first
+ * @param {Visitor} second
+ * @param {string} moves As in `1 1, 2 2`.
+ */
+export async function takeTurns(first, second, moves) {
+  for (const [number, place] of moves.split(", ").entries()) {
+    await (number % 2 === 0 ? first : second).play(place);
+  }
+}
