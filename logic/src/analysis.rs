@@ -11,11 +11,14 @@ use crate::{Budget, Cell, Dice, Game, Value, Verdict, best, minimax, search};
 const SHARE_WITHIN_REACH: f64 = 0.8;
 const SHARE_BEYOND_REACH: f64 = 0.3;
 
+/// Beyond its reach, runs of threats are most of what it can prove, and get most of its share.
+const THREATS_BEYOND_REACH: f64 = 0.7;
+
 /// The solver's table when it has the machine to itself.
 const SOLVE_TABLE_BYTES: usize = 128 << 20;
 
-/// What [`solve`] spends, once it has the value, on proving the other moves and on estimates.
-const SOLVE_EXTRA_NODES: u64 = 10_000;
+/// What [`solve`] spends, once it has the value, on proving other moves, and again on estimates.
+const SOLVE_EXTRA_NODES: u64 = 4_000;
 
 /// What the computer makes of a position, for the side to move.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,11 +52,8 @@ pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
     }
     let mut meter = Meter::start(budget);
     let mut survey = Survey::new(game, meter.room(best::TABLE_BYTES));
-    if best::is_within_reach(game) {
-        meter.share(SHARE_WITHIN_REACH, |meter| survey_every_move(&mut survey, 0.1, meter));
-    } else {
-        meter.share(SHARE_BEYOND_REACH, |meter| survey_every_move(&mut survey, 0.6, meter));
-    }
+    let share = if best::is_within_reach(game) { SHARE_WITHIN_REACH } else { SHARE_BEYOND_REACH };
+    meter.share(share, |meter| survey_every_move(game, &mut survey, meter));
     let analysis = complete(game, &survey.finish(), &mut meter, &mut dice)?;
     Some(Analysis { nodes: meter.nodes(), ..analysis })
 }
@@ -77,7 +77,7 @@ pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Opt
     let mut meter = Meter::start(budget);
     let mut survey = Survey::new(game, meter.room(SOLVE_TABLE_BYTES));
     survey.solve(&mut meter, &mut progress);
-    meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(&mut survey, 0.1, meter));
+    meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(game, &mut survey, meter));
     let (findings, mut dice) = (survey.finish(), Dice::seed_from_u64(0));
     let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, &findings, m, &mut dice))?;
     Some(Analysis { nodes: meter.nodes(), ..analysis })
@@ -93,9 +93,12 @@ fn by_minimax(game: &Game, dice: &mut Dice) -> Option<Analysis> {
     })
 }
 
-fn survey_every_move(survey: &mut Survey, share_for_threats: f64, meter: &mut Meter) {
+/// Short runs of threats first, as they are cheap; then values; then the lengths of wins.
+fn survey_every_move(game: &Game, survey: &mut Survey, meter: &mut Meter) {
     let never = |_: &Findings| false;
-    meter.share(share_for_threats, |meter| survey.follow_threats(meter, never));
+    let share =
+        if best::is_within_reach(game) { best::THREATS_WITHIN_REACH } else { THREATS_BEYOND_REACH };
+    meter.share(share, |meter| survey.follow_threats(meter, never));
     meter.share(0.8, |meter| survey.settle(meter, never));
     survey.measure(meter, never);
 }

@@ -16,6 +16,9 @@ const SOLVER_REACH: usize = 64;
 /// The solver's share of a move within that reach. What it does not need goes to the search.
 const SHARE_WITHIN_REACH: f64 = 0.6;
 
+/// The part of the solver's share that goes on runs of threats, which are tried first.
+pub(crate) const THREATS_WITHIN_REACH: f64 = 0.1;
+
 /// Beyond its reach the solver only glances along runs of threats.
 const SHARE_BEYOND_REACH: f64 = 0.02;
 const NODES_BEYOND_REACH: u64 = 2_000;
@@ -76,7 +79,9 @@ fn prove(game: &Game, meter: &mut Meter) -> Findings {
     let mut survey = Survey::new(game, meter.room(TABLE_BYTES));
     if is_within_reach(game) {
         meter.share(SHARE_WITHIN_REACH, |meter| {
-            meter.share(0.1, |meter| survey.follow_threats(meter, Findings::is_won));
+            meter.share(THREATS_WITHIN_REACH, |meter| {
+                survey.follow_threats(meter, Findings::is_won)
+            });
             survey.settle(meter, Findings::is_won);
             if matches!(survey.findings().value(), Some(Value::Win | Value::Loss)) {
                 survey.measure(meter, Findings::has_quickest_wins);

@@ -104,9 +104,10 @@ impl<const WORDS: usize> Proof<'_, WORDS> {
         })
     }
 
-    /// A defence that meets one move meets every move outside its zone as well, so only the moves
-    /// that lie in every zone so far are left to try.
     fn attack(&mut self, position: &Position<WORDS>) -> Searched<WORDS> {
+        if self.scope == Scope::Threats {
+            return self.try_attacks(position, position.forcing_moves());
+        }
         if let Some(pairs) = self.memory.pairing.find(position) {
             return Ok(Answer::Holds(pairs));
         }
@@ -116,24 +117,10 @@ impl<const WORDS: usize> Proof<'_, WORDS> {
         if self.has_quick_win(position)? {
             return Ok(Answer::Wins);
         }
-        let mut untried = match self.scope {
-            Scope::AllMoves => position.live_cells(),
-            Scope::Threats => position.forcing_moves(),
-        };
-        let mut all_zones = CellSet::NONE;
-        for cell in self.memory.order.sort(position, untried) {
-            if !untried.contains(cell) {
-                continue;
-            }
-            self.memory.pairing.prefer(position.empty - untried.without(cell));
-            let Answer::Holds(zone) = self.play(position, cell)? else { return Ok(Answer::Wins) };
-            all_zones |= zone;
-            untried = if position.is_limited() { untried.without(cell) } else { untried & zone };
-        }
-        Ok(Answer::Holds(all_zones))
+        self.try_attacks(position, position.live_cells())
     }
 
-    /// With no limit on moves, and much room, the search can wander a long way past a short win.
+    /// With no limit on moves and a large board, the search can wander far past a short win.
     fn has_quick_win(&mut self, position: &Position<WORDS>) -> Result<bool, OutOfBudget> {
         if WORDS == 1 || position.is_limited() {
             return Ok(false);
@@ -143,15 +130,41 @@ impl<const WORDS: usize> Proof<'_, WORDS> {
             .wins(&position.with_terms(Side::Attacker, QUICK_WIN))
     }
 
+    /// A defence that meets one move meets every move outside its zone as well, so only the moves
+    /// that lie in every zone so far are left to try.
+    fn try_attacks(
+        &mut self,
+        position: &Position<WORDS>,
+        moves: CellSet<WORDS>,
+    ) -> Searched<WORDS> {
+        let (mut untried, mut all_zones) = (moves, CellSet::NONE);
+        for cell in self.memory.order.sort(position, moves) {
+            if !untried.contains(cell) {
+                continue;
+            }
+            untried = untried.without(cell);
+            self.memory.pairing.prefer(position.empty - untried);
+            let Answer::Holds(zone) = self.play(position, cell)? else { return Ok(Answer::Wins) };
+            all_zones |= zone;
+            if !position.is_limited() {
+                untried &= zone;
+            }
+        }
+        Ok(Answer::Holds(all_zones))
+    }
+
     fn defend(&mut self, position: &Position<WORDS>) -> Searched<WORDS> {
         let moves = match (position.fork_defences(), self.scope) {
             (Some(defences), _) => defences,
             (None, Scope::AllMoves) => position.live_cells(),
+            // The run of threats has ended.
             (None, Scope::Threats) => return Ok(Answer::Holds(position.empty)),
         };
         let moves = self.memory.order.sort(position, moves);
         let blocks = moves.iter().copied().take(BLOCKS_TO_PAIR);
-        if let Some(zone) = self.memory.pairing.find_after_block(position, blocks) {
+        if self.scope == Scope::AllMoves
+            && let Some(zone) = self.memory.pairing.find_after_block(position, blocks)
+        {
             return Ok(Answer::Holds(zone));
         }
         for cell in moves {

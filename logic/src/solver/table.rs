@@ -40,9 +40,12 @@ pub(super) struct Address<const WORDS: usize> {
     moves_left: u16,
 }
 
+/// The key's fields are spelt out, since its padding would take an entry from 32 bytes to 40.
 #[derive(Clone, Copy)]
 struct Entry<const WORDS: usize> {
-    key: Key<WORDS>,
+    cells: [CellSet<WORDS>; 2],
+    turn: Side,
+    scope: Scope,
     zone: CellSet<WORDS>,
     moves_left: u16,
     wins: bool,
@@ -51,13 +54,17 @@ struct Entry<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Entry<WORDS> {
+    fn key(&self) -> Key<WORDS> {
+        Key { cells: self.cells, turn: self.turn, scope: self.scope }
+    }
+
     /// A win stands with more moves to spare, and a failure with fewer.
     fn settles(&self, address: &Address<WORDS>) -> bool {
         let stands = match self.wins {
             true => self.moves_left <= address.moves_left,
             false => self.moves_left >= address.moves_left,
         };
-        self.key == address.key && stands
+        self.key() == address.key && stands
     }
 }
 
@@ -81,7 +88,7 @@ impl<const WORDS: usize> Shard<WORDS> {
     }
 
     fn store(&mut self, entry: Entry<WORDS>) {
-        let index = self.index(entry.key.hash().1);
+        let index = self.index(entry.key().hash().1);
         let bucket = &mut self.buckets[index];
         if bucket[0].is_none_or(|kept| entry.effort >= kept.effort) {
             *bucket = [Some(entry), bucket[0]];
@@ -154,6 +161,7 @@ impl<const WORDS: usize> Table<WORDS> {
             shard.double();
         }
         let effort = (u64::BITS - nodes.leading_zeros()) as u8;
-        shard.store(Entry { key: address.key, zone, moves_left: address.moves_left, wins, effort });
+        let &Address { key: Key { cells, turn, scope }, moves_left, .. } = address;
+        shard.store(Entry { cells, turn, scope, zone, moves_left, wins, effort });
     }
 }
