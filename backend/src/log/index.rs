@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::fields::Splitter;
 use super::header::{self, Header};
-use super::line::{Line, begins_like_ours};
+use super::line::{Line, begins_like_ours, is_binary};
 use super::lines::{RawLine, lines};
 use super::move_line::{self, Move};
 use crate::encoding::{assumed_1252, from_1252};
@@ -106,7 +106,7 @@ impl Index {
             Line::Move(..) => (false, None),
             Line::Header(id, fields) => (!header::is_whole(fields), Some(*id)),
             Line::Unreadable(id, _) => (true, *id),
-            Line::Nothing | Line::Prose => (begins_like_ours(&text), None),
+            Line::Nothing | Line::Prose => (begins_like_ours(&text) || is_binary(&text), None),
         };
         let whole = if cut { 0 } else { before_zeros.len() };
         self.tail = if whole < content.len() { Tail::Torn(whole) } else { Tail::Open };

@@ -41,12 +41,16 @@ impl<'a> Line<'a> {
                 let why = format!("this move cannot be read: {why}. A move looks like `{EXAMPLE}`");
                 Line::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
             }
-            Err(_) if text.contains(|c: char| c.is_control() && c != '\t') => {
+            Err(_) if is_binary(text) => {
                 Line::Unreadable(None, "the line holds binary data, not text".into())
             }
             Err(_) => Line::Prose,
         }
     }
+}
+
+pub(super) fn is_binary(text: &str) -> bool {
+    text.contains(|c: char| c.is_control() && !is_padding(c))
 }
 
 /// The `Game12` at the very start of a line whose fields cannot be told apart.

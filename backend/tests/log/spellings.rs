@@ -1,0 +1,93 @@
+//! Ordinary files give the same result as clean ones.
+
+use backend::{Log, Reading, Seat};
+use logic::{Cell, Rules};
+
+use crate::{HEADER, MOVES, clean, entries, utf_16};
+
+#[track_caller]
+fn assert_reads_as_clean(bytes: impl AsRef<[u8]>) {
+    let shown = String::from_utf8_lossy(bytes.as_ref());
+    assert_eq!(entries(&bytes), entries(clean()), "{shown}");
+    assert_eq!(Log::parse(bytes.as_ref()).problems(), [], "{shown}");
+}
+
+fn each_line(change: impl Fn(&str) -> String) -> String {
+    clean().lines().map(|line| change(line) + "\n").collect()
+}
+
+#[test]
+fn any_encoding_and_line_end() {
+    for text in [
+        clean(),
+        clean().replace('\n', "\r\n"),
+        clean().replace('\n', "\r"),
+        clean().trim_end().into(),
+    ] {
+        for text in [format!("\u{FEFF}{text}"), text] {
+            assert_reads_as_clean(&text);
+            assert_reads_as_clean(utf_16(&text, u16::to_le_bytes));
+            assert_reads_as_clean(utf_16(&text, u16::to_be_bytes));
+        }
+    }
+}
+
+#[test]
+fn undeclared_eight_bit_text_is_windows_1252_with_a_warning() {
+    let bytes: Vec<u8> = clean().chars().map(|c| c as u8).collect();
+    assert_reads_as_clean(&bytes);
+    assert_eq!(Log::parse(&bytes).warnings()[0].line, Some(2));
+    assert_eq!(Log::parse(clean().as_bytes()).warnings(), []);
+}
+
+#[test]
+fn whatever_a_spreadsheet_leaves() {
+    for separator in [",", ";", "\t"] {
+        assert_reads_as_clean(each_line(|line| {
+            line.replace(',', separator) + &separator.repeat(5)
+        }));
+        assert_reads_as_clean(each_line(|line| {
+            format!("\"{}\"", line.replace(',', &format!("\"{separator}\"")))
+        }));
+        assert_reads_as_clean(each_line(|line| format!("\"{line}\"{separator}{separator}")));
+        assert_reads_as_clean(each_line(|line| format!("{separator}{line}{separator}")));
+    }
+    assert_reads_as_clean(format!(
+        "My games (2026);;\n;;;\nGame;Move;Time;Player id;Sign;Cell\n\n{}Total: 2 moves",
+        clean()
+    ));
+}
+
+#[test]
+fn any_spelling_of_a_move() {
+    for line in [
+        "game 1,movedi2,21,23,y,(1,1)",
+        "GAME1 ; Move 2 ; 00:00:21 ; 23 ; 0 ; \"[1, 1]\"",
+        "1\t2\t21.0\t23\tcomputer\to\t[1][1]",
+        "Game1, \"MoveID2\", 2026-12-25 14:03:28, 23, Computer, Play sign=”O” [1][1]",
+        "Game1, MoveID2, 21, 23, O, [1, 1] # the centre",
+    ] {
+        assert_reads_as_clean(format!("{line}\nGame1, MoveID1, 20, 10, X, [0, 1]\n{HEADER}"));
+    }
+}
+
+#[test]
+fn a_typed_game_is_three_by_three_and_its_numbers_only_give_the_order() {
+    let typed = "Game7, 12, 5, 2, cpu, O, [1, 1]\nGame7, 9, 3, 1, X, [3, 2]\n";
+    let [entry] = &entries(typed)[..] else { panic!("one game") };
+    assert_eq!((&entry.problem, entry.assumed, entry.record.rules), (&None, true, Rules::CLASSIC));
+    assert_eq!(
+        entry.record.players.each_ref().map(|player| player.seat),
+        [Seat::Human, Seat::Computer]
+    );
+    assert_eq!(entry.record.steps[0].cell, Cell::new(3, 2));
+}
+
+#[test]
+fn a_reading_applies_only_to_games_that_state_no_board() {
+    let four = Rules::new("4".parse().unwrap(), None).unwrap();
+    let log = Log::parse(format!("{HEADER}{MOVES}Game2, 1, 0, 1, X, [4, 4]\n").as_bytes());
+    let games: Vec<_> = log.games(Reading::new(four, true)).collect();
+    assert_eq!(games[0], entries(clean())[0]);
+    assert_eq!((games[1].record.rules, games[1].record.steps[0].cell), (four, Cell::new(3, 3)));
+}

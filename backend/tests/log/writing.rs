@@ -1,0 +1,100 @@
+//! What a writer changes, and what it leaves alone.
+
+use backend::{Error, Reading, Record};
+use logic::Mark;
+
+use crate::{HEADER, MOVES, Scratch, clean, entries, save, utf_16, with_move};
+
+fn undone(record: &Record, keep: usize) -> Record {
+    let mut shorter = record.clone();
+    shorter.steps.truncate(keep);
+    shorter
+}
+
+#[test]
+fn a_game_is_written_exactly_as_the_format_shows() {
+    let (scratch, record) = (Scratch::holding(""), entries(clean()).remove(0).record);
+    let mut left = record.clone();
+    left.abandoned_by = Some(Mark::X);
+    save(&mut scratch.store(), &undone(&record, 0), &undone(&record, 1)).unwrap();
+    save(&mut scratch.store(), &undone(&record, 1), &record).unwrap();
+    assert_eq!(scratch.text(), clean());
+    assert_eq!(save(&mut scratch.store(), &record, &left).unwrap(), left);
+    assert_eq!(scratch.text(), clean() + "# Game1, ended=abandoned, by=X, format=1\n");
+}
+
+#[test]
+fn reading_creates_and_changes_nothing() {
+    let scratch = Scratch::holding("Game1, MoveID1, 2");
+    scratch.store().read().unwrap();
+    assert_eq!(std::fs::read_dir(scratch.0.path()).unwrap().count(), 1);
+    assert_eq!(scratch.text(), "Game1, MoveID1, 2");
+}
+
+#[test]
+fn an_undo_leaves_every_other_line_as_it_was() {
+    let (first, second) = MOVES.split_once('\n').unwrap();
+    let header = HEADER.replace("format", "colour=red, format");
+    let others = "Title\r\nGame2; junk; [1, 1]\rgame3;1;1;1;x;(0,0)";
+    let scratch = Scratch::holding(format!("{header}{first}\r\n{second}{others}"));
+    let before = scratch.first_game();
+    save(&mut scratch.store(), &before, &undone(&before, 1)).unwrap();
+    assert_eq!(scratch.text(), format!("{header}{first}\r\n{others}\n"));
+}
+
+#[test]
+fn an_id_is_not_given_again_after_an_undo_of_everything() {
+    for log in [clean(), MOVES.into()] {
+        let scratch = Scratch::holding(log);
+        let before = scratch.first_game();
+        let empty = save(&mut scratch.store(), &before, &undone(&before, 0)).unwrap();
+        assert_eq!(empty, undone(&before, 0));
+        assert_eq!(scratch.store().lock().unwrap().add(&before).unwrap().id, "Game2".parse().ok());
+    }
+}
+
+#[test]
+fn the_first_write_converts_to_utf_8_and_keeps_a_backup() {
+    let original = utf_16(&format!("\u{FEFF}{}", clean().replace(',', ";")), u16::to_le_bytes);
+    let scratch = Scratch::holding(&original);
+    let before = scratch.first_game();
+    let after = save(&mut scratch.store(), &before, &with_move(&before, 2, 0)).unwrap();
+    assert_eq!(scratch.text(), clean().replace(',', ";") + "Game1, MoveID3, 30, 10, X, [2, 0]\n");
+    assert_eq!(scratch.first_game(), after);
+    assert_eq!(std::fs::read(scratch.0.path().join("game.backup-1.txt")).unwrap(), original);
+}
+
+#[test]
+fn of_two_writers_on_one_turn_the_second_is_told_even_across_an_undo() {
+    let scratch = Scratch::holding(clean());
+    let (mut one, mut other, start) = (scratch.store(), scratch.store(), scratch.first_game());
+    other.read().unwrap();
+    let played = save(&mut one, &start, &with_move(&start, 2, 0)).unwrap();
+    assert!(matches!(save(&mut other, &start, &with_move(&start, 2, 2)), Err(Error::Changed(_))));
+
+    // The file ends up as long as before, with another third move.
+    save(&mut one, &played, &start).unwrap();
+    let replayed = save(&mut one, &start, &with_move(&start, 0, 0)).unwrap();
+    assert!(matches!(save(&mut other, &played, &with_move(&played, 2, 2)), Err(Error::Changed(_))));
+    assert_eq!(scratch.first_game(), replayed);
+}
+
+#[test]
+fn a_store_catches_up_with_writers_and_with_an_editor_between_them() {
+    let scratch = Scratch::holding(clean());
+    let (mut one, mut other, mut game) = (scratch.store(), scratch.store(), scratch.first_game());
+    for column in 0..3 {
+        game = save(&mut one, &game, &with_move(&game, 2, column)).unwrap();
+        assert_eq!(other.read().unwrap().games(Reading::USUAL).next().unwrap().record, game);
+        scratch.write(scratch.text().replace("x-name=", "x-name=Ms "));
+        game = scratch.first_game();
+    }
+}
+
+#[test]
+fn changes_that_are_never_committed_are_forgotten() {
+    let scratch = Scratch::holding(clean());
+    let mut store = scratch.store();
+    store.lock().unwrap().add(&scratch.first_game()).unwrap();
+    assert_eq!((store.read().unwrap().latest_first().len(), scratch.text()), (1, clean()));
+}
