@@ -1,0 +1,75 @@
+//! Puts a fixture through the real controller and back end, and describes what came of it.
+
+use std::path::Path;
+
+use logic::{Cell, Mark};
+use middleware::{
+    Command, Controller, Error, LOG_FILE, Problem, Reading, SavedFile, SavedGame, Source,
+    SystemClock,
+};
+
+use crate::fixture::Fixture;
+
+type Lines = Result<Vec<String>, Box<dyn std::error::Error>>;
+
+/// The lines that the fixture's expected.txt must hold.
+pub(crate) fn outcome(fixture: &Fixture) -> Lines {
+    let folder = fixture.copy_saves()?;
+    let mut lines =
+        fixture.moves()?.map_or(Ok(Vec::new()), |moves| resume(folder.path(), &moves))?;
+    // Reading the log afresh shows that every move reached the disk.
+    let log = SavedFile::open(&folder.path().join(LOG_FILE), Reading::USUAL)?;
+    lines.extend(log.problems().iter().map(|problem| format!("problem: {}", located(problem))));
+    lines.extend(log.games().flat_map(|game| describe(&game)));
+    if lines.is_empty() {
+        lines.push("no games".into());
+    }
+    Ok(lines)
+}
+
+/// Resumes and plays on, the computer answering where it has a seat. Returns what was refused.
+fn resume(folder: &Path, moves: &[String]) -> Lines {
+    let mut controller = Controller::new(folder, SystemClock, 0);
+    match controller.resume(&Source::default()) {
+        Err(Error::Invalid { problem, .. }) => {
+            return Ok(vec![format!("not resumed: {}", located(&problem))]);
+        }
+        other => other?,
+    }
+    let mut refusals = Vec::new();
+    let mut moves = moves.iter();
+    loop {
+        if let Some(turn) = controller.computer_turn() {
+            controller.run(turn.answer(&controller.budget()))?;
+            continue;
+        }
+        let Some(typed) = moves.next() else { return Ok(refusals) };
+        let cell = cell(typed).ok_or_else(|| format!("`{typed}` is not a row and a column"))?;
+        match controller
+            .run(Command::Play(Mark::after(controller.session().game().moves().len()), cell))
+        {
+            Err(Error::Refused(why)) => refusals.push(format!("refused {typed}: {why}")),
+            other => other?,
+        }
+    }
+}
+
+fn cell(typed: &str) -> Option<Cell> {
+    let (row, column) = typed.split_once(' ')?;
+    Cell::from_one(row.parse().ok()?, column.trim().parse().ok()?)
+}
+
+/// The verdict, then the final board.
+fn describe(saved: &SavedGame) -> Vec<String> {
+    let (game, id) = (saved.game(), saved.record().id.map(|id| id.to_string()).unwrap_or_default());
+    let why = saved.problem().map(|problem| format!(", {}", located(problem))).unwrap_or_default();
+    let rows = (0..game.rules().rows()).map(|row| {
+        let mark = |column| game.mark_at(Cell::new(row, column)).map_or(".", Mark::as_str);
+        (0..game.rules().columns()).map(mark).collect::<Vec<_>>().join(" ")
+    });
+    std::iter::once(format!("{id}: {}{why}", saved.status().as_str())).chain(rows).collect()
+}
+
+fn located(problem: &Problem) -> String {
+    problem.line.map_or(problem.code.into(), |line| format!("{} on line {line}", problem.code))
+}
