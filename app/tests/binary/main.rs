@@ -4,9 +4,13 @@
 mod analysis;
 mod classic;
 mod folder;
+mod layers;
 mod line_mode;
 mod lobby;
 mod matches;
+mod saves;
+mod screenshot;
 mod serve;
 mod server;
 mod terminal;
+mod windows;

@@ -107,3 +107,39 @@ fn leave() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize};
+
+    use super::Screen;
+
+    /// Runs this very test again in a pseudo-terminal, where it opens the screen and panics.
+    #[test]
+    fn a_panic_on_any_thread_leaves_the_terminal_as_it_was() {
+        if std::env::var_os("PANIC_ON_SCREEN").is_some() {
+            let mut screen = Screen::open().unwrap();
+            screen.draw(|_| {}).unwrap();
+            std::thread::spawn(|| panic!("on purpose"));
+            screen.next(None).unwrap();
+        }
+        let pty = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_any_thread"]);
+        command.env("PANIC_ON_SCREEN", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = { pty.slave }.spawn_command(command).unwrap();
+        let mut output = Vec::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+
+        let mut model = vt100::Parser::default();
+        model.process(&output);
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(!model.screen().alternate_screen() && !model.screen().hide_cursor());
+        assert!(model.screen().contents().contains("on purpose"));
+        assert_eq!(pty.master.get_termios().unwrap(), before);
+    }
+}

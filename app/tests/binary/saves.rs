@@ -1,0 +1,116 @@
+//! `show` and `convert`, and real processes that share a folder or die in it.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::folder::Folder;
+
+const LOG: &str = "\
+# Game1, started=2026-12-25T14:03:07Z, board=3x3, win=3, x=human, x-id=10, x-name=Ann, o=computer, o-id=23, o-name=Computer, o-level=best, format=1
+Game1, MoveID1, 20, 10, X, [0, 1]
+Game1, MoveID2, 21, 23, O, [1, 1]
+";
+
+const BAD_GAME: &str = "Game2, MoveID2, 21, 23, Y, [2,3]\n";
+
+#[test]
+fn show_json_is_exactly_the_documented_line() {
+    let folder = Folder::new();
+    folder.write("game.txt", LOG);
+    let run = folder.run("show --json", "");
+    let expected = r#"{"id":"Game1","started":"2026-12-25T14:03:07Z","rows":3,"columns":3,"win":3,"x":{"id":10,"name":"Ann","type":"human"},"o":{"id":23,"name":"Computer","type":"computer","level":"best"},"moves":[[0,1],[1,1]],"times":[20,21],"status":"unfinished"}"#;
+    assert_eq!((run.code, run.stdout, run.stderr), (0, format!("{expected}\n"), String::new()));
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn an_invalid_game_is_shown_with_its_error_and_exits_1() {
+    let folder = Folder::new();
+    folder.write("game.txt", format!("{LOG}{BAD_GAME}"));
+    let games = folder.games("game.txt");
+    assert_eq!([&games[1]["status"], &games[1]["error"]["code"]], ["invalid", "out_of_turn"]);
+    assert_eq!(games[1]["x"], json!({"id": null, "name": null, "type": "human"}));
+
+    let (table, one) = (folder.run("show", ""), folder.run("show --game game1", ""));
+    assert_eq!((table.code, one.code), (1, 0));
+    insta::assert_snapshot!([table.stdout, table.stderr, one.stdout].join("\n"));
+}
+
+#[test]
+fn flags_say_what_a_file_does_not() {
+    let folder = Folder::new();
+    folder.write("typed.txt", "Game1, 1, 0, 1, X, [4, 4]\n");
+    assert!(folder.run("show typed.txt", "").stderr.contains("--board"));
+    assert!(folder.run("show typed.txt --board 4", "").stderr.contains("--from-one"));
+    assert_eq!(folder.run("convert typed.txt out.xml --board 4 --from-one", "").code, 0);
+    assert_eq!(folder.games("out.xml")[0]["moves"], json!([[3, 3]]));
+}
+
+#[test]
+fn nothing_from_a_file_reaches_the_terminal_as_an_escape() {
+    let folder = Folder::new();
+    folder.write("a.txt", LOG.replace("Ann", "\x1b[2J").replace("O,", "\u{9b}31m,"));
+    folder.write("b.xml", "<game><\x1b]0;x\x07></game>");
+    for args in
+        ["show a.txt", "show a.txt --json", "resume a.txt", "show b.xml", "play --setup a.txt"]
+    {
+        let run = folder.run(args, "");
+        assert_eq!(run.code, 1, "{args}");
+        assert!(
+            !(run.stdout + &run.stderr).contains(|c: char| c.is_control() && c != '\n'),
+            "{args}"
+        );
+    }
+}
+
+#[test]
+fn a_killed_process_has_saved_every_move_that_it_showed() {
+    for shown in [1, 4, 9] {
+        let folder = Folder::new();
+        let mut child = folder.command(&["play", "--board", "25", "--win", "25"]).spawn().unwrap();
+        // More moves are waiting than are read back, so the kill lands in the middle of play.
+        let moves: String = (0..300).map(|n| format!("{} {}\n", n / 25 + 1, n % 25 + 1)).collect();
+        child.stdin.as_mut().unwrap().write_all(moves.as_bytes()).unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        lines.by_ref().filter(|line| line.starts_with("Enter a move")).nth(shown).unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let shown = shown + lines.filter(|line| line.starts_with("Enter a move")).count();
+
+        assert_eq!(folder.run("resume", "25 25 q").code, 0);
+        let games = folder.games("game.txt");
+        assert_eq!(games.len(), 1);
+        assert!(games[0]["moves"].as_array().unwrap().len() > shown);
+    }
+}
+
+#[test]
+fn eight_writers_at_once_mix_no_lines_and_share_no_id() {
+    let folder = Folder::new();
+    std::thread::scope(|scope| {
+        for writer in 0..8 {
+            let (folder, args) = (&folder, format!("play --x-name W{writer}"));
+            scope.spawn(move || {
+                for _ in 0..3 {
+                    let run = folder.run(&args, "2 2 1 1 3 3 1 2 1 3 2 3 2 1 3 1 3 2");
+                    assert_eq!((run.code, &*run.stderr), (0, ""));
+                }
+            });
+        }
+    });
+    let games = folder.games("game.txt");
+    let ids: Vec<_> = games.iter().map(|game| game["id"].as_str().unwrap()).collect();
+    assert_eq!(ids, (1..=24).map(|n| format!("Game{n}")).collect::<Vec<_>>());
+    assert!(games.iter().all(|game| game["status"] == "draw"));
+    assert_eq!(folder.read("game.txt").lines().count(), 1 + 24 * 10);
+}
+
+#[test]
+fn a_move_that_cannot_be_saved_stops_a_piped_game_with_a_hint() {
+    let folder = Folder::new();
+    folder.write("file", "");
+    let run = folder.run("play --dir file/saves", "2 2 q");
+    assert_eq!((run.code, run.stdout.lines().count()), (1, 6));
+    assert!(run.stderr.contains("cannot write") && run.stderr.contains("--dir"), "{}", run.stderr);
+}
