@@ -1,0 +1,90 @@
+//! The lobby under load: random legal 3x3 games over real sockets on loopback.
+//!
+//! ```text
+//! cargo bench -p app --bench load
+//!
+//! npm install --prefix /tmp/peer boardgame.io@0.50
+//! cargo bench -p app --bench load -- --peer /tmp/peer
+//! ```
+//!
+//! One generator drives both servers, each in its own protocol. Each row gets a fresh server.
+#![expect(clippy::disallowed_methods, clippy::print_stdout)]
+
+mod lobby;
+mod peer;
+mod server;
+mod socket;
+mod workload;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Parser;
+use server::Server;
+use workload::{Figures, Pace, Workload};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+#[derive(Parser)]
+struct Args {
+    /// A folder in which boardgame.io is installed, to measure it too
+    #[arg(long, value_name = "DIR")]
+    peer: Option<PathBuf>,
+    /// How long each row is measured
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=600))]
+    seconds: u64,
+    /// Run only the row with this many games
+    #[arg(long)]
+    games: Option<u32>,
+    /// Passed by `cargo bench`. Without it, as under `cargo test`, a few games play for a second
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// The games at once, their pace, and whether the peer is asked to try.
+const ROWS: [(u32, Pace, bool); 3] =
+    [(1000, Pace::FlatOut, true), (500, Pace::MoveASecond, true), (5000, Pace::MoveASecond, false)];
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let args = Args::parse();
+    rlimit::increase_nofile_limit(11_000)?;
+    println!("| Server | Games | Pace | Moves a second | p50 | p99 | Peak memory | CPU a move |");
+    println!("|---|--:|---|--:|--:|--:|--:|--:|");
+    for (games, pace, with_peer) in ROWS {
+        if args.games.is_some_and(|only| only != games) {
+            continue;
+        }
+        let (games, seconds) = if args.bench { (games, args.seconds) } else { (4, 1) };
+        let workload = Workload { games, pace, length: Duration::from_secs(seconds) };
+
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let figures = workload.run::<lobby::Pair>(&Server::lobby(folder.path())?).await?;
+        lobby::check_saved(folder.path(), figures.all_moves)?;
+        print_row("tictactoe", workload, &figures);
+
+        if let Some(modules) = args.peer.as_deref().filter(|_| with_peer) {
+            let figures = workload.run::<peer::Pair>(&Server::peer(modules)?).await?;
+            print_row("boardgame.io", workload, &figures);
+        }
+    }
+    Ok(())
+}
+
+fn print_row(server: &str, workload: Workload, figures: &Figures) {
+    let pace = match workload.pace {
+        Pace::FlatOut => "flat out",
+        Pace::MoveASecond => "a move a second",
+    };
+    let moves = figures.latencies.len();
+    let rate = moves as f64 / workload.length.as_secs_f64();
+    let [p50, p99] = [50, 99].map(|percent| figures.latencies[moves * percent / 100]);
+    let [p50, p99] = [p50, p99].map(|latency| latency.as_secs_f64() * 1000.0);
+    let memory = figures.peak_kib.map_or("unknown".into(), |kib| format!("{} MiB", kib / 1024));
+    let per_move = |cpu: Duration| format!("{} µs", cpu.as_micros() / moves as u128);
+    let cpu = figures.cpu.map_or("unknown".into(), per_move);
+    let games = workload.games;
+    println!(
+        "| {server} | {games} | {pace} | {rate:.0} | {p50:.1} ms | {p99:.1} ms | {memory} | {cpu} |"
+    );
+}
