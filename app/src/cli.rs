@@ -57,6 +57,14 @@ pub(crate) enum Command {
     Match(MatchArgs),
     /// Play as a Gomocup engine, on standard input and output
     Engine,
+    /// Play others in a lobby that `tictactoe serve` hosts
+    Join {
+        /// The lobby's address, such as 192.168.1.7:8080
+        url: frontend::join::LobbyUrl,
+        /// Sign in with this nickname, or continue as it
+        #[arg(long)]
+        name: Option<Name>,
+    },
     /// Print a shell's tab completions for tictactoe
     Completions {
         /// The shell

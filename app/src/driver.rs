@@ -40,6 +40,7 @@ impl GameDriver {
             Some(Command::Serve(args)) => crate::serve::serve(args, &self.folder),
             Some(Command::Match(args)) => matches::play_match(&args),
             Some(Command::Engine) => matches::engine(),
+            Some(Command::Join { url, name }) => Ok(frontend::join::run(&url, name)?),
             Some(Command::Completions { shell }) => completions(shell),
         }
     }

@@ -80,6 +80,19 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     done
 }
 
+/// Makes sure that a file and its folder exist, and that only their owner can look inside.
+/// [`replace`] then keeps it so. On Windows, a user's own folders are private already.
+#[cfg(feature = "lobby")]
+pub(crate) fn make_private(path: &Path) -> io::Result<()> {
+    create_folder_of(path)?;
+    OpenOptions::new().create(true).append(true).open(path)?;
+    #[cfg(unix)]
+    for (path, mode) in [(folder_of(path), 0o700), (path, 0o600)] {
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))?;
+    }
+    Ok(())
+}
+
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fault_point()?;
     fs::rename(from, to)?;

@@ -23,7 +23,7 @@ pub use log::{Entry, Log, Reading};
 pub use name::{Name, NameError};
 pub use player::{Player, Seat, UnknownSeat};
 #[cfg(feature = "lobby")]
-pub use players::{Account, Players, Token, TokenHash};
+pub use players::{Account, Key, Keyring, Players, Token, TokenHash};
 pub use problem::{Problem, quoted};
 pub use record::{Record, Step};
 pub use store::{Store, Writer};

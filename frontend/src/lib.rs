@@ -3,6 +3,8 @@
 pub mod console;
 pub mod engine;
 mod grid;
+#[cfg(feature = "web")]
+pub mod join;
 pub mod line;
 mod mode;
 pub mod report;

@@ -8,6 +8,10 @@ use middleware::{Controller, Error, Seat, Settings, Source};
 /// The choice beside the three modes.
 pub(crate) const RESUME: &str = "resume-game";
 
+/// The choice that leads to a lobby.
+#[cfg(feature = "web")]
+pub(crate) const JOIN: &str = "join";
+
 /// The three ways to set up a new game.
 pub(crate) const WAYS: [&str; 3] = ["default 3x3", "custom", "setup file"];
 

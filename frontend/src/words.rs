@@ -84,3 +84,9 @@ pub(crate) fn sentence(message: impl ToString) -> String {
     }
     text
 }
+
+/// `1 point`, `2 points`.
+#[cfg(feature = "web")]
+pub(crate) fn points(points: u32) -> String {
+    format!("{points} point{}", if points == 1 { "" } else { "s" })
+}

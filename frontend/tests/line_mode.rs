@@ -133,6 +133,8 @@ fn a_write_that_fails_at_any_point_is_an_error_value() {
     }
 }
 
+/// The snapshot is of the whole menu, which has `join` only with the web.
+#[cfg(feature = "web")]
 #[test]
 fn the_menu_sets_up_a_game_and_takes_the_controls_as_words() {
     insta::assert_snapshot!(menu("2\n1\n\nAnn\n\nplayO 1 1\nplayX 1 1\nhint\nundo\nq\nq\n"));

@@ -1,5 +1,6 @@
 //! The lobby's players, in SQLite. Their scores are not here: those follow from game.txt.
 
+mod keyring;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -7,6 +8,7 @@ mod token;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use keyring::{Key, Keyring};
 use rusqlite::Connection;
 pub use token::{Token, TokenHash};
 

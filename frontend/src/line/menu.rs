@@ -39,8 +39,13 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     fn offer_games(&mut self, model: &mut Controller) -> Result<(), Stop> {
         let mut labels = Mode::ALL.map(Mode::label).to_vec();
         labels.push(mode::RESUME);
-        match Mode::ALL.get(self.choose("Tic-tac-toe", &labels)?) {
+        #[cfg(feature = "web")]
+        labels.push(mode::JOIN);
+        let chosen = self.choose("Tic-tac-toe", &labels)?;
+        match Mode::ALL.get(chosen) {
             Some(&mode) => self.set_up(mode, model)?,
+            #[cfg(feature = "web")]
+            None if labels[chosen] == mode::JOIN => return self.join_lobby(),
             None if self.offer_saved_game(model)? => {}
             None => return Ok(()),
         }
@@ -52,6 +57,16 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             self.play_game(model)?;
         }
         Ok(())
+    }
+
+    /// The client's window keeps the keyboard once it has opened, so the menu ends with it.
+    #[cfg(feature = "web")]
+    fn join_lobby(&mut self) -> Result<(), Stop> {
+        let url = self.ask("The lobby's address", crate::join::USUAL_URL, str::parse)?;
+        match crate::join::run(&url, None) {
+            Ok(()) => Err(Stop::Quit),
+            Err(error) => Ok(self.say(words::sentence(error))?),
+        }
     }
 
     /// Says whether the model now holds a game to show.

@@ -3,11 +3,14 @@
 mod bars;
 mod board;
 mod canvas;
+pub(crate) mod choice;
+mod event;
 mod field;
 mod theme;
 
 pub(crate) use bars::Control;
-pub(crate) use board::{Board, Note, Scroll, step_cursor};
+pub(crate) use board::{Board, Note, Scroll, step_cursor, typed_cell};
 pub(crate) use canvas::{Canvas, Target, Targets, clipped};
+pub(crate) use event::Event;
 pub(crate) use field::Field;
 pub(crate) use theme::Theme;

@@ -11,24 +11,7 @@ use super::first::FirstWindow;
 use super::game::GameWindow;
 use super::load::LoadWindow;
 use crate::console::{Input, Waker};
-use crate::widgets::{Canvas, Target, Targets, Theme};
-
-/// What a window is handed: a key, or whatever was clicked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Event {
-    Pressed(Input),
-    Clicked(Target),
-}
-
-impl Event {
-    /// The key that was pressed, or that the clicked control stands for.
-    pub(super) fn key(&self) -> Option<KeyCode> {
-        match *self {
-            Event::Pressed(Input::Key(key)) | Event::Clicked(Target::Key(key)) => Some(key),
-            _ => None,
-        }
-    }
-}
+use crate::widgets::{Canvas, Event, Targets, Theme};
 
 /// Where a window sends the user.
 pub(super) enum Go {
@@ -44,6 +27,8 @@ pub(super) enum Go {
     Load,
     /// Out of the list, to whatever is under it.
     Back,
+    #[cfg(feature = "web")]
+    Join,
     Quit,
 }
 
@@ -51,6 +36,9 @@ pub(super) enum Go {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Flow {
     Continue,
+    /// Lend the screen to the lobby's client.
+    #[cfg(feature = "web")]
+    Join,
     Quit,
 }
 
@@ -113,10 +101,7 @@ impl<'a> Desktop<'a> {
             (Input::Quit, _) | (Input::Key(KeyCode::Char('q')), None) => return Flow::Quit,
             // Nobody should play a move on a board that they cannot see.
             (Input::Wake, _) | (_, None) => return Flow::Continue,
-            (Input::Click(at), Some(targets)) => {
-                Event::Clicked(targets.at(at).unwrap_or(Target::Key(KeyCode::Null)))
-            }
-            (input, _) => Event::Pressed(input),
+            (input, Some(targets)) => Event::new(input, targets),
         };
         let go = match (&mut self.list, &mut self.window) {
             (Some(list), _) => list.handle(&event, self.controller),
@@ -148,6 +133,8 @@ impl<'a> Desktop<'a> {
             },
             Go::Load => self.list = Some(LoadWindow::new(self.controller, None)),
             Go::Back => {}
+            #[cfg(feature = "web")]
+            Go::Join => return Flow::Join,
             Go::Quit => return Flow::Quit,
         }
         Flow::Continue

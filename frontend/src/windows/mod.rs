@@ -44,6 +44,12 @@ pub fn run(controller: &mut Controller, opening: Opening) -> io::Result<()> {
         screen.draw(|frame| desktop.draw(frame.buffer_mut()))?;
         match desktop.handle(screen.next(next_change)?) {
             Flow::Continue => {}
+            #[cfg(feature = "web")]
+            Flow::Join => {
+                if crate::join::ask_and_run(&mut screen)? == crate::join::Exit::Quit {
+                    return Ok(());
+                }
+            }
             Flow::Quit => return Ok(()),
         }
     }

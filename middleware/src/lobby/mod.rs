@@ -15,7 +15,7 @@ mod tests;
 
 use std::path::Path;
 
-pub use backend::Token;
+pub use backend::{Key, Keyring, Token};
 use backend::{Players, Problem, Store};
 pub use denial::Denial;
 pub use effect::{Challenge, Closing, Effect, GameView, Notice, Page, Profile, Search, Tally};

@@ -2,5 +2,6 @@
 
 mod client;
 mod guards;
+mod join;
 mod play;
 mod restarts;

@@ -17,3 +17,13 @@ pub(crate) fn step_cursor(cursor: Cell, key: KeyCode, rules: Rules) -> Option<Ce
     };
     Some(Cell::new(row.min(rules.rows() - 1), column.min(rules.columns() - 1)))
 }
+
+/// The cell that a person means by `2 3` or `2,3`.
+pub(crate) fn typed_cell(text: &str) -> Option<Cell> {
+    let numbers: Result<Vec<i64>, _> =
+        text.split([' ', ',']).filter(|n| !n.is_empty()).map(str::parse).collect();
+    match numbers.ok()?[..] {
+        [row, column] => Cell::from_one(row, column),
+        _ => None,
+    }
+}

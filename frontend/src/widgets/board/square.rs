@@ -1,7 +1,7 @@
 //! One cell. The cursor, the last move and the winning line each have a shape of their own, so
 //! they can be told apart without colour.
 
-use logic::Mark;
+use logic::{Cell, Mark};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -16,6 +16,14 @@ pub(crate) struct Note {
     pub(crate) long: String,
     pub(crate) short: char,
     pub(crate) style: Style,
+}
+
+impl Note {
+    /// The key that plays a cell of the 3x3 board.
+    pub(crate) fn digit(cell: Cell) -> Note {
+        let short = char::from(b'1' + 3 * cell.row() + cell.column());
+        Note { long: short.into(), short, style: Theme::QUIET }
+    }
 }
 
 pub(super) struct Square {

@@ -6,11 +6,10 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use super::{choice, presets};
+use super::presets;
 use crate::console::Input;
 use crate::mode::{Mode, WAYS};
-use crate::widgets::{Canvas, Field, Target, Theme};
-use crate::windows::desktop::Event;
+use crate::widgets::{Canvas, Event, Field, Target, Theme, choice};
 
 const DEFAULT: usize = 0;
 const CUSTOM: usize = 1;

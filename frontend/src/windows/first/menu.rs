@@ -5,15 +5,16 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{choice, presets};
+use super::presets;
 use crate::mode::{Mode, RESUME};
-use crate::widgets::{Canvas, Target, Theme};
-use crate::windows::desktop::Event;
+use crate::widgets::{Canvas, Event, Target, Theme, choice};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Item {
     New(Mode),
     Resume,
+    #[cfg(feature = "web")]
+    Join,
 }
 
 /// Each with what it means. The first is on key 1.
@@ -22,6 +23,8 @@ const ITEMS: &[(Item, &str)] = &[
     (Item::New(Mode::UserComputer), "you against the computer"),
     (Item::New(Mode::ComputerComputer), "watch two computers"),
     (Item::Resume, "carry on a saved game"),
+    #[cfg(feature = "web")]
+    (Item::Join, "play others in a lobby"),
 ];
 
 #[derive(Default)]
@@ -65,6 +68,8 @@ impl Menu {
             let label = match item {
                 Item::New(mode) => mode.label(),
                 Item::Resume => RESUME,
+                #[cfg(feature = "web")]
+                Item::Join => crate::mode::JOIN,
             };
             let is_selected = key.to_digit(10) == Some(self.selected as u32 + 1);
             let (pointer, style) =

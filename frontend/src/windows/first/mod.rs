@@ -1,6 +1,5 @@
 //! The first window: a menu of the kinds of game, then a form that sets one up.
 
-mod choice;
 mod form;
 mod menu;
 mod presets;
@@ -14,8 +13,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::desktop::{Event, Go};
-use crate::widgets::{Board, Canvas, Control, Theme};
+use super::desktop::Go;
+use crate::widgets::{Board, Canvas, Control, Event, Theme};
 use crate::words;
 
 const MENU_KEYS: &[Control] = &[
@@ -60,6 +59,8 @@ impl FirstWindow {
             _ => match self.menu.handle(event)? {
                 Item::New(mode) => self.form = Some(Form::new(mode, self.menu.preset)),
                 Item::Resume => return Some(Go::Resume),
+                #[cfg(feature = "web")]
+                Item::Join => return Some(Go::Join),
             },
         }
         None

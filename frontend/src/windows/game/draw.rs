@@ -11,7 +11,7 @@ use ratatui::text::Span;
 use super::coach::rewound;
 use super::opponent::are_two_computers;
 use super::{Activity, GameWindow, Message, help, notes, sidebar};
-use crate::widgets::{Board, Canvas, Control, Theme};
+use crate::widgets::{Board, Canvas, Control, Note, Theme};
 
 const AGAIN: Control = Control::letter('n', "play again");
 const FIRST: Control = Control::new(KeyCode::Esc, "first window");
@@ -89,7 +89,7 @@ impl GameWindow {
         let notes = |cell| match analysis.and_then(|analysis| analysis.verdict_on(cell)) {
             Some(verdict) => Some(notes::verdict(verdict, theme)),
             None if better == Some(cell) => Some(notes::better(theme)),
-            None => shows_digits.then(|| notes::digit(cell)),
+            None => shows_digits.then(|| Note::digit(cell)),
         };
         let cursor = takes_moves.then_some(self.cursor);
         Board { game, cursor, notes: &notes }.draw(canvas, area, &mut self.scroll);

@@ -7,8 +7,8 @@ use ratatui::crossterm::event::KeyCode;
 use super::opponent::are_two_computers;
 use super::{Activity, GameWindow, Message, help};
 use crate::console::Input;
-use crate::widgets::{Field, Target, step_cursor};
-use crate::windows::desktop::{Event, Go};
+use crate::widgets::{Event, Field, Target, step_cursor, typed_cell};
+use crate::windows::desktop::Go;
 
 impl GameWindow {
     pub(in crate::windows) fn handle(
@@ -191,14 +191,5 @@ impl GameWindow {
             _ => at,
         };
         self.activity = Activity::Reviewing(at);
-    }
-}
-
-fn typed_cell(text: &str) -> Option<Cell> {
-    let numbers: Result<Vec<i64>, _> =
-        text.split([' ', ',']).filter(|n| !n.is_empty()).map(str::parse).collect();
-    match numbers.ok()?[..] {
-        [row, column] => Cell::from_one(row, column),
-        _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! What an empty cell says.
 
-use logic::{Cell, Value, Verdict};
+use logic::{Value, Verdict};
 
 use crate::widgets::{Note, Theme};
 
@@ -32,10 +32,4 @@ pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
 /// The move that a review would have preferred.
 pub(super) fn better(theme: Theme) -> Note {
     Note { long: "better".into(), short: '!', style: theme.good().bold() }
-}
-
-/// The key that plays a cell of the 3x3 board.
-pub(super) fn digit(cell: Cell) -> Note {
-    let short = char::from(b'1' + 3 * cell.row() + cell.column());
-    Note { long: short.into(), short, style: Theme::QUIET }
 }

@@ -7,8 +7,8 @@ use middleware::{Controller, Error, Source};
 use ratatui::crossterm::event::KeyCode;
 use shelf::Shelf;
 
-use super::desktop::{Event, Go};
-use crate::widgets::{Field, Target};
+use super::desktop::Go;
+use crate::widgets::{Event, Field, Target};
 use crate::{mode, words};
 
 pub(super) struct LoadWindow {

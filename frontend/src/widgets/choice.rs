@@ -4,10 +4,10 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::widgets::{Canvas, Target, Theme};
+use super::{Canvas, Target, Theme};
 
 /// The option after this key, out of `count`; `None` if the key is not one that chooses.
-pub(super) fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
+pub(crate) fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
     match key {
         KeyCode::Left => Some((chosen + count - 1) % count),
         KeyCode::Right | KeyCode::Char(' ') => Some((chosen + 1) % count),
@@ -15,12 +15,12 @@ pub(super) fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
     }
 }
 
-pub(super) fn all_fit(labels: &[&str], width: u16) -> bool {
+pub(crate) fn all_fit(labels: &[&str], width: u16) -> bool {
     labels.iter().map(|label| label.len() + 2).sum::<usize>() <= width.into()
 }
 
 /// Shows every option if there is room, or else only the chosen one, which a click steps on from.
-pub(super) fn draw(
+pub(crate) fn draw(
     canvas: &mut Canvas,
     area: Rect,
     row: usize,
