@@ -37,7 +37,10 @@ export async function openProfile(test, options = {}) {
   profile.setDefaultTimeout(PATIENCE_MS);
   const report = (/** @type {unknown} */ fault) => faults.push(`${test.name}: ${fault}`);
   profile.on("weberror", (fault) => report(fault.error().stack));
-  profile.on("console", (line) => /Content.Security.Policy/.test(line.text()) && report(line.text()));
+  profile.on(
+    "console",
+    (line) => /Content.Security.Policy/.test(line.text()) && report(line.text()),
+  );
   profile.on("response", (reply) => reply.status() === 404 && report(`no ${reply.url()}`));
   test.after(() => profile.close());
   return profile;

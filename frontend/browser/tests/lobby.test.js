@@ -9,7 +9,10 @@ import { Visitor, takeTurns } from "./visitor.js";
 test("two tabs are two players, and a browser that comes back is offered its points", async (t) => {
   const server = await Server.start(t);
   const profile = await openProfile(t);
-  const [first, second] = [await Visitor.open(profile, server), await Visitor.open(profile, server)];
+  const [first, second] = [
+    await Visitor.open(profile, server),
+    await Visitor.open(profile, server),
+  ];
   await first.signIn("Ann");
   await first.seesLobby();
   await second.signIn("Ann");
@@ -85,7 +88,10 @@ test("a request can be rejected or withdrawn, and one to a busy player is refuse
   await bo.sees("Your turn");
   assert.equal(await bo.page.getByRole("dialog").count(), 0);
 
-  await cy.page.getByRole("listitem").filter({ hasText: /Ann.*Playing/ }).waitFor();
+  await cy.page
+    .getByRole("listitem")
+    .filter({ hasText: /Ann.*Playing/ })
+    .waitFor();
   await cy.challenge("Ann");
   await cy.acknowledge(/Ann is busy playing/);
 });

@@ -35,7 +35,10 @@ export class Relay {
   #carry(client) {
     if (this.target === null) return void client.destroy();
     const server = connect({ host: "127.0.0.1", port: this.target, noDelay: true });
-    for (const [from, to] of [[client, server], [server, client]]) {
+    for (const [from, to] of [
+      [client, server],
+      [server, client],
+    ]) {
       this.#sockets.add(from);
       from.pipe(to);
       from.on("error", () => to.destroy());

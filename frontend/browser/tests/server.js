@@ -13,7 +13,8 @@ import { Relay } from "./relay.js";
 /** @import {TestContext} from "node:test" */
 
 export const BINARY =
-  process.env.TICTACTOE ?? fileURLToPath(new URL("../../../target/debug/tictactoe", import.meta.url));
+  process.env.TICTACTOE ??
+  fileURLToPath(new URL("../../../target/debug/tictactoe", import.meta.url));
 
 /** Only a test that is going to fail waits this long. */
 export const PATIENCE_MS = 60_000;

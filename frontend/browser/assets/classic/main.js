@@ -50,7 +50,8 @@ function guard(form, fields, check) {
   /** @param {import("./checks.js").Problem | null} problem */
   const show = (problem) => {
     notice.textContent = problem?.message ?? "";
-    for (const field of fields) field.setAttribute("aria-invalid", `${field.id === problem?.field}`);
+    for (const field of fields)
+      field.setAttribute("aria-invalid", `${field.id === problem?.field}`);
   };
   notice.setAttribute("role", "alert");
   for (const field of fields) field.autocomplete = "off";

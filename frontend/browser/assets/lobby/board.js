@@ -58,7 +58,10 @@ export class Board {
     grid.append(...this.#buttons);
     grid.style.setProperty("--rows", String(rows));
     grid.style.setProperty("--columns", String(columns));
-    grid.addEventListener("pointerdown", (event) => (this.#touched = event.pointerType === "touch"));
+    grid.addEventListener(
+      "pointerdown",
+      (event) => (this.#touched = event.pointerType === "touch"),
+    );
     this.element = make("div", { class: "board-frame" }, grid);
   }
 

@@ -21,7 +21,9 @@ link.on("opened", () => {
 
 /** @param {boolean} down */
 function showOutage(down) {
-  find("outage", HTMLElement).textContent = down ? "No connection to the server. Reconnecting…" : "";
+  find("outage", HTMLElement).textContent = down
+    ? "No connection to the server. Reconnecting…"
+    : "";
   // A move or a name waits for the link, but what is pressed in the lobby would be lost.
   find("lobby", HTMLElement).inert = down;
 }

@@ -88,7 +88,11 @@ function makeRow(player) {
   const radio = make("input", { type: "radio", name: "opponent", "aria-label": player.name });
   const points = make("span", { class: "faint points" });
   const state = make("span", { id: `state-${player.id}` });
-  const watching = make("button", { type: "button", "aria-label": `Watch ${player.name}` }, "Watch");
+  const watching = make(
+    "button",
+    { type: "button", "aria-label": `Watch ${player.name}` },
+    "Watch",
+  );
   const name = make("bdi", { class: "name" }, player.name);
   radio.setAttribute("aria-describedby", state.id);
   radio.checked = chosen?.id === player.id;
