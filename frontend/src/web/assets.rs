@@ -47,6 +47,7 @@ const FILES: &[(&str, &str)] = embed![
     "lobby/result.js",
     "lobby/scoreboard.js",
     "lobby/screens.js",
+    "lobby/sign-in.css",
     "lobby/sign-in.js",
     "lobby/words.js"
 ];
