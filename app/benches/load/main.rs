@@ -33,7 +33,7 @@ struct Args {
     /// How long each row is measured
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=600))]
     seconds: u64,
-    /// Run only the row with this many games
+    /// Run only the rows with this many games
     #[arg(long)]
     games: Option<u32>,
     /// Passed by `cargo bench`. Without it, as under `cargo test`, a few games play for a second
@@ -42,8 +42,12 @@ struct Args {
 }
 
 /// The games at once, their pace, and whether the peer is asked to try.
-const ROWS: [(u32, Pace, bool); 3] =
-    [(1000, Pace::FlatOut, true), (500, Pace::MoveASecond, true), (5000, Pace::MoveASecond, false)];
+const ROWS: [(u32, Pace, bool); 4] = [
+    (500, Pace::FlatOut, true),
+    (1000, Pace::FlatOut, true),
+    (500, Pace::MoveASecond, true),
+    (5000, Pace::MoveASecond, false),
+];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {

@@ -2,21 +2,19 @@
 //! nobody else.
 
 use std::net::IpAddr;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
 use middleware::lobby::{ConnectionId, Denial, Event};
-use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::timeout;
 
 use super::Endpoint;
 use super::allowance::Allowance;
 use super::farewell::Farewell;
 use super::hub::Input;
-use super::outbox::{Outbox, Outgoing};
+use super::outbox::{Mail, Outbox};
 use super::wire::ClientMessage;
 
 pub(super) const LARGEST_MESSAGE: usize = 2048;
@@ -57,43 +55,28 @@ impl Connection {
     }
 
     async fn converse(&mut self) -> Result<std::convert::Infallible, Farewell> {
-        let (outbox, mut outgoing) = Outbox::new();
+        let (outbox, collector) = Outbox::new();
         self.pass_on(Input::Opened(self.id, outbox)).await?;
-        let mut stopping = self.endpoint.stopping.clone();
-        let mut stopped = pin!(stopping.wait());
-        let mut heartbeat = interval(self.endpoint.heartbeat);
-        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 biased;
-                next = outgoing.recv() => {
-                    let first = next.ok_or(Farewell::Stopping)?;
+                mail = collector.next() => {
                     let patience = self.endpoint.heartbeat;
-                    let written = timeout(patience, self.write(first, &mut outgoing)).await;
-                    written.map_err(|_| Farewell::TooSlow)??;
+                    timeout(patience, self.deliver(mail)).await.map_err(|_| Farewell::TooSlow)??;
                 }
                 frame = self.socket.recv() => self.read(frame).await?,
-                _ = heartbeat.tick() => self.check_pulse().await?,
-                () = &mut stopped => return Err(Farewell::Stopping),
             }
         }
     }
 
-    /// Sends all that is waiting with one write.
-    async fn write(
-        &mut self,
-        first: Outgoing,
-        rest: &mut UnboundedReceiver<Outgoing>,
-    ) -> Result<(), Farewell> {
-        for next in std::iter::once(first).chain(std::iter::from_fn(|| rest.try_recv().ok())) {
-            match next {
-                Outgoing::Text(text, _room) => {
-                    self.socket.feed(Message::Text(text)).await.map_err(|_| Farewell::Gone)?;
-                }
-                Outgoing::Close(farewell) => return Err(farewell),
-            }
+    /// Sends all that has gathered with one write.
+    async fn deliver(&mut self, mail: Mail) -> Result<(), Farewell> {
+        let ping = if mail.heartbeat { self.check_pulse()? } else { None };
+        for message in mail.texts.into_iter().map(Message::Text).chain(ping) {
+            self.socket.feed(message).await.map_err(|_| Farewell::Gone)?;
         }
-        self.socket.flush().await.map_err(|_| Farewell::Gone)
+        self.socket.flush().await.map_err(|_| Farewell::Gone)?;
+        mail.farewell.map_or(Ok(()), Err)
     }
 
     async fn read(&mut self, frame: Option<Result<Message, axum::Error>>) -> Result<(), Farewell> {
@@ -130,16 +113,12 @@ impl Connection {
     }
 
     /// A quiet client is pinged at two beats running, and dropped at the third.
-    async fn check_pulse(&mut self) -> Result<(), Farewell> {
+    fn check_pulse(&self) -> Result<Option<Message>, Farewell> {
         let (silence, beat) = (self.last_heard.elapsed(), self.endpoint.heartbeat);
         if silence > beat * 5 / 2 {
             return Err(Farewell::Silent);
         }
-        if silence > beat / 2 {
-            let pinged = timeout(beat, self.socket.send(Message::Ping(Default::default()))).await;
-            pinged.map_err(|_| Farewell::TooSlow)?.map_err(|_| Farewell::Gone)?;
-        }
-        Ok(())
+        Ok((silence > beat / 2).then(|| Message::Ping(Default::default())))
     }
 
     async fn pass_on(&mut self, input: Input) -> Result<(), Farewell> {

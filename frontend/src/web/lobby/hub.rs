@@ -18,12 +18,15 @@ use crate::web::stopping::Stopping;
 /// When this many events wait, connections are read no further until there is room.
 const QUEUE: usize = 4096;
 
-const TICK: Duration = Duration::from_millis(250);
+/// Each tick gives the heartbeat to its share of the connections, so that pings never come in a wave.
+const TICKS_PER_BEAT: u32 = 40;
 
 #[derive(Debug)]
 pub(super) enum Input {
     Opened(ConnectionId, Outbox),
     Event(Event),
+    /// The number counts round from 0 to [`TICKS_PER_BEAT`].
+    Tick(u32),
     Stop,
 }
 
@@ -37,10 +40,10 @@ struct Hub {
 }
 
 /// Runs the lobby until the server stops, and returns the way in.
-pub(super) fn start(lobby: Lobby, stopping: Stopping) -> Sender<Input> {
+pub(super) fn start(lobby: Lobby, heartbeat: Duration, stopping: Stopping) -> Sender<Input> {
     let (inputs, receiver) = channel(QUEUE);
     let hub = Hub { lobby, outboxes: HashMap::new(), inputs: inputs.clone(), last_failure: None };
-    tokio::spawn(tick(inputs.clone(), stopping.clone()));
+    tokio::spawn(tick(inputs.clone(), heartbeat / TICKS_PER_BEAT, stopping.clone()));
     thread::spawn(move || {
         hub.run(receiver);
         // Only now, with the folder closed, may the server end.
@@ -49,9 +52,11 @@ pub(super) fn start(lobby: Lobby, stopping: Stopping) -> Sender<Input> {
     inputs
 }
 
-async fn tick(inputs: Sender<Input>, mut stopping: Stopping) {
-    while tokio::time::timeout(TICK, stopping.wait()).await.is_err() {
-        let _ = inputs.send(Input::Event(Event::Tick)).await;
+async fn tick(inputs: Sender<Input>, pause: Duration, mut stopping: Stopping) {
+    let mut number = 0;
+    while tokio::time::timeout(pause, stopping.wait()).await.is_err() {
+        number = (number + 1) % TICKS_PER_BEAT;
+        let _ = inputs.send(Input::Tick(number)).await;
     }
     let _ = inputs.send(Input::Stop).await;
 }
@@ -64,11 +69,20 @@ impl Hub {
                 match input {
                     Input::Opened(id, outbox) => drop(self.outboxes.insert(id, outbox)),
                     Input::Event(event) => events.extend(self.screen(event)),
+                    Input::Tick(number) => {
+                        self.beat(number);
+                        events.push(Event::Tick);
+                    }
                     Input::Stop => stop = true,
                 }
             }
             self.handle(&mut events);
         }
+    }
+
+    fn beat(&self, tick: u32) {
+        let is_due = |id: &ConnectionId| id.0 % u64::from(TICKS_PER_BEAT) == u64::from(tick);
+        self.outboxes.iter().filter(|(id, _)| is_due(id)).for_each(|(_, outbox)| outbox.beat());
     }
 
     /// A connection that the hub has closed may still have requests on the way.

@@ -47,7 +47,8 @@ struct Endpoint {
     hub: Sender<hub::Input>,
     newcomers: Newcomers,
     public: Option<PublicUrl>,
-    stopping: Stopping,
+    /// The server waits for this to be dropped, and so for the last connection's farewell.
+    _stopping: Stopping,
     heartbeat: Duration,
     connections: AtomicU64,
 }
@@ -76,10 +77,10 @@ fn open_with(
         tracing::warn!("in the lobby's game.txt: {problem}");
     }
     let endpoint = Endpoint {
-        hub: hub::start(lobby, stopping.clone()),
+        hub: hub::start(lobby, heartbeat, stopping.clone()),
         newcomers: Newcomers::default(),
         public: options.origin.clone(),
-        stopping,
+        _stopping: stopping,
         heartbeat,
         connections: AtomicU64::new(0),
     };
