@@ -93,6 +93,11 @@ impl Log {
         wish.filter(|&id| self.0.slot(id).is_none()).unwrap_or(GameId(self.0.highest_id + 1))
     }
 
+    #[cfg(feature = "lobby")]
+    pub(crate) fn moves_in(&self, id: GameId) -> Option<usize> {
+        self.0.slot(id).map(|slot| slot.moves as usize)
+    }
+
     /// The number for a game's next move. A typed game's numbers need not start at 1.
     pub(crate) fn next_move_number(&self, id: GameId) -> u64 {
         let links = self.0.slot(id).into_iter().flat_map(|slot| self.0.links(slot));

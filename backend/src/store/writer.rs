@@ -83,6 +83,19 @@ impl<'a> Writer<'a> {
         self.stored(id)
     }
 
+    /// Adds the last of a record's moves to the game that [`Writer::add`] stored under `id`. The
+    /// earlier moves are counted and not read back, which is enough for a log's only writer.
+    #[cfg(feature = "lobby")]
+    pub fn add_last_move(&mut self, id: GameId, record: &Record) -> Result<(), Error> {
+        let stored = self.log().moves_in(id).filter(|stored| stored + 1 == record.steps.len());
+        let stored = stored.ok_or(Error::Changed(id))?;
+        self.mend()?;
+        let mut draft = Draft::new(false);
+        draft.moves(id, record, stored, stored as u64 + 1);
+        self.stage(draft.into_bytes());
+        Ok(())
+    }
+
     /// Writes and syncs the changes. If it fails, the file is as it was: drop the writer.
     pub fn commit(&mut self) -> Result<(), Error> {
         if self.unsaved.is_empty() {

@@ -12,6 +12,7 @@ mod roster;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 
 use std::path::Path;
 
@@ -20,7 +21,7 @@ use backend::{Players, Problem, Store};
 pub use denial::Denial;
 pub use effect::{Challenge, Closing, Effect, GameView, Notice, Page, Profile, Search, Tally};
 pub use event::{ChallengeId, ConnectionId, Event, Query, Request};
-use state::{State, Unsaved};
+use state::State;
 
 use crate::{Clock, Error, LOG_FILE};
 
@@ -70,7 +71,7 @@ impl Lobby {
             None => self.restore()?.0,
         };
         let (unsaved, effects) = state.handle(events, self.clock.now());
-        self.save(unsaved)?;
+        unsaved.save(&mut self.players, &mut self.store)?;
         self.state = Some(state);
         Ok(effects)
     }
@@ -79,24 +80,5 @@ impl Lobby {
         let mut state = State::new(self.clock.now(), self.searches, self.seed);
         let problems = state.restore(self.players.all()?, self.store.read()?);
         Ok((state, problems))
-    }
-
-    /// Players go first, so that the log never names one whom the database lacks.
-    fn save(&mut self, unsaved: Unsaved) -> Result<(), backend::Error> {
-        if !unsaved.accounts.is_empty() {
-            self.players.add(&unsaved.accounts)?;
-        }
-        if unsaved.games.is_empty() {
-            return Ok(());
-        }
-        let mut writer = self.store.lock()?;
-        for (before, after) in &unsaved.games {
-            // Only someone else's edit can make the log give a game another id.
-            if let Some(other) = writer.update(before, after)?.id.filter(|&id| Some(id) != after.id)
-            {
-                return Err(backend::Error::Changed(other));
-            }
-        }
-        writer.commit()
     }
 }

@@ -11,7 +11,7 @@ use crate::web::accept;
 use crate::web::admission::Admission;
 use crate::web::stopping::Switch;
 
-const BEAT: Duration = Duration::from_millis(400);
+const BEAT: Duration = Duration::from_secs(1);
 
 type Socket = WebSocket<TcpStream>;
 

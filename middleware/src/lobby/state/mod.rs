@@ -12,7 +12,7 @@ mod tables;
 
 use std::collections::{BTreeMap, HashMap};
 
-use backend::{Account, GameId, PlayerId, Record};
+use backend::{GameId, PlayerId};
 use challenges::Offer;
 use chrono::{DateTime, TimeDelta, Utc};
 use computer::Searches;
@@ -20,15 +20,8 @@ use lists::Readers;
 use tables::Table;
 
 use super::roster::Roster;
+use super::unsaved::Unsaved;
 use super::{ChallengeId, ConnectionId, Denial, Effect, Event, Notice, Request};
-
-/// What must be on disk before any effect is carried out.
-#[derive(Debug, Default)]
-pub(super) struct Unsaved {
-    pub(super) accounts: Vec<Account>,
-    /// Each change to a game, as its record before and after.
-    pub(super) games: Vec<(Record, Record)>,
-}
 
 #[derive(Debug)]
 pub(super) struct State {

@@ -63,12 +63,12 @@ impl State {
         problems
     }
 
-    /// Only a log edited by hand has a stranger's game, or one player in two; the latest wins.
+    /// Only a log edited by hand has a game that no lobby began, or one player in two.
     fn reseat(&mut self, session: Session) {
         let players: Vec<PlayerId> = people(session.record()).collect();
         let is_free = |&id: &PlayerId| self.roster.get(id).is_some_and(|m| m.playing.is_none());
-        let distinct = players.first() != players.get(1);
-        let Some(game) = session.record().id.filter(|_| distinct && players.iter().all(is_free))
+        let is_ours = session.record().started.is_some() && players.first() != players.get(1);
+        let Some(game) = session.record().id.filter(|_| is_ours && players.iter().all(is_free))
         else {
             return;
         };

@@ -37,7 +37,7 @@ impl State {
         let mut record = Record::new(rules, players);
         // The log keeps whole seconds, and knows a game by its id and its start.
         (record.id, record.started) = (Some(game), Some(self.now.trunc_subsecs(0)));
-        self.unsaved.games.push((record.clone(), record.clone()));
+        self.unsaved.games.push((game, record.clone()));
 
         let people: Vec<PlayerId> = people(&record).collect();
         let session = Session::from_parts(record, logic::Game::new(rules));
@@ -116,7 +116,7 @@ impl State {
         let seconds = (self.now - table.origin).num_seconds().try_into().unwrap_or(0);
         let pending = table.session.check(command, seconds)?;
         let number = table.session.game().moves().len();
-        self.unsaved.games.push((table.session.record().clone(), pending.record().clone()));
+        self.unsaved.games.push((game, pending.record().clone()));
         table.session.commit(pending);
         self.searches.queue_if_due(game, &table.session);
 

@@ -68,6 +68,19 @@ fn a_move_that_cannot_be_saved_is_never_confirmed() {
 }
 
 #[test]
+fn a_move_is_not_added_to_a_game_that_someone_has_edited() {
+    let mut room = Room::new();
+    let ([mut ann, bo], game) = room.pair("Ann", "Bo");
+    let before_the_moves = room.log();
+    room.play([ann, bo], game, &X_WINS[..2]);
+    backend::replace_file(&room.log_path(), before_the_moves.as_bytes()).unwrap();
+    let request = Request::Move(game, 2, Cell::new(2, 2));
+    assert!(room.lobby.handle([Event::Request(ann.connection, request)]).is_err());
+    assert_eq!(room.log(), before_the_moves);
+    assert_eq!(room.resume(&mut ann, None).1.unwrap().session.game().moves(), []);
+}
+
+#[test]
 fn a_line_torn_by_a_crash_costs_only_its_own_move() {
     let mut room = Room::new();
     let ([mut ann, mut bo], game) = room.pair("Ann", "Bo");
