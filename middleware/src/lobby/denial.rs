@@ -39,6 +39,9 @@ pub enum Denial {
     /// The asker has too many challenges open.
     #[error("you have too many requests open; withdraw one first")]
     TooManySent,
+    /// The asker has sent too many challenges that led to no game.
+    #[error("you have sent too many requests; wait a minute")]
+    TooOften,
     /// This player has too many challenges to answer.
     #[error("{0} has too many requests to answer; try again soon")]
     TooManyReceived(Name),

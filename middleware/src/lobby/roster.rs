@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use backend::{Account, GameId, Name, PlayerId, TokenHash};
+use chrono::{DateTime, Utc};
 
 use super::names::{self, fold};
 use super::{ChallengeId, ConnectionId, Page, Profile, Query, Tally};
@@ -29,6 +30,8 @@ pub(super) struct Member {
     pub(super) watching: Option<GameId>,
     /// Open challenges, both sent and received.
     pub(super) challenges: Vec<ChallengeId>,
+    /// When the player sent each recent challenge, since last agreeing a game.
+    pub(super) asked_at: Vec<DateTime<Utc>>,
     /// Kept for a rematch, and for a player who missed its end.
     pub(super) last_game: Option<Arc<Session>>,
 }
@@ -78,6 +81,7 @@ impl Roster {
             playing: None,
             watching: None,
             challenges: Vec::new(),
+            asked_at: Vec::new(),
             last_game: None,
         };
         self.members.insert(id, member);

@@ -2,7 +2,7 @@
 //! can never put anybody in two games.
 
 use backend::{GameId, Player, PlayerId};
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 use logic::{Mark, Rules};
 
 use super::State;
@@ -12,6 +12,9 @@ use crate::lobby::{Challenge, ChallengeId, Closing, Denial, Notice};
 const OPEN_SECONDS: u32 = 60;
 const MOST_SENT: usize = 5;
 const MOST_RECEIVED: usize = 20;
+
+/// Each challenge opens a pop-up, so asking and withdrawing without end would lock others out.
+const MOST_IN_A_MINUTE: usize = 10;
 
 /// An open challenge.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +63,7 @@ impl State {
         let offer = self.take_offer(id, |offer| offer.to == me)?;
         let sides = [offer.x(), offer.other_than(offer.x())];
         let players = sides.map(|id| Player::human(id, self.roster[id].name.clone()));
+        sides.into_iter().for_each(|id| self.roster[id].asked_at.clear());
         self.open_table(offer.rules, players);
         Ok(())
     }
@@ -117,6 +121,7 @@ impl State {
             return self.accept(from, crossed);
         }
         self.check_room(from, to)?;
+        self.pace(from)?;
         self.open_offer(
             id,
             Offer { from, to, rules, rematch_x, expires: self.in_seconds(OPEN_SECONDS) },
@@ -136,6 +141,16 @@ impl State {
         } else {
             Ok(())
         }
+    }
+
+    fn pace(&mut self, from: PlayerId) -> Result<(), Denial> {
+        let (now, asked_at) = (self.now, &mut self.roster[from].asked_at);
+        asked_at.retain(|&at| now - at < TimeDelta::minutes(1));
+        if asked_at.len() >= MOST_IN_A_MINUTE {
+            return Err(Denial::TooOften);
+        }
+        asked_at.push(now);
+        Ok(())
     }
 
     fn open_offer(&mut self, id: ChallengeId, offer: Offer) {

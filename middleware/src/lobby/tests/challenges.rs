@@ -96,6 +96,19 @@ fn open_challenges_are_bounded_both_ways() {
 }
 
 #[test]
+fn nobody_can_keep_a_pop_up_on_anothers_screen() {
+    let mut room = Room::new();
+    let [pest, bo] = ["Pest", "Bo"].map(|name| room.sign_in(name));
+    for _ in 0..10 {
+        let id = room.challenge(pest, bo);
+        room.ask(pest, Request::Withdraw(id));
+    }
+    assert_eq!(room.denial(pest, Request::Challenge(bo.id, Rules::CLASSIC)), Denial::TooOften);
+    room.wait(60);
+    room.challenge(pest, bo);
+}
+
+#[test]
 fn in_a_rematch_the_marks_swap_whoever_asks_and_points_follow_the_person() {
     for asker in 0..2 {
         let mut room = Room::new();

@@ -169,7 +169,9 @@ fn denied(denial: &Denial) -> ServerMessage {
         Denial::NoPlayer => ErrorCode::NoPlayer,
         Denial::Playing => ErrorCode::Playing,
         Denial::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
-        Denial::TooManySent | Denial::TooManyReceived(_) => ErrorCode::TooManyChallenges,
+        Denial::TooManySent | Denial::TooOften | Denial::TooManyReceived(_) => {
+            ErrorCode::TooManyChallenges
+        }
         Denial::NoChallenge => ErrorCode::NoChallenge,
         Denial::NoGame => ErrorCode::NoGame,
         Denial::WrongNumber | Denial::Refused(_) => ErrorCode::IllegalMove,
