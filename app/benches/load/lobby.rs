@@ -59,8 +59,9 @@ impl Players for Pair {
 impl Pair {
     async fn hear_game(&mut self) -> Result<()> {
         hear(&mut self.sockets[0], "game").await?;
-        let message: Value = serde_json::from_str(&hear(&mut self.sockets[1], "game").await?)?;
-        self.game = message["game"]["id"].as_u64().ok_or("a game with no id")?;
+        let text = hear(&mut self.sockets[1], "game").await?;
+        let id = text.split_once(r#""game":{"id":"#).and_then(|(_, rest)| rest.split(',').next());
+        self.game = id.ok_or("a game with no id")?.parse()?;
         Ok(())
     }
 }

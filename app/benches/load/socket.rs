@@ -15,7 +15,7 @@ impl Socket {
     pub(crate) async fn open(address: SocketAddr, path: &str) -> Result<Socket> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let config = WebSocketConfig::default().read_buffer_size(2048);
+        let config = WebSocketConfig::default().read_buffer_size(1024);
         let url = format!("ws://{address}/{path}");
         Ok(Socket(client_async_with_config(url, stream, Some(config)).await?.0))
     }
