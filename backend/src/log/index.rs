@@ -56,6 +56,8 @@ pub(super) struct Index {
     pub(super) tail: Tail,
     /// Whether any of the text was in an encoding other than UTF-8.
     pub(super) foreign: bool,
+    /// The first line of a drawn board.
+    pub(super) picture: Option<u32>,
     pub(super) problems: Vec<Problem>,
     pub(super) warnings: Vec<Problem>,
 }
@@ -106,7 +108,9 @@ impl Index {
             Line::Move(..) => (false, None),
             Line::Header(id, fields) => (!header::is_whole(fields), Some(*id)),
             Line::Unreadable(id, _) => (true, *id),
-            Line::Nothing | Line::Prose => (begins_like_ours(&text) || is_binary(&text), None),
+            Line::Nothing | Line::Prose | Line::Picture => {
+                (begins_like_ours(&text) || is_binary(&text), None)
+            }
         };
         let whole = if cut { 0 } else { before_zeros.len() };
         self.tail = if whole < content.len() { Tail::Torn(whole) } else { Tail::Open };
@@ -144,6 +148,7 @@ impl Index {
                     None => self.report(problem),
                 }
             }
+            Line::Picture => self.picture = self.picture.or(Some(number)),
             Line::Nothing | Line::Prose => {}
         }
     }

@@ -17,6 +17,8 @@ pub(super) enum Line<'a> {
     Nothing,
     /// A title, or a row of column names.
     Prose,
+    /// A row of a drawn board.
+    Picture,
     /// It cannot be read, and may have held a move.
     Unreadable(Option<GameId>, String),
 }
@@ -44,9 +46,18 @@ impl<'a> Line<'a> {
             Err(_) if is_binary(text) => {
                 Line::Unreadable(None, "the line holds binary data, not text".into())
             }
+            Err(_) if move_line::has_swapped_columns(&fields) => {
+                Line::Unreadable(None, format!("the columns must be in the order of `{EXAMPLE}`"))
+            }
+            Err(_) if is_row_of_a_board(text) => Line::Picture,
             Err(_) => Line::Prose,
         }
     }
+}
+
+fn is_row_of_a_board(text: &str) -> bool {
+    let is_mark = |c: char| "XOxo".contains(c);
+    text.contains(is_mark) && text.chars().all(|c| is_mark(c) || is_padding(c) || "._-".contains(c))
 }
 
 pub(super) fn is_binary(text: &str) -> bool {

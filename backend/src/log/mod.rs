@@ -34,6 +34,13 @@ impl Log {
         let wide = encoding::from_wide(bytes);
         index.foreign = wide.is_some();
         index.extend(wide.as_ref().map_or(bytes, String::as_bytes));
+        if index.slots.is_empty() && index.picture.is_some() {
+            let message = format!(
+                "this is a board with no moves, so their order is unknown. A move looks like `{}`",
+                move_line::EXAMPLE
+            );
+            index.problems.push(Problem::new("unknown_layout", index.picture, message));
+        }
         Log(index)
     }
 

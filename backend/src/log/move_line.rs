@@ -65,10 +65,26 @@ pub(super) fn parse(fields: &[Cow<str>]) -> Result<(GameId, Move), String> {
         .find(['[', '('])
         .ok_or("its cell has no brackets, and a bare pair does not say which number is the row")?;
     let (before, cell) = rest.split_at(open);
-    let cell = cell.split('#').next().unwrap_or(cell);
+    let (cell, notes) = split_off_notes(cell);
     let cell = spelling::cell(cell).ok_or_else(|| not("a cell", cell))?;
     let (seat, mark) = seat_and_mark(before)?;
+    let seat = seat.or_else(|| notes.split(',').find_map(|note| note.parse().ok()));
     Ok((game, Move { number, time, player, seat, mark, cell }))
+}
+
+/// After the cell may come a `#` comment, or further columns that hold no brackets.
+fn split_off_notes(text: &str) -> (&str, &str) {
+    let text = text.split('#').next().unwrap_or(text);
+    let (cell, notes) = text.split_at(text.rfind([']', ')']).map_or(0, |at| at + 1));
+    if notes.starts_with(',') && !notes.contains(['[', '(']) { (cell, notes) } else { (text, "") }
+}
+
+/// Whether this is a row of column names with the player before the time. Both are numbers, so
+/// the moves under it would be misread without a word.
+pub(super) fn has_swapped_columns(fields: &[Cow<str>]) -> bool {
+    let column = |name| fields.iter().position(|field| field.to_ascii_lowercase().contains(name));
+    fields.len() >= 5
+        && column("player").zip(column("time")).is_some_and(|(player, time)| player < time)
 }
 
 /// Reads `X`, `user, X` or `user, Play sign="X"`.

@@ -17,6 +17,11 @@ fn a_damaged_game_names_its_line_and_spoils_no_other() {
         ("Game1, MoveID3, 22, 10, X, \"[2, 0", "unreadable_line", "not a cell"),
         ("Game1 MoveID3 22 10 X [2 0]", "unreadable_line", "too few fields"),
         ("Game1, Mo", "unreadable_line", "too few fields"),
+        (
+            "Game1, 3, 22, 10, X, [2, 0], Game1, 4, 23, 23, O, [2, 1]",
+            "unreadable_line",
+            "not a cell",
+        ),
         ("Game1, MoveID3, 22, 10, \x1b]0;x\x07, [2, 0]", "unreadable_line", "\\u{1b}"),
         (&long, "unreadable_line", "limit"),
         ("Game1, MoveID2, 22, 10, X, [2, 0]", "repeated_move", "line 4 as well"),
@@ -101,5 +106,18 @@ fn the_next_writer_turns_a_torn_line_into_a_comment() {
     assert_eq!(
         scratch.text(),
         format!("{MOVES}# torn: Game1, MoveID3, 2\nGame1, MoveID3, 30, 10, X, [2, 0]\n")
+    );
+}
+
+#[test]
+fn what_would_be_misread_or_passed_over_is_named() {
+    let first_problem =
+        |text: &str| Log::parse(text.as_bytes()).problems().first().map(|p| p.message.clone());
+    assert!(first_problem("X | O | .\n. | X | .\n").unwrap().contains("board with no moves"));
+    assert_eq!(first_problem(&format!("{MOVES}. | X | .\n")), None);
+    assert!(
+        first_problem(&format!("Game, Move, Player, Time, Sign, Cell\n{MOVES}"))
+            .unwrap()
+            .contains("order")
     );
 }

@@ -66,6 +66,7 @@ fn any_spelling_of_a_move() {
         "1\t2\t21.0\t23\tcomputer\to\t[1][1]",
         "Game1, \"MoveID2\", 2026-12-25 14:03:28, 23, Computer, Play sign=”O” [1][1]",
         "Game1, MoveID2, 21, 23, O, [1, 1] # the centre",
+        "Game1;MoveID2;21;23;O;[1, 1];computer;checked",
     ] {
         assert_reads_as_clean(format!("{line}\nGame1, MoveID1, 20, 10, X, [0, 1]\n{HEADER}"));
     }
