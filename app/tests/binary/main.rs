@@ -7,6 +7,7 @@ mod folder;
 mod layers;
 mod line_mode;
 mod lobby;
+mod manual;
 mod matches;
 mod saves;
 mod screenshot;
