@@ -22,8 +22,8 @@ pub(crate) struct ServeArgs {
 }
 
 pub(crate) fn serve(args: ServeArgs, folder: &Path) -> Result<(), Failure> {
-    let ServeArgs { listen, origin } = args;
-    let options = Options { listen, origin, folder: folder.to_owned(), seed: fresh_seed()? };
+    let mut options = Options::new(args.listen, folder.to_owned(), fresh_seed()?);
+    options.origin = args.origin;
     let server = Server::open(&options)?;
     // A script may read the first line and close the pipe; the players still need their server.
     let _ = writeln!(console::output(), "{}", server.invitation());

@@ -59,6 +59,11 @@ pub(crate) fn hint(hint: Hint) -> String {
     format!("Hint: {} {reason}.", hint.cell)
 }
 
+/// An estimate as `+40`. It stops short of 100, which would read as certain.
+pub(crate) fn estimate(guess: f32) -> String {
+    format!("{:+}", (guess * 99.0).round() as i8)
+}
+
 /// `Games are saved in /home/ann`, in at most `width` columns. A long path keeps its end.
 pub(crate) fn where_saved(folder: &Path, width: u16) -> String {
     const LEAD: &str = "Games are saved in ";

@@ -157,6 +157,9 @@ fn the_menu_asks_again_after_a_bad_answer() {
 #[test]
 fn the_menu_resumes_loads_and_plays_again() {
     assert!(menu("4\n1\nq\n").contains("O is Computer (best)"));
+    let after_a_tie = menu("3\n\n\n\n\n4\n1\nq\n");
+    assert_eq!(after_a_tie.matches("Tie game.").count(), 2);
+    assert!(after_a_tie.contains("no game to resume") && after_a_tie.contains("X is Player X"));
     let output = menu("1\n\nAnn\n\n1 1 2 1 1 2 2 2 1 3\nplay again\n2 2 q\n4\nload game\nGame1\n");
     assert_eq!(output.matches("Game is over! X wins.").count(), 2);
     assert!(output.contains("Game2") && output.contains("O to move"));

@@ -36,7 +36,7 @@ pub enum Error {
         problem: Problem,
     },
     /// No saved game is waiting to be finished.
-    #[error("there is no game to resume in {}", .0.display())]
+    #[error("there is no game to resume in {}", std::path::absolute(.0).as_ref().unwrap_or(.0).display())]
     NothingToResume(PathBuf),
 }
 

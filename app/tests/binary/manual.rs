@@ -38,9 +38,11 @@ fn every_link_leads_to_a_page_and_a_heading_on_it() {
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let has_anchor = |line: &str| {
                 let words = line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
-                line.starts_with('#') && words.replace(|c: char| !c.is_alphanumeric() && c != '-', "") == anchor
+                line.starts_with('#')
+                    && words.replace(|c: char| !c.is_alphanumeric() && c != '-', "") == anchor
             };
-            let leads = target.exists() && (anchor.is_empty() || read(&target).lines().any(has_anchor));
+            let leads =
+                target.exists() && (anchor.is_empty() || read(&target).lines().any(has_anchor));
             assert!(leads, "{}: {link}", page.display());
         }
     }
@@ -50,16 +52,26 @@ fn every_link_leads_to_a_page_and_a_heading_on_it() {
 fn every_file_that_a_crates_readme_names_is_there() {
     for folder in CRATES.map(|name| root().join(name)) {
         let text = read(&folder.join("README.md"));
-        let paths: Vec<&str> = in_backticks(&text).filter(|word| word.starts_with("src/")).collect();
-        assert!(!paths.is_empty() && paths.iter().all(|path| folder.join(path).exists()), "{paths:?}");
+        let paths: Vec<&str> =
+            in_backticks(&text).filter(|word| word.starts_with("src/")).collect();
+        assert!(
+            !paths.is_empty() && paths.iter().all(|path| folder.join(path).exists()),
+            "{paths:?}"
+        );
     }
 }
 
 #[test]
 fn every_test_that_the_requirements_name_is_there() {
-    let sources: String = CRATES.iter().flat_map(|name| files(&root().join(name), "rs")).map(|path| read(&path)).collect();
+    let sources: String = CRATES
+        .iter()
+        .flat_map(|name| files(&root().join(name), "rs"))
+        .map(|path| read(&path))
+        .collect();
     let text = read(&root().join("docs/requirements.md"));
-    let is_a_name = |word: &&str| word.contains('_') && word.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+    let is_a_name = |word: &&str| {
+        word.contains('_') && word.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+    };
     let names: Vec<&str> = in_backticks(&text).filter(is_a_name).collect();
     assert!(names.len() > 30);
     for name in names {
@@ -73,10 +85,18 @@ fn the_readmes_game_and_the_samples_play() {
     let moves = readme.lines().find_map(|line| line.strip_prefix("echo ")?.split('|').next());
     assert!(folder.run("play", moves.unwrap()).stdout.ends_with("Game is over! X wins.\n"));
 
-    for (command, name, columns) in [("play --setup", "setup-with-keys.txt", 6), ("play --setup", "setup-size-and-names.txt", 4), ("resume", "game.xml", 3)] {
+    for (command, name, columns) in [
+        ("play --setup", "setup-with-keys.txt", 6),
+        ("play --setup", "setup-size-and-names.txt", 4),
+        ("resume", "game.xml", 3),
+    ] {
         folder.write("sample", read(&root().join("docs/samples").join(name)));
         assert_eq!(folder.run(&format!("{command} sample"), "1 1 q").code, 0, "{name}");
         let game = &folder.games("game.xml")[0];
-        assert_eq!((&game["x"]["name"], &game["columns"]), (&"Ann".into(), &columns.into()), "{name}");
+        assert_eq!(
+            (&game["x"]["name"], &game["columns"]),
+            (&"Ann".into(), &columns.into()),
+            "{name}"
+        );
     }
 }

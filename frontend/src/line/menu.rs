@@ -72,6 +72,11 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     /// Says whether the model now holds a game to show.
     fn offer_saved_game(&mut self, model: &mut Controller) -> Result<bool, Stop> {
         let mut resumed = model.resume(&Source::default());
+        if resumed.is_ok() && model.session().to_move().is_none() {
+            // This only shows the result.
+            self.play_game(model)?;
+            resumed = Err(middleware::Error::NothingToResume(model.folder().to_owned()));
+        }
         while let Err(error) = resumed {
             self.pass_on_notices(model)?;
             let choices = ["play the sample game", "load game", "back to the menu"];

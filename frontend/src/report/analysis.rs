@@ -6,6 +6,7 @@ use std::time::Duration;
 use logic::{Analysis, Cell, Game, Mark, Outcome, Value, Verdict};
 
 use crate::grid;
+use crate::words;
 
 /// Up to this many columns, whole words fit on a line of 80. Wider boards get initials.
 const COLUMNS_FOR_WORDS: u8 = 8;
@@ -85,7 +86,7 @@ fn board(game: &Game, analysis: &Analysis, in_words: bool, mut out: impl Write) 
 fn label(verdict: Verdict, in_words: bool) -> String {
     let (value, plies) = match verdict {
         Verdict::Proved { value, plies } => (value.to_string(), plies),
-        Verdict::Estimated(guess) => return points(guess),
+        Verdict::Estimated(guess) => return words::estimate(guess),
     };
     let plies = plies.map(|plies| plies.to_string()).unwrap_or_default();
     if in_words {
@@ -93,11 +94,6 @@ fn label(verdict: Verdict, in_words: bool) -> String {
     } else {
         format!("{}{plies}", value[..1].to_uppercase())
     }
-}
-
-/// An estimate stops short of 100, which would read as certain.
-fn points(guess: f32) -> String {
-    format!("{:+}", (guess * 99.0).round() as i8)
 }
 
 /// Explains the kinds of label that are on the board, and no others.
@@ -132,7 +128,7 @@ fn conclusion(analysis: &Analysis, mover: Mark, mut out: impl Write) -> io::Resu
             writeln!(out, "Proved: a {value} for {mover}. With best play, {winner} wins {when}.")?;
         }
         Verdict::Estimated(guess) => {
-            writeln!(out, "Not proved. Estimated at {} for {mover}.", points(guess))?;
+            writeln!(out, "Not proved. Estimated at {} for {mover}.", words::estimate(guess))?;
         }
     }
     writeln!(out, "Best move: {}.", analysis.best)

@@ -21,6 +21,7 @@ const LAST_ORDERS: Duration = Duration::from_secs(5);
 
 /// How to run a [`Server`].
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Options {
     /// The address to listen on. With port 0 the system picks a free one.
     pub listen: SocketAddr,
@@ -30,6 +31,13 @@ pub struct Options {
     pub folder: PathBuf,
     /// Picks among the computer's equally good moves.
     pub seed: u64,
+}
+
+impl Options {
+    /// Options for a server that browsers reach directly.
+    pub fn new(listen: SocketAddr, folder: PathBuf, seed: u64) -> Options {
+        Options { listen, origin: None, folder, seed }
+    }
 }
 
 /// Why the server could not start.

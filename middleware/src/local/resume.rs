@@ -36,7 +36,8 @@ impl Saves {
         if source.game.is_some() {
             return self.open_log(source, now);
         }
-        let last_played = match self.open_file(&self.xml_path().to_owned(), source, now) {
+        let xml_path = self.xml_path().to_owned();
+        let last_played = match self.open_file(&xml_path, source, now) {
             Ok(session) if session.status() == Status::Unfinished => return Ok(session),
             Ok(finished) => Some(finished),
             Err(Error::Missing(_) | Error::NothingToResume(_)) => None,
@@ -47,9 +48,9 @@ impl Saves {
             (Ok(_) | Err(Error::NothingToResume(_) | Error::Invalid { .. }), Some(finished)) => {
                 Ok(finished)
             }
-            (Err(Error::NothingToResume(_)), None) => Err(Error::NothingToResume(
-                std::path::absolute(&self.folder).unwrap_or(self.folder.clone()),
-            )),
+            (Err(Error::NothingToResume(_)), None) => {
+                Err(Error::NothingToResume(self.folder.clone()))
+            }
             (other, _) => other,
         }
     }
@@ -78,7 +79,7 @@ impl Saves {
         // A crash between writing game.txt and game.xml leaves our own game.xml one move behind.
         match moves_behind(self.log()?, found.record()) {
             Some((stored, 1)) if found.problem().is_none() => self.replay(stored),
-            _ => self.adopt(found, &self.xml_path().to_owned(), now),
+            _ => self.adopt(found, path, now),
         }
     }
 

@@ -57,7 +57,7 @@ impl Saves {
         if let Some(stored) = find_same(self.log()?, found) {
             return Ok(stored);
         }
-        if from == self.mirror.path {
+        if backend::is_same_file(from, &self.mirror.path) {
             // Its game is about to be stored as the caller read it, perhaps under flags.
             self.mirror.safe = backend::read_file(from, xml::LARGEST)?;
         }

@@ -20,7 +20,7 @@ fn with_lobby(test: impl FnOnce(SocketAddr)) {
     let (folder, runtime) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
     let (_inside, switch) = (runtime.enter(), Switch::new());
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
-    let options = Options { listen, origin: None, folder: folder.path().into(), seed: 0 };
+    let options = Options::new(listen, folder.path().into(), 0);
     let routes = open_with(&options, switch.watch(), BEAT).unwrap();
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_send_buffer_size(1).and_then(|()| socket.bind(listen)).unwrap();

@@ -88,6 +88,9 @@ impl GameWindow {
         self.loaded = true;
         if review {
             self.start_review(controller);
+        } else if controller.session().to_move().is_none() {
+            let advice = "It is over; load game offers a sample.";
+            self.message = Some(Message::Advice(advice.into()));
         }
     }
 

@@ -3,8 +3,9 @@
 use logic::{Value, Verdict};
 
 use crate::widgets::{Note, Theme};
+use crate::words;
 
-/// A proof is a word or a capital. An estimate is faint: a number from -100 to 100 with a `?`, or
+/// A proof is a word or a capital. An estimate is faint: a number from -99 to 99 with a `?`, or
 /// a digit from 0 to 9.
 pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
     match verdict {
@@ -20,11 +21,7 @@ pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
         }
         Verdict::Estimated(guess) => {
             let short = char::from_digit(((guess + 1.0) * 5.0) as u32, 10).unwrap_or('9');
-            Note {
-                long: format!("{:+}?", (guess * 100.0).round() as i32),
-                short,
-                style: Theme::QUIET,
-            }
+            Note { long: format!("{}?", words::estimate(guess)), short, style: Theme::QUIET }
         }
     }
 }
