@@ -27,22 +27,38 @@ pub(crate) fn stamp(path: &Path) -> io::Result<Stamp> {
 
 /// The file's bytes from `offset` on, or `None` if there is no such file.
 pub(crate) fn read(path: &Path, offset: u64, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    read_in_pieces(path, offset, limit, |_| {})
+}
+
+/// The same, but `digest` sees the bytes as they gather, and may drain those that it is done with.
+pub(crate) fn read_in_pieces(
+    path: &Path,
+    offset: u64,
+    limit: u64,
+    mut digest: impl FnMut(&mut Vec<u8>),
+) -> io::Result<Option<Vec<u8>>> {
+    const PIECE: u64 = 256 << 10;
     let too_large = || {
         let limit = if limit >> 20 > 0 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
         io::Error::other(format!("it is larger than the limit of {} {}", limit.0, limit.1))
     };
     let Some(mut file) = if_found(File::open(path))? else { return Ok(None) };
-    let length = file.metadata()?.len();
-    if length > limit {
+    if file.metadata()?.len() > limit {
         return Err(too_large());
     }
     if offset > 0 {
         file.seek(SeekFrom::Start(offset))?;
     }
-    let mut bytes = Vec::with_capacity(length.saturating_sub(offset) as usize);
+    let (mut bytes, mut total) = (Vec::new(), offset);
     // A pipe or a device has no length to check beforehand.
-    file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(Some(bytes)) }
+    while total <= limit {
+        match (&mut file).take(PIECE).read_to_end(&mut bytes)? {
+            0 => return Ok(Some(bytes)),
+            length => total += length as u64,
+        }
+        digest(&mut bytes);
+    }
+    Err(too_large())
 }
 
 /// Adds to the end of a file and syncs it. On failure the file is cut back to what it was.
@@ -101,7 +117,7 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 
 /// The file that a symbolic link leads to, so that replacing it keeps the link.
 pub(crate) fn resolve(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    fs::canonicalize(path).ok().filter(|target| target.is_file()).unwrap_or_else(|| path.to_owned())
 }
 
 /// `.NAME.suffix`, in the same folder.
@@ -135,7 +151,14 @@ impl Lock {
 
     fn create(path: &Path) -> io::Result<File> {
         create_folder_of(path)?;
-        OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)
+        let own = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path);
+        // Another user's lock file can still be locked; only the note is lost.
+        match own {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+                File::open(path).or(Err(error))
+            }
+            own => own,
+        }
     }
 
     /// Waits until nobody holds it exclusively. Creates nothing, so `None` if it cannot be had.

@@ -37,11 +37,24 @@ pub fn decode(bytes: &[u8], declared: Option<&str>) -> Result<Text, Problem> {
     Ok(Text { text: text.replace("\r\n", "\n").replace('\r', "\n"), warning })
 }
 
-/// Whether the first thing in the file, in any encoding, is `<`.
-pub fn starts_like_markup(bytes: &[u8]) -> bool {
-    let is_padding =
-        |byte: &&u8| byte.is_ascii_whitespace() || b"\0\xEF\xBB\xBF\xFE\xFF".contains(byte);
-    bytes.iter().find(|byte| !is_padding(byte)) == Some(&b'<')
+/// Whether the file, in any encoding, begins as XML does.
+pub(crate) fn opens_with_a_tag(bytes: &[u8]) -> bool {
+    let mut said = bytes.iter().filter(|byte| !is_filler(byte));
+    said.next() == Some(&b'<')
+        && said.next().is_some_and(|next| next.is_ascii_alphabetic() || b"?!".contains(next))
+}
+
+pub(crate) fn closes_with_a_tag(bytes: &[u8]) -> bool {
+    bytes.iter().rfind(|byte| !is_filler(byte)) == Some(&b'>')
+}
+
+/// White space, a byte order mark, or the zeros of a wide encoding.
+fn is_filler(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || b"\0\xEF\xBB\xBF\xFE\xFF".contains(byte)
+}
+
+pub(crate) fn is_wide(bytes: &[u8]) -> bool {
+    from_wide(&bytes[..bytes.len().min(4)]).is_some()
 }
 
 fn legacy_encoding(label: Option<&str>) -> Result<Option<&'static Encoding>, Problem> {

@@ -15,11 +15,11 @@ mod record;
 pub mod spelling;
 mod store;
 
-pub use encoding::{Text, decode, starts_like_markup};
+pub use encoding::{Text, decode};
 pub use error::Error;
 pub use files::{is_same_file, read_file, replace_file, set_aside};
 pub use id::{GameId, NotAGameId, PlayerId};
-pub use log::{Entry, Log, Reading};
+pub use log::{Contents, Entry, Log, Reading};
 pub use name::{Name, NameError};
 pub use player::{Player, Seat, UnknownSeat};
 #[cfg(feature = "lobby")]

@@ -5,8 +5,8 @@ use logic::{Cell, Mark};
 
 use crate::PlayerId;
 
-/// Any more digits and the next game id might overflow.
-const MOST_DIGITS: usize = 18;
+/// The largest number that is read: eighteen digits.
+pub(crate) const LARGEST_NUMBER: u64 = 999_999_999_999_999_999;
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
@@ -126,8 +126,7 @@ pub(crate) fn labelled_number(text: &str, labels: &[&str]) -> Option<u64> {
 }
 
 fn digits(text: &str) -> Option<u64> {
-    let plain = text.len() <= MOST_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().ok().filter(|_| plain)
+    text.parse().ok().filter(|&number| number <= LARGEST_NUMBER && !text.starts_with('+'))
 }
 
 #[cfg(test)]

@@ -95,7 +95,8 @@ impl Game {
         self.marks[self.rules.index(cell)] = Some(mark);
         self.moves.push(cell);
         // The line comes first: a win on the last cell is no draw.
-        self.outcome = match self.line_through(cell, mark) {
+        let has_enough = self.moves.len().div_ceil(2) >= usize::from(self.rules.win());
+        self.outcome = match has_enough.then(|| self.line_through(cell, mark)).flatten() {
             Some(line) => Some(Outcome::Won { winner: mark, line }),
             None => (self.moves.len() == self.rules.area()).then_some(Outcome::Draw),
         };

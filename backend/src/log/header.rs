@@ -34,6 +34,13 @@ pub(super) fn subject(fields: &[Cow<str>]) -> Option<GameId> {
     name.parse().ok().filter(|_| name.starts_with(['G', 'g']) && (is_pair(second) || closed))
 }
 
+/// Whether a `#` line with no [`subject`] was meant to have one, rather than to be a comment.
+pub(super) fn resembles(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    let keys = ["started=", "board=", "win=", "ended=", "format="];
+    !line.starts_with("# torn:") && keys.iter().filter(|&key| line.contains(key)).count() >= 2
+}
+
 /// Whether the line reaches its closing `format=N`.
 pub(super) fn is_whole(fields: &[Cow<str>]) -> bool {
     fields.last().and_then(|last| format_in(last)).is_some()

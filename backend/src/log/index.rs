@@ -13,6 +13,8 @@ use crate::{GameId, Problem, quoted};
 /// A file of nothing but junk would otherwise bury the reader in messages.
 const MOST_PROBLEMS: usize = 100;
 
+const RECENT: usize = 4096;
+
 /// A move, linked to the one that stands before it in its game. All games share one vector of
 /// these, so interleaved games cost no allocation each.
 #[derive(Debug)]
@@ -50,6 +52,8 @@ pub(super) struct Index {
     /// In order of first appearance.
     pub(super) slots: Vec<Slot>,
     by_id: HashMap<GameId, u32>,
+    /// Where a game was last found, by the low bits of its id. It spares most lines the hash map.
+    recent: Vec<u32>,
     links: Vec<Link>,
     pub(super) highest_id: u64,
     pub(super) lines: u32,
@@ -84,6 +88,10 @@ impl Index {
 
     pub(super) fn slot(&self, id: GameId) -> Option<&Slot> {
         self.by_id.get(&id).map(|&at| &self.slots[at as usize])
+    }
+
+    pub(super) fn has_moves(&self) -> bool {
+        !self.links.is_empty()
     }
 
     /// A game's moves, last line first.
@@ -163,14 +171,18 @@ impl Index {
 
     /// The slot of the game that the current line belongs to.
     fn enter(&mut self, id: GameId) -> &mut Slot {
-        let at = *self.by_id.entry(id).or_insert_with(|| {
-            self.highest_id = self.highest_id.max(id.number());
-            let slot =
-                Slot { id, header: None, problem: None, last_line: 0, moves: 0, last_link: 0 };
-            self.slots.push(slot);
-            self.slots.len() as u32 - 1
-        });
-        let slot = &mut self.slots[at as usize];
+        self.recent.resize(RECENT, 0);
+        let recent = &mut self.recent[id.number() as usize % RECENT];
+        if self.slots.get(*recent as usize).is_none_or(|slot| slot.id != id) {
+            *recent = *self.by_id.entry(id).or_insert_with(|| {
+                self.highest_id = self.highest_id.max(id.number());
+                let slot =
+                    Slot { id, header: None, problem: None, last_line: 0, moves: 0, last_link: 0 };
+                self.slots.push(slot);
+                self.slots.len() as u32 - 1
+            });
+        }
+        let slot = &mut self.slots[*recent as usize];
         slot.last_line = self.lines;
         slot
     }

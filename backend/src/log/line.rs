@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::fields::{Splitter, is_padding};
-use super::header;
 use super::move_line::{self, EXAMPLE, Move};
+use super::{header, likeness};
 use crate::GameId;
 
 /// The longest line, in bytes. Ours stay under 1,000.
@@ -35,29 +35,35 @@ impl<'a> Line<'a> {
             return Line::Nothing;
         }
         if fields[0].starts_with('#') {
-            return header::subject(&fields).map_or(Line::Nothing, |id| Line::Header(id, fields));
+            return match header::subject(&fields) {
+                Some(id) => Line::Header(id, fields),
+                None if header::resembles(text) => {
+                    let why = "this # line is damaged: it must begin like `# Game1, board=3x3,`";
+                    Line::Unreadable(leading_game(text), why.into())
+                }
+                None => Line::Nothing,
+            };
         }
         match move_line::parse(&fields) {
             Ok((game, step)) => Line::Move(game, step),
-            Err(why) if move_line::resembles(text, &fields) => {
+            Err(_) if likeness::is_bare_pair(text) => {
+                let why = "this is a bare pair, which does not say which number is the row";
+                Line::Unreadable(None, format!("{why}. A move looks like `{EXAMPLE}`"))
+            }
+            Err(why) if likeness::is_meant_as_move(text, &fields) => {
                 let why = format!("this move cannot be read: {why}. A move looks like `{EXAMPLE}`");
                 Line::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
             }
             Err(_) if is_binary(text) => {
                 Line::Unreadable(None, "the line holds binary data, not text".into())
             }
-            Err(_) if move_line::has_swapped_columns(&fields) => {
+            Err(_) if likeness::has_swapped_columns(text, &fields) => {
                 Line::Unreadable(None, format!("the columns must be in the order of `{EXAMPLE}`"))
             }
-            Err(_) if is_row_of_a_board(text) => Line::Picture,
+            Err(_) if likeness::is_row_of_a_board(text) => Line::Picture,
             Err(_) => Line::Prose,
         }
     }
-}
-
-fn is_row_of_a_board(text: &str) -> bool {
-    let is_mark = |c: char| "XOxo".contains(c);
-    text.contains(is_mark) && text.chars().all(|c| is_mark(c) || is_padding(c) || "._-".contains(c))
 }
 
 pub(super) fn is_binary(text: &str) -> bool {

@@ -1,24 +1,27 @@
 //! The game.txt format. Reading goes bytes → `lines` → `fields` → `line` → `index` → `entry`;
 //! `draft` writes.
 
+mod contents;
 mod draft;
 mod entry;
 mod fields;
 mod header;
 mod index;
+mod likeness;
 mod line;
 mod lines;
 mod move_line;
 
 use std::cmp::Reverse;
 
+pub use contents::Contents;
 pub(crate) use draft::Draft;
 pub use entry::{Entry, Reading};
 pub(crate) use index::Tail;
 use index::{Index, Link, Slot};
 pub(crate) use lines::lines;
 
-use crate::{GameId, Problem, encoding};
+use crate::{GameId, Problem, encoding, spelling};
 
 /// The games in a game.txt. Parsing never fails: damage is reported, and stays with its game.
 #[derive(Debug, Default)]
@@ -30,18 +33,7 @@ impl Log {
 
     /// Reads a whole file, in any of the encodings and spellings that the format allows.
     pub fn parse(bytes: &[u8]) -> Log {
-        let mut index = Index::default();
-        let wide = encoding::from_wide(bytes);
-        index.foreign = wide.is_some();
-        index.extend(wide.as_ref().map_or(bytes, String::as_bytes));
-        if index.slots.is_empty() && index.picture.is_some() {
-            let message = format!(
-                "this is a board with no moves, so their order is unknown. A move looks like `{}`",
-                move_line::EXAMPLE
-            );
-            index.problems.push(Problem::new("unknown_layout", index.picture, message));
-        }
-        Log(index)
+        Log::default().ending_with(bytes)
     }
 
     /// Every game, in order of first appearance.
@@ -77,6 +69,21 @@ impl Log {
         &self.0.warnings
     }
 
+    /// Reads all that is left of the file.
+    fn ending_with(mut self, bytes: &[u8]) -> Log {
+        let wide = encoding::from_wide(bytes).filter(|_| self.is_empty());
+        self.0.foreign |= wide.is_some();
+        self.extend(wide.as_ref().map_or(bytes, String::as_bytes));
+        if self.0.slots.is_empty() && self.0.picture.is_some() {
+            let message = format!(
+                "this is a board with no moves, so their order is unknown. A move looks like `{}`",
+                move_line::EXAMPLE
+            );
+            self.0.problems.push(Problem::new("unknown_layout", self.0.picture, message));
+        }
+        self
+    }
+
     /// Reads lines that were added to the end of the file.
     pub(crate) fn extend(&mut self, bytes: &[u8]) {
         self.0.extend(bytes);
@@ -97,7 +104,12 @@ impl Log {
 
     /// `wish` if no game has it, or else an id above all others.
     pub(crate) fn free_id(&self, wish: Option<GameId>) -> GameId {
-        wish.filter(|&id| self.0.slot(id).is_none()).unwrap_or(GameId(self.0.highest_id + 1))
+        // One absurd id must not push the next beyond what can be read back.
+        let next = (self.0.highest_id + 1..=spelling::LARGEST_NUMBER).chain(1..).map(GameId);
+        wish.into_iter()
+            .chain(next)
+            .find(|&id| self.0.slot(id).is_none())
+            .expect("ids never run out")
     }
 
     #[cfg(feature = "lobby")]

@@ -36,7 +36,7 @@ pub(super) fn parse_ours(mut line: &[u8]) -> Option<(GameId, Move)> {
 }
 
 /// Takes `label` and up to nine digits off the front of `line`.
-#[inline]
+#[inline(always)]
 fn number_after(label: &[u8], line: &mut &[u8]) -> Option<u32> {
     let rest = line.strip_prefix(label)?;
     let length = rest.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
@@ -79,14 +79,6 @@ fn split_off_notes(text: &str) -> (&str, &str) {
     if notes.starts_with(',') && !notes.contains(['[', '(']) { (cell, notes) } else { (text, "") }
 }
 
-/// Whether this is a row of column names with the player before the time. Both are numbers, so
-/// the moves under it would be misread without a word.
-pub(super) fn has_swapped_columns(fields: &[Cow<str>]) -> bool {
-    let column = |name| fields.iter().position(|field| field.to_ascii_lowercase().contains(name));
-    fields.len() >= 5
-        && column("player").zip(column("time")).is_some_and(|(player, time)| player < time)
-}
-
 /// Reads `X`, `user, X` or `user, Play sign="X"`.
 fn seat_and_mark(text: &str) -> Result<(Option<Seat>, Mark), String> {
     let words: Vec<&str> =
@@ -102,29 +94,6 @@ fn seat_and_mark(text: &str) -> Result<(Option<Seat>, Mark), String> {
     };
     let mark = spelling::mark(sign.rsplit('=').next().unwrap_or(sign));
     Ok((seat, mark.ok_or_else(|| format!("{} is not a sign: X or O", quoted(sign)))?))
-}
-
-/// Whether a line that [`parse`] refused was meant as a move, rather than as a title.
-pub(super) fn resembles(line: &str, fields: &[Cow<str>]) -> bool {
-    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    let names_a_game = fields.first().is_some_and(|field| field.parse::<GameId>().is_ok());
-    let names_a_move = |field: &Cow<str>| spelling::move_number(field).is_some();
-    let begins_a_move = |field: &Cow<str>| "moveid".starts_with(&field.to_ascii_lowercase());
-    let holds_a_cell = line.match_indices(['[', '(']).any(|(open, _)| {
-        let inside = &line[open + 1..];
-        let mut numbers = inside.split(|c: char| c.is_whitespace() || "[](),;".contains(c));
-        let mut next_is_small =
-            || numbers.find(|part| !part.is_empty()).is_some_and(|part| part.parse::<i8>().is_ok());
-        next_is_small() && next_is_small()
-    });
-    let lower = line.to_ascii_lowercase();
-    let labels_a_move = ["moveid", "movedi"].iter().any(|label| {
-        lower.split(label).skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit()))
-    });
-    holds_a_cell
-        || labels_a_move
-        || (names_a_game && fields.get(1).is_some_and(|f| names_a_move(f) || begins_a_move(f)))
-        || (fields.len() >= 5 && fields.iter().filter(|field| has_digit(field)).count() >= 3)
 }
 
 #[cfg(test)]

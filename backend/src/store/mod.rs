@@ -13,7 +13,7 @@ pub use writer::Writer;
 
 use crate::disk::{self, Lock, Stamp};
 use crate::log::Tail;
-use crate::{Error, Log};
+use crate::{Contents, Error, Log};
 
 /// A log file and what this process knows of it. A file that does not exist is an empty log.
 #[derive(Debug)]
@@ -64,16 +64,23 @@ impl Store {
         match self.seen.take() {
             Some(seen) if seen == now => {}
             Some([length, ..]) if only_grown => self.log.extend(&self.bytes_from(length)?),
-            _ => self.reread(&self.bytes_from(0)?),
+            // A device has no length either, and may have no end.
+            _ if now[0] == 0 => self.log = Log::default(),
+            _ => self.reread()?,
         }
         (self.seen, self.base) = (Some(now), base);
         Ok(())
     }
 
-    fn reread(&mut self, bytes: &[u8]) {
+    fn reread(&mut self) -> io::Result<()> {
         // The old index goes first, so that two never take up memory together.
         self.log = Log::default();
-        self.log = Log::parse(bytes);
+        match Contents::read_from(&self.path)? {
+            Some(Contents::Log(log)) => self.log = *log,
+            Some(Contents::Markup(_)) => return Err(io::Error::other("it holds XML, not a log")),
+            None => {}
+        }
+        Ok(())
     }
 
     fn bytes_from(&self, offset: u64) -> io::Result<Vec<u8>> {

@@ -1,5 +1,3 @@
-use std::path::{Path, PathBuf};
-
 use super::{Store, lineage, rewrite};
 use crate::disk::{self, Lock};
 use crate::log::{Draft, Tail};
@@ -13,12 +11,12 @@ pub struct Writer<'a> {
     lock: Lock,
     /// Lines that the store's log already shows, and its file does not.
     unsaved: Vec<u8>,
-    backup: Option<PathBuf>,
+    notices: Vec<String>,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(store: &'a mut Store, lock: Lock) -> Writer<'a> {
-        Writer { store, lock, unsaved: Vec::new(), backup: None }
+        Writer { store, lock, unsaved: Vec::new(), notices: Vec::new() }
     }
 
     /// The log, with the changes made so far.
@@ -26,9 +24,9 @@ impl<'a> Writer<'a> {
         &self.store.log
     }
 
-    /// Where the original went, if this writer had to convert the log to UTF-8.
-    pub fn backup(&self) -> Option<&Path> {
-        self.backup.as_deref()
+    /// What this writer had to mend before it could write, for the user to hear.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
     }
 
     /// Adds a whole game, and returns it as stored. It keeps its id if no other game has that.
@@ -133,14 +131,20 @@ impl<'a> Writer<'a> {
 
     /// Makes the file fit to append to. No line changes its number.
     fn mend(&mut self) -> Result<(), Error> {
-        let (foreign, tail) = (self.log().is_foreign(), self.log().tail());
-        if foreign {
+        let (tail, path) = (self.log().tail(), self.store.path.display().to_string());
+        let mut notices = Vec::new();
+        if self.log().is_foreign() {
             let backup = files::unused_name(&self.store.path, "backup")?;
             files::replace_file(&backup, &self.bytes()?)?;
-            self.backup = Some(backup);
+            notices
+                .push(format!("{path} is now UTF-8; the original is kept as {}", backup.display()));
         }
-        if foreign || matches!(tail, Tail::Torn(_)) {
+        if let Tail::Torn(_) = tail {
+            notices.push(format!("{path}: the last line was torn, and is now a comment"));
+        }
+        if !notices.is_empty() {
             self.rewrite(|old| rewrite::mended(old, tail))?;
+            self.notices.extend(notices);
         }
         Ok(())
     }
@@ -158,7 +162,7 @@ impl<'a> Writer<'a> {
             }
             return Err(error);
         }
-        self.store.reread(&new);
+        self.store.log = Log::parse(&new);
         self.store.base = None;
         self.note_own_write();
         Ok(())

@@ -17,6 +17,9 @@ fn a_damaged_game_names_its_line_and_spoils_no_other() {
         ("Game1, MoveID3, 22, 10, X, \"[2, 0", "unreadable_line", "not a cell"),
         ("Game1 MoveID3 22 10 X [2 0]", "unreadable_line", "too few fields"),
         ("Game1, Mo", "unreadable_line", "too few fields"),
+        ("Game1 3 22 10 X 0 2", "unreadable_line", "too few fields"),
+        ("Game1, Move 3 X {0, 2}", "unreadable_line", "too few fields"),
+        ("# Game1 ended=abandoned by=X format=1", "unreadable_line", "# line is damaged"),
         (
             "Game1, 3, 22, 10, X, [2, 0], Game1, 4, 23, 23, O, [2, 1]",
             "unreadable_line",
@@ -45,9 +48,15 @@ fn a_damaged_game_names_its_line_and_spoils_no_other() {
 
 #[test]
 fn a_move_of_no_known_game_is_reported_and_never_skipped_as_a_title() {
-    for line in
-        ["Gmae1, MoveID3, 22, 10, X, [2, 0]", "X took (2, 0)", "?, 3, 22, 10, X", "\x01\x02"]
-    {
+    for line in [
+        "Gmae1, MoveID3, 22, 10, X, [2, 0]",
+        "X took (2, 0)",
+        "1, 1",
+        "X 2 0",
+        "# Gam1, board=5x5, format=1",
+        "?, 3, 22, 10, X",
+        "\x01\x02",
+    ] {
         let log = Log::parse(format!("{line}\n{}", clean()).as_bytes());
         assert_eq!(
             log.problems().iter().map(|problem| problem.line).collect::<Vec<_>>(),
@@ -114,7 +123,12 @@ fn what_would_be_misread_or_passed_over_is_named() {
     let first_problem =
         |text: &str| Log::parse(text.as_bytes()).problems().first().map(|p| p.message.clone());
     assert!(first_problem("X | O | .\n. | X | .\n").unwrap().contains("board with no moves"));
-    assert_eq!(first_problem(&format!("{MOVES}. | X | .\n")), None);
+    for harmless in [". | X | .", "Game 1: X won in 5 moves on 2026-12-25", "# we use format=1"] {
+        assert_eq!(first_problem(&format!("{MOVES}{harmless}\n")), None);
+    }
+    assert!(
+        first_problem("Game, Move, Time, Player, Sign, [column][row]\n").unwrap().contains("order")
+    );
     assert!(
         first_problem(&format!("Game, Move, Player, Time, Sign, Cell\n{MOVES}"))
             .unwrap()

@@ -92,3 +92,17 @@ fn a_reading_applies_only_to_games_that_state_no_board() {
     assert_eq!(games[0], entries(clean())[0]);
     assert_eq!((games[1].record.rules, games[1].record.steps[0].cell), (four, Cell::new(3, 3)));
 }
+
+#[test]
+fn a_long_file_read_in_pieces_gives_what_it_gives_whole() {
+    let games = (1..=5_000).map(|n| clean().replace("Game1", &format!("Game{n}")));
+    let text = games.collect::<String>().replace('\n', "\r\n") + "Game9, MoveID3, 2";
+    let scratch = crate::Scratch::holding(&text);
+    for bytes in [text.clone().into_bytes(), utf_16(&text, u16::to_le_bytes)] {
+        scratch.write(&bytes);
+        let mut store = scratch.store();
+        let log = store.read().unwrap();
+        assert!(log.games(Reading::USUAL).eq(entries(&text)));
+        assert_eq!(log.problems()[0].line, Some(20_001));
+    }
+}

@@ -98,3 +98,24 @@ fn changes_that_are_never_committed_are_forgotten() {
     store.lock().unwrap().add(&scratch.first_game()).unwrap();
     assert_eq!((store.read().unwrap().latest_first().len(), scratch.text()), (1, clean()));
 }
+
+#[test]
+fn no_title_and_no_id_stops_a_new_game_but_xml_is_never_appended_to() {
+    let record = entries(clean()).remove(0).record;
+    let add = |scratch: &Scratch| save(&mut scratch.store(), &undone(&record, 0), &record);
+    for start in [
+        "<< My games >>\n",
+        "<b>Club</b>\nGame7, 1, 0, 1, X, [0, 0]\n",
+        "Game1, 1, 0, 1, X, [0, 0]\nGame999999999999999999, 1, 0, 1, X, [0, 0]\n",
+    ] {
+        let scratch = Scratch::holding(start);
+        let stored = add(&scratch).unwrap();
+        assert_eq!(
+            scratch.store().read().unwrap().games(Reading::USUAL).last().unwrap().record,
+            stored
+        );
+    }
+    let scratch = Scratch::holding("<game/>");
+    assert!(add(&scratch).unwrap_err().to_string().contains("XML"));
+    assert_eq!(scratch.text(), "<game/>");
+}

@@ -8,5 +8,5 @@ mod score;
 
 pub use controller::Controller;
 pub use resume::Source;
-pub(crate) use saves::backup_notice;
+
 pub use score::Score;

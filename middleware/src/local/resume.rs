@@ -58,9 +58,9 @@ impl Saves {
     fn open_log(&mut self, source: &Source, now: DateTime<Utc>) -> Result<Session, Error> {
         let path = self.log_path().to_owned();
         let log = self.log()?;
-        let found = game_to_resume(log, source.game, source.reading, &path);
-        let remarks = remarks(&path, log.problems(), log.warnings());
-        self.notices.extend(remarks);
+        let mut notices = remarks(&path, log.problems(), log.warnings());
+        let found = game_to_resume(log, source.game, source.reading, &path, &mut notices);
+        self.notices.extend(notices);
         self.adopt(found?, &path, now)
     }
 
@@ -72,7 +72,7 @@ impl Saves {
     ) -> Result<Session, Error> {
         let file = SavedFile::open(path, source.reading)?;
         self.notices.extend(remarks(path, file.problems(), file.warnings()));
-        let found = file.game_to_resume(source.game)?;
+        let found = file.game_to_resume(source.game, &mut self.notices)?;
         if !(file.is_xml() && backend::is_same_file(path, self.xml_path())) {
             return self.adopt(found, path, now);
         }

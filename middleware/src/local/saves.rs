@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use backend::{Log, Reading, Record, Store, Writer};
+use backend::{Contents, Log, Reading, Record, Store, Writer};
 use chrono::{DateTime, Utc};
 
 use crate::saved::{find_same, moves_behind};
@@ -58,8 +58,11 @@ impl Saves {
             return Ok(stored);
         }
         if backend::is_same_file(from, &self.mirror.path) {
-            // Its game is about to be stored as the caller read it, perhaps under flags.
-            self.mirror.safe = backend::read_file(from, xml::LARGEST)?;
+            // Its game is about to be stored as the caller read it, perhaps under flags. A log of
+            // that name may hold other games too, so it is not safe.
+            if let Some(Contents::Markup(bytes)) = Contents::read(from)? {
+                self.mirror.safe = Some(bytes);
+            }
         }
         let stored = self.write(now, |writer| match find_same(writer.log(), found) {
             Some(stored) => Ok(stored),
@@ -81,7 +84,7 @@ impl Saves {
         let mut writer = self.store.lock()?;
         let secured = self.mirror.secure(&mut writer, now);
         let stored = change(&mut writer).and_then(|stored| writer.commit().map(|()| stored));
-        self.notices.extend(backup_notice(&writer));
+        self.notices.extend_from_slice(writer.notices());
         let mirrored = secured.and_then(|notice| {
             self.notices.extend(notice);
             stored.as_ref().map_or(Ok(()), |stored| self.mirror.write(stored))
@@ -150,10 +153,8 @@ fn add_as_new(
 
 fn taken_in(from: &Path, stored: &Record) -> String {
     let id = stored.id.map(|id| format!(" as {id}")).unwrap_or_default();
-    format!("the game in {} is now in {LOG_FILE}{id}", from.display())
-}
-
-pub(crate) fn backup_notice(writer: &Writer) -> Option<String> {
-    let backup = writer.backup()?.display();
-    Some(format!("the log was converted to UTF-8; the original is kept as {backup}"))
+    format!(
+        "the game read from {} is not one that {LOG_FILE} holds, so it was added{id}",
+        from.display()
+    )
 }

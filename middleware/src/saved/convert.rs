@@ -4,7 +4,7 @@ use std::path::Path;
 use backend::{GameId, Log, Problem, Reading, Record, Store};
 use logic::Cell;
 
-use super::sameness::is_same;
+use super::sameness::{earlier_copy, is_overtaken, is_same};
 use crate::{Error, SavedFile, SavedGame, xml};
 
 /// What [`convert`] did.
@@ -23,7 +23,7 @@ pub struct Conversion {
 
 /// Writes a file's games, or only one, to `output` in the format that its extension names.
 ///
-/// A log gains the games. An XML file holds one game, and is replaced only with `force`.
+/// A log gains the games, and the further moves of those that it holds. An XML file holds one game, and is replaced only with `force`.
 pub fn convert(
     input: &SavedFile,
     only: Option<GameId>,
@@ -64,13 +64,6 @@ fn to_xml(
 }
 
 fn to_log(games: impl Iterator<Item = SavedGame>, output: &Path) -> Result<Conversion, Error> {
-    if backend::read_file(output, Log::LARGEST)?.is_some_and(|b| backend::starts_like_markup(&b)) {
-        return Err(Error::about(
-            output,
-            "not_a_log",
-            "it holds XML, so no game can be added to it",
-        ));
-    }
     let mut store = Store::new(output);
     let mut writer = store.lock()?;
     let key = |record: &Record| record.steps.iter().map(|step| step.cell).collect::<Vec<Cell>>();
@@ -88,14 +81,17 @@ fn to_log(games: impl Iterator<Item = SavedGame>, output: &Path) -> Result<Conve
         });
         if let Some(problem) = game.problem() {
             done.invalid.push(problem.clone());
-        } else if twin.is_some() {
+        } else if twin.is_some() || is_overtaken(writer.log(), record) {
             done.already_there += 1;
         } else {
-            writer.add(record)?;
+            match earlier_copy(writer.log(), record) {
+                Some(stored) => writer.update(&stored, record)?,
+                None => writer.add(record)?,
+            };
             done.written += 1;
         }
     }
     writer.commit()?;
-    done.notices.extend(crate::local::backup_notice(&writer));
+    done.notices = writer.notices().to_vec();
     Ok(done)
 }

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use backend::{GameId, Log, Problem, Reading};
+use backend::{Contents, GameId, Log, Problem, Reading};
 
 use crate::{Error, SavedGame, Status, xml};
 
@@ -14,21 +14,20 @@ pub struct SavedFile {
 
 #[derive(Debug)]
 enum Content {
-    Log(Log),
-    Xml { game: SavedGame, warnings: Vec<Problem> },
+    Log(Box<Log>),
+    Xml { game: Box<SavedGame>, warnings: Vec<Problem> },
 }
 
 impl SavedFile {
     /// Reads the file, and changes nothing. `reading` applies to games that state no board.
     pub fn open(path: &Path, reading: Reading) -> Result<SavedFile, Error> {
-        let bytes = backend::read_file(path, Log::LARGEST)?;
-        let bytes = bytes.ok_or_else(|| Error::Missing(path.to_owned()))?;
-        let content = if backend::starts_like_markup(&bytes) {
-            let (game, warnings) =
-                xml::read(&bytes, reading).map_err(|p| Error::invalid(path, p))?;
-            Content::Xml { game, warnings }
-        } else {
-            Content::Log(Log::parse(&bytes))
+        let content = match Contents::read(path)?.ok_or_else(|| Error::Missing(path.to_owned()))? {
+            Contents::Log(log) => Content::Log(log),
+            Contents::Markup(bytes) => {
+                let (game, warnings) =
+                    xml::read(&bytes, reading).map_err(|p| Error::invalid(path, p))?;
+                Content::Xml { game: game.into(), warnings }
+            }
         };
         Ok(SavedFile { path: path.to_owned(), reading, content })
     }
@@ -42,7 +41,7 @@ impl SavedFile {
     pub fn games(&self) -> Box<dyn Iterator<Item = SavedGame> + '_> {
         match &self.content {
             Content::Log(log) => Box::new(log.games(self.reading).map(SavedGame::examine)),
-            Content::Xml { game, .. } => Box::new(std::iter::once(game.clone())),
+            Content::Xml { game, .. } => Box::new(std::iter::once(SavedGame::clone(game))),
         }
     }
 
@@ -57,8 +56,10 @@ impl SavedFile {
     /// The game with this id.
     pub fn game(&self, id: GameId) -> Result<SavedGame, Error> {
         match &self.content {
-            Content::Log(log) => game_to_resume(log, Some(id), self.reading, &self.path),
-            Content::Xml { game, .. } if game.record().id == Some(id) => Ok(game.clone()),
+            Content::Log(log) => {
+                game_to_resume(log, Some(id), self.reading, &self.path, &mut Vec::new())
+            }
+            Content::Xml { game, .. } if game.record().id == Some(id) => Ok(SavedGame::clone(game)),
             Content::Xml { .. } => Err(no_such_game(&self.path, id)),
         }
     }
@@ -83,21 +84,27 @@ impl SavedFile {
         matches!(self.content, Content::Xml { .. })
     }
 
-    pub(crate) fn game_to_resume(&self, id: Option<GameId>) -> Result<SavedGame, Error> {
+    pub(crate) fn game_to_resume(
+        &self,
+        id: Option<GameId>,
+        notices: &mut Vec<String>,
+    ) -> Result<SavedGame, Error> {
         match (&self.content, id) {
-            (Content::Log(log), _) => game_to_resume(log, id, self.reading, &self.path),
+            (Content::Log(log), _) => game_to_resume(log, id, self.reading, &self.path, notices),
             (Content::Xml { .. }, Some(id)) => self.game(id),
-            (Content::Xml { game, .. }, None) => Ok(game.clone()),
+            (Content::Xml { game, .. }, None) => Ok(SavedGame::clone(game)),
         }
     }
 }
 
 /// The game with this id; or else the latest unfinished game; or else the latest game.
+/// If a later game is passed over because it is invalid, that goes in `notices`.
 pub(crate) fn game_to_resume(
     log: &Log,
     id: Option<GameId>,
     reading: Reading,
     path: &Path,
+    notices: &mut Vec<String>,
 ) -> Result<SavedGame, Error> {
     let game = |id| log.game(id, reading).map(SavedGame::examine);
     if let Some(id) = id {
@@ -105,8 +112,17 @@ pub(crate) fn game_to_resume(
     }
     let latest = log.latest_first();
     let games = || latest.iter().copied().filter_map(game);
-    let found = games().find(|game| game.status() == Status::Unfinished).or_else(|| games().next());
-    found.ok_or_else(|| Error::NothingToResume(path.to_owned()))
+    let is_unfinished = |game: &SavedGame| game.status() == Status::Unfinished;
+    let found = games().find(is_unfinished);
+    if found.is_some() {
+        let passed_over = games()
+            .take_while(|game| !is_unfinished(game))
+            .find_map(|game| game.problem().cloned());
+        notices.extend(
+            passed_over.map(|problem| format!("{}: passed over {problem}", path.display())),
+        );
+    }
+    found.or_else(|| games().next()).ok_or_else(|| Error::NothingToResume(path.to_owned()))
 }
 
 /// Problems and warnings as messages that name their file.

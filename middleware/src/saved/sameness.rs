@@ -26,6 +26,19 @@ pub(crate) fn moves_behind(log: &Log, found: &Record) -> Option<(Record, usize)>
     (is_copy && begins_with(&stored, found)).then_some((stored, gained))
 }
 
+/// Whether the log holds `found` with further moves. Only a start can tell that from another
+/// game that opened alike.
+pub(super) fn is_overtaken(log: &Log, found: &Record) -> bool {
+    found.started.is_some() && moves_behind(log, found).is_some()
+}
+
+/// The stored game, if `found` is that game played further.
+pub(super) fn earlier_copy(log: &Log, found: &Record) -> Option<Record> {
+    let stored = by_id(log, found).filter(|entry| entry.problem.is_none())?.record;
+    let goes_on = stored.abandoned_by.is_none() && found.steps.starts_with(&stored.steps);
+    (stored.started.is_some() && goes_on && begins_with(found, &stored)).then_some(stored)
+}
+
 fn by_id(log: &Log, found: &Record) -> Option<Entry> {
     log.game(found.id?, Reading::new(found.rules, false))
 }

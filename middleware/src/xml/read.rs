@@ -59,20 +59,29 @@ fn has_version(game: &Element) -> Result<bool, Problem> {
     }
 }
 
+/// The size may stand on the game or on a `board` inside it, as two sides or as `4` or `4x6`.
 fn rules(game: &Element) -> Result<Option<Rules>, Problem> {
-    let number =
-        |names| game.read(names, "a small number", |n| spelling::number(n)?.try_into().ok());
-    let square = number(&["size"])?;
-    let (rows, columns) = (number(&["rows"])?.or(square), number(&["columns", "cols"])?.or(square));
-    let bad = |why: String| Problem::new("bad_value", Some(game.line), why);
-    let size = match (rows, columns, number(&["win"])?) {
-        (None, None, None) => return Ok(None),
-        (None, None, Some(_)) => Ok(Size::default()),
-        (Some(rows), Some(columns), _) => Size::new(rows, columns),
-        _ => return Err(bad("`rows` and `columns` go together".into())),
+    let holders =
+        || std::iter::once(game).chain(game.children.iter().filter(|child| child.name == "board"));
+    let value = |names| holders().find_map(|holder| holder.value(names));
+    // A `board` may as well be a picture of the position.
+    let board = value(&["board"]).filter(|text| text.parse::<Size>().is_ok());
+    let size = match (value(&["rows", "height"]), value(&["columns", "cols", "width"])) {
+        (None, None) => value(&["size", "boardsize"]).or(board).map(String::from),
+        (rows, columns) => Some(format!("{}x{}", rows.unwrap_or("?"), columns.unwrap_or("?"))),
     };
-    let win = number(&["win"])?;
-    size.and_then(|size| Rules::new(size, win)).map(Some).map_err(|why| bad(why.to_string()))
+    let win = game.read(&["win"], "a line's length", |n| spelling::number(n)?.try_into().ok())?;
+    if size.is_none() && win.is_none() {
+        return Ok(None);
+    }
+    let size = size.unwrap_or(Size::default().to_string());
+    size.parse().and_then(|size| Rules::new(size, win)).map(Some).map_err(|why| {
+        Problem::new(
+            "bad_value",
+            Some(game.line),
+            format!("its board is {}, but {why}", quoted(&size)),
+        )
+    })
 }
 
 /// Only a game that has not begun has no steps. Anything else is a layout that we would misread.

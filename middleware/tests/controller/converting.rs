@@ -58,3 +58,16 @@ fn xml_holds_one_game_and_is_replaced_only_by_force() {
     convert(&folder, "game.txt", "out.xml", "1", true).unwrap();
     assert_eq!(folder.games("out.xml")[0].game().moves(), cells("00"));
 }
+
+#[test]
+fn a_game_that_has_gained_moves_gains_them_in_the_other_log_too() {
+    let folder = Folder::new();
+    let mut controller = folder.controller();
+    for moves in ["00", "11 22"] {
+        play(&mut controller, moves);
+        convert(&folder, "game.txt", &format!("{}.xml", moves.len()), "", false).unwrap();
+        convert(&folder, "game.txt", "all.txt", "", false).unwrap();
+    }
+    assert_eq!(convert(&folder, "2.xml", "all.txt", "", false).unwrap().already_there, 1);
+    assert_eq!(folder.read("all.txt"), folder.read("game.txt"));
+}

@@ -153,3 +153,21 @@ fn a_game_outlives_the_deletion_of_its_log() {
     play(&mut controller, "11");
     assert_eq!(folder.logged(), [cells("00 11")]);
 }
+
+#[test]
+fn a_log_that_is_called_game_xml_is_set_aside_whole() {
+    let (folder, log) = (Folder::new(), "Game1, 1, 1, 1, X, [0, 0]\nGame2, 1, 1, 1, X, [1, 1]\n");
+    folder.write("game.xml", log);
+    assert_eq!(folder.resume().session().game().moves(), cells("11"));
+    assert_eq!(folder.read("game.unreadable-1.xml"), log);
+}
+
+#[test]
+fn a_later_game_that_is_damaged_and_a_torn_line_are_both_told() {
+    let folder = Folder::new();
+    folder.write("game.txt", "Game1, 1, 1, 1, X, [0, 0]\nGame2, 1, 1, 1, X, [1, 1\nGame1, 2");
+    let mut controller = folder.resume();
+    assert!(controller.take_notices().concat().contains("passed over line 2, Game2"));
+    play(&mut controller, "11");
+    assert!(controller.take_notices().concat().contains("torn"));
+}

@@ -60,6 +60,19 @@ fn a_step_needs_only_its_id_and_its_cell_however_they_are_put() {
 }
 
 #[test]
+fn a_stated_size_is_never_passed_over() {
+    for opening in [
+        r#"<game board="4x5">"#,
+        r#"<game width="5" height="4">"#,
+        "<game><boardSize>4x5</boardSize>",
+        r#"<game><board rows="4" columns="5"/>"#,
+    ] {
+        let game = read(format!(r#"{opening}<step id="1">[0, 0]</step></game>"#)).unwrap();
+        assert_eq!(game.record().rules.size().to_string(), "4x5", "{opening}");
+    }
+}
+
+#[test]
 fn any_encoding_gives_the_same_game() {
     let text = OURS.replace("Player X", "Zoë");
     let eight_bit = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<u8>>();

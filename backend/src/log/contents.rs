@@ -1,0 +1,46 @@
+use std::io;
+use std::path::Path;
+
+use super::Log;
+use crate::{Error, disk, encoding};
+
+/// What a file of saved games holds, as told by its content.
+#[derive(Debug)]
+pub enum Contents {
+    /// Lines in the game.txt format.
+    Log(Box<Log>),
+    /// Something in angle brackets, for a layer above to read.
+    Markup(Vec<u8>),
+}
+
+impl Contents {
+    /// `None` if there is no such file. A UTF-8 log is read in pieces, and is never whole in memory.
+    pub fn read(path: &Path) -> Result<Option<Contents>, Error> {
+        Contents::read_from(path).map_err(Error::reading(path))
+    }
+
+    pub(crate) fn read_from(path: &Path) -> io::Result<Option<Contents>> {
+        let (mut log, mut in_pieces) = (Log::default(), None);
+        let rest = disk::read_in_pieces(path, 0, Log::LARGEST, |bytes| {
+            let is_plain = || !encoding::is_wide(bytes) && !encoding::opens_with_a_tag(bytes);
+            if *in_pieces.get_or_insert_with(is_plain)
+                && let Some(last) = memchr::memrchr(b'\n', bytes)
+            {
+                log.extend(bytes.drain(..=last).as_slice());
+            }
+        })?;
+        Ok(rest.map(|bytes| {
+            let tagged = log.is_empty() && encoding::opens_with_a_tag(&bytes);
+            if tagged && encoding::closes_with_a_tag(&bytes) {
+                return Contents::Markup(bytes);
+            }
+            // What only opens with a tag is XML that was cut short, or a log with an odd title.
+            let log = log.ending_with(&bytes);
+            if tagged && !log.0.has_moves() {
+                Contents::Markup(bytes)
+            } else {
+                Contents::Log(log.into())
+            }
+        }))
+    }
+}

@@ -1,0 +1,66 @@
+//! What a line that is no move looks like. A title may be passed over; none of these may.
+
+use std::borrow::Cow;
+
+use super::fields::is_padding;
+use crate::{GameId, Seat, spelling};
+
+/// Whether the line was meant as a move, rather than as a title.
+pub(super) fn is_meant_as_move(line: &str, fields: &[Cow<str>]) -> bool {
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    let names_a_game = fields.first().is_some_and(|field| field.parse::<GameId>().is_ok());
+    let names_a_move = |field: &Cow<str>| spelling::move_number(field).is_some();
+    let begins_a_move = |field: &Cow<str>| "moveid".starts_with(&field.to_ascii_lowercase());
+    let holds_a_cell = line.match_indices(['[', '(']).any(|(open, _)| {
+        let inside = &line[open + 1..];
+        let mut numbers = inside.split(|c: char| c.is_whitespace() || "[](),;".contains(c));
+        let mut next_is_small =
+            || numbers.find(|part| !part.is_empty()).is_some_and(|part| part.parse::<i8>().is_ok());
+        next_is_small() && next_is_small()
+    });
+    let lower = line.to_ascii_lowercase();
+    let labels_a_move = ["moveid", "movedi"].iter().any(|label| {
+        lower.split(label).skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit()))
+    });
+    holds_a_cell
+        || is_all_parts_of_a_move(line)
+        || labels_a_move
+        || (names_a_game && fields.get(1).is_some_and(|f| names_a_move(f) || begins_a_move(f)))
+        || (fields.len() >= 5 && fields.iter().filter(|field| has_digit(field)).count() >= 3)
+}
+
+/// A sign and at least three numbers, however they are separated, and no word of prose.
+fn is_all_parts_of_a_move(line: &str) -> bool {
+    let words = || line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_number = |word: &str| word.ends_with(|c: char| c.is_ascii_digit());
+    let is_sign = |word: &str| word != "0" && spelling::mark(word).is_some();
+    let is_label = |word: &str| {
+        ["game", "move"].iter().any(|label| word.eq_ignore_ascii_case(label))
+            || word.parse::<Seat>().is_ok()
+    };
+    words().all(|word| is_number(word) || is_sign(word) || is_label(word))
+        && words().any(is_sign)
+        && words().filter(|word| is_number(word)).count() >= 3
+}
+
+/// `2 1` or `X 2, 1`.
+pub(super) fn is_bare_pair(line: &str) -> bool {
+    let words: Vec<&str> = line.split(is_padding).filter(|word| !word.is_empty()).take(4).collect();
+    let numbers = words.iter().filter(|word| word.parse::<u8>().is_ok()).count();
+    numbers == 2
+        && words.iter().all(|word| word.parse::<u8>().is_ok() || spelling::mark(word).is_some())
+}
+
+/// Whether this is a row of column names with the player before the time, or the column before
+/// the row. All four are numbers, so the moves under it would be misread without a word.
+pub(super) fn has_swapped_columns(line: &str, fields: &[Cow<str>]) -> bool {
+    let line = line.to_ascii_lowercase();
+    let comes_before =
+        |one, other| line.find(one).zip(line.find(other)).is_some_and(|(a, b)| a < b);
+    fields.len() >= 5 && (comes_before("player", "time") || comes_before("col", "row"))
+}
+
+pub(super) fn is_row_of_a_board(text: &str) -> bool {
+    let is_mark = |c: char| "XOxo".contains(c);
+    text.contains(is_mark) && text.chars().all(|c| is_mark(c) || is_padding(c) || "._-".contains(c))
+}
