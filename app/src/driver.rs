@@ -5,7 +5,7 @@ use clap::CommandFactory;
 use frontend::console;
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
 use frontend::windows::{self, Opening};
-use middleware::{Controller, Seat, Settings, Source, Status, SystemClock};
+use middleware::{Controller, LOG_FILE, Seat, Settings, Source, Status, SystemClock, XML_FILE};
 use rand::TryRng;
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
@@ -90,6 +90,14 @@ impl GameDriver {
             }
             Err(error @ middleware::Error::NothingToResume(_)) => {
                 return Err(Failure::Failed(format!("{error}; {SAMPLE_OFFER}")));
+            }
+            Err(middleware::Error::Invalid { path, problem })
+                if source.file.is_none() && path.ends_with(XML_FILE) =>
+            {
+                let (xml, log) = (path.display(), path.with_file_name(LOG_FILE));
+                let way_out =
+                    format!("`tictactoe resume {}` goes by the log instead", log.display());
+                return Err(Failure::Failed(format!("{xml}: {problem}\n{way_out}")));
             }
             other => other?,
         }

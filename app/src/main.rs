@@ -20,6 +20,7 @@ use crate::failure::Failure;
 /// Only this function picks exit codes: 0 on success, 1 on bad data or a failure, 2 on bad usage.
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    console::survive_size_limits();
     let (message, code) = match GameDriver::new(cli.dir, cli.plain).run(cli.command) {
         Ok(()) | Err(Failure::ReaderLeft) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::from(1),

@@ -157,7 +157,7 @@ fn the_menu_asks_again_after_a_bad_answer() {
 #[test]
 fn the_menu_resumes_loads_and_plays_again() {
     assert!(menu("4\n1\nq\n").contains("O is Computer (best)"));
-    let after_a_tie = menu("3\n\n\n\n\n4\n1\nq\n");
+    let after_a_tie = menu("3\n\n\n\n\n\n4\n1\nq\n");
     assert_eq!(after_a_tie.matches("Tie game.").count(), 2);
     assert!(after_a_tie.contains("no game to resume") && after_a_tie.contains("X is Player X"));
     let output = menu("1\n\nAnn\n\n1 1 2 1 1 2 2 2 1 3\nplay again\n2 2 q\n4\nload game\nGame1\n");
@@ -170,4 +170,15 @@ fn the_menu_ends_with_its_input_wherever_that_stops() {
     for input in ["", "2", "2\n2\n", "1\n3\n", "4\n", "3\n\n\n\n"] {
         assert!(menu(input).starts_with("\nTic-tac-toe\n  1) user-user"), "{input:?}");
     }
+}
+
+#[test]
+fn two_computers_can_be_stepped_with_play_x_and_play_o() {
+    let output = menu("3\n\n\n\n2\nplayO playX 1 1 playO q\n");
+    for said in
+        ["playX | playO | load game", "It is X's turn.", "The computer plays O.", "Game quit!"]
+    {
+        assert!(output.contains(said), "{said}: {output}");
+    }
+    assert_eq!(output.matches(") plays row").count(), 2);
 }

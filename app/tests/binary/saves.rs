@@ -114,3 +114,35 @@ fn a_move_that_cannot_be_saved_stops_a_piped_game_with_a_hint() {
     assert_eq!((run.code, run.stdout.lines().count()), (1, 6));
     assert!(run.stderr.contains("cannot write") && run.stderr.contains("--dir"), "{}", run.stderr);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_disk_that_takes_half_a_line_leaves_the_log_as_it_was() {
+    let folder = Folder::new();
+    // The limit is 512 bytes, which falls in the middle of the new game's first line.
+    let log = format!("{LOG}#{}\n", "-".repeat(480 - LOG.len()));
+    folder.write("game.txt", &log);
+    let script = ["-c", "ulimit -f 1; echo 2 2 q | \"$0\" play --dir .", crate::folder::BINARY];
+    let output = std::process::Command::new("sh")
+        .args(script)
+        .env("POSIXLY_CORRECT", "1")
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("not saved"));
+    assert_eq!(folder.read("game.txt"), log);
+}
+
+#[test]
+fn a_game_xml_that_cannot_be_read_points_to_the_log() {
+    let folder = Folder::new();
+    folder.write("game.txt", LOG);
+    folder.write("game.xml", "<game><st");
+    let refused = folder.run("resume", "q");
+    assert!(
+        refused.code == 1 && refused.stderr.contains("tictactoe resume game.txt"),
+        "{refused:?}"
+    );
+    assert_eq!(folder.run("resume game.txt", "q").code, 0);
+}

@@ -66,6 +66,20 @@ pub(super) fn listen_to_signals(sender: Sender<Message>) -> std::io::Result<()> 
     Ok(())
 }
 
+/// When the terminal goes away and no signal says so, reading keys would spin for ever.
+#[cfg(target_os = "linux")]
+pub(super) fn listen_for_hangup(sender: Sender<Message>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+    std::thread::spawn(move || {
+        let terminal = std::io::stdin();
+        // With no events asked for, only a hangup or an error ends the wait.
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        if rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok() {
+            let _ = sender.send(Message::Input(Input::Quit));
+        }
+    });
+}
+
 fn translate(event: Event) -> Option<Input> {
     match event {
         // Windows reports releases too, and a release is not a second press.

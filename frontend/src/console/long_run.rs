@@ -1,4 +1,4 @@
-//! What a long job needs from the terminal: a line for its progress, and Ctrl-C.
+//! What a long job needs from the terminal: a line for its progress, and a say over signals.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -29,6 +29,13 @@ impl Drop for StatusLine {
             let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width + "^C".len());
         }
     }
+}
+
+/// Makes a write past the user's limit on file size fail, as on a full disk, instead of killing
+/// the program halfway through it.
+pub fn survive_size_limits() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
 /// Makes Ctrl-C call `stop` instead of ending the program.

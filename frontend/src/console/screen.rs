@@ -27,6 +27,8 @@ impl Screen {
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
         input::listen_to_signals(sender.clone())?;
+        #[cfg(target_os = "linux")]
+        input::listen_for_hangup(sender.clone());
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             leave();

@@ -21,6 +21,8 @@ pub struct TicTacToeConsoleController<R, W> {
     pub(super) reader: Reader<R>,
     writer: W,
     pub(super) guided: bool,
+    /// Whether a computer waits for its `playX` or `playO`.
+    pub(super) stepping: bool,
 }
 
 /// What came of one turn at the prompt.
@@ -37,9 +39,8 @@ impl<R: BufRead, W: Write> TicTacToeController for TicTacToeConsoleController<R,
     fn play_game(&mut self, model: &mut Controller) -> Result<(), Error> {
         self.introduce(model)?;
         while let Some(mark) = model.session().to_move() {
-            if let Some(turn) = model.computer_turn() {
-                model.run(turn.answer(&model.budget()))?;
-                self.say(words::last_move(model.session().record()).unwrap_or_default())?;
+            if model.session().computer_is_to_move() && !self.stepping {
+                self.let_computer_move(model)?;
             } else if self.ask_for_move(mark, model)? == Turn::Quit {
                 self.say("Game quit! Ending game state:")?;
                 return self.show_board(model);
@@ -58,7 +59,12 @@ impl<R: BufRead, W: Write> TicTacToeController for TicTacToeConsoleController<R,
 impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     /// A controller that writes the bare transcript, for programs to read.
     pub fn new(reader: R, writer: W) -> Self {
-        TicTacToeConsoleController { reader: Reader::new(reader), writer, guided: false }
+        TicTacToeConsoleController {
+            reader: Reader::new(reader),
+            writer,
+            guided: false,
+            stepping: false,
+        }
     }
 
     /// The same controller for a person: it also shows the names, the rule, the row and column
@@ -67,10 +73,26 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         TicTacToeConsoleController { guided: true, ..self }
     }
 
+    fn let_computer_move(&mut self, model: &mut Controller) -> Result<(), Error> {
+        if let Some(turn) = model.computer_turn() {
+            model.run(turn.answer(&model.budget()))?;
+        }
+        self.say(words::last_move(model.session().record()).unwrap_or_default())?;
+        // Between two computers no prompt shows the board.
+        if self.guided && !self.stepping && model.session().computer_is_to_move() {
+            self.show_board(model)?;
+        }
+        Ok(())
+    }
+
     fn ask_for_move(&mut self, to_move: Mark, model: &mut Controller) -> Result<Turn, Error> {
         self.show_board(model)?;
-        self.show_controls()?;
-        self.say(format!("Enter a move for {to_move}:"))?;
+        let computers_turn = model.session().computer_is_to_move();
+        self.show_controls(computers_turn)?;
+        self.say(match computers_turn {
+            true => format!("Type play{to_move} for the computer's move:"),
+            false => format!("Enter a move for {to_move}:"),
+        })?;
         let (mut mark, mut row) = (to_move, None);
         loop {
             let token = self.reader.token()?.ok_or(Error::InputEnded)?;
@@ -85,7 +107,12 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
                         Turn::Again
                     }
                 },
-                (_, Some(Word::Play(named))) if named == to_move || self.reader.is_mid_line() => {
+                (_, Some(Word::Play(named))) if computers_turn && named == to_move => {
+                    self.let_computer_move(model).map(|()| Turn::Done)?
+                }
+                (_, Some(Word::Play(named)))
+                    if !computers_turn && (named == to_move || self.reader.is_mid_line()) =>
+                {
                     (mark, row) = (named, None);
                     Turn::Again
                 }

@@ -44,11 +44,12 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         self.say(format!("X is {x}, O is {o}. On {}, {}.", record.rules.size(), record.rules))
     }
 
-    pub(super) fn show_controls(&mut self) -> Result<(), Error> {
+    pub(super) fn show_controls(&mut self, computers_turn: bool) -> Result<(), Error> {
         if !self.guided {
             return Ok(());
         }
-        self.say("playX ROW COLUMN | playO ROW COLUMN | load game | undo | redo | hint | q")
+        let cell = if computers_turn { "" } else { " ROW COLUMN" };
+        self.say(format!("playX{cell} | playO{cell} | load game | undo | redo | hint | q"))
     }
 
     /// The bare transcript has no room for notices, so there they stay with the model.

@@ -49,6 +49,11 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             None if self.offer_saved_game(model)? => {}
             None => return Ok(()),
         }
+        let players = &model.session().record().players;
+        let paces = ["they play by themselves", "step with playX and playO"];
+        self.stepping = players.iter().all(|player| player.seat == Seat::Computer)
+            && model.session().to_move().is_some()
+            && self.choose("Two computers", &paces)? == 1;
         self.play_game(model)?;
         while model.session().to_move().is_none()
             && self.choose("What next?", &["back to the menu", "play again"])? == 1

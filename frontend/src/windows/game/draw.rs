@@ -1,7 +1,7 @@
 //! Lays out the second window.
 
 use logic::{Game, Mark, Rules};
-use middleware::{Controller, Session};
+use middleware::{Command, Controller, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
@@ -130,7 +130,10 @@ impl GameWindow {
                 vec![BACK, Control::keys("←→", "step"), SLIP, PLAY_ON, ANALYSIS]
             }
             Activity::Typing(_) => vec![play, Control::new(KeyCode::Esc, "cancel")],
-            _ if session.to_move().is_none() => vec![AGAIN, REVIEW, FIRST, UNDO],
+            _ if session.to_move().is_none() => {
+                let undo = session.check(Command::Undo, 0).is_ok().then_some(UNDO);
+                [AGAIN, REVIEW, FIRST].into_iter().chain(undo).collect()
+            }
             _ if are_two_computers(session) => vec![pause, step, UNDO, ANALYSIS, FIRST],
             _ => vec![
                 cursor,

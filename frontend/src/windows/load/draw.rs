@@ -72,7 +72,7 @@ impl LoadWindow {
 
         // The date gives up its time of day, and then itself, to leave room for the players.
         let date = [17, 11, 0].into_iter().find(|date| date + 42 <= area.width).unwrap_or(0);
-        let widths = [11, usize::from(date), usize::from(area.width - date).saturating_sub(23), 9];
+        let widths = [11, usize::from(date), usize::from(area.width - date).saturating_sub(22), 9];
         let line = |pointer: char, texts: [&str; 4]| {
             let cells = texts.iter().zip(widths).map(|(text, width)| clipped(text, width));
             format!("{pointer} {}", cells.collect::<String>())
@@ -89,7 +89,7 @@ impl LoadWindow {
             let name = |mark| {
                 clipped(
                     game.record().player(mark).shown_name(mark),
-                    widths[2].saturating_sub(4) / 2,
+                    widths[2].saturating_sub(" -  ".len()) / 2,
                 )
             };
             let players = format!("{} - {}", name(Mark::X).trim_end(), name(Mark::O).trim_end());
