@@ -21,6 +21,7 @@ Examples:
   tictactoe resume                           carry on with the last game
   tictactoe show --game 1                    one saved game's moves and board
   tictactoe analyze --moves \"2 2 1 2\"        which moves win from here
+  tictactoe serve                            host the lobby and the classic page
   tictactoe convert game.txt one.xml --game 1";
 
 /// Tic-tac-toe on any board. With no command, it opens the first window.

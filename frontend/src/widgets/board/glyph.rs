@@ -30,7 +30,7 @@ fn covers(mark: Mark, radius: f32, across: f32, down: f32) -> bool {
         _ => (-1.0..=1.0, 2.1),
     };
     match mark {
-        Mark::X => down < radius && slant.contains(&(across - down)),
+        Mark::X => across.max(down) < radius && slant.contains(&(across - down)),
         Mark::O => (radius - ring..radius + 0.05).contains(&across.hypot(down)),
     }
 }

@@ -2,7 +2,7 @@
 //! they can be told apart without colour.
 
 use logic::{Cell, Mark};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -56,7 +56,9 @@ impl Square {
         let style = self.style(canvas.theme);
         let middle = Rect { y: area.y + (area.height - 1) / 2, height: 1, ..area };
         if let Some(mark) = self.mark {
-            for (line, row) in glyph::lines(mark, area.width, area.height).zip(area.rows()) {
+            // The first and last columns are kept for the cursor and the other signs.
+            let inside = area.inner(Margin::new(1, 0));
+            for (line, row) in glyph::lines(mark, inside.width, inside.height).zip(inside.rows()) {
                 canvas.put(row, Span::styled(line, style));
             }
         } else if let Some(note) = &self.note {
