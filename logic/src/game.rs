@@ -129,12 +129,14 @@ impl Game {
     fn line_through(&self, cell: Cell, mark: Mark) -> Option<Vec<Cell>> {
         let run = |way| self.rules.ray(cell, way).take_while(|&c| self.mark_at(c) == Some(mark));
         DIRECTIONS.into_iter().find_map(|(down, right)| {
-            let both_ways = || run((-down, -right)).chain([cell]).chain(run((down, right)));
-            (both_ways().count() >= usize::from(self.rules.win())).then(|| {
-                let mut line: Vec<Cell> = both_ways().collect();
-                line.sort();
-                line
-            })
+            let (back, forth) = ((-down, -right), (down, right));
+            (run(back).count() + 1 + run(forth).count() >= usize::from(self.rules.win())).then(
+                || {
+                    let mut line: Vec<Cell> = run(back).chain([cell]).chain(run(forth)).collect();
+                    line.sort();
+                    line
+                },
+            )
         })
     }
 }

@@ -125,6 +125,8 @@ impl Log {
 
     fn entry(&self, slot: &Slot, reading: Reading) -> Entry {
         let mut links: Vec<&Link> = self.0.links(slot).collect();
+        // In the order of the file they are nearly always sorted already.
+        links.reverse();
         links.sort_unstable_by_key(|link| (link.step.number, link.line));
         Entry::assemble(slot, &links, reading)
     }
