@@ -113,14 +113,8 @@ fn visit(screen: &mut Screen, connection: Connection, name: Option<Name>) -> io:
 
 /// Returns what can be clicked, or `None` if the screen is too small.
 fn draw(screen: &mut Screen, draw: impl FnOnce(&mut Canvas)) -> io::Result<Option<Targets>> {
-    let mut targets = None;
-    screen.draw(|frame| {
-        let mut canvas = Canvas::new(frame.buffer_mut(), Theme::new(console::wants_colour()));
-        if canvas.has_room() {
-            draw(&mut canvas);
-            targets = Some(canvas.into_targets());
-        }
-    })?;
+    let (theme, mut targets) = (Theme::new(console::wants_colour()), None);
+    screen.draw(|frame| targets = Canvas::window(frame.buffer_mut(), theme, draw))?;
     Ok(targets)
 }
 

@@ -56,7 +56,9 @@ impl User {
     fn wait(&mut self, seconds: u64) -> &mut User {
         self.now += Duration::from_secs(seconds);
         self.screen.reset();
-        self.window.draw(&mut Canvas::new(&mut self.screen, Theme::new(false)), self.now);
+        Canvas::window(&mut self.screen, Theme::new(false), |canvas| {
+            self.window.draw(canvas, self.now)
+        });
         self.sent.extend(self.window.advance(self.now).0.iter().map(|message| json!(message)));
         self
     }

@@ -42,26 +42,25 @@ impl<'a> Canvas<'a> {
     /// The smallest screen that a window is drawn on.
     const SMALLEST: (u16, u16) = (32, 10);
 
-    pub(crate) fn new(buffer: &'a mut Buffer, theme: Theme) -> Canvas<'a> {
-        Canvas { theme, buffer, targets: Targets::default() }
+    /// Draws a window, and returns what can be clicked. If the screen is too small, it says so
+    /// instead and returns `None`.
+    pub(crate) fn window(
+        buffer: &'a mut Buffer,
+        theme: Theme,
+        draw: impl FnOnce(&mut Canvas),
+    ) -> Option<Targets> {
+        let ((width, height), area) = (Canvas::SMALLEST, buffer.area);
+        let mut canvas = Canvas { theme, buffer, targets: Targets::default() };
+        if area.width < width || area.height < height {
+            canvas.wrapped(area, format!("too small: needs {width}x{height}"));
+            return None;
+        }
+        draw(&mut canvas);
+        Some(canvas.targets)
     }
 
     pub(crate) fn area(&self) -> Rect {
         self.buffer.area
-    }
-
-    /// Whether a window fits. If not, it says so on the screen.
-    pub(crate) fn has_room(&mut self) -> bool {
-        let ((width, height), area) = (Canvas::SMALLEST, self.area());
-        let fits = area.width >= width && area.height >= height;
-        if !fits {
-            self.wrapped(area, format!("too small: needs {width}x{height}"));
-        }
-        fits
-    }
-
-    pub(crate) fn into_targets(self) -> Targets {
-        self.targets
     }
 
     pub(crate) fn clickable(&mut self, area: Rect, target: Target) {

@@ -85,15 +85,12 @@ impl<'a> Desktop<'a> {
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
-        let mut canvas = Canvas::new(buffer, self.theme);
-        self.targets = canvas.has_room().then(|| {
-            match (&mut self.list, &mut self.window) {
-                (Some(list), _) => list.draw(&mut canvas),
-                (None, Window::First(first)) => first.draw(&mut canvas, self.controller),
-                (None, Window::Game(game)) => game.draw(&mut canvas, self.controller),
-            }
-            canvas.into_targets()
-        });
+        self.targets =
+            Canvas::window(buffer, self.theme, |canvas| match (&mut self.list, &mut self.window) {
+                (Some(list), _) => list.draw(canvas),
+                (None, Window::First(first)) => first.draw(canvas, self.controller),
+                (None, Window::Game(game)) => game.draw(canvas, self.controller),
+            });
     }
 
     pub(super) fn handle(&mut self, input: Input) -> Flow {

@@ -8,7 +8,9 @@ use logic::{Cell, Game, Mark, Rules, Size};
 use ratatui::crossterm::event::KeyCode;
 
 use crate::web::lobby::wire::{self, ClientMessage, Side};
-use crate::widgets::{Event, Field, Scroll, Target, step_cursor, typed_cell};
+use crate::widgets::{
+    Event, Field, Scroll, Target, digit_cell, has_digit_keys, step_cursor, typed_cell,
+};
 
 /// The red X in the title bar.
 const CLOSE: Target = Target::Item(0);
@@ -108,9 +110,7 @@ impl Table {
             (&Event::Clicked(Target::Cell(cell)), _) => cell,
             (_, Some(KeyCode::Enter)) if self.typing.is_some() => self.take_typed_cell()?,
             (_, Some(KeyCode::Enter | KeyCode::Char(' '))) => self.cursor,
-            (_, Some(KeyCode::Char(digit @ '1'..='9'))) if self.has_digits() => {
-                rules.cells().nth(digit as usize - '1' as usize)?
-            }
+            (_, Some(KeyCode::Char(digit @ '1'..='9'))) if self.has_digits() => digit_cell(digit)?,
             (_, key) => {
                 self.cursor = step_cursor(self.cursor, key?, rules)?;
                 return None;
@@ -120,7 +120,7 @@ impl Table {
     }
 
     fn has_digits(&self) -> bool {
-        self.mine.is_some() && self.game.rules().size() == Rules::CLASSIC.size()
+        self.mine.is_some() && has_digit_keys(self.game.rules())
     }
 
     /// On a larger board a digit starts a typed row and column. Says whether this was such a key.

@@ -18,6 +18,16 @@ pub(crate) fn step_cursor(cursor: Cell, key: KeyCode, rules: Rules) -> Option<Ce
     Some(Cell::new(row.min(rules.rows() - 1), column.min(rules.columns() - 1)))
 }
 
+/// Whether each cell has a digit of its own, which only 3x3 allows.
+pub(crate) fn has_digit_keys(rules: Rules) -> bool {
+    rules.size() == Rules::CLASSIC.size()
+}
+
+/// The cell of a key from `1` to `9`, row by row.
+pub(crate) fn digit_cell(digit: char) -> Option<Cell> {
+    Rules::CLASSIC.cells().nth(digit.to_digit(10)?.checked_sub(1)? as usize)
+}
+
 /// The cell that a person means by `2 3` or `2,3`.
 pub(crate) fn typed_cell(text: &str) -> Option<Cell> {
     let numbers: Result<Vec<i64>, _> =

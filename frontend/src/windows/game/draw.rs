@@ -1,6 +1,6 @@
 //! Lays out the second window.
 
-use logic::{Game, Mark, Rules};
+use logic::{Game, Mark};
 use middleware::{Command, Controller, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -11,7 +11,7 @@ use ratatui::text::Span;
 use super::coach::rewound;
 use super::opponent::are_two_computers;
 use super::{Activity, GameWindow, Message, help, notes, sidebar};
-use crate::widgets::{Board, Canvas, Control, Note, Theme};
+use crate::widgets::{Board, Canvas, Control, Note, Theme, has_digit_keys};
 
 const AGAIN: Control = Control::letter('n', "play again");
 const FIRST: Control = Control::new(KeyCode::Esc, "first window");
@@ -82,7 +82,7 @@ impl GameWindow {
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect, game: &Game, session: &Session) {
         let reviewing = matches!(self.activity, Activity::Reviewing(_));
         let takes_moves = !reviewing && session.to_move().is_some() && !are_two_computers(session);
-        let shows_digits = takes_moves && game.rules().size() == Rules::CLASSIC.size();
+        let shows_digits = takes_moves && has_digit_keys(game.rules());
         let analysis = self.coach.analysis(game.moves()).filter(|_| self.marked);
         let better = self.coach.slip(game.moves()).filter(|_| reviewing).map(|slip| slip.better);
         let theme = canvas.theme;

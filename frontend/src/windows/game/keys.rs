@@ -1,13 +1,13 @@
 //! What each key and click does in the second window. Whether it is allowed, the controller says.
 
-use logic::{Cell, Mark, MoveError, Rules};
+use logic::{Cell, Mark, MoveError};
 use middleware::{Command, Controller, Refusal};
 use ratatui::crossterm::event::KeyCode;
 
 use super::opponent::are_two_computers;
 use super::{Activity, GameWindow, Message, help};
 use crate::console::Input;
-use crate::widgets::{Event, Field, Target, step_cursor, typed_cell};
+use crate::widgets::{Event, Field, Target, digit_cell, has_digit_keys, step_cursor, typed_cell};
 use crate::windows::desktop::Go;
 
 impl GameWindow {
@@ -54,9 +54,8 @@ impl GameWindow {
             KeyCode::Enter | KeyCode::Char(' ') => {
                 self.press_play(session.to_move().unwrap_or(Mark::X), controller)
             }
-            KeyCode::Char(digit @ '1'..='9') if rules.size() == Rules::CLASSIC.size() => {
-                let cell = rules.cells().nth(digit as usize - '1' as usize)?;
-                self.play_at(cell, None, controller);
+            KeyCode::Char(digit @ '1'..='9') if has_digit_keys(rules) => {
+                self.play_at(digit_cell(digit)?, None, controller);
             }
             KeyCode::Char(first @ ('0'..='9' | ':')) if !is_over => {
                 let mut field = Field::default();
