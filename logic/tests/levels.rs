@@ -103,3 +103,20 @@ fn medium_never_misses_a_win_or_a_block() {
     game.play(Cell::new(9, 3)).unwrap();
     assert!(always(&game, Cell::new(0, 4)), "X wins rather than blocks");
 }
+
+#[test]
+fn one_computer_can_go_from_game_to_game_in_very_little_memory() {
+    let mut computer = logic::Computer::new(Level::Best);
+    let budget = Budget::nodes(4000).within_memory(1);
+    for rules in [rules("25", 5), rules("9x12", 5), rules("12x9", 4)] {
+        let mut game = Game::new(rules);
+        while let Some(mark) = game.to_move() {
+            let cell = match mark {
+                Mark::X => computer.choose_move(&game, &budget, 0),
+                Mark::O => pick(Computer(Level::Medium), &game, mark, game.moves().len() as u64),
+            };
+            game.play(cell.unwrap()).unwrap();
+        }
+        assert!(matches!(game.outcome(), Some(Outcome::Won { winner: Mark::X, .. })), "{rules:?}");
+    }
+}

@@ -9,7 +9,7 @@ use super::table::{Bound, Entry, Table};
 use super::{fours, pruning, tactics};
 use crate::budget::Meter;
 
-/// Moves left to look ahead. Forced moves count for less than one, unlikely ones for more.
+/// Moves left to look ahead. Fours count for less than one, unlikely moves for more.
 pub(super) type Depth = f32;
 
 /// No line is followed further than this.
@@ -107,8 +107,7 @@ impl<'a> Search<'a> {
         // The table can be wrong about which position it has seen.
         let hint = known.and_then(|entry| entry.best).filter(|&p| self.board.empty().contains(p));
         let depth = if hint.is_some() { node.depth } else { pruning::without_hint(node.depth) };
-        let mut entry = self.try_moves(Node { depth, ..node }, hint);
-        entry.depth = node.depth;
+        let entry = Entry { depth: node.depth, ..self.try_moves(Node { depth, ..node }, hint) };
         if !self.meter.is_spent() {
             self.table.put(self.board.key(), node.ply, entry);
         }
@@ -134,17 +133,11 @@ impl<'a> Search<'a> {
             return Some(self.score_leaf(node));
         }
         let is_safe = !tactics::is_under_threat(&self.board);
-        if is_safe && pruning::is_far_ahead(guess, node.beta, node.depth) {
-            return Some(guess);
-        }
-        let win =
-            known.is_none().then(|| fours::win_by_fours(&mut self.board, self.meter, node.ply));
-        win.flatten().filter(|&score| score >= node.beta)
+        (is_safe && pruning::is_far_ahead(guess, node.beta, node.depth)).then_some(guess)
     }
 
     fn try_moves(&mut self, node: Node, hint: Option<Point>) -> Entry {
-        let under_threat = tactics::is_under_threat(&self.board);
-        let mut next = node.shallower(pruning::cost(under_threat));
+        let mut alpha = node.alpha;
         let mut found = Entry { score: -WIN, bound: Bound::AtMost, depth: node.depth, best: hint };
         self.pickers[node.ply].start(hint);
         while let Some(choice) = self.pickers[node.ply].next(&self.board, &self.history) {
@@ -153,15 +146,16 @@ impl<'a> Search<'a> {
             if !is_loss(found.score) && pruning::is_too_late(choice, rank, node.depth) {
                 break;
             }
+            let next = Node { alpha, ..node.shallower(pruning::cost(&self.board, choice.point)) };
             let score = if rank == 0 {
                 self.score_move(choice.point, next)
             } else {
-                let reduction = pruning::reduction(choice, rank, node.depth, node.is_principal());
+                let reduction = pruning::reduction(choice, rank, node.depth);
                 self.score_later_move(choice.point, next, reduction)
             };
             found.score = found.score.max(score);
-            if score > next.alpha {
-                (next.alpha, found.best, found.bound) = (score, Some(choice.point), Bound::Exact);
+            if score > alpha {
+                (alpha, found.best, found.bound) = (score, Some(choice.point), Bound::Exact);
             }
             if score >= node.beta || self.meter.is_spent() {
                 let failed = self.pickers[node.ply].earlier();
@@ -174,6 +168,7 @@ impl<'a> Search<'a> {
 }
 
 /// If a win or loss already found is quicker than any that could start here, a bound that says so.
+/// The result here is not plain, so no win is under five moves away and no loss under four.
 fn outpaced(node: Node) -> Option<Score> {
     let (best, worst) = (win_at(node.ply + 5), loss_at(node.ply + 4));
     if best <= node.alpha { Some(best) } else { (worst >= node.beta).then_some(worst) }

@@ -16,7 +16,7 @@ const DEEPEST: u8 = 60;
 const ROUNDS_TO_CONFIRM: u8 = 4;
 
 /// How far a round's score is expected to stray from the last one's.
-const ASPIRATION: i32 = 40;
+const ASPIRATION: Score = 35;
 
 /// The best of `moves`, which are not empty and come likeliest first, and its score.
 pub(super) fn best_of(search: &mut Search, mut moves: Vec<Point>) -> (Point, Score) {
@@ -96,8 +96,7 @@ fn try_root_moves(search: &mut Search, moves: &mut [Point], mut node: Node) -> O
         let score = if rank == 0 {
             search.score_move(point, node)
         } else {
-            let reduction =
-                pruning::reduction(Choice { point, doubt: 0.0 }, rank, node.depth, false);
+            let reduction = pruning::reduction(Choice { point, doubt: 0.0 }, rank, node.depth);
             search.score_later_move(point, node, reduction)
         };
         if search.meter.is_spent() {

@@ -14,10 +14,12 @@ pub(super) const DISTANCES: usize = 6;
 
 /// The most appeal that a move can gain or lose by how it has done elsewhere in the tree.
 const HISTORY_LIMIT: i32 = 150;
-const HISTORY_RATE: f32 = 2.0;
+
+/// How much of that one result earns, for each move of depth behind it.
+const HISTORY_RATE: f32 = 6.0;
 
 /// The appeal gained by the move that last refuted the opponent's last move.
-const REPLY_BONUS: i32 = 100;
+const REPLY_BONUS: i32 = 130;
 
 /// How likely each move looks to be the best, from its patterns and from the last two moves.
 pub(super) fn appeal(board: &Board) -> impl Fn(Point) -> i32 {

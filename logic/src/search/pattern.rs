@@ -1,7 +1,9 @@
 //! What a mark on one cell would make along all four of its lines together.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::evaluation::SIGNALS;
 use super::shape::Shape;
 use super::weights;
 
@@ -37,29 +39,32 @@ impl Threat {
     }
 }
 
-/// A sum over one side's patterns: their worth when it is to move, their worth when it is not,
-/// and how many make each threat. One array, so that it is added in a couple of instructions.
+/// A sum over one side's patterns. Each array is added in a single instruction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally([i32; 8]);
+#[repr(align(16))]
+pub(super) struct Tally {
+    /// What they add to the evaluation's signals when that side is to move.
+    pub(super) as_own: [i16; SIGNALS],
+    /// What they add when it is not.
+    pub(super) as_opposing: [i16; SIGNALS],
+    threats: [i16; 8],
+}
 
 impl Tally {
-    /// What the patterns are worth to the side to move, if they are that side's own.
-    pub(super) fn worth_as_own(&self) -> i32 {
-        self.0[0]
-    }
-
-    /// What the patterns are worth to the side to move, if they are its opponent's.
-    pub(super) fn worth_as_opposing(&self) -> i32 {
-        self.0[1]
-    }
-
     /// How many cells make exactly this threat, which is not [`Threat::None`].
-    pub(super) fn count(&self, threat: Threat) -> i32 {
-        self.0[1 + threat as usize]
+    pub(super) fn count(&self, threat: Threat) -> i16 {
+        self.threats[threat as usize]
     }
 
+    /// Takes out one pattern and puts in another.
     pub(super) fn replace(&mut self, old: &Tally, new: &Tally) {
-        self.0 = std::array::from_fn(|lane| self.0[lane] + new.0[lane] - old.0[lane]);
+        // Wrapping keeps a sum right even if it is out of range halfway through a move.
+        fn replace<const N: usize>(sum: &mut [i16; N], old: [i16; N], new: [i16; N]) {
+            *sum = from_fn(|lane| sum[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]));
+        }
+        replace(&mut self.as_own, old.as_own, new.as_own);
+        replace(&mut self.as_opposing, old.as_opposing, new.as_opposing);
+        replace(&mut self.threats, old.threats, new.threats);
     }
 }
 
@@ -76,17 +81,23 @@ pub(super) struct Pattern {
 
 impl Pattern {
     fn new(shapes: [Shape; 4]) -> Pattern {
-        let sum = |table: &[i16; PAIRS]| pairs(shapes).map(|pair| table[pair]).iter().sum::<i16>();
-        let threat = Threat::of(shapes);
-        let mut tally = Tally::default();
-        tally.0[..2].copy_from_slice(&weights::WORTH.each_ref().map(|table| sum(table).into()));
-        if threat != Threat::None {
-            tally.0[1 + threat as usize] = 1;
-        }
+        let (pairs, threat) = (pairs(shapes), Threat::of(shapes));
+        let [as_own, as_opposing] = weights::SIGNAL.each_ref().map(|table| {
+            from_fn(|signal| {
+                let sum: i32 = pairs.iter().map(|&pair| i32::from(table[pair][signal])).sum();
+                (sum + FINENESS / 2).div_euclid(FINENESS) as i16
+            })
+        });
+        let threats = from_fn(|lane| (threat != Threat::None && lane == threat as usize).into());
+        let tally = Tally { as_own, as_opposing, threats };
+        let sum = |table: &[i16; PAIRS]| pairs.iter().map(|&pair| table[pair]).sum();
         let appeal = weights::APPEAL.each_ref().map(|tables| tables.each_ref().map(sum));
         Pattern { shapes, threat, tally, appeal }
     }
 }
+
+/// A pair's weights are this many times finer than signals, so that rounding comes last.
+pub(super) const FINENESS: i32 = 8;
 
 /// How many pairs of shapes there are, order aside.
 pub(super) const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;

@@ -29,12 +29,8 @@ pub(super) fn moves(board: &Board, allowed: Points, dice: &mut Dice) -> Vec<Poin
         return vec![richest];
     }
     if board.played(1).is_none() {
-        return ranked
-            .iter()
-            .map(|&(point, _)| point)
-            .min_by_key(|&p| off_centre(board, p))
-            .into_iter()
-            .collect();
+        let points = ranked.iter().map(|&(point, _)| point);
+        return Vec::from_iter(points.min_by_key(|&point| off_centre(board, point)));
     }
     let mut sensible = tactics::sensible_moves(board) & allowed;
     if sensible.is_empty() {

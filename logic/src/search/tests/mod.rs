@@ -9,7 +9,8 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::{Cell, Game, Rules, Size};
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
+    let (rng_seed, max_global_rejects) = (RngSeed::Fixed(6), 1000 * cases);
+    Config { cases, rng_seed, max_global_rejects, failure_persistence: None, ..Config::default() }
 }
 
 /// A game on `board` after `moves`, which count from 0.

@@ -139,22 +139,19 @@ proptest! {
 
     #[test]
     fn near_the_end_it_keeps_the_value_that_minimax_finds(game in games(4, 1.0)) {
-        if game.empty_cells().count() <= minimax::REACH {
-            let scores = minimax::score_moves(&game);
-            let (cell, _) = choose(&game, &Budget::nodes(20_000), 0);
-            let chosen = scores.iter().find(|&&(at, _)| at == cell).unwrap().1;
-            prop_assert!(scores.iter().all(|&(_, score)| score.signum() <= chosen.signum()));
-        }
+        prop_assume!(game.empty_cells().count() <= minimax::REACH);
+        let scores = minimax::score_moves(&game);
+        let (cell, _) = choose(&game, &Budget::nodes(20_000), 0);
+        let chosen = scores.iter().find(|&&(at, _)| at == cell).unwrap().1;
+        prop_assert!(scores.iter().all(|&(_, score)| score.signum() <= chosen.signum()));
     }
 
     #[test]
-    fn a_win_by_fours_is_a_win(game in games(9, 0.5)) {
+    fn a_win_by_fours_is_a_win(game in games(12, 0.5)) {
         let mut board = Board::new(&game);
         let mut meter = Meter::start(&Budget::unlimited());
-        if tactics::plain_result(&board, 0).is_none()
-            && fours::win_by_fours(&mut board, &mut meter, 0).is_some()
-        {
-            prop_assert_eq!(play_out(game.clone(), [3000; 2]), game.to_move());
-        }
+        prop_assume!(tactics::plain_result(&board, 0).is_none());
+        prop_assume!(fours::win_by_fours(&mut board, &mut meter, 0).is_some());
+        prop_assert_eq!(play_out(game.clone(), [3000; 2]), game.to_move());
     }
 }

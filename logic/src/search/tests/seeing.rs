@@ -3,12 +3,11 @@ use proptest::prelude::*;
 use super::{games, seeded};
 use crate::search::board::Board;
 use crate::search::pattern::{Patterns, Threat};
-use crate::search::point::Points;
 use crate::search::score::{WIN, win_at};
 use crate::search::shape::{Line, Shape};
 use crate::search::table::{Bound, Entry, Table};
 use crate::search::tactics;
-use crate::{Game, Mark, minimax};
+use crate::{Game, Mark, Value, Verdict, minimax};
 
 /// The shape at `*` in a drawing of a whole line.
 fn shape(drawing: &str, win: usize) -> Shape {
@@ -121,27 +120,25 @@ proptest! {
     #[test]
     fn every_move_left_out_under_threat_loses(game in games(12, 0.4)) {
         let mut board = Board::new(&game);
-        let is_calm = tactics::plain_result(&board, 0).is_none();
-        if is_calm && tactics::forced_block(&board).is_none() && tactics::is_under_threat(&board) {
-            let sensible: Points = tactics::sensible_moves(&board);
-            prop_assert!(!sensible.is_empty());
-            for point in board.empty().iter().filter(|&point| !sensible.contains(point)) {
-                board.play(point);
-                prop_assert_eq!(tactics::plain_result(&board, 0), Some(win_at(3)));
-                board.undo();
-            }
+        prop_assume!(tactics::plain_result(&board, 0).is_none());
+        prop_assume!(tactics::forced_block(&board).is_none() && tactics::is_under_threat(&board));
+        let sensible = tactics::sensible_moves(&board);
+        prop_assert!(!sensible.is_empty());
+        for point in board.empty().iter().filter(|&point| !sensible.contains(point)) {
+            board.play(point);
+            prop_assert_eq!(tactics::plain_result(&board, 0), Some(win_at(3)));
+            board.undo();
         }
     }
 
     #[test]
     fn a_plain_result_is_what_minimax_finds(game in games(4, 1.0)) {
         let plain = tactics::plain_result(&Board::new(&game), 0);
-        if let Some(score) = plain.filter(|_| game.empty_cells().count() <= 11) {
-            let exact = minimax::score_moves(&game).into_iter().map(|(_, score)| score).max();
-            let plies = u16::try_from(WIN - score.abs()).unwrap();
-            let value = if score > 0 { crate::Value::Win } else { crate::Value::Loss };
-            let expected = crate::Verdict::Proved { value, plies: Some(plies) };
-            prop_assert_eq!(minimax::verdict(exact.unwrap()), expected);
-        }
+        prop_assume!(plain.is_some() && game.empty_cells().count() <= minimax::REACH);
+        let score = plain.unwrap();
+        let exact = minimax::score_moves(&game).into_iter().map(|(_, score)| score).max();
+        let value = if score > 0 { Value::Win } else { Value::Loss };
+        let plies = u16::try_from(WIN - score.abs()).ok();
+        prop_assert_eq!(minimax::verdict(exact.unwrap()), Verdict::Proved { value, plies });
     }
 }

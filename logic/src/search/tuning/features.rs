@@ -5,11 +5,12 @@ use super::descent::{Choice, Value};
 use super::self_play::{Turn, new_game};
 use crate::budget::Meter;
 use crate::search::board::Board;
-use crate::search::evaluation::{COUNTED, COUNTS, counts};
-use crate::search::ordering::{DISTANCES, offset};
-use crate::search::pattern::{PAIRS, pairs};
+use crate::search::evaluation::{SIGNAL_UNIT, SIGNALS};
+use crate::search::ordering::{APPEAL_SCALE, DISTANCES, offset};
+use crate::search::pattern::{FINENESS, PAIRS, pairs};
 use crate::search::point::Point;
-use crate::search::score::{expectation, is_loss};
+use crate::search::score::{ODDS, expectation, is_loss};
+use crate::search::shape::Shape;
 use crate::search::{fours, tactics};
 use crate::{Budget, Mark};
 
@@ -23,19 +24,30 @@ pub(super) struct Block {
     pub(super) name: &'static str,
     pub(super) about: &'static str,
     pub(super) sizes: &'static [usize],
+    /// What a weight of 1 is written as.
+    pub(super) scale: f32,
 }
 
 pub(super) const VALUE_BLOCKS: &[Block] = &[
     Block {
-        name: "WORTH",
-        about: "The worth of each pair of shapes on a cell: the mover's own, then the opponent's.",
-        sizes: &[2, PAIRS],
+        name: "SIGNAL",
+        about: "What each pair of shapes adds to each signal: the mover's, then the opponent's.",
+        sizes: &[2, PAIRS, SIGNALS],
+        scale: (SIGNAL_UNIT * FINENESS) as f32,
     },
     Block {
-        name: "IN_HAND",
-        about: "The worth of threats in hand: by side, by threat, by how many cells make it.",
-        sizes: &[2, COUNTED.len(), COUNTS],
+        name: "REST",
+        about: "Each signal on the empty board.",
+        sizes: &[SIGNALS],
+        scale: SIGNAL_UNIT as f32,
     },
+    Block {
+        name: "WORTH",
+        about: "The score for one unit of each signal.",
+        sizes: &[SIGNALS],
+        scale: ODDS,
+    },
+    Block { name: "TEMPO", about: "The score when there is no signal.", sizes: &[1], scale: ODDS },
 ];
 
 pub(super) const CHOICE_BLOCKS: &[Block] = &[
@@ -43,11 +55,13 @@ pub(super) const CHOICE_BLOCKS: &[Block] = &[
         name: "APPEAL",
         about: "The appeal of each pair of shapes: when calm, then under threat; each by side.",
         sizes: &[2, 2, PAIRS],
+        scale: APPEAL_SCALE,
     },
     Block {
         name: "CLOSENESS",
         about: "The appeal of a cell by its offset from the last move, then from the one before.",
         sizes: &[2, OFFSETS],
+        scale: APPEAL_SCALE,
     },
 ];
 
@@ -95,17 +109,17 @@ fn sides(board: &Board) -> impl Iterator<Item = (usize, Mark)> {
     [board.to_move(), board.to_move().opponent()].into_iter().enumerate()
 }
 
-/// Each weight of [`VALUE_BLOCKS`] that applies, and how many times.
+/// The rows of `SIGNAL` that apply, and how many times. `REST` is the row after those.
 fn of_position(board: &Board) -> Vec<(u16, f32)> {
-    let mut times = vec![0.0; size(VALUE_BLOCKS)];
+    // Pairs of ones get no weight, so cells far from the play and the board's size do not count.
+    let first_counted = pairs([Shape::WideOne; 4])[0] + 1;
+    let mut times = vec![0.0; 2 * PAIRS];
     for (side, mark) in sides(board) {
-        let shapes = board.empty().iter().flat_map(|p| pairs(board.pattern(p, mark).shapes));
-        // Two dead shapes stay at 0, the same as a taken cell.
-        shapes.filter(|&pair| pair > 0).for_each(|pair| times[side * PAIRS + pair] += 1.0);
-        for (threat, count) in counts(board.tally(mark)).into_iter().enumerate() {
-            times[2 * PAIRS + (side * COUNTED.len() + threat) * COUNTS + count] = 1.0;
-        }
+        let all = board.empty().iter().flat_map(|p| pairs(board.pattern(p, mark).shapes));
+        all.filter(|&pair| pair >= first_counted)
+            .for_each(|pair| times[side * PAIRS + pair] += 1.0);
     }
+    times.push(1.0);
     (0..).zip(times).filter(|&(_, times)| times > 0.0).collect()
 }
 

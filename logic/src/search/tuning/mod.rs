@@ -8,9 +8,6 @@ use std::fmt::Write;
 
 use self::features::{Block, CHOICE_BLOCKS, VALUE_BLOCKS};
 pub use self::self_play::play;
-use super::evaluation::FINENESS;
-use super::ordering::APPEAL_SCALE;
-use super::score::ODDS;
 
 /// The source of `weights.rs`, fitted to `games`: lines from [`play`]. `None` if one is damaged.
 pub fn fit(games: &str) -> Option<String> {
@@ -22,23 +19,19 @@ pub fn fit(games: &str) -> Option<String> {
         "//! Written by `examples/tune.rs`, which fits these numbers to games of self-play.\n",
     );
     let value_weights = descent::fit(&mut values, features::size(VALUE_BLOCKS));
-    write_blocks(&mut source, VALUE_BLOCKS, &value_weights, ODDS * FINENESS as f32).ok()?;
+    write_blocks(&mut source, VALUE_BLOCKS, &value_weights).ok()?;
     let choice_weights = descent::fit(&mut choices, features::size(CHOICE_BLOCKS));
-    write_blocks(&mut source, CHOICE_BLOCKS, &choice_weights, APPEAL_SCALE).ok()?;
+    write_blocks(&mut source, CHOICE_BLOCKS, &choice_weights).ok()?;
     Some(source)
 }
 
-fn write_blocks(
-    out: &mut String,
-    blocks: &[Block],
-    weights: &[f32],
-    scale: f32,
-) -> std::fmt::Result {
-    let mut numbers = weights.iter().map(|weight| (weight * scale).round() as i16);
-    for Block { name, about, sizes } in blocks {
+fn write_blocks(out: &mut String, blocks: &[Block], weights: &[f32]) -> std::fmt::Result {
+    let mut weights = weights.iter();
+    for Block { name, about, sizes, scale } in blocks {
         let kind =
             sizes.iter().rev().fold("i16".into(), |inner, size| format!("[{inner}; {size}]"));
-        let numbers: Vec<i16> = numbers.by_ref().take(sizes.iter().product()).collect();
+        let block = weights.by_ref().take(sizes.iter().product());
+        let numbers: Vec<i16> = block.map(|weight| (weight * scale).round() as i16).collect();
         let array = array(&numbers, sizes, "");
         writeln!(out, "\n/// {about}\npub(super) static {name}: {kind} = {array};")?;
     }
