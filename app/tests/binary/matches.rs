@@ -93,7 +93,7 @@ fn a_faulty_bot_forfeits_with_the_reason() {
         ("stall", "exec sleep 60", "stalled (no answer in 1010 ms)"),
         (
             "taken",
-            "echo MESSAGE hm; echo 0,0",
+            "echo MESSAGE hm; echo stray text; echo 0,0",
             "played illegally (row 1, column 1: that cell is taken by X)",
         ),
         (
@@ -101,6 +101,7 @@ fn a_faulty_bot_forfeits_with_the_reason() {
             "echo 15,0",
             "played illegally (row 1, column 16: that cell is off the 15x15 board)",
         ),
+        ("refuse", "echo ERROR no", "answered `ERROR no`"),
         ("babble", "echo pass", "answered `pass`"),
     ] {
         let script = format!(
@@ -111,7 +112,7 @@ fn a_faulty_bot_forfeits_with_the_reason() {
         let install = ["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#];
         let mut shell = std::process::Command::new("sh");
         assert!(shell.args(install).arg(folder.path(name)).arg(script).status().unwrap().success());
-        let games = if name == "stall" { 1 } else { 2 };
+        let games = if ["stall", "babble"].contains(&name) { 1 } else { 2 };
         let args =
             format!("match easy cmd:./{name} --games {games} --think 10 --openings opening.txt");
         let run = folder.run(&args, "");

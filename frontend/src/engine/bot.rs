@@ -16,6 +16,10 @@ const TIME_TO_START: Duration = Duration::from_secs(10);
 /// How far a move may overrun before it counts as a stall. A busy machine must not decide games.
 const GRACE: Duration = Duration::from_secs(1);
 
+/// The least time between a program's answer and the next request. Some print their move a moment
+/// before they listen again, and drop whatever comes in between.
+const BREATH: Duration = Duration::from_millis(20);
+
 /// The time for a whole game, which has no limit. Some programs take 0 to mean no time at all.
 const ENDLESS_MS: u32 = 1_000_000_000;
 
@@ -40,11 +44,23 @@ impl Bot {
         })
     }
 
+    /// Real programs let stray text into their output, so it is held against one only when no
+    /// answer follows.
     fn ask(&mut self, request: &str, within: Duration) -> Result<String, Fault> {
+        self.process.pause_after_last_line(BREATH);
         self.process.say(request);
-        let is_answer = |line: &str| !matches!(wire::split(line).0.as_str(), "MESSAGE" | "DEBUG");
-        self.process.hear(within, is_answer).map_err(|silence| match silence {
-            Silence::TooLate => Fault::Stalled(within),
+        let mut stray = None;
+        let heard = self.process.hear(within, |line| match wire::split(line).0.as_str() {
+            "OK" | "ERROR" | "UNKNOWN" => true,
+            "MESSAGE" | "DEBUG" => false,
+            _ if wire::read_cell(line).is_some() => true,
+            _ => {
+                stray = Some(line.to_owned());
+                false
+            }
+        });
+        heard.map_err(|silence| match silence {
+            Silence::TooLate => stray.map_or(Fault::Stalled(within), Fault::Answered),
             Silence::Closed => Fault::Crashed(self.process.cause_of_death()),
         })
     }

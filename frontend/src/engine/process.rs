@@ -26,6 +26,7 @@ pub(super) struct Process {
     child: Child,
     input: Option<mpsc::Sender<String>>,
     output: Receiver<String>,
+    last_heard: Option<Instant>,
     last_complaint: Option<JoinHandle<Option<String>>>,
 }
 
@@ -43,7 +44,7 @@ impl Process {
             thread::spawn(move || lines(stdout).for_each(|line| drop(heard.send(line))));
         }
         let last_complaint = child.stderr.take().map(|pipe| thread::spawn(|| lines(pipe).last()));
-        Ok(Process { child, input: Some(input), output, last_complaint })
+        Ok(Process { child, input: Some(input), output, last_heard: None, last_complaint })
     }
 
     /// Sends one or more lines. That the program has gone shows when its answer is awaited.
@@ -53,17 +54,27 @@ impl Process {
         }
     }
 
+    /// Waits until `gap` has passed since the last line that mattered.
+    pub(super) fn pause_after_last_line(&self, gap: Duration) {
+        if let Some(heard) = self.last_heard {
+            thread::sleep(gap.saturating_sub(heard.elapsed()));
+        }
+    }
+
     /// The next line that `matters`, if it comes in time.
     pub(super) fn hear(
-        &self,
+        &mut self,
         within: Duration,
-        matters: fn(&str) -> bool,
+        mut matters: impl FnMut(&str) -> bool,
     ) -> Result<String, Silence> {
         let start = Instant::now();
         loop {
             let left = within.checked_sub(start.elapsed()).ok_or(Silence::TooLate)?;
             match self.output.recv_timeout(left) {
-                Ok(line) if matters(&line) => return Ok(line),
+                Ok(line) if matters(&line) => {
+                    self.last_heard = Some(Instant::now());
+                    return Ok(line);
+                }
                 Ok(_) => {}
                 Err(RecvTimeoutError::Timeout) => return Err(Silence::TooLate),
                 Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed),
