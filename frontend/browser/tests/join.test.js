@@ -11,7 +11,7 @@ test("a browser and a terminal challenge each other, play and leave", async (t) 
   const bo = await Terminal.open(t, ["join", server.url, "--name", "Bo"]);
   await ann.challenge("Bo");
   await bo.sees("Ann wants to play");
-  await bo.press("Enter");
+  await bo.press("y");
 
   // Each side plays off the diagonal, so a client that swapped rows and columns would show it.
   await bo.sees("Your move");

@@ -160,9 +160,9 @@ fn connect_goes_to_the_chosen_person_whoever_arrives_and_offers_the_chosen_board
 }
 
 #[test]
-fn requests_are_answered_in_the_order_that_they_came() {
+fn requests_are_answered_in_the_order_that_they_came_and_never_by_a_stray_enter() {
     let mut ann = User::ann();
-    ann.told(request_from(2, "Bo")).told(request_from(3, "Cy")).sees("Bo wants").press("⎋\n");
+    ann.told(request_from(2, "Bo")).told(request_from(3, "Cy")).sees("Bo wants").press("\n⎋y");
     assert_eq!([&ann.sent("reject")[0]["challenge"], &ann.sent("accept")[0]["challenge"]], [2, 3]);
 }
 

@@ -1,10 +1,12 @@
 //! When two names are the same, and what a newcomer gets instead of a taken one.
 
 use backend::Name;
+use unicode_normalization::UnicodeNormalization;
 
-/// The form in which names are compared: no letter case, no invisible marks, single spaces.
+/// The form in which names are compared: no letter case, no invisible marks, single spaces, and
+/// one way to spell each accent.
 pub(super) fn fold(text: &str) -> String {
-    let shown: String = text.chars().filter(|&c| !is_invisible(c)).collect();
+    let shown: String = text.nfkc().filter(|&c| !is_invisible(c)).collect();
     let spaced = shown.split_whitespace().collect::<Vec<_>>().join(" ");
     // Going through upper case makes ß meet ss, and ς meet σ.
     spaced.to_uppercase().chars().flat_map(char::to_lowercase).collect()

@@ -56,7 +56,7 @@ function showPlayers(page) {
   empty.hidden = total > 0;
   empty.textContent = search
     ? `Nobody online matches “${search}”.`
-    : "Nobody else is here yet. Share this page’s address, open it in a second tab, or play the computer.";
+    : "Nobody else is here yet. Wait for others, open this page in a second tab, or play the computer.";
   if (!search) find("players-count", HTMLElement).textContent = String(total);
   const showsEveryone = !search && players.length === total;
   if (chosen && showsEveryone && !rows.has(chosen.id)) chosen = null;

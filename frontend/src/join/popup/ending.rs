@@ -10,9 +10,13 @@ use crate::widgets::{Board, Canvas, Control, Scroll};
 /// Room for a 3x3 board with large marks.
 const FEWEST_ROWS: u16 = 13;
 
+pub(super) fn offers_rematch(table: &Table) -> bool {
+    table.mine.is_some() && table.left.is_none()
+}
+
 pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
     let mut buttons = vec![Control::new(KeyCode::Enter, "Back to lobby")];
-    buttons.extend(table.mine.map(|_| Control::letter('r', "Rematch")));
+    buttons.extend(offers_rematch(table).then_some(Control::letter('r', "Rematch")));
     let (title, text) = verdict(table);
     let rows = FEWEST_ROWS.max(u16::from(table.game.rules().rows()) + 2);
     let room = dialog(canvas, title, &text, rows, &buttons);

@@ -39,14 +39,15 @@ impl Popup {
         use KeyCode::{Char, Enter, Esc};
         let message = match (self, event.key()) {
             (Popup::Setup(setup), _) => return setup.handle(event),
-            (Popup::Request(offer, _), Some(Enter | Char('y'))) => {
+            // It opens unasked, so an Enter may have been meant for what was there before.
+            (Popup::Request(offer, _), Some(Char('y'))) => {
                 ClientMessage::Accept { challenge: offer.id }
             }
             (Popup::Request(offer, _), Some(Esc | Char('n'))) => {
                 ClientMessage::Reject { challenge: offer.id }
             }
             (Popup::Leaving(game), Some(Enter | Char('y'))) => ClientMessage::Leave { game: *game },
-            (Popup::Ending(table), Some(Char('r'))) if table.mine.is_some() => {
+            (Popup::Ending(table), Some(Char('r'))) if ending::offers_rematch(table) => {
                 ClientMessage::Rematch { game: table.id }
             }
             (Popup::Leaving(_), Some(Char('n'))) => return Some(Reply::Nothing),
@@ -65,7 +66,13 @@ impl Popup {
             Popup::Note(text) => drop(dialog(canvas, "", text, 0, &[yes("OK")])),
             Popup::Request(offer, deadline) => {
                 let title = format!("Request ({} s)", seconds_until(*deadline, now));
-                dialog(canvas, &title, &describe(offer), 0, &[yes("Accept"), no("Reject")]);
+                dialog(
+                    canvas,
+                    &title,
+                    &describe(offer),
+                    0,
+                    &[Control::letter('y', "Accept"), Control::letter('n', "Reject")],
+                );
             }
             Popup::Leaving(_) => {
                 let text = "Leave this game? Nobody gets a point.";

@@ -11,6 +11,8 @@ fn a_taken_name_gets_ones_until_it_is_free_and_its_owner_is_told() {
         ("An\u{200B}n", "An\u{200B}n1111"),
         ("Straße", "Straße"),
         ("STRASSE", "STRASSE1"),
+        ("Zo\u{E9}", "Zo\u{E9}"),
+        ("Zoe\u{301}", "Zoe\u{301}1"),
         ("Computer", "Computer1"),
     ] {
         let (_, name, told) = room.sign_in_fully(asked);
