@@ -31,7 +31,8 @@ export class Terminal {
     const terminal = new Terminal(folder);
     test.after(async () => {
       await terminal.#tmux("kill-server");
-      await rm(folder, { recursive: true });
+      // The program may still be ending, and writing there.
+      await rm(folder, { recursive: true, force: true, maxRetries: 10 });
     });
     // A program that fails leaves its last words on the screen, for the test's report.
     const stay = ["set-option", "-g", "remain-on-exit", "on", ";"];

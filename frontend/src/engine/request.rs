@@ -34,7 +34,7 @@ pub(super) enum Objection {
     Unknown(String),
     #[error("ERROR expected {0}")]
     Expected(&'static str),
-    #[error("ERROR unsupported size: {0}")]
+    #[error("ERROR unsupported size: sides are from 3 to 25, and one must be 5 or more")]
     Size(#[from] RulesError),
     #[error("ERROR unsupported rule: only rule 0, five or more in a row, is played")]
     Rule,
