@@ -14,8 +14,7 @@ use std::time::{Duration, Instant};
 
 use logic::{Budget, Cell, Computer, Game, Level, Rules};
 
-const CASES: [(&str, u8); 6] =
-    [("15", 5), ("25", 5), ("4x25", 4), ("19", 6), ("25", 12), ("25", 25)];
+const CASES: [(&str, u8); 5] = [("15", 5), ("25", 5), ("4x25", 4), ("19", 6), ("25", 12)];
 const MOVES: usize = 20;
 const NODES: u64 = 100_000;
 const THINK: Duration = Duration::from_millis(50);
