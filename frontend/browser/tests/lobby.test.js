@@ -31,6 +31,18 @@ test("two tabs are two players, and a browser that comes back is offered its poi
   assert.match(await later.page.innerText("#account"), /^Ann\s+1 point/);
 });
 
+test("a request that crosses a sign-out raises no pop-up", async (t) => {
+  const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
+  await ann.page.evaluate(`import("${ann.page.url()}assets/lobby/link.js").then((link) => {
+    link.send("sign_out", {});
+    link.send("list_players", {});
+  })`);
+  await ann.page.getByLabel("Nickname").fill("Bo");
+  await ann.page.keyboard.press("Enter");
+  await ann.page.locator("#lobby, dialog[open]").filter({ visible: true }).first().waitFor();
+  assert.equal(await ann.page.getByRole("dialog").count(), 0);
+});
+
 test("a copied tab takes the player over, and the first tab lets it", async (t) => {
   const server = await Server.start(t);
   const ann = await Visitor.arrive(t, server, "Ann");

@@ -51,6 +51,9 @@ link.on("game_over", ({ game }) => {
 find("sign-out", HTMLButtonElement).addEventListener("click", () => link.send("sign_out", {}));
 link.on("signed_out", forget);
 
+// These only say that two messages crossed, as when a list is refreshed during a sign-out.
+link.onError(["not_signed_in", "already_signed_in"], () => {});
+
 // The tab gives up its token, or two tabs would take the player from each other for ever.
 link.onError(["replaced", "unknown_token"], (message) => {
   forget();
