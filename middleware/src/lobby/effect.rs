@@ -166,6 +166,9 @@ pub struct GameView {
     pub session: Session,
     /// Each side's points.
     pub points: [u32; 2],
+    /// The points that this game has given each side. `None` against the computer, where there
+    /// are none to win.
+    pub earned: Option<[u32; 2]>,
     /// The seconds left to a side that has lost its link.
     pub away: [Option<u32>; 2],
 }

@@ -145,10 +145,16 @@ impl State {
             let milliseconds = u32::try_from((*deadline - self.now).num_milliseconds());
             Some(milliseconds.unwrap_or(0).div_ceil(1000))
         };
+        let earned = |mark| {
+            let mut tally = Tally::default();
+            count(&mut tally, session.status(), mark);
+            tally.points()
+        };
         Box::new(GameView {
             id: session.record().id.expect("every game in a lobby has an id"),
             session: session.clone(),
             points: sides.map(|side| side.and_then(points).unwrap_or(0)),
+            earned: scorers(session.record()).next().map(|_| Mark::BOTH.map(earned)),
             away: sides.map(|side| side.and_then(seconds_left)),
         })
     }

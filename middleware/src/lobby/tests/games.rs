@@ -12,6 +12,7 @@ fn a_win_is_one_point_and_a_draw_none() {
         room.heard(sides[1]),
         [.., Notice::Moved(_, 4, _), Notice::GameOver(view)]
             if view.session.status() == Status::Won(Mark::X) && view.points == [1, 0]
+                && view.earned == Some([1, 0])
     );
     let (others, game) = room.pair("Cy", "Dee");
     let draw = [(1, 1), (0, 0), (2, 2), (0, 1), (0, 2), (1, 2), (1, 0), (2, 0), (2, 1)];
@@ -136,7 +137,8 @@ fn a_game_against_the_computer_counts_for_nothing_and_its_late_move_lands_nowher
     let ann = room.sign_in("Ann");
     let heard = room.ask(ann, Request::PlayComputer(Mark::O, Level::Easy, Rules::CLASSIC));
     let [Notice::Game(first)] = &heard[..] else { panic!("{heard:?}") };
-    room.ask(ann, Request::Leave(first.id));
+    let left = room.ask(ann, Request::Leave(first.id));
+    assert_heard!(left, [Notice::GameOver(view)] if view.earned.is_none());
     assert_heard!(
         room.ask(ann, Request::Rematch(first.id)),
         [Notice::Game(view)] if view.session.record().player(Mark::O).level == Some(Level::Easy)
