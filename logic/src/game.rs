@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::rules::DIRECTIONS;
 use crate::{Cell, Mark, Rules, Size};
 
@@ -33,7 +35,22 @@ pub enum MoveError {
     Taken(Mark),
 }
 
+/// The move of a list that [`Game::from_moves`] refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} ({cell}): {reason}")]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Its place in the list, from 1.
+    pub number: usize,
+    /// Where it was to be played.
+    pub cell: Cell,
+    /// Why it was refused.
+    pub reason: MoveError,
+}
+
 /// A position and the moves that led to it. Only legal play can make one.
+///
+/// It displays as the board: rows such as `" X |   | O"`, with hyphens between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -46,6 +63,18 @@ impl Game {
     /// The empty board, with X to move.
     pub fn new(rules: Rules) -> Game {
         Game { rules, marks: vec![None; rules.area()], moves: Vec::new(), outcome: None }
+    }
+
+    /// The position after these moves, X's first.
+    pub fn from_moves(
+        rules: Rules,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Result<Game, IllegalMove> {
+        let mut game = Game::new(rules);
+        for (number, cell) in (1..).zip(cells) {
+            game.play(cell).map_err(|reason| IllegalMove { number, cell, reason })?;
+        }
+        Ok(game)
     }
 
     /// The board and the line to make.
@@ -138,5 +167,17 @@ impl Game {
                 },
             )
         })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let columns = self.rules.columns();
+        let divider = format!("\n{}\n", "-".repeat(4 * usize::from(columns) - 1));
+        let rows = (0..self.rules.rows()).map(|row| {
+            let mark = |column| self.mark_at(Cell::new(row, column)).map_or(" ", Mark::as_str);
+            format!(" {}", (0..columns).map(mark).collect::<Vec<_>>().join(" | "))
+        });
+        f.write_str(&rows.collect::<Vec<_>>().join(&divider))
     }
 }

@@ -19,7 +19,7 @@ mod verdict;
 pub use analysis::{Analysis, analyze, solve};
 pub use budget::{Budget, Cancel};
 pub use cell::Cell;
-pub use game::{Game, MoveError, Outcome};
+pub use game::{Game, IllegalMove, MoveError, Outcome};
 pub use hint::{Hint, Reason};
 pub use level::{Level, UnknownLevel};
 pub use mark::Mark;

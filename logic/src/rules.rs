@@ -1,12 +1,7 @@
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::Cell;
-
-const SIDES: RangeInclusive<u8> = 3..=25;
-const SHORTEST_LINE: u8 = 3;
-const LONGEST_DEFAULT_LINE: u8 = 5;
 
 /// The four ways a line can run, as (row, column) steps.
 pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -19,10 +14,10 @@ pub enum RulesError {
     #[error("a board is one number, or rows x columns: 4 or 4x6")]
     NotASize,
     /// A side is too short or too long.
-    #[error("a board's sides are from {} to {}", SIDES.start(), SIDES.end())]
+    #[error("a board's sides are from {} to {}", Size::MIN_SIDE, Size::MAX_SIDE)]
     Side,
     /// The line is too short, or fits nowhere on the board.
-    #[error("on {size} the line to make is from {SHORTEST_LINE} to {}", size.longer_side())]
+    #[error("on {size} the line to make is from {} to {}", Rules::MIN_WIN, size.longer_side())]
     Line {
         /// The board that was asked for.
         size: Size,
@@ -37,13 +32,30 @@ pub struct Size {
 }
 
 impl Size {
+    /// The fewest rows, or columns, that a board can have.
+    pub const MIN_SIDE: u8 = 3;
+
+    /// The most rows, or columns, that a board can have.
+    pub const MAX_SIDE: u8 = 25;
+
     /// Checks both sides.
     pub fn new(rows: u8, columns: u8) -> Result<Size, RulesError> {
-        if SIDES.contains(&rows) && SIDES.contains(&columns) {
+        let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+        if sides.contains(&rows) && sides.contains(&columns) {
             Ok(Size { rows, columns })
         } else {
             Err(RulesError::Side)
         }
+    }
+
+    /// How many rows the board has.
+    pub fn rows(self) -> u8 {
+        self.rows
+    }
+
+    /// How many columns the board has.
+    pub fn columns(self) -> u8 {
+        self.columns
     }
 
     fn longer_side(self) -> u8 {
@@ -92,10 +104,16 @@ impl Rules {
     /// Three in a row on 3x3.
     pub const CLASSIC: Rules = Rules { size: Size { rows: 3, columns: 3 }, win: 3 };
 
+    /// The shortest line that can be asked for. The longest is the board's longer side.
+    pub const MIN_WIN: u8 = 3;
+
+    /// The longest line that [`Rules::new`] chooses when none is asked for.
+    pub const MAX_DEFAULT_WIN: u8 = 5;
+
     /// Checks that the line fits. Without `win` it is the shorter side, at most 5.
     pub fn new(size: Size, win: Option<u8>) -> Result<Rules, RulesError> {
-        let win = win.unwrap_or(size.rows.min(size.columns).min(LONGEST_DEFAULT_LINE));
-        if (SHORTEST_LINE..=size.longer_side()).contains(&win) {
+        let win = win.unwrap_or(size.rows.min(size.columns).min(Rules::MAX_DEFAULT_WIN));
+        if (Rules::MIN_WIN..=size.longer_side()).contains(&win) {
             Ok(Rules { size, win })
         } else {
             Err(RulesError::Line { size })

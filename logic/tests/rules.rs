@@ -12,12 +12,14 @@ fn rules(board: &str, win: u8) -> Rules {
 }
 
 /// Moves are as typed: row and column from 1.
+fn cells(moves: &str) -> impl Iterator<Item = Cell> {
+    let pairs = moves.split(", ").filter_map(|pair| pair.split_once(' '));
+    pairs
+        .map(|(row, column)| Cell::from_one(row.parse().unwrap(), column.parse().unwrap()).unwrap())
+}
+
 fn game(rules: Rules, moves: &str) -> Game {
-    let mut game = Game::new(rules);
-    for (row, column) in moves.split(", ").filter_map(|pair| pair.split_once(' ')) {
-        game.play(Cell::from_one(row.parse().unwrap(), column.parse().unwrap()).unwrap()).unwrap();
-    }
-    game
+    Game::from_moves(rules, cells(moves)).unwrap()
 }
 
 #[test]
@@ -54,6 +56,25 @@ fn a_refusal_says_why_and_changes_nothing() {
 }
 
 #[test]
+fn a_list_of_moves_is_refused_at_its_first_illegal_one() {
+    for (moves, message) in [
+        ("4 1", "move 1 (row 4, column 1): that cell is off the 3x3 board"),
+        ("1 1, 2 2, 2 2, 9 9", "move 3 (row 2, column 2): that cell is taken by O"),
+        ("1 1, 2 1, 1 2, 2 2, 1 3, 2 3", "move 6 (row 2, column 3): the game is over"),
+    ] {
+        let error = Game::from_moves(Rules::CLASSIC, cells(moves)).unwrap_err();
+        assert_eq!(error.to_string(), message);
+    }
+}
+
+#[test]
+fn a_game_displays_as_its_board() {
+    let divider = "---------------";
+    let lines = [" X |   |   | O", divider, "   |   |   |  ", divider, "   | X |   |  "];
+    assert_eq!(game(rules("3x4", 3), "1 1, 1 4, 3 2").to_string(), lines.join("\n"));
+}
+
+#[test]
 fn sizes_and_lines_have_limits_and_defaults() {
     let default_line = |board: &str| Rules::new(board.parse().unwrap(), None).unwrap().win();
     assert_eq!(["3", "4x6", "25 X 4", "15"].map(default_line), [3, 4, 4, 5]);
@@ -63,6 +84,8 @@ fn sizes_and_lines_have_limits_and_defaults() {
     for board in ["", "x", "4x", "4x4x4", "-3", "four"] {
         assert_eq!(board.parse::<Size>(), Err(RulesError::NotASize));
     }
+    let size: Size = "3x25".parse().unwrap();
+    assert_eq!((size.rows(), size.columns()), (Size::MIN_SIDE, Size::MAX_SIDE));
     let fits = |win| Rules::new("3x5".parse().unwrap(), Some(win)).is_ok();
     assert_eq!([2, 3, 5, 6].map(fits), [false, true, true, false]);
 }
