@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use logic::{Level, Rules, Size};
+use frontend::terminal::join::LobbyUrl;
+use logic::Level;
 use middleware::{GameId, Name, Reading, Seat, Settings};
 
+use crate::board_args::BoardArgs;
 use crate::failure::Failure;
 use crate::matches::MatchArgs;
 use crate::position::{AnalyzeArgs, SolveArgs};
@@ -61,7 +63,7 @@ pub(crate) enum Command {
     /// Play others in a lobby that `tictactoe serve` hosts
     Join {
         /// The lobby's address, such as 192.168.1.7:8080
-        url: frontend::join::LobbyUrl,
+        url: LobbyUrl,
         /// Sign in with this nickname, or continue as it
         #[arg(long)]
         name: Option<Name>,
@@ -71,23 +73,6 @@ pub(crate) enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-/// The board, for every command that takes one.
-#[derive(Debug, Args)]
-pub(crate) struct BoardArgs {
-    /// The board: 4, or rows x columns as in 4x6; each side from 3 to 25 [default: 3]
-    #[arg(long, value_name = "SIZE")]
-    board: Option<Size>,
-    /// How many in a row win [default: the shorter side, at most 5]
-    #[arg(long, value_name = "K")]
-    win: Option<u8>,
-}
-
-impl BoardArgs {
-    pub(crate) fn rules(&self) -> Result<Rules, Failure> {
-        Rules::new(self.board.unwrap_or_default(), self.win).map_err(Failure::usage)
-    }
 }
 
 #[derive(Debug, Args)]

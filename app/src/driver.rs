@@ -2,15 +2,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
-use frontend::console;
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
-use frontend::windows::{self, Opening};
+use frontend::terminal::windows::{self, Opening};
+use frontend::terminal::{console, join};
 use middleware::{Controller, LOG_FILE, Seat, Settings, Source, Status, SystemClock, XML_FILE};
-use rand::TryRng;
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
 use crate::failure::Failure;
-use crate::{matches, position, saves};
+use crate::seed::fresh_seed;
+use crate::{matches, position, saves, serve};
 
 const SAMPLE_OFFER: &str = "`tictactoe resume --sample` plays a built-in sample game";
 
@@ -37,10 +37,10 @@ impl GameDriver {
             Some(Command::Convert(args)) => saves::convert(&args),
             Some(Command::Analyze(args)) => position::analyze(&args),
             Some(Command::Solve(args)) => position::solve(&args),
-            Some(Command::Serve(args)) => crate::serve::serve(args, &self.folder),
+            Some(Command::Serve(args)) => serve::serve(args, &self.folder),
             Some(Command::Match(args)) => matches::play_match(&args),
             Some(Command::Engine) => matches::engine(),
-            Some(Command::Join { url, name }) => Ok(frontend::join::run(&url, name)?),
+            Some(Command::Join { url, name }) => Ok(join::run(&url, name)?),
             Some(Command::Completions { shell }) => completions(shell),
         }
     }
@@ -124,12 +124,6 @@ impl GameDriver {
     fn controller(&self) -> Result<Controller, Failure> {
         Ok(Controller::new(&self.folder, SystemClock, fresh_seed()?))
     }
-}
-
-/// The seed for a run that was given none.
-pub(crate) fn fresh_seed() -> Result<u64, Failure> {
-    let failed = |error| Failure::Failed(format!("the system gives no random numbers: {error}"));
-    rand::rngs::SysRng.try_next_u64().map_err(failed)
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {

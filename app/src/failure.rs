@@ -9,8 +9,8 @@ pub(crate) enum Failure {
     Failed(String),
     /// The same, and the user has been told the details.
     Reported,
-    /// Whoever read the results has seen enough, as `head` does.
-    ReaderLeft,
+    /// The reader closed standard output, as `head` does. That is no error.
+    OutputClosed,
 }
 
 impl Failure {
@@ -21,7 +21,7 @@ impl Failure {
     /// A failure to write results to standard output.
     pub(crate) fn of_output(error: io::Error) -> Failure {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ReaderLeft,
+            io::ErrorKind::BrokenPipe => Failure::OutputClosed,
             _ => Failure::Failed(format!("cannot write the output: {error}")),
         }
     }

@@ -1,17 +1,19 @@
 #![doc = include_str!("../README.md")]
 
+mod board_args;
 mod cli;
 mod driver;
 mod failure;
 mod matches;
 mod position;
 mod saves;
+mod seed;
 mod serve;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use frontend::console;
+use frontend::terminal::console;
 
 use crate::cli::Cli;
 use crate::driver::GameDriver;
@@ -22,7 +24,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     console::survive_size_limits();
     let (message, code) = match GameDriver::new(cli.dir, cli.plain).run(cli.command) {
-        Ok(()) | Err(Failure::ReaderLeft) => return ExitCode::SUCCESS,
+        Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::from(1),
         Err(Failure::Failed(message)) => (message, 1),
         Err(Failure::Usage(message)) => (message, 2),

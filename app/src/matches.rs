@@ -13,8 +13,8 @@ use logic::{Budget, Level, Rules, Size};
 use middleware::SystemClock;
 use middleware::matches::{BuiltIn, Contestant, Match, Openings};
 
-use crate::driver::fresh_seed;
 use crate::failure::Failure;
+use crate::seed::fresh_seed;
 
 /// The side of the board on which outside programs play, unless told otherwise.
 const GOMOKU_SIDE: u8 = 15;

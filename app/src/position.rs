@@ -5,13 +5,13 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use frontend::console::{self, StatusLine};
 use frontend::report;
+use frontend::terminal::console::{self, StatusLine};
 use logic::{Budget, Cancel, Cell, Game, MoveError};
 
-use crate::cli::BoardArgs;
-use crate::driver::fresh_seed;
+use crate::board_args::BoardArgs;
 use crate::failure::Failure;
+use crate::seed::fresh_seed;
 
 /// How long a proof runs before its progress is shown, and how often that is renewed.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);

@@ -3,7 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use frontend::{console, report};
+use frontend::report;
+use frontend::terminal::console;
 use middleware::{LOG_FILE, Problem, SavedFile, SavedGame};
 
 use crate::cli::{ConvertArgs, ShowArgs};

@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 use std::path::Path;
 
 use clap::Args;
-use frontend::console;
+use frontend::terminal::console;
 use frontend::web::{Options, PublicUrl, Server};
 
-use crate::driver::fresh_seed;
 use crate::failure::Failure;
+use crate::seed::fresh_seed;
 
 #[derive(Debug, Args)]
 pub(crate) struct ServeArgs {

@@ -1,15 +1,16 @@
 #![doc = include_str!("../README.md")]
 
-pub mod console;
 pub mod engine;
 mod grid;
-#[cfg(feature = "web")]
-pub mod join;
 pub mod line;
 mod mode;
+#[cfg(feature = "web")]
+mod protocol;
+mod released;
 pub mod report;
+pub mod terminal;
 #[cfg(feature = "web")]
 pub mod web;
-mod widgets;
-pub mod windows;
 mod words;
+
+pub use released::*;

@@ -7,7 +7,8 @@ use middleware::{Command, Controller, Status};
 use super::Error;
 use super::guidance::Word;
 use super::reader::Reader;
-use crate::{console, grid, words};
+use crate::terminal::console;
+use crate::{grid, words};
 
 /// A controller that can take a game to its end.
 pub trait TicTacToeController {

@@ -12,37 +12,42 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::admission::{Admission, Pass};
-use super::guard::PATIENCE;
-use super::stopping::Stopping;
+use super::connection_limit::{ConnectionLimit, Permit};
+use super::guard::READ_TIMEOUT;
+use super::shutdown::Shutdown;
 
 /// Room for the cookies that other programs on the same host may have set.
-const LARGEST_HEAD: usize = 32 * 1024;
+const MAX_HEAD_BYTES: usize = 32 * 1024;
 
 /// When a connection is asked to finish. This ends one whose client has stopped reading.
-const LIFETIME: Duration = Duration::from_secs(60);
+const MAX_LIFETIME: Duration = Duration::from_secs(60);
 
 /// Accepting fails when the system is short of something, so trying again at once would spin.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(50);
 
 /// A flood of connections must not become a flood of log lines.
-const BETWEEN_WARNINGS: Duration = Duration::from_secs(10);
+const WARNING_INTERVAL: Duration = Duration::from_secs(10);
 
 /// Serves each connection that there is room for, on a task of its own.
-pub(super) async fn forever(
+pub(super) async fn run(
     listener: TcpListener,
     routes: Router,
-    admission: Admission,
-    stopping: Stopping,
+    limit: ConnectionLimit,
+    shutdown: Shutdown,
 ) {
     let mut next_warning = Instant::now();
     loop {
-        let trouble = match listener.accept().await {
-            Ok((stream, peer)) => match admission.admit(peer.ip()) {
-                Some(pass) => {
+        let warning = match listener.accept().await {
+            Ok((stream, peer)) => match limit.admit(peer.ip()) {
+                Some(permit) => {
                     // Otherwise the second of two small messages waits some 40 ms for an ACK.
                     let _ = stream.set_nodelay(true);
-                    tokio::spawn(converse(stream, pass, routes.clone(), stopping.clone()));
+                    tokio::spawn(serve_connection(
+                        stream,
+                        permit,
+                        routes.clone(),
+                        shutdown.clone(),
+                    ));
                     continue;
                 }
                 None => format!("too many connections; turned away {}", peer.ip()),
@@ -53,36 +58,41 @@ pub(super) async fn forever(
             }
         };
         if Instant::now() >= next_warning {
-            tracing::warn!("{trouble}");
-            next_warning = Instant::now() + BETWEEN_WARNINGS;
+            tracing::warn!("{warning}");
+            next_warning = Instant::now() + WARNING_INTERVAL;
         }
     }
 }
 
 /// Answers one connection's requests. An upgrade ends this task and frees its buffers, so an open
 /// WebSocket costs only what its own handler keeps, and none of these time limits binds it.
-async fn converse(stream: TcpStream, pass: Pass, routes: Router, mut stopping: Stopping) {
-    let (pass, routes) = (Arc::new(pass), TowerToHyperService::new(routes));
+async fn serve_connection(
+    stream: TcpStream,
+    permit: Permit,
+    routes: Router,
+    mut shutdown: Shutdown,
+) {
+    let (permit, routes) = (Arc::new(permit), TowerToHyperService::new(routes));
     let service = service_fn(|mut request: hyper::Request<Incoming>| {
-        request.extensions_mut().insert(Arc::clone(&pass));
+        request.extensions_mut().insert(Arc::clone(&permit));
         routes.call(request)
     });
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(PATIENCE)
-        .max_buf_size(LARGEST_HEAD)
+        .header_read_timeout(READ_TIMEOUT)
+        .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     tokio::select! {
         ended = &mut connection => {
             if let Err(error) = ended {
-                tracing::debug!(address = %pass.address(), "connection ended: {error}");
+                tracing::debug!(address = %permit.address(), "connection ended: {error}");
             }
             return;
         }
-        () = sleep(LIFETIME) => {}
-        () = stopping.wait() => {}
+        () = sleep(MAX_LIFETIME) => {}
+        () = shutdown.wait() => {}
     }
     std::pin::Pin::new(&mut connection).graceful_shutdown();
-    let _ = timeout(PATIENCE, connection).await;
+    let _ = timeout(READ_TIMEOUT, connection).await;
 }

@@ -11,10 +11,10 @@ use axum::response::{IntoResponse, Response};
 use super::error_page::ErrorPage;
 
 /// How long a client may take over a request's head, and again over its body.
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const READ_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Many times the largest form that any page sends.
-const LARGEST_BODY: usize = 4096;
+const MAX_BODY_BYTES: usize = 4096;
 
 const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
     (
@@ -33,7 +33,9 @@ pub(super) async fn protect(request: Request, next: Next) -> Response {
         let page = ErrorPage::new(status, reason).at(&head.uri);
         ([(header::CONNECTION, "close")], page).into_response()
     };
-    let mut response = match tokio::time::timeout(PATIENCE, to_bytes(body, LARGEST_BODY)).await {
+    let mut response = match tokio::time::timeout(READ_TIMEOUT, to_bytes(body, MAX_BODY_BYTES))
+        .await
+    {
         Ok(Ok(bytes)) => next.run(Request::from_parts(head, Body::from(bytes))).await,
         Ok(Err(_)) => refuse(StatusCode::PAYLOAD_TOO_LARGE, "The form was too large, or cut off."),
         Err(_) => refuse(StatusCode::REQUEST_TIMEOUT, "The form took too long to arrive."),

@@ -6,7 +6,7 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use super::PublicUrl;
-use crate::console;
+use crate::terminal::console;
 
 /// The invitation for a server that listens on `bound`. Its first line holds the lobby's address.
 pub(super) fn write(bound: SocketAddr, public: Option<&PublicUrl>) -> String {

@@ -27,7 +27,7 @@ impl FromStr for PublicUrl {
 
     fn from_str(text: &str) -> Result<PublicUrl, PublicUrlError> {
         let uri: Uri = text.parse().map_err(|_| PublicUrlError)?;
-        let (scheme, usual_port) = match uri.scheme_str() {
+        let (scheme, default_port) = match uri.scheme_str() {
             Some("http") => ("http", ":80"),
             Some("https") => ("https", ":443"),
             _ => return Err(PublicUrlError),
@@ -36,7 +36,7 @@ impl FromStr for PublicUrl {
         if host.contains('@') || host.starts_with(':') || uri.query().is_some() {
             return Err(PublicUrlError);
         }
-        let origin = format!("{scheme}://{}", host.strip_suffix(usual_port).unwrap_or(&host));
+        let origin = format!("{scheme}://{}", host.strip_suffix(default_port).unwrap_or(&host));
         Ok(PublicUrl { origin, path: uri.path().trim_end_matches('/').to_owned() })
     }
 }

@@ -8,16 +8,16 @@ use axum::{Router, middleware};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 
-use super::admission::Admission;
-use super::stopping::Signals;
-use super::{PublicUrl, accept, assets, classic, error_page, guard, invitation, lobby, stopping};
-use crate::console;
+use super::connection_limit::ConnectionLimit;
+use super::shutdown::Signals;
+use super::{PublicUrl, accept, assets, classic, error_page, guard, invitation, lobby, shutdown};
+use crate::terminal::console;
 
 /// How many connections may wait to be accepted: everyone comes back at once after a restart.
 const BACKLOG: u32 = 4096;
 
 /// How long work in progress may hold up a stop.
-const LAST_ORDERS: Duration = Duration::from_secs(5);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// How to run a [`Server`].
 #[derive(Clone, Debug)]
@@ -69,7 +69,7 @@ pub struct Server {
     listener: TcpListener,
     routes: Router,
     signals: Signals,
-    switch: stopping::Switch,
+    trigger: shutdown::ShutdownTrigger,
     invitation: String,
     runtime: Runtime,
 }
@@ -85,9 +85,9 @@ impl Server {
             _ => ServeError::Listen(options.listen, error),
         })?;
         let invitation = invitation::write(listener.local_addr()?, options.origin.as_ref());
-        let switch = stopping::Switch::new();
-        let routes = routes(lobby::open(options, switch.watch())?, classic::routes(options.seed));
-        Ok(Server { listener, routes, signals: Signals::catch()?, switch, invitation, runtime })
+        let trigger = shutdown::ShutdownTrigger::new();
+        let routes = routes(lobby::open(options, trigger.watch())?, classic::routes(options.seed));
+        Ok(Server { listener, routes, signals: Signals::catch()?, trigger, invitation, runtime })
     }
 
     /// What to tell the host: the pages' addresses, the lobby's on the first line.
@@ -97,14 +97,14 @@ impl Server {
 
     /// Serves until Ctrl-C or SIGTERM, then lets work in progress finish.
     pub fn run(self) {
-        let Server { listener, routes, mut signals, switch, runtime, .. } = self;
+        let Server { listener, routes, mut signals, trigger, runtime, .. } = self;
         runtime.block_on(async {
             tracing::info!("serving; Ctrl-C stops");
             tokio::select! {
-                () = accept::forever(listener, routes, Admission::sized(), switch.watch()) => {}
+                () = accept::run(listener, routes, ConnectionLimit::for_this_system(), trigger.watch()) => {}
                 () = signals.next() => {}
             }
-            if tokio::time::timeout(LAST_ORDERS, switch.stop()).await.is_err() {
+            if tokio::time::timeout(SHUTDOWN_TIMEOUT, trigger.stop()).await.is_err() {
                 tracing::warn!("cut off connections that did not finish");
             }
         });

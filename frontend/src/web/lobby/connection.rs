@@ -11,31 +11,31 @@ use middleware::lobby::{ConnectionId, Denial, Event};
 use tokio::time::timeout;
 
 use super::Endpoint;
-use super::allowance::Allowance;
-use super::farewell::Farewell;
+use super::close_reason::CloseReason;
 use super::hub::Input;
-use super::outbox::{Mail, Outbox};
-use super::wire::ClientMessage;
+use super::outbox::{Batch, Outbox};
+use super::rate_limit::RateLimit;
+use crate::protocol::ClientMessage;
 
-pub(super) const LARGEST_MESSAGE: usize = 2048;
+pub(super) const MAX_MESSAGE_BYTES: usize = 2048;
 
 const BURST: u32 = 200;
 const REFILL: Duration = Duration::from_millis(10);
 
 /// What a message costs if it makes the server or another player do more than a move does.
-const HEAVY: u32 = 5;
+const HEAVY_COST: u32 = 5;
 
-const MOST_SIGN_INS: u32 = 20;
+const MAX_SIGN_INS: u32 = 20;
 
-/// How long a client has to hear why it is being closed.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+/// How long a client has to read why it is being closed.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub(super) struct Connection {
     id: ConnectionId,
     address: IpAddr,
     socket: WebSocket,
     endpoint: Arc<Endpoint>,
-    allowance: Allowance,
+    rate_limit: RateLimit,
     last_heard: Instant,
     sign_ins: u32,
 }
@@ -43,26 +43,26 @@ pub(super) struct Connection {
 impl Connection {
     pub(super) fn new(socket: WebSocket, address: IpAddr, endpoint: Arc<Endpoint>) -> Connection {
         let (id, now) = (endpoint.next_id(), Instant::now());
-        let allowance = Allowance::new(BURST, REFILL, now);
-        Connection { id, address, socket, endpoint, allowance, last_heard: now, sign_ins: 0 }
+        let rate_limit = RateLimit::new(BURST, REFILL, now);
+        Connection { id, address, socket, endpoint, rate_limit, last_heard: now, sign_ins: 0 }
     }
 
     pub(super) async fn serve(&mut self) {
-        let Err(farewell) = self.converse().await;
-        tracing::debug!(address = %self.address, "a lobby connection ended: {farewell:?}");
-        let _ = self.pass_on(Input::Event(Event::Disconnected(self.id))).await;
-        let _ = timeout(LAST_WORDS, self.part(farewell)).await;
+        let Err(close_reason) = self.exchange_messages().await;
+        tracing::debug!(address = %self.address, "a lobby connection ended: {close_reason:?}");
+        let _ = self.send_to_hub(Input::Event(Event::Disconnected(self.id))).await;
+        let _ = timeout(CLOSE_TIMEOUT, self.close(close_reason)).await;
     }
 
-    async fn converse(&mut self) -> Result<std::convert::Infallible, Farewell> {
-        let (outbox, collector) = Outbox::new();
-        self.pass_on(Input::Opened(self.id, outbox)).await?;
+    async fn exchange_messages(&mut self) -> Result<std::convert::Infallible, CloseReason> {
+        let (outbox, reader) = Outbox::new();
+        self.send_to_hub(Input::Opened(self.id, outbox)).await?;
         loop {
             tokio::select! {
                 biased;
-                mail = collector.next() => {
-                    let patience = self.endpoint.heartbeat;
-                    timeout(patience, self.deliver(mail)).await.map_err(|_| Farewell::TooSlow)??;
+                batch = reader.next() => {
+                    let write_timeout = self.endpoint.heartbeat;
+                    timeout(write_timeout, self.deliver(batch)).await.map_err(|_| CloseReason::TooSlow)??;
                 }
                 frame = self.socket.recv() => self.read(frame).await?,
             }
@@ -70,25 +70,28 @@ impl Connection {
     }
 
     /// Sends all that has gathered with one write.
-    async fn deliver(&mut self, mail: Mail) -> Result<(), Farewell> {
-        let ping = if mail.heartbeat { self.check_pulse()? } else { None };
-        for message in mail.texts.into_iter().map(Message::Text).chain(ping) {
-            self.socket.feed(message).await.map_err(|_| Farewell::Gone)?;
+    async fn deliver(&mut self, batch: Batch) -> Result<(), CloseReason> {
+        let ping = if batch.heartbeat { self.check_heartbeat()? } else { None };
+        for message in batch.texts.into_iter().map(Message::Text).chain(ping) {
+            self.socket.feed(message).await.map_err(|_| CloseReason::Disconnected)?;
         }
-        self.socket.flush().await.map_err(|_| Farewell::Gone)?;
-        mail.farewell.map_or(Ok(()), Err)
+        self.socket.flush().await.map_err(|_| CloseReason::Disconnected)?;
+        batch.close_reason.map_or(Ok(()), Err)
     }
 
-    async fn read(&mut self, frame: Option<Result<Message, axum::Error>>) -> Result<(), Farewell> {
+    async fn read(
+        &mut self,
+        frame: Option<Result<Message, axum::Error>>,
+    ) -> Result<(), CloseReason> {
         self.last_heard = Instant::now();
-        let bad = |why: &str| Farewell::BadMessage(why.to_owned());
+        let bad = |why: &str| CloseReason::BadMessage(why.to_owned());
         let message = match frame {
             Some(Ok(Message::Text(text))) => {
                 ClientMessage::parse(&text).map_err(|why| bad(&why))?
             }
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => return self.spend(1),
-            Some(Ok(Message::Close(_))) | None => return Err(Farewell::Gone),
-            Some(Err(error)) if is_broken_link(&error) => return Err(Farewell::Gone),
+            Some(Ok(Message::Close(_))) | None => return Err(CloseReason::Disconnected),
+            Some(Err(error)) if is_broken_link(&error) => return Err(CloseReason::Disconnected),
             Some(Ok(Message::Binary(_)) | Err(_)) => {
                 return Err(bad("a message is one text frame of at most 2 KiB"));
             }
@@ -96,37 +99,37 @@ impl Connection {
         self.spend(cost(&message))?;
         let request = message.into_request(|| {
             self.sign_ins += 1;
-            if self.sign_ins > MOST_SIGN_INS {
+            if self.sign_ins > MAX_SIGN_INS {
                 return Err(Denial::TooManySignIns);
             }
-            self.endpoint.newcomers.admit(self.address, self.last_heard)
+            self.endpoint.sign_in_limit.new_token(self.address, self.last_heard)
         });
         let event = match request {
             Ok(request) => Event::Request(self.id, request),
             Err(denial) => Event::Refused(self.id, denial),
         };
-        self.pass_on(Input::Event(event)).await
+        self.send_to_hub(Input::Event(event)).await
     }
 
-    fn spend(&mut self, cost: u32) -> Result<(), Farewell> {
-        self.allowance.spend(cost, self.last_heard).then_some(()).ok_or(Farewell::TooFast)
+    fn spend(&mut self, cost: u32) -> Result<(), CloseReason> {
+        self.rate_limit.spend(cost, self.last_heard).then_some(()).ok_or(CloseReason::TooFast)
     }
 
     /// A quiet client is pinged at two beats running, and dropped at the third.
-    fn check_pulse(&self) -> Result<Option<Message>, Farewell> {
+    fn check_heartbeat(&self) -> Result<Option<Message>, CloseReason> {
         let (silence, beat) = (self.last_heard.elapsed(), self.endpoint.heartbeat);
         if silence > beat * 5 / 2 {
-            return Err(Farewell::Silent);
+            return Err(CloseReason::NoPong);
         }
         Ok((silence > beat / 2).then(|| Message::Ping(Default::default())))
     }
 
-    async fn pass_on(&mut self, input: Input) -> Result<(), Farewell> {
-        self.endpoint.hub.send(input).await.map_err(|_| Farewell::Stopping)
+    async fn send_to_hub(&mut self, input: Input) -> Result<(), CloseReason> {
+        self.endpoint.hub.send(input).await.map_err(|_| CloseReason::ShuttingDown)
     }
 
-    async fn part(&mut self, farewell: Farewell) {
-        for message in farewell.messages() {
+    async fn close(&mut self, close_reason: CloseReason) {
+        for message in close_reason.messages() {
             let _ = self.socket.send(message).await;
         }
         // Closing with input unread would reset the link, and the client might lose the reason.
@@ -136,7 +139,11 @@ impl Connection {
 
 fn cost(message: &ClientMessage) -> u32 {
     use ClientMessage::{Accept, Move, Ping, Rematch};
-    if matches!(message, Move { .. } | Rematch { .. } | Accept { .. } | Ping) { 1 } else { HEAVY }
+    if matches!(message, Move { .. } | Rematch { .. } | Accept { .. } | Ping) {
+        1
+    } else {
+        HEAVY_COST
+    }
 }
 
 fn is_broken_link(error: &axum::Error) -> bool {

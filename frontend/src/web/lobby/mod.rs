@@ -1,16 +1,18 @@
 //! The lobby's WebSocket. Each `connection` reads its own client and enforces the limits; the one
-//! `hub` runs the lobby and fills each client's `outbox`.
+//! `hub` runs the lobby and fills each client's `outbox`. `decode` and `encode` translate between
+//! the protocol's messages and the lobby's own types.
 
-mod allowance;
-mod caller;
+mod close_reason;
 mod connection;
-mod farewell;
+mod decode;
+mod encode;
+mod headers;
 mod hub;
-mod newcomers;
 mod outbox;
+mod rate_limit;
+mod sign_in_limit;
 #[cfg(test)]
 mod tests;
-pub(crate) mod wire;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -21,20 +23,21 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use connection::{Connection, LARGEST_MESSAGE};
+use connection::{Connection, MAX_MESSAGE_BYTES};
 use middleware::SystemClock;
 use middleware::lobby::{ConnectionId, Lobby};
-use newcomers::Newcomers;
+use sign_in_limit::SignInLimit;
 use tokio::sync::mpsc::Sender;
 
-use super::admission::Pass;
-use super::stopping::Stopping;
+use super::connection_limit::Permit;
+use super::shutdown::Shutdown;
 use super::{Options, PublicUrl};
+use crate::protocol;
 
 /// How often a quiet client is pinged, and how long one may leave a write waiting.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
-const MOST_SEARCHES: usize = 4;
+const MAX_SEARCHES: usize = 4;
 
 /// The default is 128 KiB a socket, and nearly every message is under 100 bytes.
 const READ_BUFFER: usize = 512;
@@ -45,10 +48,10 @@ const WRITE_BUFFER: usize = 4096;
 /// What all connections share.
 struct Endpoint {
     hub: Sender<hub::Input>,
-    newcomers: Newcomers,
+    sign_in_limit: SignInLimit,
     public: Option<PublicUrl>,
-    /// The server waits for this to be dropped, and so for the last connection's farewell.
-    _stopping: Stopping,
+    /// The server waits for this to be dropped, and so for the last connection to close.
+    _shutdown: Shutdown,
     heartbeat: Duration,
     connections: AtomicU64,
 }
@@ -60,52 +63,54 @@ impl Endpoint {
 }
 
 /// Opens the lobby's folder, starts the lobby, and returns the route to it.
-pub(super) fn open(options: &Options, stopping: Stopping) -> Result<Router, middleware::Error> {
-    open_with(options, stopping, HEARTBEAT)
+pub(super) fn open(options: &Options, shutdown: Shutdown) -> Result<Router, middleware::Error> {
+    open_with(options, shutdown, HEARTBEAT)
 }
 
 fn open_with(
     options: &Options,
-    stopping: Stopping,
+    shutdown: Shutdown,
     heartbeat: Duration,
 ) -> Result<Router, middleware::Error> {
     // One core is always left for the games between people.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let searches = (cores - 1).clamp(1, MOST_SEARCHES);
+    let searches = (cores - 1).clamp(1, MAX_SEARCHES);
     let (lobby, problems) = Lobby::open(&options.folder, SystemClock, searches, options.seed)?;
     for problem in problems {
         tracing::warn!("in the lobby's game.txt: {problem}");
     }
     let endpoint = Endpoint {
-        hub: hub::start(lobby, heartbeat, stopping.clone()),
-        newcomers: Newcomers::default(),
+        hub: hub::start(lobby, heartbeat, shutdown.clone()),
+        sign_in_limit: SignInLimit::default(),
         public: options.origin.clone(),
-        _stopping: stopping,
+        _shutdown: shutdown,
         heartbeat,
         connections: AtomicU64::new(0),
     };
-    Ok(Router::new().route(&format!("/{}", wire::PATH), get(upgrade)).with_state(endpoint.into()))
+    Ok(Router::new()
+        .route(&format!("/{}", protocol::PATH), get(upgrade))
+        .with_state(endpoint.into()))
 }
 
 async fn upgrade(
     State(endpoint): State<Arc<Endpoint>>,
-    Extension(pass): Extension<Arc<Pass>>,
+    Extension(permit): Extension<Arc<Permit>>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !caller::is_welcome(&headers, endpoint.public.as_ref()) {
+    if !headers::is_origin_allowed(&headers, endpoint.public.as_ref()) {
         let why =
             "This page is from another site. Behind a proxy, start the server with --origin.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
-    let address = caller::address(pass.address(), &headers);
+    let address = headers::client_address(permit.address(), &headers);
     upgrade
-        .max_message_size(LARGEST_MESSAGE)
-        .max_frame_size(LARGEST_MESSAGE)
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(WRITE_BUFFER)
         .on_upgrade(async move |socket| {
             Connection::new(socket, address, endpoint).serve().await;
-            drop(pass);
+            drop(permit);
         })
 }

@@ -9,23 +9,23 @@ use std::task::{Poll, Waker};
 
 use axum::extract::ws::Utf8Bytes;
 
-use super::farewell::Farewell;
+use super::close_reason::CloseReason;
 
-const MOST_BYTES: usize = 256 * 1024;
+const MAX_BYTES: usize = 256 * 1024;
 
 /// What has gathered since the connection last looked.
 #[derive(Debug, Default)]
-pub(super) struct Mail {
+pub(super) struct Batch {
     pub(super) texts: Vec<Utf8Bytes>,
     /// Whether it is time to see if the client is still there.
     pub(super) heartbeat: bool,
-    pub(super) farewell: Option<Farewell>,
+    pub(super) close_reason: Option<CloseReason>,
     bytes: usize,
 }
 
 #[derive(Debug, Default)]
 struct Slot {
-    mail: Option<Mail>,
+    batch: Option<Batch>,
     reader: Option<Waker>,
 }
 
@@ -33,41 +33,44 @@ struct Slot {
 #[derive(Debug)]
 pub(super) struct Outbox {
     slot: Arc<Mutex<Slot>>,
-    farewell: Farewell,
+    close_reason: CloseReason,
 }
 
 /// The connection's end.
 #[derive(Debug)]
-pub(super) struct Collector(Arc<Mutex<Slot>>);
+pub(super) struct OutboxReader(Arc<Mutex<Slot>>);
 
 impl Outbox {
-    pub(super) fn new() -> (Outbox, Collector) {
+    pub(super) fn new() -> (Outbox, OutboxReader) {
         let slot = Arc::default();
-        (Outbox { slot: Arc::clone(&slot), farewell: Farewell::Stopping }, Collector(slot))
+        (
+            Outbox { slot: Arc::clone(&slot), close_reason: CloseReason::ShuttingDown },
+            OutboxReader(slot),
+        )
     }
 
     /// Whether there was room.
     #[must_use]
     pub(super) fn send(&self, text: Utf8Bytes) -> bool {
-        self.post(|mail| {
-            mail.bytes += text.len();
-            let fits = mail.bytes <= MOST_BYTES;
-            mail.texts.extend(fits.then_some(text));
+        self.update(|batch| {
+            batch.bytes += text.len();
+            let fits = batch.bytes <= MAX_BYTES;
+            batch.texts.extend(fits.then_some(text));
             fits
         })
     }
 
     pub(super) fn beat(&self) {
-        self.post(|mail| mail.heartbeat = true);
+        self.update(|batch| batch.heartbeat = true);
     }
 
-    pub(super) fn close(mut self, farewell: Farewell) {
-        self.farewell = farewell;
+    pub(super) fn close(mut self, close_reason: CloseReason) {
+        self.close_reason = close_reason;
     }
 
-    fn post<T>(&self, add: impl FnOnce(&mut Mail) -> T) -> T {
+    fn update<T>(&self, add: impl FnOnce(&mut Batch) -> T) -> T {
         let mut slot = lock(&self.slot);
-        let (result, reader) = (add(slot.mail.get_or_insert_default()), slot.reader.take());
+        let (result, reader) = (add(slot.batch.get_or_insert_default()), slot.reader.take());
         drop(slot);
         reader.into_iter().for_each(Waker::wake);
         result
@@ -76,16 +79,16 @@ impl Outbox {
 
 impl Drop for Outbox {
     fn drop(&mut self) {
-        self.post(|mail| mail.farewell = Some(self.farewell.clone()));
+        self.update(|batch| batch.close_reason = Some(self.close_reason.clone()));
     }
 }
 
-impl Collector {
-    /// Waits for mail. If the wait is given up, none is lost.
-    pub(super) fn next(&self) -> impl Future<Output = Mail> {
+impl OutboxReader {
+    /// Waits for the next batch. It is cancel-safe: a dropped wait loses nothing.
+    pub(super) fn next(&self) -> impl Future<Output = Batch> {
         std::future::poll_fn(|context| {
             let mut slot = lock(&self.0);
-            slot.mail.take().map(Poll::Ready).unwrap_or_else(|| {
+            slot.batch.take().map(Poll::Ready).unwrap_or_else(|| {
                 slot.reader = Some(context.waker().clone());
                 Poll::Pending
             })
@@ -105,11 +108,11 @@ mod tests {
 
     #[test]
     fn it_holds_256_kib_and_collecting_makes_room() {
-        let (outbox, collector) = Outbox::new();
+        let (outbox, reader) = Outbox::new();
         let fill = || (0..999).filter(|_| outbox.send("x".repeat(1024).into())).count();
         assert_eq!(fill(), 256);
-        assert_eq!(collector.next().now_or_never().unwrap().texts.len(), 256);
-        assert!(collector.next().now_or_never().is_none());
+        assert_eq!(reader.next().now_or_never().unwrap().texts.len(), 256);
+        assert!(reader.next().now_or_never().is_none());
         assert_eq!(fill(), 256);
     }
 }

@@ -8,29 +8,33 @@ use tungstenite::{Message, WebSocket};
 
 use super::*;
 use crate::web::accept;
-use crate::web::admission::Admission;
-use crate::web::stopping::Switch;
+use crate::web::connection_limit::ConnectionLimit;
+use crate::web::shutdown::ShutdownTrigger;
 
-const BEAT: Duration = Duration::from_secs(1);
+const QUICK_HEARTBEAT: Duration = Duration::from_secs(1);
 
 type Socket = WebSocket<TcpStream>;
 
 /// Runs `test` against a lobby whose sockets have the smallest buffers that the system allows.
 fn with_lobby(test: impl FnOnce(SocketAddr)) {
     let (folder, runtime) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
-    let (_inside, switch) = (runtime.enter(), Switch::new());
+    let (_inside, trigger) = (runtime.enter(), ShutdownTrigger::new());
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
     let options = Options::new(listen, folder.path().into(), 0);
-    let routes = open_with(&options, switch.watch(), BEAT).unwrap();
+    let routes = open_with(&options, trigger.watch(), QUICK_HEARTBEAT).unwrap();
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_send_buffer_size(1).and_then(|()| socket.bind(listen)).unwrap();
     let listener = socket.listen(8).unwrap();
     let address = listener.local_addr().unwrap();
-    let accepting =
-        runtime.spawn(accept::forever(listener, routes, Admission::sized(), switch.watch()));
+    let accepting = runtime.spawn(accept::run(
+        listener,
+        routes,
+        ConnectionLimit::for_this_system(),
+        trigger.watch(),
+    ));
     test(address);
     accepting.abort();
-    runtime.block_on(switch.stop());
+    runtime.block_on(trigger.stop());
 }
 
 fn sign_in(address: SocketAddr, name: &str) -> Socket {

@@ -1,0 +1,100 @@
+//! What a client sends. Sizes and cells are wide numbers, so that one which is out of range gets
+//! the rules' answer and not a closed socket.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, MAX_TOKENS, Mark};
+
+/// It holds tokens, so it has no `Debug` to log it with.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ClientMessage {
+    SignIn {
+        name: String,
+    },
+    Resume {
+        token: String,
+        game: Option<u64>,
+    },
+    Recognize {
+        tokens: Vec<String>,
+    },
+    SignOut,
+    Ping,
+    ListPlayers(Listing),
+    ListScores(Listing),
+    Challenge {
+        player: u64,
+        #[serde(flatten)]
+        board: Board,
+    },
+    Rematch {
+        game: u64,
+    },
+    Accept {
+        challenge: u64,
+    },
+    Reject {
+        challenge: u64,
+    },
+    Withdraw {
+        challenge: u64,
+    },
+    Move {
+        game: u64,
+        number: usize,
+        cell: [i64; 2],
+    },
+    Leave {
+        game: u64,
+    },
+    PlayComputer {
+        level: Option<Level>,
+        mark: Option<Mark>,
+        #[serde(flatten)]
+        board: Board,
+    },
+    Watch {
+        game: u64,
+    },
+    Unwatch,
+}
+
+impl ClientMessage {
+    /// Reads a message. The error never quotes the text, which may hold a token.
+    pub(crate) fn parse(text: &str) -> Result<ClientMessage, String> {
+        match serde_json::from_str(text) {
+            Ok(ClientMessage::Recognize { tokens }) if tokens.len() > MAX_TOKENS => {
+                Err(format!("recognize takes at most {MAX_TOKENS} tokens"))
+            }
+            // serde would also take an array, with the type first.
+            Ok(message) if text.trim_start().starts_with('{') => Ok(message),
+            Err(error) if !error.is_data() => Err("that is not JSON".to_owned()),
+            _ => {
+                Err("that message has an unknown type, or a field that is wrong or missing".into())
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub(crate) search: Option<String>,
+    pub(crate) offset: Option<usize>,
+    pub(crate) limit: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Board {
+    pub(crate) rows: Option<i64>,
+    pub(crate) columns: Option<i64>,
+    pub(crate) win: Option<i64>,
+}
+
+impl From<logic::Rules> for Board {
+    fn from(rules: logic::Rules) -> Board {
+        let [rows, columns, win] =
+            [rules.rows(), rules.columns(), rules.win()].map(|number| Some(number.into()));
+        Board { rows, columns, win }
+    }
+}

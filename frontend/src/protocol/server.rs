@@ -1,0 +1,206 @@
+//! What the server sends. Each `Other` stands for whatever a newer server may add.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Mark};
+use crate::words::sentence;
+
+/// It holds tokens, so it has no `Debug` to log it with.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ServerMessage {
+    SignedIn {
+        id: u64,
+        name: String,
+        asked: Option<String>,
+        token: String,
+        points: u32,
+        game: Option<Game>,
+    },
+    Recognized {
+        players: Vec<Option<KnownPlayer>>,
+    },
+    SignedOut,
+    Pong,
+    Players {
+        search: String,
+        offset: usize,
+        total: usize,
+        players: Vec<OnlinePlayer>,
+    },
+    Scores {
+        search: String,
+        offset: usize,
+        total: usize,
+        scores: Vec<Score>,
+    },
+    ListsChanged,
+    Challenge {
+        challenge: Challenge,
+    },
+    ChallengeClosed {
+        id: u64,
+        reason: Reason,
+        by: u64,
+        message: String,
+    },
+    Game {
+        game: Game,
+    },
+    Moved {
+        game: u64,
+        number: usize,
+        mark: Mark,
+        cell: [u8; 2],
+    },
+    Away {
+        game: u64,
+        mark: Mark,
+        seconds: u32,
+    },
+    Back {
+        game: u64,
+        mark: Mark,
+    },
+    GameOver {
+        game: Game,
+    },
+    Error {
+        code: ErrorCode,
+        message: String,
+    },
+    #[serde(other)]
+    Other,
+}
+
+impl ServerMessage {
+    pub(crate) fn error(code: ErrorCode, message: impl ToString) -> ServerMessage {
+        ServerMessage::Error { code, message: sentence(message) }
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every message has a JSON form")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct KnownPlayer {
+    pub(crate) id: u64,
+    pub(crate) name: String,
+    pub(crate) points: u32,
+    pub(crate) online: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct OnlinePlayer {
+    pub(crate) id: u64,
+    pub(crate) name: String,
+    pub(crate) points: u32,
+    pub(crate) game: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) rank: usize,
+    pub(crate) id: u64,
+    pub(crate) name: String,
+    pub(crate) points: u32,
+    pub(crate) played: u32,
+    pub(crate) won: u32,
+    pub(crate) drawn: u32,
+    pub(crate) lost: u32,
+    pub(crate) left: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Challenge {
+    pub(crate) id: u64,
+    pub(crate) from: Party,
+    pub(crate) to: Party,
+    pub(crate) rows: u8,
+    pub(crate) columns: u8,
+    pub(crate) win: u8,
+    pub(crate) rematch: bool,
+    pub(crate) x: u64,
+    pub(crate) seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Party {
+    pub(crate) id: u64,
+    pub(crate) name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reason {
+    Rejected,
+    Withdrawn,
+    Busy,
+    Offline,
+    Expired,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub(crate) id: u64,
+    pub(crate) rows: u8,
+    pub(crate) columns: u8,
+    pub(crate) win: u8,
+    pub(crate) x: Side,
+    pub(crate) o: Side,
+    pub(crate) moves: Vec<[u8; 2]>,
+    pub(crate) result: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Side {
+    pub(crate) id: u64,
+    pub(crate) name: String,
+    pub(crate) points: u32,
+    pub(crate) level: Option<Level>,
+    pub(crate) away: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ending {
+    pub(crate) status: Status,
+    pub(crate) line: Vec<[u8; 2]>,
+    pub(crate) left: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Status {
+    XWon,
+    OWon,
+    Draw,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ErrorCode {
+    BadName,
+    UnknownToken,
+    TooManySignIns,
+    NotSignedIn,
+    AlreadySignedIn,
+    BadBoard,
+    NoPlayer,
+    Playing,
+    AlreadyChallenged,
+    TooManyChallenges,
+    NoChallenge,
+    NoGame,
+    IllegalMove,
+    ComputerBusy,
+    Replaced,
+    BadMessage,
+    TooFast,
+    NotSaved,
+    #[serde(other)]
+    Other,
+}

@@ -1,0 +1,113 @@
+//! The boxes that open over the lobby or a board.
+
+mod ending;
+mod setup;
+
+use std::time::Instant;
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+pub(super) use setup::Setup;
+
+use super::game_screen::{GameScreen, seconds_until};
+use crate::protocol::{Challenge, ClientMessage};
+use crate::terminal::widgets::{Canvas, Control, Event};
+
+const WIDTH: u16 = 50;
+
+pub(super) enum Popup {
+    Note(String),
+    /// A challenge to the user, and when it expires.
+    Request(Challenge, Instant),
+    /// Whether to leave this game.
+    Leaving(u64),
+    Ending(Box<GameScreen>),
+    Setup(Setup),
+}
+
+/// How the user closed a pop-up.
+pub(super) enum Reply {
+    Nothing,
+    Send(ClientMessage),
+    Board(logic::Rules),
+}
+
+impl Popup {
+    /// `None` while it stays open.
+    pub(super) fn handle(&mut self, event: &Event) -> Option<Reply> {
+        use KeyCode::{Char, Enter, Esc};
+        let message = match (self, event.key()) {
+            (Popup::Setup(setup), _) => return setup.handle(event),
+            // It opens unasked, so an Enter may have been meant for what was there before.
+            (Popup::Request(offer, _), Some(Char('y'))) => {
+                ClientMessage::Accept { challenge: offer.id }
+            }
+            (Popup::Request(offer, _), Some(Esc | Char('n'))) => {
+                ClientMessage::Reject { challenge: offer.id }
+            }
+            (Popup::Leaving(game), Some(Enter | Char('y'))) => ClientMessage::Leave { game: *game },
+            (Popup::Ending(game_screen), Some(Char('r')))
+                if ending::offers_rematch(game_screen) =>
+            {
+                ClientMessage::Rematch { game: game_screen.id }
+            }
+            (Popup::Leaving(_), Some(Char('n'))) => return Some(Reply::Nothing),
+            (Popup::Request(..), _) => return None,
+            (_, key) => return matches!(key?, Enter | Esc | Char('q')).then_some(Reply::Nothing),
+        };
+        Some(Reply::Send(message))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, now: Instant) {
+        let (yes, no) = (
+            |label| Control::new(KeyCode::Enter, label),
+            |label| Control::new(KeyCode::Esc, label),
+        );
+        match self {
+            Popup::Note(text) => drop(dialog(canvas, "", text, 0, &[yes("OK")])),
+            Popup::Request(offer, deadline) => {
+                let title = format!("Request ({} s)", seconds_until(*deadline, now));
+                dialog(
+                    canvas,
+                    &title,
+                    &describe(offer),
+                    0,
+                    &[Control::letter('y', "Accept"), Control::letter('n', "Reject")],
+                );
+            }
+            Popup::Leaving(_) => {
+                let text = "Leave this game? Nobody gets a point.";
+                dialog(canvas, "", text, 0, &[yes("Leave game"), no("Keep playing")]);
+            }
+            Popup::Ending(game_screen) => ending::draw(canvas, game_screen),
+            Popup::Setup(setup) => setup.draw(canvas),
+        }
+    }
+}
+
+fn describe(offer: &Challenge) -> String {
+    let Challenge { from, rows, columns, win, .. } = offer;
+    let action = if offer.rematch { "wants a rematch" } else { "wants to play" };
+    let mark = if offer.x == offer.to.id { "X, and move first" } else { "O" };
+    format!("{} {action}.\n{rows}x{columns}, {win} in a row. You will be {mark}.", from.name)
+}
+
+/// A box with a text, up to `extra` free rows, which it returns, and buttons, the first of them lit.
+/// The screen's last line names the buttons' keys.
+fn dialog(canvas: &mut Canvas, title: &str, text: &str, extra: u16, buttons: &[Control]) -> Rect {
+    let screen = canvas.area();
+    let width = WIDTH.min(screen.width - 4);
+    let lines = Canvas::rows_for(text, width);
+    let height = (lines + extra + 2).min(screen.height - 4);
+    let inside = canvas.popup(title, width, height);
+    let [top, free, bottom] = inside.layout(&Layout::vertical([Length(lines), Fill(1), Length(1)]));
+    canvas.wrapped(top, text);
+    let lit: Vec<Control> =
+        buttons.iter().zip(0..).map(|(button, at)| button.lit(at == 0)).collect();
+    canvas.buttons(bottom, &lit);
+    let legend = Rect { y: screen.bottom() - 1, height: 1, ..screen };
+    canvas.put(legend, ratatui::widgets::Clear);
+    canvas.legend(legend, buttons);
+    Rect { height: free.height.saturating_sub(1), ..free }
+}

@@ -1,0 +1,200 @@
+//! The window with a scripted server, read from a screen in memory.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use serde_json::{Value, json};
+
+use super::link::LinkEvent;
+use super::*;
+
+struct User {
+    client: Client,
+    screen: Buffer,
+    now: Instant,
+    sent: Vec<Value>,
+    _home: tempfile::TempDir,
+}
+
+impl User {
+    /// Ann, who has id 1, in the lobby on 80x24.
+    fn ann() -> User {
+        let home = tempfile::tempdir().unwrap();
+        let sign_in = SignIn::new("here".into(), Some(Keyring::in_folder(home.path())), None);
+        let (client, screen) = (Client::new(sign_in), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let mut user = User { client, screen, now: Instant::now(), sent: Vec::new(), _home: home };
+        user.link(LinkEvent::Up).told(signed_in(Value::Null));
+        user
+    }
+
+    fn link(&mut self, event: LinkEvent) -> &mut User {
+        self.client.on_link_event(event, self.now);
+        self.wait(0)
+    }
+
+    fn told(&mut self, message: Value) -> &mut User {
+        self.link(LinkEvent::Message(serde_json::from_value(message).unwrap()))
+    }
+
+    /// Newline, `⎋` and `↓` stand for those keys.
+    fn press(&mut self, keys: &str) -> &mut User {
+        for key in keys.chars() {
+            let key = match key {
+                '\n' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '↓' => KeyCode::Down,
+                letter => KeyCode::Char(letter),
+            };
+            assert_eq!(self.client.handle(&Event::Pressed(Input::Key(key))), None);
+            self.wait(0);
+        }
+        self
+    }
+
+    fn wait(&mut self, seconds: u64) -> &mut User {
+        self.now += Duration::from_secs(seconds);
+        self.screen.reset();
+        Canvas::window(&mut self.screen, Theme::new(false), |canvas| {
+            self.client.draw(canvas, self.now)
+        });
+        self.sent.extend(self.client.advance(self.now).0.iter().map(|message| json!(message)));
+        self
+    }
+
+    /// Takes the messages of one type that have been sent.
+    fn sent(&mut self, kind: &str) -> Vec<Value> {
+        self.sent.extract_if(.., |message| message["type"] == kind).collect()
+    }
+
+    fn text(&self) -> String {
+        let line =
+            |row: Rect| row.positions().map(|at| self.screen[at].symbol()).collect::<String>();
+        self.screen.area.rows().map(|row| line(row).trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut User {
+        assert!(self.text().contains(text), "no {text:?} on:\n{}", self.text());
+        self
+    }
+}
+
+fn signed_in(game: Value) -> Value {
+    json!({"type": "signed_in", "id": 1, "name": "Ann", "token": "secret", "points": 2, "game": game})
+}
+
+/// Ann is X.
+fn game(side: u8, moves: Value) -> Value {
+    let (x, o) =
+        (json!({"id": 1, "name": "Ann", "points": 2}), json!({"id": 2, "name": "Bo", "points": 0}));
+    json!({"id": 7, "rows": side, "columns": side, "win": 3, "x": x, "o": o, "moves": moves})
+}
+
+fn players(total: usize, names: &[(u64, &str)]) -> Value {
+    let entry = |&(id, name): &(u64, &str)| json!({"id": id, "name": name, "points": id, "game": (id > 3).then_some(7)});
+    let players: Vec<Value> = names.iter().map(entry).collect();
+    json!({"type": "players", "search": "", "offset": 0, "total": total, "players": players})
+}
+
+fn request_from(id: u64, name: &str) -> Value {
+    let (from, to) = (json!({"id": id, "name": name}), json!({"id": 1, "name": "Ann"}));
+    json!({"type": "challenge", "challenge": {
+        "id": id, "from": from, "to": to, "rows": 4, "columns": 6, "win": 4, "rematch": false, "x": 1, "seconds": 60,
+    }})
+}
+
+#[test]
+fn the_lobby_a_request_a_game_and_its_end() {
+    let mut ann = User::ann();
+    ann.told(players(3, &[(2, "Bo"), (3, "<b>A&B</b>"), (4, "Lee, Jo")]));
+    insta::assert_snapshot!("lobby", ann.text());
+    insta::assert_snapshot!("request", ann.told(request_from(2, "Bo")).wait(3).text());
+    ann.told(json!({"type": "game", "game": game(3, json!([[0, 0], [1, 1]]))}));
+    insta::assert_snapshot!("game", ann.text());
+    let ended = game(3, json!([[0, 0], [1, 1], [0, 1], [2, 2], [0, 2]]));
+    insta::assert_snapshot!("ending", ann.told(json!({"type": "game_over", "game": ended})).text());
+}
+
+#[test]
+fn a_move_is_shown_only_once_confirmed_and_sent_again_only_if_it_was_lost() {
+    for (arrived, times) in [(json!([]), 2), (json!([[0, 2]]), 1)] {
+        let mut ann = User::ann();
+        ann.told(json!({"type": "game", "game": game(3, json!([]))})).press("34").sees("Your move");
+        ann.link(LinkEvent::Down).sees("Connecting").link(LinkEvent::Up);
+        assert_eq!(ann.sent("resume"), [json!({"type": "resume", "token": "secret", "game": 7})]);
+        ann.told(signed_in(game(3, arrived)));
+        let sent = json!({"type": "move", "game": 7, "number": 0, "cell": [0, 2]});
+        assert_eq!(ann.sent("move"), vec![sent; times]);
+        let moved = json!({"type": "moved", "game": 7, "number": 0, "mark": "X", "cell": [0, 2]});
+        ann.told(moved.clone()).told(moved).sees("Bo (O) to move");
+    }
+}
+
+#[test]
+fn the_grace_counts_down_until_the_opponent_is_back() {
+    let mut ann = User::ann();
+    ann.told(json!({"type": "game", "game": game(3, json!([]))}));
+    ann.told(json!({"type": "away", "game": 7, "mark": "O", "seconds": 40})).sees("40 s for Bo");
+    ann.wait(15).sees("25 s for Bo");
+    ann.told(json!({"type": "back", "game": 7, "mark": "O"})).sees("Your move");
+}
+
+#[test]
+fn a_large_board_takes_a_typed_row_and_column() {
+    let mut ann = User::ann();
+    ann.told(json!({"type": "game", "game": game(25, json!([]))}));
+    ann.press("7\n").sees("Type a row and a column").press("9⎋25 11\n");
+    assert_eq!(ann.sent("move")[0]["cell"], json!([24, 10]));
+}
+
+#[test]
+fn connect_goes_to_the_chosen_person_whoever_arrives_and_offers_the_chosen_board() {
+    let mut ann = User::ann();
+    ann.told(players(2, &[(2, "Bo"), (3, "Cy")])).press("↓");
+    ann.told(players(3, &[(9, "Al"), (2, "Bo"), (3, "Cy")]));
+    ann.press("b4x6↓7\n").sees("from 3 to 6").press("⎋b4x6↓3\n\n");
+    let offer = json!({"type": "challenge", "player": 3, "rows": 4, "columns": 6, "win": 3});
+    assert_eq!(ann.sent("challenge"), [offer]);
+}
+
+#[test]
+fn requests_are_answered_in_the_order_that_they_came_and_never_by_a_stray_enter() {
+    let mut ann = User::ann();
+    ann.told(request_from(2, "Bo")).told(request_from(3, "Cy")).sees("Bo wants").press("\n⎋y");
+    assert_eq!([&ann.sent("reject")[0]["challenge"], &ann.sent("accept")[0]["challenge"]], [2, 3]);
+}
+
+#[test]
+fn the_list_is_paged_and_searched_by_the_server_and_a_held_key_cannot_flood_it() {
+    let mut ann = User::ann();
+    let page = ann.sent("list_players")[0]["limit"].clone();
+    ann.told(players(10_000, &[(2, "Bo")])).sees("of 10000").press("l").wait(1);
+    assert_eq!(ann.sent("list_players")[0]["offset"], page);
+    ann.press("/quite a long name").wait(1);
+    let expected =
+        json!({"type": "list_players", "search": "quite a long name", "offset": 0, "limit": page});
+    assert_eq!(ann.sent("list_players"), [expected]);
+}
+
+#[test]
+fn a_player_who_was_replaced_does_not_take_the_seat_back() {
+    let mut ann = User::ann();
+    ann.told(json!({"type": "error", "code": "replaced", "message": "Elsewhere."}));
+    ann.link(LinkEvent::Down).link(LinkEvent::Up).sees("Nickname").sees("Elsewhere.");
+    assert!(ann.sent("resume").is_empty());
+}
+
+#[test]
+fn no_name_can_steer_the_terminal_and_every_screen_fits_the_smallest_window() {
+    let mut ann = User::ann();
+    ann.screen.resize(Rect::new(0, 0, 32, 10));
+    let name = format!("\x1b[2J{}", "宽".repeat(28));
+    let mut screens = vec![ann.told(players(99, &[(2, &name)])).text()];
+    screens.push(ann.press("s").sees("Rank").press("p").sees("You play").text());
+    screens.push(ann.told(request_from(2, &name)).sees("[ Accept ] ").sees("[ Reject ]").text());
+    screens.push(ann.told(json!({"type": "game", "game": game(25, json!([]))})).text());
+    screens.push(ann.press("⎋").sees("[ Leave game ]").text());
+    assert!(screens.iter().all(|screen| !screen.contains('\x1b')));
+}
