@@ -1,13 +1,12 @@
 //! The commands that judge a position: `analyze` and `solve`.
 
 use std::io::{self, BufWriter, Write};
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use clap::Args;
 use frontend::report;
 use frontend::terminal::console::{self, StatusLine};
-use logic::{Budget, Cancel, Cell, Game, MoveError};
+use logic::{Budget, Cancel, Game, MoveError, TypedCell};
 
 use crate::board_args::BoardArgs;
 use crate::failure::Failure;
@@ -45,7 +44,7 @@ struct PositionArgs {
     #[command(flatten)]
     board: BoardArgs,
     /// The moves so far, X's first, each as row and column from 1: "2 2 1 1"
-    #[arg(long)]
+    #[arg(long, value_parser = |text: &str| logic::parse_cells(text).map(Moves))]
     moves: Option<Moves>,
 }
 
@@ -53,8 +52,9 @@ impl PositionArgs {
     fn game(&self) -> Result<Game, Failure> {
         let mut game = Game::new(self.board.rules()?);
         let off_board = MoveError::OffBoard(game.rules().size());
-        for (number, &[row, column]) in (1..).zip(self.moves.iter().flat_map(|moves| &moves.0)) {
-            let played = Cell::from_one(row, column).ok_or(off_board).and_then(|at| game.play(at));
+        let moves = self.moves.iter().flat_map(|moves| &moves.0);
+        for (number, typed @ TypedCell { row, column, .. }) in (1..).zip(moves) {
+            let played = typed.cell().ok_or(off_board).and_then(|cell| game.play(cell));
             played.map_err(|why| {
                 Failure::Failed(format!("move {number} (row {row}, column {column}): {why}"))
             })?;
@@ -63,25 +63,9 @@ impl PositionArgs {
     }
 }
 
-/// Rows and columns as they were typed.
+/// The value of `--moves`. clap would take a bare `Vec` for a flag that may be repeated.
 #[derive(Clone, Debug)]
-struct Moves(Vec<[i64; 2]>);
-
-impl FromStr for Moves {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Moves, String> {
-        let numbers = text
-            .split(|c: char| c.is_whitespace() || c == ',')
-            .filter(|token| !token.is_empty())
-            .map(|token| token.parse().map_err(|_| format!("{token:?} is not a row or a column")))
-            .collect::<Result<Vec<i64>, String>>()?;
-        match numbers.as_chunks() {
-            (moves, []) => Ok(Moves(moves.to_vec())),
-            _ => Err("the last move has a row but no column".into()),
-        }
-    }
-}
+struct Moves(Vec<TypedCell>);
 
 pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
     let game = args.position.game()?;

@@ -10,10 +10,12 @@ mod level;
 mod mark;
 mod minimax;
 mod player;
+mod review;
 mod rules;
 mod search;
 mod slip;
 mod solver;
+mod typed_cell;
 mod verdict;
 
 pub use analysis::{Analysis, analyze, solve};
@@ -24,11 +26,13 @@ pub use hint::{Hint, Reason};
 pub use level::{Level, UnknownLevel};
 pub use mark::Mark;
 pub use player::{Computer, choose_move};
+pub use review::Review;
 pub use rules::{Rules, RulesError, Size};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use search::tuning;
 pub use slip::Slip;
+pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
 pub use verdict::{Value, Verdict};
 
 /// A named generator, because `StdRng` may change between versions and a seed must not.

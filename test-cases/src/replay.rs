@@ -44,7 +44,8 @@ fn resume(folder: &Path, moves: &[String]) -> Lines {
             continue;
         }
         let Some(typed) = moves.next() else { return Ok(refusals) };
-        let cell = cell(typed).ok_or_else(|| format!("`{typed}` is not a row and a column"))?;
+        let cell = logic::parse_cell(typed)
+            .ok_or_else(|| format!("`{typed}` is not a row and a column"))?;
         match controller
             .run(Command::Play(Mark::after(controller.session().game().moves().len()), cell))
         {
@@ -52,11 +53,6 @@ fn resume(folder: &Path, moves: &[String]) -> Lines {
             other => other?,
         }
     }
-}
-
-fn cell(typed: &str) -> Option<Cell> {
-    let (row, column) = typed.split_once(' ')?;
-    Cell::from_one(row.parse().ok()?, column.trim().parse().ok()?)
 }
 
 /// The verdict, then the final board.

@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::io::{BufRead, Write};
 
-use logic::{Cell, Mark};
+use logic::{Cell, CellParser, Mark, TypedCell};
 use middleware::{Command, Controller, Status};
 
 use super::Error;
@@ -94,27 +94,22 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             true => format!("Type play{to_move} for the computer's move:"),
             false => format!("Enter a move for {to_move}:"),
         })?;
-        let (mut mark, mut row) = (to_move, None);
+        let (mut mark, mut parser) = (to_move, CellParser::default());
         loop {
             let token = self.reader.token()?.ok_or(Error::InputEnded)?;
-            let turn = match (token.parse::<i64>(), Word::parse(&token).filter(|_| self.guided)) {
+            let turn = match (parser.push(&token), Word::parse(&token).filter(|_| self.guided)) {
                 _ if token.eq_ignore_ascii_case("q") => Turn::Quit,
-                (Ok(number), _) => match row.take() {
-                    Some(row) => {
-                        self.play(std::mem::replace(&mut mark, to_move), row, number, model)?
-                    }
-                    None => {
-                        row = Some(number);
-                        Turn::Again
-                    }
-                },
+                (Ok(Some(cell)), _) => {
+                    self.play(std::mem::replace(&mut mark, to_move), cell, model)?
+                }
+                (Ok(None), _) => Turn::Again,
                 (_, Some(Word::Play(named))) if computers_turn && named == to_move => {
                     self.let_computer_move(model).map(|()| Turn::Done)?
                 }
                 (_, Some(Word::Play(named)))
                     if !computers_turn && (named == to_move || self.reader.is_mid_line()) =>
                 {
-                    (mark, row) = (named, None);
+                    (mark, parser) = (named, CellParser::default());
                     Turn::Again
                 }
                 (_, Some(word)) => self.obey(word, model)?,
@@ -132,15 +127,14 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     fn play(
         &mut self,
         mark: Mark,
-        row: i64,
-        column: i64,
+        typed: TypedCell,
         model: &mut Controller,
     ) -> Result<Turn, Error> {
         // Numbers that no board has stand for a cell that is off every board.
-        let cell = Cell::from_one(row, column).unwrap_or(Cell::new(u8::MAX, u8::MAX));
+        let cell = typed.cell().unwrap_or(Cell::new(u8::MAX, u8::MAX));
         let played = model.run(Command::Play(mark, cell));
         if let Err(middleware::Error::Refused(_)) = played {
-            self.say(format!("Not a valid move: {row}, {column}"))?;
+            self.say(format!("Not a valid move: {}, {}", typed.row, typed.column))?;
         }
         self.conclude(played)
     }
@@ -167,8 +161,8 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     }
 
     fn show_board(&mut self, model: &Controller) -> Result<(), Error> {
-        let draw = if self.guided { grid::numbered } else { grid::bare };
-        self.say(draw(model.session().game()))
+        let game = model.session().game();
+        if self.guided { self.say(grid::numbered(game)) } else { self.say(game) }
     }
 
     pub(super) fn say(&mut self, line: impl Display) -> Result<(), Error> {

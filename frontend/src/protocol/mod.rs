@@ -11,8 +11,8 @@ mod tests;
 pub(crate) use client::{Board, ClientMessage, Listing};
 use serde::{Deserialize, Serialize};
 pub(crate) use server::{
-    Challenge, Ending, ErrorCode, Game, KnownPlayer, OnlinePlayer, Party, Reason, Score,
-    ServerMessage, Side, Status,
+    Challenge, Earned, Ending, ErrorCode, Game, KnownPlayer, Limits, OnlinePlayer, Party, Reason,
+    Score, ServerMessage, Side, Status,
 };
 
 /// Where the socket is, under the lobby's address.

@@ -1,6 +1,6 @@
 //! What the server sends. Each `Other` stands for whatever a newer server may add.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Level, Mark};
 use crate::words::sentence;
@@ -16,6 +16,8 @@ pub(crate) enum ServerMessage {
         token: String,
         points: u32,
         game: Option<Game>,
+        /// `None` from a server that is older than this field.
+        limits: Option<Limits>,
     },
     Recognized {
         players: Vec<Option<KnownPlayer>>,
@@ -81,6 +83,15 @@ impl ServerMessage {
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("every message has a JSON form")
     }
+}
+
+/// The boards that the server accepts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Limits {
+    pub(crate) min_side: u8,
+    pub(crate) max_side: u8,
+    pub(crate) min_win: u8,
+    pub(crate) max_default_win: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,8 +171,15 @@ pub(crate) struct Side {
     pub(crate) id: u64,
     pub(crate) name: String,
     pub(crate) points: u32,
+    #[serde(default, deserialize_with = "known_level")]
     pub(crate) level: Option<Level>,
     pub(crate) away: Option<u32>,
+}
+
+/// A level that only a newer server knows reads as none. [`Level`] has no `Other`, because the
+/// server must refuse one from a client.
+fn known_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Level>, D::Error> {
+    Ok(Level::deserialize(serde_json::Value::deserialize(deserializer)?).ok())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,6 +187,16 @@ pub(crate) struct Ending {
     pub(crate) status: Status,
     pub(crate) line: Vec<[u8; 2]>,
     pub(crate) left: Option<Mark>,
+    pub(crate) winner: Option<Mark>,
+    /// `None` for a game that counts for nothing.
+    pub(crate) earned: Option<Earned>,
+}
+
+/// The points that one game gave each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Earned {
+    pub(crate) x: u32,
+    pub(crate) o: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,6 +206,8 @@ pub(crate) enum Status {
     OWon,
     Draw,
     Abandoned,
+    #[serde(other)]
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

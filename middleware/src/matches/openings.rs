@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use backend::{Problem, quoted};
-use logic::{Budget, Cell, Game, Rules, Verdict};
+use logic::{Budget, Cell, Game, ParseCellError, Rules, TypedCell, Verdict};
 use rand::{Rng, RngExt};
 
 use crate::Error;
@@ -78,15 +78,14 @@ fn problem(line: Option<u32>, message: String) -> Problem {
 }
 
 fn replay(moves: &str, rules: Rules) -> Result<Game, String> {
-    let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    let number = |word: &str| word.parse().map_err(|_| format!("{} is not a number", quoted(word)));
-    let words = moves.split(is_gap).filter(|word| !word.is_empty());
-    let numbers: Vec<i64> = words.map(number).collect::<Result<_, _>>()?;
+    let cells = logic::parse_cells(moves).map_err(|error| match error {
+        ParseCellError::NotANumber(word) => format!("{} is not a number", quoted(&word)),
+        _ => "the last move has no column".to_owned(),
+    })?;
     let mut game = Game::new(rules);
-    for pair in numbers.chunks(2) {
-        let &[row, column] = pair else { return Err("the last move has no column".to_owned()) };
+    for typed @ TypedCell { row, column, .. } in cells {
         let refused = |why: &dyn std::fmt::Display| format!("row {row}, column {column}: {why}");
-        let cell = Cell::from_one(row, column).ok_or_else(|| refused(&"cells count from 1"))?;
+        let cell = typed.cell().ok_or_else(|| refused(&"cells count from 1"))?;
         game.play(cell).map_err(|why| refused(&why))?;
     }
     game.to_move().ok_or("this opening leaves nothing to play")?;

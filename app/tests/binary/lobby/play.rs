@@ -20,7 +20,12 @@ fn a_game_is_played_watched_scored_and_kept_in_the_usual_format() {
     assert_eq!(seen["game"]["moves"], json!(X_WINS[..4]));
     play(&mut sides, &game, 4..5);
     watcher.expect("moved");
-    let result = json!({"status": "x_won", "line": [[0, 0], [0, 1], [0, 2]], "left": null});
+    let result = json!({
+        "status": "x_won", "line": [[0, 0], [0, 1], [0, 2]], "left": null,
+        "winner": "X", "earned": {"x": 1, "o": 0},
+    });
+    let limits = json!({"min_side": 3, "max_side": 25, "min_win": 3, "max_default_win": 5});
+    assert_eq!(watcher.me["limits"], limits);
     for client in sides.iter_mut().chain([&mut watcher]) {
         assert_eq!(client.expect("game_over")["game"]["result"], result);
     }

@@ -119,9 +119,10 @@ async fn exchange_messages(
             frame = socket.next() => {
                 (deadline, pinged) = (Instant::now() + REPLY_TIMEOUT, false);
                 if let Message::Text(text) = frame?.ok()? {
-                    match serde_json::from_str(&text).ok()? {
-                        ServerMessage::Pong => {}
-                        message => notify(LinkEvent::Message(Box::new(message))),
+                    // What a newer server adds may be unreadable, and is no reason to hang up.
+                    match serde_json::from_str(&text) {
+                        Ok(ServerMessage::Pong) | Err(_) => {}
+                        Ok(message) => notify(LinkEvent::Message(Box::new(message))),
                     }
                 }
                 continue;
@@ -153,5 +154,33 @@ async fn connect(url: &LobbyUrl) -> Result<Socket, String> {
         )),
         Ok(Err(_)) => Err("whatever is there is not a lobby, or is full".to_owned()),
         Err(_) => Err("nothing answered".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[test]
+    fn a_message_that_cannot_be_read_is_skipped_and_the_socket_stays_open() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = listener.local_addr().unwrap().to_string().parse().unwrap();
+        let server = std::thread::spawn(move || {
+            let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+            for text in
+                [r#"{"type":"new"}"#, r#"{"type":"back","mark":"Z"}"#, r#"{"type":"signed_out"}"#]
+            {
+                socket.send(Message::text(text)).unwrap();
+            }
+            socket
+        });
+        let link = Connection::open(&url).unwrap().stay_connected(Waker::unheard());
+        let _socket = server.join().unwrap();
+        assert!(matches!(link.events.recv().unwrap(), LinkEvent::Up));
+        for expected in [ServerMessage::Other, ServerMessage::SignedOut] {
+            assert!(matches!(link.events.recv().unwrap(), LinkEvent::Message(m) if *m == expected));
+        }
     }
 }

@@ -113,8 +113,59 @@ fn the_lobby_a_request_a_game_and_its_end() {
     insta::assert_snapshot!("request", ann.told(request_from(2, "Bo")).wait(3).text());
     ann.told(json!({"type": "game", "game": game(3, json!([[0, 0], [1, 1]]))}));
     insta::assert_snapshot!("game", ann.text());
-    let ended = game(3, json!([[0, 0], [1, 1], [0, 1], [2, 2], [0, 2]]));
+    let mut ended = game(3, json!([[0, 0], [1, 1], [0, 1], [2, 2], [0, 2]]));
+    let line = json!([[0, 0], [0, 1], [0, 2]]);
+    ended["result"] =
+        json!({"status": "x_won", "line": line, "winner": "X", "earned": {"x": 1, "o": 0}});
     insta::assert_snapshot!("ending", ann.told(json!({"type": "game_over", "game": ended})).text());
+}
+
+#[test]
+fn the_winner_and_the_points_are_the_servers_whatever_the_board_shows() {
+    for (mut result, text) in [
+        (
+            json!({"status": "new", "winner": "O", "earned": {"x": 0, "o": 3}}),
+            "Bo won and gets 3 points.",
+        ),
+        (json!({"status": "x_won", "winner": "X", "earned": null}), "Ann won. Bo lost."),
+        (json!({"status": "o_won"}), "Bo won. Ann lost."),
+        (
+            json!({"status": "draw", "earned": {"x": 0, "o": 0}}),
+            "It is a draw. Nobody gets a point.",
+        ),
+        (json!({"status": "abandoned", "left": "X"}), "You left the game."),
+        (json!({"status": "new"}), "The game has ended."),
+    ] {
+        let mut ended = game(3, json!([[0, 0]]));
+        result["line"] = json!([]);
+        ended["result"] = result;
+        User::ann().told(json!({"type": "game_over", "game": ended})).sees(text);
+    }
+}
+
+#[test]
+fn an_unknown_level_reason_or_message_type_is_taken_neutrally() {
+    let mut ann = User::ann();
+    let before = ann.text();
+    assert_eq!(ann.told(json!({"type": "fireworks"})).text(), before);
+    ann.told(
+        json!({"type": "challenge_closed", "id": 1, "reason": "new", "by": 2, "message": "No."}),
+    );
+    ann.sees("No.");
+    for level in [json!("grandmaster"), json!(7)] {
+        let mut started = game(3, json!([]));
+        started["o"]["level"] = level;
+        ann.told(json!({"type": "game", "game": started})).sees("vs O Bo\n");
+    }
+}
+
+#[test]
+fn a_board_outside_the_servers_limits_is_refused_in_the_form() {
+    let mut message = signed_in(Value::Null);
+    message["limits"] = json!({"min_side": 3, "max_side": 9, "min_win": 4, "max_default_win": 5});
+    let mut ann = User::ann();
+    ann.told(message).press("b10\n").sees("from 3 to 9").press("⎋b9↓3\n").sees("least 4");
+    ann.press("⎋b9\n").sees("Board 9x9");
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod field;
 mod theme;
 
 pub(crate) use bars::Control;
-pub(crate) use board::{Board, Note, Scroll, digit_cell, has_digit_keys, step_cursor, typed_cell};
+pub(crate) use board::{Board, Note, Scroll, digit_cell, has_digit_keys, step_cursor};
 pub(crate) use canvas::{Canvas, Target, Targets, clipped};
 pub(crate) use event::Event;
 pub(crate) use field::Field;

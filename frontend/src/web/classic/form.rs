@@ -31,7 +31,8 @@ impl Fields {
         let mut game = ClassicGame::new(user.ok_or("your mark is neither X nor O")?);
         let moves = self.moves.as_deref().ok_or("the moves are missing")?;
         for (text, count) in moves.split_whitespace().zip(1..) {
-            let cell = read_move(text).ok_or_else(|| format!("move {count} names no cell"))?;
+            let cell =
+                logic::parse_cell(text).ok_or_else(|| format!("move {count} names no cell"))?;
             game.replay(cell).map_err(|refusal| format!("at move {count}, {refusal}"))?;
         }
         if game.server_is_to_move() {
@@ -67,11 +68,6 @@ pub(super) fn yes_or_no(answer: &str) -> Option<bool> {
 pub(super) fn write_moves(game: &Game) -> String {
     let write = |cell: &Cell| format!("{},{}", cell.row() + 1, cell.column() + 1);
     game.moves().iter().map(write).collect::<Vec<_>>().join(" ")
-}
-
-fn read_move(text: &str) -> Option<Cell> {
-    let (row, column) = text.split_once(',')?;
-    Cell::from_one(row.parse().ok()?, column.parse().ok()?)
 }
 
 /// One of the numbers that label the board's columns or rows.

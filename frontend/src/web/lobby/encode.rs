@@ -1,12 +1,18 @@
 //! From the lobby's notice to the server's message.
 
-use logic::{Cell, Mark, Outcome};
-use middleware::Session;
+use logic::{Cell, Mark, Outcome, Rules, Size};
 use middleware::lobby::{self, Closing, Denial, GameView, Notice, Page, Profile};
 
 use crate::protocol::{
-    Challenge, Ending, ErrorCode, Game, KnownPlayer, OnlinePlayer, Party, Reason, Score,
-    ServerMessage, Side, Status,
+    Challenge, Earned, Ending, ErrorCode, Game, KnownPlayer, Limits, OnlinePlayer, Party, Reason,
+    Score, ServerMessage, Side, Status,
+};
+
+const LIMITS: Limits = Limits {
+    min_side: Size::MIN_SIDE,
+    max_side: Size::MAX_SIDE,
+    min_win: Rules::MIN_WIN,
+    max_default_win: Rules::MAX_DEFAULT_WIN,
 };
 
 impl From<Notice> for ServerMessage {
@@ -19,6 +25,7 @@ impl From<Notice> for ServerMessage {
                 token: token.reveal().to_owned(),
                 points: player.tally.points(),
                 game: view.as_deref().map(game),
+                limits: Some(LIMITS),
             },
             Notice::Recognized(found) => {
                 Self::Recognized { players: found.iter().map(|p| p.as_ref().map(known)).collect() }
@@ -126,20 +133,22 @@ fn game(view: &GameView) -> Game {
         x,
         o,
         moves: view.session.game().moves().iter().map(pair).collect(),
-        result: ending(&view.session),
+        result: ending(view),
     }
 }
 
-fn ending(session: &Session) -> Option<Ending> {
-    let left = session.record().abandoned_by.map(Into::into);
-    let (status, line) = match session.game().outcome() {
+fn ending(view: &GameView) -> Option<Ending> {
+    let left = view.session.record().abandoned_by.map(Into::into);
+    let (status, winner, line) = match view.session.game().outcome() {
         Some(Outcome::Won { winner, line }) => {
-            ([Status::XWon, Status::OWon][winner.index()], line.iter().map(pair).collect())
+            let status = [Status::XWon, Status::OWon][winner.index()];
+            (status, Some((*winner).into()), line.iter().map(pair).collect())
         }
-        Some(Outcome::Draw) => (Status::Draw, Vec::new()),
-        None => (left.map(|_| Status::Abandoned)?, Vec::new()),
+        Some(Outcome::Draw) => (Status::Draw, None, Vec::new()),
+        None => (left.map(|_| Status::Abandoned)?, None, Vec::new()),
     };
-    Some(Ending { status, line, left })
+    let earned = view.earned.map(|[x, o]| Earned { x, o });
+    Some(Ending { status, line, left, winner, earned })
 }
 
 fn pair(cell: &Cell) -> [u8; 2] {

@@ -14,7 +14,7 @@ use super::game_screen::{self, GameScreen, seconds_until};
 use super::lobby_screen::{self, LobbyScreen};
 use super::popup::{Popup, Reply, Setup};
 use super::sign_in::SignIn;
-use crate::protocol::{Challenge, ClientMessage};
+use crate::protocol::{Challenge, ClientMessage, Limits};
 use crate::terminal::widgets::{Canvas, Event};
 use crate::words;
 
@@ -27,6 +27,8 @@ struct Me {
     name: String,
     points: u32,
     token: String,
+    /// The boards that the server accepts, if it has said.
+    limits: Option<Limits>,
 }
 
 pub(super) struct Client {
@@ -105,7 +107,8 @@ impl Client {
     }
 
     fn perform(&mut self, action: lobby_screen::Action) -> Option<Exit> {
-        let setup = |for_computer| Popup::Setup(Setup::new(self.lobby.rules, for_computer));
+        let limits = self.me.as_ref().and_then(|me| me.limits);
+        let setup = |for_computer| Popup::Setup(Setup::new(self.lobby.rules, limits, for_computer));
         match action {
             lobby_screen::Action::Send(message) => self.send(message),
             lobby_screen::Action::ChooseBoard => self.popups.push(setup(false)),

@@ -39,8 +39,8 @@ impl Client {
         let on_screen = self.game_screen.as_mut();
         let game_screen = |game: u64| on_screen.filter(|game_screen| game_screen.id == game);
         match message {
-            ServerMessage::SignedIn { id, name, asked, token, points, game } => {
-                self.signed_in(Me { id, name, points, token }, asked, game, now);
+            ServerMessage::SignedIn { id, name, asked, token, points, game, limits } => {
+                self.signed_in(Me { id, name, points, token, limits }, asked, game, now);
             }
             ServerMessage::Recognized { players } => {
                 self.outgoing.extend(self.sign_in.recognized(players))
@@ -110,9 +110,9 @@ impl Client {
         me.points =
             game_screen.mine.map_or(me.points, |mark| game_screen.sides[mark.index()].points);
         self.lobby.refresh();
-        if game_screen.is_over() {
+        if let Some(result) = game_screen.result.take() {
             self.popups.retain(|popup| !matches!(popup, Popup::Leaving(_)));
-            return self.popups.push(Popup::Ending(Box::new(game_screen)));
+            return self.popups.push(Popup::Ending(Box::new(game_screen), result));
         }
         match old {
             Some(old) => self.outgoing.extend(game_screen.restore_from(&old)),

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use logic::{Cell, Game, Mark, Rules, Size};
 use ratatui::crossterm::event::KeyCode;
 
-use crate::protocol::{self, ClientMessage, Side};
+use crate::protocol::{self, ClientMessage, Ending, Side};
 use crate::terminal::widgets::{
-    Event, Field, Scroll, Target, digit_cell, has_digit_keys, step_cursor, typed_cell,
+    Event, Field, Scroll, Target, digit_cell, has_digit_keys, step_cursor,
 };
 
 /// The red X in the title bar.
@@ -30,8 +30,8 @@ pub(super) struct GameScreen {
     pub(super) sides: [Side; 2],
     /// `None` for a watcher.
     pub(super) mine: Option<Mark>,
-    /// The side that abandoned the game.
-    pub(super) left: Option<Mark>,
+    /// `None` until the server says that the game is over.
+    pub(super) result: Option<Ending>,
     /// When each side that has lost its link will count as having left.
     away: [Option<Instant>; 2],
     /// The move that has been sent and not yet confirmed, with its number.
@@ -46,13 +46,13 @@ impl GameScreen {
     /// `None` if the server describes a game that cannot be.
     pub(super) fn new(told: protocol::Game, me: u64, now: Instant) -> Option<GameScreen> {
         let rules = Rules::new(Size::new(told.rows, told.columns).ok()?, Some(told.win)).ok()?;
-        let mut game = Game::new(rules);
-        told.moves.iter().try_for_each(|&[row, column]| game.play(Cell::new(row, column))).ok()?;
+        let moves = told.moves.iter().map(|&[row, column]| Cell::new(row, column));
+        let game = Game::from_moves(rules, moves).ok()?;
         let sides = [told.x, told.o];
         Some(GameScreen {
             id: told.id,
             mine: Mark::BOTH.into_iter().find(|mark| sides[mark.index()].id == me),
-            left: told.result.and_then(|result| result.left).map(Into::into),
+            result: told.result,
             away: sides.each_ref().map(|side| side.away.map(|seconds| after(now, seconds))),
             unconfirmed: None,
             cursor: Cell::new(rules.rows() / 2, rules.columns() / 2),
@@ -62,10 +62,6 @@ impl GameScreen {
             game,
             sides,
         })
-    }
-
-    pub(super) fn is_over(&self) -> bool {
-        self.left.is_some() || self.game.outcome().is_some()
     }
 
     /// Takes over from the table that was on screen before a reconnect, and returns the move that
@@ -141,7 +137,7 @@ impl GameScreen {
     }
 
     fn take_typed_cell(&mut self) -> Option<Cell> {
-        let cell = typed_cell(self.typing.take()?.text());
+        let cell = logic::parse_cell(self.typing.take()?.text());
         if cell.is_none() {
             self.trouble =
                 Some("Type a row and a column from 1, with a space between: 2 3.".into());

@@ -1,49 +1,60 @@
-//! Who won and who lost, over the final position.
+//! Who won and who lost, as the server tells it, over the final position.
 
-use logic::Outcome;
+use logic::Mark;
 use ratatui::crossterm::event::KeyCode;
 
 use super::dialog;
+use crate::protocol::{Earned, Ending, Status};
 use crate::terminal::join::game_screen::GameScreen;
 use crate::terminal::widgets::{Board, Canvas, Control, Scroll};
+use crate::words;
 
 /// Room for a 3x3 board with large marks.
 const MIN_ROWS: u16 = 13;
 
-pub(super) fn offers_rematch(game_screen: &GameScreen) -> bool {
-    game_screen.mine.is_some() && game_screen.left.is_none()
+pub(super) fn offers_rematch(screen: &GameScreen, result: &Ending) -> bool {
+    screen.mine.is_some() && result.left.is_none()
 }
 
-pub(super) fn draw(canvas: &mut Canvas, game_screen: &GameScreen) {
+pub(super) fn draw(canvas: &mut Canvas, screen: &GameScreen, result: &Ending) {
     let mut buttons = vec![Control::new(KeyCode::Enter, "Back to lobby")];
-    buttons.extend(offers_rematch(game_screen).then_some(Control::letter('r', "Rematch")));
-    let (title, text) = verdict(game_screen);
-    let rows = MIN_ROWS.max(u16::from(game_screen.game.rules().rows()) + 2);
+    buttons.extend(offers_rematch(screen, result).then_some(Control::letter('r', "Rematch")));
+    let (title, text) = describe(screen, result);
+    let rows = MIN_ROWS.max(u16::from(screen.game.rules().rows()) + 2);
     let room = dialog(canvas, title, &text, rows, &buttons);
-    Board::plain(&game_screen.game).draw(canvas, room, &mut Scroll::default());
+    Board::plain(&screen.game).draw(canvas, room, &mut Scroll::default());
 }
 
-fn verdict(game_screen: &GameScreen) -> (&'static str, String) {
-    match (game_screen.game.outcome(), game_screen.left) {
-        (Some(&Outcome::Won { winner, .. }), _) => {
-            let title = match game_screen.mine {
-                Some(mine) if mine == winner => "You win",
-                Some(_) => "You lose",
-                None => "Game over",
-            };
-            let is_scored = game_screen.sides.iter().all(|side| side.level.is_none());
-            let point = if is_scored { " and gets 1 point" } else { "" };
-            let (winner, loser) = (game_screen.name(winner), game_screen.name(winner.opponent()));
-            (title, format!("{winner} won{point}. {loser} lost."))
-        }
-        (_, Some(left)) => {
-            let who = if game_screen.mine == Some(left) {
-                "You".to_owned()
-            } else {
-                game_screen.name(left)
-            };
-            ("Game over", format!("{who} left the game. Nobody gets a point."))
-        }
-        _ => ("Draw", "It is a draw. Nobody gets a point.".to_owned()),
+/// The pop-up's title and text.
+fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
+    let earned = result.earned.map_or([0, 0], |Earned { x, o }| [x, o]);
+    if let Some(winner) = winner(result) {
+        let title = match screen.mine {
+            Some(mine) if mine == winner => "You win",
+            Some(_) => "You lose",
+            None => "Game over",
+        };
+        let gain = match earned[winner.index()] {
+            0 => String::new(),
+            points => format!(" and gets {}", words::points(points)),
+        };
+        let (winner, loser) = (screen.name(winner), screen.name(winner.opponent()));
+        return (title, format!("{winner} won{gain}. {loser} lost."));
     }
+    let (title, text) = match (result.left.map(Mark::from), result.status) {
+        (Some(left), _) if screen.mine == Some(left) => ("Game over", "You left the game.".into()),
+        (Some(left), _) => ("Game over", format!("{} left the game.", screen.name(left))),
+        (None, Status::Draw) => ("Draw", "It is a draw.".into()),
+        (None, _) => ("Game over", "The game has ended.".into()),
+    };
+    (title, if earned == [0, 0] { text + " Nobody gets a point." } else { text })
+}
+
+/// A server that is older than the `winner` field names the winner only in the status.
+fn winner(result: &Ending) -> Option<Mark> {
+    result.winner.map(Mark::from).or(match result.status {
+        Status::XWon => Some(Mark::X),
+        Status::OWon => Some(Mark::O),
+        _ => None,
+    })
 }

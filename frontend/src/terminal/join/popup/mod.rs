@@ -11,7 +11,7 @@ use ratatui::layout::{Layout, Rect};
 pub(super) use setup::Setup;
 
 use super::game_screen::{GameScreen, seconds_until};
-use crate::protocol::{Challenge, ClientMessage};
+use crate::protocol::{Challenge, ClientMessage, Ending};
 use crate::terminal::widgets::{Canvas, Control, Event};
 
 const WIDTH: u16 = 50;
@@ -22,7 +22,7 @@ pub(super) enum Popup {
     Request(Challenge, Instant),
     /// Whether to leave this game.
     Leaving(u64),
-    Ending(Box<GameScreen>),
+    Ending(Box<GameScreen>, Ending),
     Setup(Setup),
 }
 
@@ -47,8 +47,8 @@ impl Popup {
                 ClientMessage::Reject { challenge: offer.id }
             }
             (Popup::Leaving(game), Some(Enter | Char('y'))) => ClientMessage::Leave { game: *game },
-            (Popup::Ending(game_screen), Some(Char('r')))
-                if ending::offers_rematch(game_screen) =>
+            (Popup::Ending(game_screen, result), Some(Char('r')))
+                if ending::offers_rematch(game_screen, result) =>
             {
                 ClientMessage::Rematch { game: game_screen.id }
             }
@@ -80,7 +80,7 @@ impl Popup {
                 let text = "Leave this game? Nobody gets a point.";
                 dialog(canvas, "", text, 0, &[yes("Leave game"), no("Keep playing")]);
             }
-            Popup::Ending(game_screen) => ending::draw(canvas, game_screen),
+            Popup::Ending(game_screen, result) => ending::draw(canvas, game_screen, result),
             Popup::Setup(setup) => setup.draw(canvas),
         }
     }

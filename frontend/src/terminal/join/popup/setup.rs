@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use super::{Reply, dialog};
-use crate::protocol::ClientMessage;
+use crate::protocol::{ClientMessage, Limits};
 use crate::terminal::widgets::{Canvas, Control, Event, Field, Target, Theme, choice};
 use crate::words;
 
@@ -17,6 +17,7 @@ const LABELS: [&str; 4] = ["Board", "In a row", "Level", "You play"];
 pub(in crate::terminal::join) struct Setup {
     /// What the empty fields stand for.
     usual: Rules,
+    limits: Option<Limits>,
     for_computer: bool,
     fields: [Field; 2],
     chosen: [usize; 2],
@@ -25,10 +26,15 @@ pub(in crate::terminal::join) struct Setup {
 }
 
 impl Setup {
-    pub(in crate::terminal::join) fn new(usual: Rules, for_computer: bool) -> Setup {
+    pub(in crate::terminal::join) fn new(
+        usual: Rules,
+        limits: Option<Limits>,
+        for_computer: bool,
+    ) -> Setup {
         let level = Level::ALL.iter().position(|&level| level == Level::default()).unwrap_or(0);
         Setup {
             usual,
+            limits,
             for_computer,
             fields: Default::default(),
             chosen: [level, 0],
@@ -62,6 +68,8 @@ impl Setup {
 
     fn finish(&mut self) -> Option<Reply> {
         let rules = self.rules(self.fields[1].text());
+        let rules =
+            rules.map_err(|why| why.to_string()).and_then(|rules| self.within_limits(rules));
         let rules = rules.map_err(|why| self.error = Some(words::sentence(why))).ok()?;
         if !self.for_computer {
             return Some(Reply::Board(rules));
@@ -72,6 +80,21 @@ impl Setup {
             mark: Some(mark),
             board: rules.into(),
         }))
+    }
+
+    /// The server may accept fewer boards than this program can play.
+    fn within_limits(&self, rules: Rules) -> Result<Rules, String> {
+        let Some(Limits { min_side, max_side, min_win, .. }) = self.limits else {
+            return Ok(rules);
+        };
+        if [rules.rows(), rules.columns()].iter().any(|side| !(min_side..=max_side).contains(side))
+        {
+            return Err(format!("in this lobby a board's sides are from {min_side} to {max_side}"));
+        }
+        if rules.win() < min_win {
+            return Err(format!("in this lobby the line to make is at least {min_win}"));
+        }
+        Ok(rules)
     }
 
     fn rules(&self, win: &str) -> Result<Rules, RulesError> {

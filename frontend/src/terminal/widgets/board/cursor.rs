@@ -27,13 +27,3 @@ pub(crate) fn has_digit_keys(rules: Rules) -> bool {
 pub(crate) fn digit_cell(digit: char) -> Option<Cell> {
     Rules::CLASSIC.cells().nth(digit.to_digit(10)?.checked_sub(1)? as usize)
 }
-
-/// The cell that a person means by `2 3` or `2,3`.
-pub(crate) fn typed_cell(text: &str) -> Option<Cell> {
-    let numbers: Result<Vec<i64>, _> =
-        text.split([' ', ',']).filter(|n| !n.is_empty()).map(str::parse).collect();
-    match numbers.ok()?[..] {
-        [row, column] => Cell::from_one(row, column),
-        _ => None,
-    }
-}

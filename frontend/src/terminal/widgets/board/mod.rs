@@ -7,7 +7,7 @@ mod square;
 
 use std::ops::Range;
 
-pub(crate) use cursor::{digit_cell, has_digit_keys, step_cursor, typed_cell};
+pub(crate) use cursor::{digit_cell, has_digit_keys, step_cursor};
 use logic::{Cell, Game, Outcome, Rules};
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::text::{Line, Span};

@@ -7,9 +7,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::opponent::are_two_computers;
 use super::{Activity, GameWindow, Message, help};
 use crate::terminal::console::Input;
-use crate::terminal::widgets::{
-    Event, Field, Target, digit_cell, has_digit_keys, step_cursor, typed_cell,
-};
+use crate::terminal::widgets::{Event, Field, Target, digit_cell, has_digit_keys, step_cursor};
 use crate::terminal::windows::desktop::Go;
 
 impl GameWindow {
@@ -120,7 +118,7 @@ impl GameWindow {
         controller: &mut Controller,
     ) -> Option<Go> {
         let Activity::Typing(field) = &mut self.activity else { return None };
-        let typed = typed_cell(field.text());
+        let typed = logic::parse_cell(field.text());
         let mark = match (key, event) {
             (Some(KeyCode::Enter), _) => None,
             (Some(KeyCode::Char('x')), _) => Some(Mark::X),
@@ -131,8 +129,9 @@ impl GameWindow {
             ) => {
                 field.edit(input);
                 let rules = controller.session().game().rules();
-                self.cursor =
-                    typed_cell(field.text()).filter(|&c| rules.contains(c)).unwrap_or(self.cursor);
+                self.cursor = logic::parse_cell(field.text())
+                    .filter(|&c| rules.contains(c))
+                    .unwrap_or(self.cursor);
                 return None;
             }
             _ => {
