@@ -7,37 +7,37 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 /// A holder keeps a lock for milliseconds, so one that keeps it this long is stuck or suspended.
-const LONGEST_WAIT: Duration = Duration::from_secs(20);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Changes whenever a file's content does: its length, time of change and identity.
-pub(crate) type Stamp = [u64; 3];
+pub(crate) type FileStamp = [u64; 3];
 
 /// The stamp of a file that does not exist.
-pub(crate) const ABSENT: Stamp = [0; 3];
+pub(crate) const NO_FILE: FileStamp = [0; 3];
 
-pub(crate) fn stamp(path: &Path) -> io::Result<Stamp> {
-    let Some(about) = if_found(fs::metadata(path))? else { return Ok(ABSENT) };
-    let changed = about.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+pub(crate) fn stamp(path: &Path) -> io::Result<FileStamp> {
+    let Some(metadata) = if_found(fs::metadata(path))? else { return Ok(NO_FILE) };
+    let changed = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
     #[cfg(unix)]
-    let identity = std::os::unix::fs::MetadataExt::ino(&about);
+    let identity = std::os::unix::fs::MetadataExt::ino(&metadata);
     #[cfg(not(unix))]
     let identity = 1;
-    Ok([about.len(), changed.as_nanos() as u64, identity])
+    Ok([metadata.len(), changed.as_nanos() as u64, identity])
 }
 
 /// The file's bytes from `offset` on, or `None` if there is no such file.
 pub(crate) fn read(path: &Path, offset: u64, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    read_in_pieces(path, offset, limit, |_| {})
+    read_in_chunks(path, offset, limit, |_| {})
 }
 
-/// The same, but `digest` sees the bytes as they gather, and may drain those that it is done with.
-pub(crate) fn read_in_pieces(
+/// The same, but `consume` sees the bytes as they gather, and may drain those that it is done with.
+pub(crate) fn read_in_chunks(
     path: &Path,
     offset: u64,
     limit: u64,
-    mut digest: impl FnMut(&mut Vec<u8>),
+    mut consume: impl FnMut(&mut Vec<u8>),
 ) -> io::Result<Option<Vec<u8>>> {
-    const PIECE: u64 = 256 << 10;
+    const CHUNK: u64 = 256 << 10;
     let too_large = || {
         let limit = if limit >> 20 > 0 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
         io::Error::other(format!("it is larger than the limit of {} {}", limit.0, limit.1))
@@ -52,11 +52,11 @@ pub(crate) fn read_in_pieces(
     let (mut bytes, mut total) = (Vec::new(), offset);
     // A pipe or a device has no length to check beforehand.
     while total <= limit {
-        match (&mut file).take(PIECE).read_to_end(&mut bytes)? {
+        match (&mut file).take(CHUNK).read_to_end(&mut bytes)? {
             0 => return Ok(Some(bytes)),
             length => total += length as u64,
         }
-        digest(&mut bytes);
+        consume(&mut bytes);
     }
     Err(too_large())
 }
@@ -78,20 +78,20 @@ pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Swaps a file's content so that a crash leaves the old or the new, never a mix.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = resolve(path);
-    let permissions = if_found(fs::metadata(&path))?.map(|about| about.permissions());
+    let permissions = if_found(fs::metadata(&path))?.map(|metadata| metadata.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let draft = hidden_beside(&path, &format!("{}.tmp", std::process::id()));
-    let done = File::create(&draft).and_then(|mut file| {
+    let temporary = hidden_beside(&path, &format!("{}.tmp", std::process::id()));
+    let done = File::create(&temporary).and_then(|mut file| {
         if let Some(permissions) = permissions {
             file.set_permissions(permissions)?;
         }
         write_and_sync(&mut file, bytes)?;
-        rename(&draft, &path)
+        rename(&temporary, &path)
     });
     if done.is_err() {
-        let _ = fs::remove_file(&draft);
+        let _ = fs::remove_file(&temporary);
     }
     done
 }
@@ -185,7 +185,7 @@ fn wait_for(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<()> {
         match try_lock() {
             Ok(()) => return Ok(()),
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if since.elapsed() > LONGEST_WAIT => {
+            Err(TryLockError::WouldBlock) if since.elapsed() > LOCK_TIMEOUT => {
                 return Err(io::Error::new(ErrorKind::TimedOut, "another program keeps it locked"));
             }
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),

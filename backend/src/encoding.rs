@@ -39,9 +39,9 @@ pub fn decode(bytes: &[u8], declared: Option<&str>) -> Result<Text, Problem> {
 
 /// Whether the file, in any encoding, begins as XML does.
 pub(crate) fn opens_with_a_tag(bytes: &[u8]) -> bool {
-    let mut said = bytes.iter().filter(|byte| !is_filler(byte));
-    said.next() == Some(&b'<')
-        && said.next().is_some_and(|next| next.is_ascii_alphabetic() || b"?!".contains(next))
+    let mut content = bytes.iter().filter(|byte| !is_filler(byte));
+    content.next() == Some(&b'<')
+        && content.next().is_some_and(|next| next.is_ascii_alphabetic() || b"?!".contains(next))
 }
 
 pub(crate) fn closes_with_a_tag(bytes: &[u8]) -> bool {

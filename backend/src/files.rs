@@ -27,7 +27,7 @@ pub(crate) fn unused_name(path: &Path, label: &str) -> Result<PathBuf, Error> {
     let mut number = 1;
     loop {
         let candidate = path.with_extension(format!("{label}-{number}.{extension}"));
-        if disk::stamp(&candidate).map_err(Error::reading(&candidate))? == disk::ABSENT {
+        if disk::stamp(&candidate).map_err(Error::reading(&candidate))? == disk::NO_FILE {
             return Ok(candidate);
         }
         number += 1;

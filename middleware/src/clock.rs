@@ -18,7 +18,7 @@ impl Clock for SystemClock {
     }
 }
 
-/// A moment is a clock that has stopped.
+/// A fixed time serves as the clock in tests.
 impl Clock for DateTime<Utc> {
     fn now(&self) -> DateTime<Utc> {
         *self

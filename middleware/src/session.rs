@@ -84,7 +84,7 @@ impl Session {
 
     /// The game that a record holds, if every move in it is legal.
     pub fn replay(record: Record) -> Result<Session, backend::Problem> {
-        SavedGame::examine(backend::Entry::new(record, None, false)).into_session()
+        SavedGame::replay(backend::Entry::new(record, None, false)).into_session()
     }
 
     /// `game` must be the replay of `record`.

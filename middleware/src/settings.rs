@@ -42,7 +42,7 @@ impl Settings {
 
     /// Reads a setup file. Also returns a warning for each thing that had to be assumed.
     pub fn from_file(path: &Path) -> Result<(Settings, Vec<String>), Error> {
-        let bytes = backend::read_file(path, setup_file::LARGEST)?;
+        let bytes = backend::read_file(path, setup_file::MAX_BYTES)?;
         let bytes = bytes.ok_or_else(|| Error::Missing(path.to_owned()))?;
         let (settings, warnings) =
             setup_file::parse(&bytes).map_err(|problem| Error::invalid(path, problem))?;

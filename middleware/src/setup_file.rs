@@ -10,7 +10,7 @@ use logic::Size;
 use crate::Settings;
 
 /// The largest setup file, in bytes.
-pub(crate) const LARGEST: u64 = 64 * 1024;
+pub(crate) const MAX_BYTES: u64 = 64 * 1024;
 
 const KEYS: [&str; 11] =
     ["board", "win", "x", "o", "x-name", "o-name", "level", "x-level", "o-level", "think", "seed"];
@@ -22,9 +22,9 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub(crate) fn parse(bytes: &[u8]) -> Result<(Settings, Vec<Problem>), Problem> {
     let decoded = backend::decode(bytes, None)?;
     let mut warnings = Vec::from_iter(decoded.warning);
-    let is_said = |(_, line): &(u32, &str)| !line.is_empty() && !is_comment(line);
+    let has_content = |(_, line): &(u32, &str)| !line.is_empty() && !is_comment(line);
     let lines: Vec<(u32, &str)> =
-        (1..).zip(decoded.text.lines().map(tidy)).filter(is_said).collect();
+        (1..).zip(decoded.text.lines().map(tidy)).filter(has_content).collect();
 
     let keyed = lines.iter().position(|(_, line)| known_pair(line).is_some());
     let sized = || lines.iter().position(|(_, line)| unquoted(line).parse::<Size>().is_ok());

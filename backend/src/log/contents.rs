@@ -20,10 +20,10 @@ impl Contents {
     }
 
     pub(crate) fn read_from(path: &Path) -> io::Result<Option<Contents>> {
-        let (mut log, mut in_pieces) = (Log::default(), None);
-        let rest = disk::read_in_pieces(path, 0, Log::LARGEST, |bytes| {
+        let (mut log, mut in_chunks) = (Log::default(), None);
+        let rest = disk::read_in_chunks(path, 0, Log::LARGEST, |bytes| {
             let is_plain = || !encoding::is_wide(bytes) && !encoding::opens_with_a_tag(bytes);
-            if *in_pieces.get_or_insert_with(is_plain)
+            if *in_chunks.get_or_insert_with(is_plain)
                 && let Some(last) = memchr::memrchr(b'\n', bytes)
             {
                 log.extend(bytes.drain(..=last).as_slice());

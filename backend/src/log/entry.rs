@@ -3,7 +3,7 @@
 use logic::{Cell, Rules};
 
 use super::header::Header;
-use super::index::{Link, Slot};
+use super::index::{IndexedGame, IndexedMove};
 use crate::{Problem, Record, Step};
 
 /// How to read a game whose file does not say.
@@ -58,13 +58,13 @@ impl Entry {
         Entry { record, problem, assumed }
     }
 
-    /// `links` are the game's moves, in order of their numbers.
-    pub(super) fn assemble(slot: &Slot, links: &[&Link], reading: Reading) -> Entry {
+    /// `moves` are the game's moves, in order of their numbers.
+    pub(super) fn assemble(game: &IndexedGame, moves: &[&IndexedMove], reading: Reading) -> Entry {
         let Header { started, rules, players, mut seated, abandoned_by, unknown_keys } =
-            slot.header.as_deref().cloned().unwrap_or_default();
+            game.header.as_deref().cloned().unwrap_or_default();
         let reading = rules.map_or(reading, |rules| Reading::new(rules, false));
-        let steps = Vec::with_capacity(links.len());
-        let id = Some(slot.id);
+        let steps = Vec::with_capacity(moves.len());
+        let id = Some(game.id);
         let mut record = Record {
             id,
             started,
@@ -76,39 +76,44 @@ impl Entry {
         };
 
         let mut problem =
-            slot.problem.as_deref().cloned().or_else(|| numbering(links, started.is_some()));
+            game.problem.as_deref().cloned().or_else(|| numbering(moves, started.is_some()));
         let mut origin = started;
-        for link in links {
-            let line = Some(link.line);
-            let cell = reading.cell(link.step.cell, line).unwrap_or_else(|fault| {
+        for indexed in moves {
+            let line = Some(indexed.line);
+            let cell = reading.cell(indexed.step.cell, line).unwrap_or_else(|fault| {
                 problem.get_or_insert(fault);
-                link.step.cell
+                indexed.step.cell
             });
-            if let Err(fault) = identify(&mut record, &mut seated, link) {
+            if let Err(fault) = identify(&mut record, &mut seated, indexed) {
                 problem.get_or_insert(Problem::new("wrong_player", line, fault));
             }
-            let time = link.step.time.map(|time| time.since(&mut origin));
-            let number = Some(link.step.number);
-            record.steps.push(Step { mark: link.step.mark, cell, time, number, line });
+            let time = indexed.step.time.map(|time| time.since(&mut origin));
+            let number = Some(indexed.step.number);
+            record.steps.push(Step { mark: indexed.step.mark, cell, time, number, line });
         }
         Entry { record, problem: problem.map(|p| p.in_game(id)), assumed: rules.is_none() }
     }
 }
 
 /// No number may repeat. In a game that we began, which count from 1, none may be missing.
-fn numbering(links: &[&Link], ours: bool) -> Option<Problem> {
-    if let Some(pair) = links.windows(2).find(|pair| pair[0].step.number == pair[1].step.number) {
+fn numbering(moves: &[&IndexedMove], ours: bool) -> Option<Problem> {
+    if let Some(pair) = moves.windows(2).find(|pair| pair[0].step.number == pair[1].step.number) {
         let message = format!("move {} is on line {} as well", pair[1].step.number, pair[0].line);
         return Some(Problem::new("repeated_move", Some(pair[1].line), message));
     }
-    let (link, due) = links.iter().zip(1..).find(|(link, due)| ours && link.step.number != *due)?;
-    let message = format!("move {due} is missing: this is move {}", link.step.number);
-    Some(Problem::new("missing_move", Some(link.line), message))
+    let (indexed, due) =
+        moves.iter().zip(1..).find(|(indexed, due)| ours && indexed.step.number != *due)?;
+    let message = format!("move {due} is missing: this is move {}", indexed.step.number);
+    Some(Problem::new("missing_move", Some(indexed.line), message))
 }
 
 /// Learns a side's id and seat from its move, or says how the move disagrees with them.
-fn identify(record: &mut Record, seated: &mut [bool; 2], link: &Link) -> Result<(), String> {
-    let (step, side) = (link.step, link.step.mark.index());
+fn identify(
+    record: &mut Record,
+    seated: &mut [bool; 2],
+    indexed: &IndexedMove,
+) -> Result<(), String> {
+    let (step, side) = (indexed.step, indexed.step.mark.index());
     let player = &mut record.players[side];
     let id = *player.id.get_or_insert(step.player);
     if id != step.player {

@@ -23,7 +23,7 @@ pub(super) struct Header {
 }
 
 /// The game that a `#` line describes, or `None` if the line is a comment.
-pub(super) fn subject(fields: &[Cow<str>]) -> Option<GameId> {
+pub(super) fn game_id(fields: &[Cow<str>]) -> Option<GameId> {
     let [first, second, ..] = fields else { return None };
     let name = first.strip_prefix('#')?.trim_start();
     let is_pair = |field: &Cow<str>| {
@@ -34,8 +34,8 @@ pub(super) fn subject(fields: &[Cow<str>]) -> Option<GameId> {
     name.parse().ok().filter(|_| name.starts_with(['G', 'g']) && (is_pair(second) || closed))
 }
 
-/// Whether a `#` line with no [`subject`] was meant to have one, rather than to be a comment.
-pub(super) fn resembles(line: &str) -> bool {
+/// Whether a `#` line with no [`game_id`] was meant to have one, rather than to be a comment.
+pub(super) fn is_damaged(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
     let keys = ["started=", "board=", "win=", "ended=", "format="];
     !line.starts_with("# torn:") && keys.iter().filter(|&key| line.contains(key)).count() >= 2

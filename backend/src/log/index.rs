@@ -4,36 +4,36 @@ use std::collections::HashMap;
 
 use super::fields::Splitter;
 use super::header::{self, Header};
-use super::line::{Line, begins_like_ours, is_binary};
-use super::lines::{RawLine, lines};
+use super::line_kind::{LineKind, is_binary, is_start_of_our_line};
 use super::move_line::{self, Move};
+use super::raw_lines::{RawLine, lines};
 use crate::encoding::{assumed_1252, from_1252};
 use crate::{GameId, Problem, quoted};
 
 /// A file of nothing but junk would otherwise bury the reader in messages.
-const MOST_PROBLEMS: usize = 100;
+const MAX_PROBLEMS: usize = 100;
 
-const RECENT: usize = 4096;
+const CACHE_SIZE: usize = 4096;
 
 /// A move, linked to the one that stands before it in its game. All games share one vector of
 /// these, so interleaved games cost no allocation each.
 #[derive(Debug)]
-pub(super) struct Link {
+pub(super) struct IndexedMove {
     pub(super) step: Move,
     pub(super) line: u32,
-    earlier: u32,
+    previous: u32,
 }
 
 /// What is known of one game.
 #[derive(Debug)]
-pub(super) struct Slot {
+pub(super) struct IndexedGame {
     pub(super) id: GameId,
     pub(super) header: Option<Box<Header>>,
     /// The first thing that was wrong with its lines.
     pub(super) problem: Option<Box<Problem>>,
     pub(super) last_line: u32,
     pub(super) moves: u32,
-    last_link: u32,
+    last_move: u32,
 }
 
 /// How the file ends.
@@ -50,18 +50,18 @@ pub(crate) enum Tail {
 #[derive(Debug, Default)]
 pub(super) struct Index {
     /// In order of first appearance.
-    pub(super) slots: Vec<Slot>,
+    pub(super) games: Vec<IndexedGame>,
     by_id: HashMap<GameId, u32>,
-    /// Where a game was last found, by the low bits of its id. It spares most lines the hash map.
-    recent: Vec<u32>,
-    links: Vec<Link>,
+    /// Where a game was last found, by the low bits of its id. It saves most lines a hash lookup.
+    cache: Vec<u32>,
+    moves: Vec<IndexedMove>,
     pub(super) highest_id: u64,
     pub(super) lines: u32,
     pub(super) tail: Tail,
     /// Whether any of the text was in an encoding other than UTF-8.
-    pub(super) foreign: bool,
+    pub(super) other_encoding: bool,
     /// The first line of a drawn board.
-    pub(super) picture: Option<u32>,
+    pub(super) first_board_row: Option<u32>,
     pub(super) problems: Vec<Problem>,
     pub(super) warnings: Vec<Problem>,
 }
@@ -75,32 +75,32 @@ impl Index {
             self.lines += 1;
             if end.is_empty() {
                 self.add_last(content, splitter);
-            } else if let Some((id, step)) = move_line::parse_ours(content) {
+            } else if let Some((id, step)) = move_line::parse_exact(content) {
                 self.add_move(id, step);
             } else if let Ok(text) = str::from_utf8(content) {
-                self.add(Line::parse(text, splitter));
+                self.add(LineKind::parse(text, splitter));
             } else {
-                self.note_foreign();
-                self.add(Line::parse(&from_1252(content), splitter));
+                self.note_other_encoding();
+                self.add(LineKind::parse(&from_1252(content), splitter));
             }
         }
     }
 
-    pub(super) fn slot(&self, id: GameId) -> Option<&Slot> {
-        self.by_id.get(&id).map(|&at| &self.slots[at as usize])
+    pub(super) fn game(&self, id: GameId) -> Option<&IndexedGame> {
+        self.by_id.get(&id).map(|&at| &self.games[at as usize])
     }
 
     pub(super) fn has_moves(&self) -> bool {
-        !self.links.is_empty()
+        !self.moves.is_empty()
     }
 
     /// A game's moves, last line first.
-    pub(super) fn links(&self, slot: &Slot) -> impl Iterator<Item = &Link> {
-        let mut at = slot.last_link;
-        (0..slot.moves).map(move |_| {
-            let link = &self.links[at as usize];
-            at = link.earlier;
-            link
+    pub(super) fn moves_of(&self, game: &IndexedGame) -> impl Iterator<Item = &IndexedMove> {
+        let mut at = game.last_move;
+        (0..game.moves).map(move |_| {
+            let indexed = &self.moves[at as usize];
+            at = indexed.previous;
+            indexed
         })
     }
 
@@ -111,13 +111,13 @@ impl Index {
         let before_zeros = content.split(|&byte| byte == 0).next().unwrap_or(content);
         let utf_8 = str::from_utf8(before_zeros);
         let text = utf_8.map_or_else(|_| from_1252(before_zeros), Into::into);
-        let line = Line::parse(&text, splitter);
+        let line = LineKind::parse(&text, splitter);
         let (cut, game) = match &line {
-            Line::Move(..) => (false, None),
-            Line::Header(id, fields) => (!header::is_whole(fields), Some(*id)),
-            Line::Unreadable(id, _) => (true, *id),
-            Line::Nothing | Line::Prose | Line::Picture => {
-                (begins_like_ours(&text) || is_binary(&text), None)
+            LineKind::Move(..) => (false, None),
+            LineKind::Header(id, fields) => (!header::is_whole(fields), Some(*id)),
+            LineKind::Unreadable(id, _) => (true, *id),
+            LineKind::Nothing | LineKind::Prose | LineKind::BoardRow => {
+                (is_start_of_our_line(&text) || is_binary(&text), None)
             }
         };
         let whole = if cut { 0 } else { before_zeros.len() };
@@ -125,7 +125,7 @@ impl Index {
         if whole < content.len() {
             let torn = quoted(&String::from_utf8_lossy(&content[whole..]));
             let mut message = format!("the last line is torn, and was left out: {torn}");
-            if let (true, Line::Unreadable(_, why)) = (cut, &line) {
+            if let (true, LineKind::Unreadable(_, why)) = (cut, &line) {
                 message += &format!(" ({why})");
             }
             let problem = Problem::new("torn_line", Some(self.lines), message);
@@ -133,79 +133,86 @@ impl Index {
         }
         if !cut {
             if utf_8.is_err() {
-                self.note_foreign();
+                self.note_other_encoding();
             }
             self.add(line);
         }
     }
 
-    fn add(&mut self, line: Line) {
+    fn add(&mut self, line: LineKind) {
         let number = self.lines;
         match line {
-            Line::Move(id, step) => self.add_move(id, step),
-            Line::Header(id, fields) => {
-                let added = self.enter(id).header.get_or_insert_default().add(&fields, number);
+            LineKind::Move(id, step) => self.add_move(id, step),
+            LineKind::Header(id, fields) => {
+                let added =
+                    self.game_of_line(id).header.get_or_insert_default().add(&fields, number);
                 if let Err(problem) = added {
-                    self.spoil(id, problem);
+                    self.invalidate(id, problem);
                 }
             }
-            Line::Unreadable(id, why) => {
+            LineKind::Unreadable(id, why) => {
                 let problem = Problem::new("unreadable_line", Some(number), why);
                 match id {
-                    Some(id) => self.spoil(id, problem),
+                    Some(id) => self.invalidate(id, problem),
                     None => self.report(problem),
                 }
             }
-            Line::Picture => self.picture = self.picture.or(Some(number)),
-            Line::Nothing | Line::Prose => {}
+            LineKind::BoardRow => self.first_board_row = self.first_board_row.or(Some(number)),
+            LineKind::Nothing | LineKind::Prose => {}
         }
     }
 
     fn add_move(&mut self, id: GameId, step: Move) {
-        let (line, at) = (self.lines, self.links.len() as u32);
-        let slot = self.enter(id);
-        slot.moves += 1;
-        let earlier = std::mem::replace(&mut slot.last_link, at);
-        self.links.push(Link { step, line, earlier });
+        let (line, at) = (self.lines, self.moves.len() as u32);
+        let game = self.game_of_line(id);
+        game.moves += 1;
+        let previous = std::mem::replace(&mut game.last_move, at);
+        self.moves.push(IndexedMove { step, line, previous });
     }
 
-    /// The slot of the game that the current line belongs to.
-    fn enter(&mut self, id: GameId) -> &mut Slot {
-        self.recent.resize(RECENT, 0);
-        let recent = &mut self.recent[id.number() as usize % RECENT];
-        if self.slots.get(*recent as usize).is_none_or(|slot| slot.id != id) {
-            *recent = *self.by_id.entry(id).or_insert_with(|| {
+    /// The game that the current line belongs to.
+    fn game_of_line(&mut self, id: GameId) -> &mut IndexedGame {
+        self.cache.resize(CACHE_SIZE, 0);
+        let cache = &mut self.cache[id.number() as usize % CACHE_SIZE];
+        if self.games.get(*cache as usize).is_none_or(|game| game.id != id) {
+            *cache = *self.by_id.entry(id).or_insert_with(|| {
                 self.highest_id = self.highest_id.max(id.number());
-                let slot =
-                    Slot { id, header: None, problem: None, last_line: 0, moves: 0, last_link: 0 };
-                self.slots.push(slot);
-                self.slots.len() as u32 - 1
+                let game = IndexedGame {
+                    id,
+                    header: None,
+                    problem: None,
+                    last_line: 0,
+                    moves: 0,
+                    last_move: 0,
+                };
+                self.games.push(game);
+                self.games.len() as u32 - 1
             });
         }
-        let slot = &mut self.slots[*recent as usize];
-        slot.last_line = self.lines;
-        slot
+        let game = &mut self.games[*cache as usize];
+        game.last_line = self.lines;
+        game
     }
 
-    fn spoil(&mut self, id: GameId, problem: Problem) {
+    fn invalidate(&mut self, id: GameId, problem: Problem) {
         let problem = problem.in_game(Some(id));
-        match &mut self.enter(id).problem {
+        match &mut self.game_of_line(id).problem {
             first @ None => *first = Some(Box::new(problem)),
             Some(_) => self.report(problem),
         }
     }
 
     fn report(&mut self, problem: Problem) {
-        if self.problems.len() < MOST_PROBLEMS {
+        if self.problems.len() < MAX_PROBLEMS {
             self.problems.push(problem);
-        } else if self.problems.len() == MOST_PROBLEMS {
+        } else if self.problems.len() == MAX_PROBLEMS {
             let message = "there are more lines that cannot be read, from here on";
             self.problems.push(Problem::new(problem.code, problem.line, message));
         }
     }
 
-    fn note_foreign(&mut self) {
-        if !std::mem::replace(&mut self.foreign, true) {
+    fn note_other_encoding(&mut self) {
+        if !std::mem::replace(&mut self.other_encoding, true) {
             self.warnings.push(assumed_1252(Some(self.lines)));
         }
     }

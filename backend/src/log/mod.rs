@@ -1,25 +1,25 @@
-//! The game.txt format. Reading goes bytes → `lines` → `fields` → `line` → `index` → `entry`;
-//! `draft` writes.
+//! The game.txt format. Reading goes bytes → `raw_lines` → `fields` → `line_kind` → `index` →
+//! `entry`; `new_lines` writes.
 
 mod contents;
-mod draft;
 mod entry;
 mod fields;
 mod header;
 mod index;
-mod likeness;
-mod line;
-mod lines;
+mod line_kind;
 mod move_line;
+mod new_lines;
+mod non_moves;
+mod raw_lines;
 
 use std::cmp::Reverse;
 
 pub use contents::Contents;
-pub(crate) use draft::Draft;
 pub use entry::{Entry, Reading};
 pub(crate) use index::Tail;
-use index::{Index, Link, Slot};
-pub(crate) use lines::lines;
+use index::{Index, IndexedGame, IndexedMove};
+pub(crate) use new_lines::NewLines;
+pub(crate) use raw_lines::lines;
 
 use crate::{GameId, Problem, encoding, spelling};
 
@@ -38,25 +38,25 @@ impl Log {
 
     /// Every game, in order of first appearance.
     pub fn games(&self, reading: Reading) -> impl Iterator<Item = Entry> {
-        self.0.slots.iter().map(move |slot| self.entry(slot, reading))
+        self.0.games.iter().map(move |game| self.entry(game, reading))
     }
 
     /// One game.
     pub fn game(&self, id: GameId, reading: Reading) -> Option<Entry> {
-        self.0.slot(id).map(|slot| self.entry(slot, reading))
+        self.0.game(id).map(|game| self.entry(game, reading))
     }
 
     /// The games that have exactly this many moves.
     pub fn games_of_length(&self, moves: usize) -> impl Iterator<Item = Entry> {
-        let slots = self.0.slots.iter().filter(move |slot| slot.moves as usize == moves);
-        slots.map(|slot| self.entry(slot, Reading::USUAL))
+        let games = self.0.games.iter().filter(move |game| game.moves as usize == moves);
+        games.map(|game| self.entry(game, Reading::USUAL))
     }
 
     /// Every game's id, the most recently played first.
     pub fn latest_first(&self) -> Vec<GameId> {
-        let mut slots: Vec<&Slot> = self.0.slots.iter().collect();
-        slots.sort_by_key(|slot| Reverse(slot.last_line));
-        slots.into_iter().map(|slot| slot.id).collect()
+        let mut games: Vec<&IndexedGame> = self.0.games.iter().collect();
+        games.sort_by_key(|game| Reverse(game.last_line));
+        games.into_iter().map(|game| game.id).collect()
     }
 
     /// The lines that could not be read, apart from each game's own [`Entry::problem`].
@@ -72,14 +72,14 @@ impl Log {
     /// Reads all that is left of the file.
     fn ending_with(mut self, bytes: &[u8]) -> Log {
         let wide = encoding::from_wide(bytes).filter(|_| self.is_empty());
-        self.0.foreign |= wide.is_some();
+        self.0.other_encoding |= wide.is_some();
         self.extend(wide.as_ref().map_or(bytes, String::as_bytes));
-        if self.0.slots.is_empty() && self.0.picture.is_some() {
+        if self.0.games.is_empty() && self.0.first_board_row.is_some() {
             let message = format!(
                 "this is a board with no moves, so their order is unknown. A move looks like `{}`",
                 move_line::EXAMPLE
             );
-            self.0.problems.push(Problem::new("unknown_layout", self.0.picture, message));
+            self.0.problems.push(Problem::new("unknown_layout", self.0.first_board_row, message));
         }
         self
     }
@@ -98,36 +98,37 @@ impl Log {
     }
 
     /// Whether any of the file is in an encoding other than UTF-8.
-    pub(crate) fn is_foreign(&self) -> bool {
-        self.0.foreign
+    pub(crate) fn needs_utf_8(&self) -> bool {
+        self.0.other_encoding
     }
 
-    /// `wish` if no game has it, or else an id above all others.
-    pub(crate) fn free_id(&self, wish: Option<GameId>) -> GameId {
+    /// `preferred` if no game has it, or else an id above all others.
+    pub(crate) fn free_id(&self, preferred: Option<GameId>) -> GameId {
         // One absurd id must not push the next beyond what can be read back.
         let next = (self.0.highest_id + 1..=spelling::LARGEST_NUMBER).chain(1..).map(GameId);
-        wish.into_iter()
+        preferred
+            .into_iter()
             .chain(next)
-            .find(|&id| self.0.slot(id).is_none())
+            .find(|&id| self.0.game(id).is_none())
             .expect("ids never run out")
     }
 
     #[cfg(feature = "lobby")]
     pub(crate) fn moves_in(&self, id: GameId) -> Option<usize> {
-        self.0.slot(id).map(|slot| slot.moves as usize)
+        self.0.game(id).map(|game| game.moves as usize)
     }
 
     /// The number for a game's next move. A typed game's numbers need not start at 1.
     pub(crate) fn next_move_number(&self, id: GameId) -> u64 {
-        let links = self.0.slot(id).into_iter().flat_map(|slot| self.0.links(slot));
-        links.map(|link| u64::from(link.step.number) + 1).max().unwrap_or(1)
+        let moves = self.0.game(id).into_iter().flat_map(|game| self.0.moves_of(game));
+        moves.map(|indexed| u64::from(indexed.step.number) + 1).max().unwrap_or(1)
     }
 
-    fn entry(&self, slot: &Slot, reading: Reading) -> Entry {
-        let mut links: Vec<&Link> = self.0.links(slot).collect();
+    fn entry(&self, game: &IndexedGame, reading: Reading) -> Entry {
+        let mut moves: Vec<&IndexedMove> = self.0.moves_of(game).collect();
         // In the order of the file they are nearly always sorted already.
-        links.reverse();
-        links.sort_unstable_by_key(|link| (link.step.number, link.line));
-        Entry::assemble(slot, &links, reading)
+        moves.reverse();
+        moves.sort_unstable_by_key(|indexed| (indexed.step.number, indexed.line));
+        Entry::assemble(game, &moves, reading)
     }
 }

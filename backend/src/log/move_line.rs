@@ -21,7 +21,7 @@ pub(super) struct Move {
 }
 
 /// Reads a line spelt exactly as we write it, several times faster than [`parse`].
-pub(super) fn parse_ours(mut line: &[u8]) -> Option<(GameId, Move)> {
+pub(super) fn parse_exact(mut line: &[u8]) -> Option<(GameId, Move)> {
     let line = &mut line;
     let game = GameId(number_after(b"Game", line)?.into());
     let number = number_after(b", MoveID", line)?;
@@ -112,7 +112,7 @@ mod tests {
             line in r"Game[0-9]{1,10}, MoveID[0-9]{1,4}, [0-9]{1,10}, [0-9]{1,4}, [XO], \[[0-9]{1,3}, [0-9]{1,2}\]"
         ) {
             let general = parse(&Splitter::default().split(&line)).ok();
-            match parse_ours(line.as_bytes()) {
+            match parse_exact(line.as_bytes()) {
                 Some(fast) => prop_assert_eq!(Some(fast), general),
                 None => {
                     let long = line.split(|c: char| !c.is_ascii_digit()).any(|n| n.len() > 9);

@@ -7,7 +7,7 @@ use super::Token;
 use crate::disk::{self, Lock};
 use crate::{Error, Name};
 
-const LARGEST: u64 = 1 << 24;
+const MAX_BYTES: u64 = 1 << 24;
 
 /// What lets a user be one player of one lobby.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Keyring {
     }
 
     fn text(&self) -> io::Result<String> {
-        let bytes = disk::read(&self.path, 0, LARGEST)?.unwrap_or_default();
+        let bytes = disk::read(&self.path, 0, MAX_BYTES)?.unwrap_or_default();
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 }

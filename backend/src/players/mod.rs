@@ -40,17 +40,17 @@ pub struct Account {
 pub struct Players {
     path: PathBuf,
     database: Connection,
-    _claim: Lock,
+    _lock: Lock,
 }
 
 impl Players {
-    /// Claims the folder, and creates or upgrades whatever it needs there.
+    /// Locks the folder, and creates or upgrades whatever it needs there.
     pub fn open(folder: &Path) -> Result<Players, Error> {
-        let claim = Lock::if_free(&folder.join(".server.lock")).map_err(Error::writing(folder))?;
-        let claim = claim.ok_or_else(|| Error::InUse(folder.to_owned()))?;
+        let lock = Lock::if_free(&folder.join(".server.lock")).map_err(Error::writing(folder))?;
+        let lock = lock.ok_or_else(|| Error::InUse(folder.to_owned()))?;
         let path = folder.join("players.sqlite");
         let database = connect(&path).map_err(io::Error::other).map_err(Error::reading(&path))?;
-        Ok(Players { path, database, _claim: claim })
+        Ok(Players { path, database, _lock: lock })
     }
 
     /// Every player, oldest first.

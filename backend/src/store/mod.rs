@@ -1,8 +1,8 @@
 //! A game.txt on disk, shared with other processes.
 
+mod append_note;
 #[cfg(test)]
-mod faults;
-mod lineage;
+mod fault_tests;
 mod rewrite;
 mod writer;
 
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use writer::Writer;
 
-use crate::disk::{self, Lock, Stamp};
+use crate::disk::{self, FileStamp, Lock};
 use crate::log::Tail;
 use crate::{Contents, Error, Log};
 
@@ -21,9 +21,9 @@ pub struct Store {
     path: PathBuf,
     log: Log,
     /// The state of the file that `log` mirrors; `None` if it may mirror none.
-    seen: Option<Stamp>,
+    seen: Option<FileStamp>,
     /// The state from which the file grew to `seen` by appends alone, if that is known.
-    base: Option<Stamp>,
+    base: Option<FileStamp>,
 }
 
 impl Store {
@@ -59,7 +59,7 @@ impl Store {
 
     fn catch_up(&mut self, lock: Option<&mut Lock>) -> io::Result<()> {
         let now = disk::stamp(&self.path)?;
-        let base = lock.and_then(|lock| lineage::base_of(now, lock));
+        let base = lock.and_then(|lock| append_note::read_base(now, lock));
         let only_grown = base.is_some() && base == self.base && self.log.tail() == Tail::Complete;
         match self.seen.take() {
             Some(seen) if seen == now => {}

@@ -4,9 +4,9 @@ use crate::encoding::{from_1252, from_wide};
 use crate::log::{Tail, lines};
 
 /// The log in UTF-8, with a torn last line turned into a comment so that it joins no record.
-pub(super) fn mended(bytes: &[u8], tail: Tail) -> Vec<u8> {
+pub(super) fn repaired(bytes: &[u8], tail: Tail) -> Vec<u8> {
     let wide = from_wide(bytes);
-    let mut mended = Vec::with_capacity(bytes.len());
+    let mut repaired = Vec::with_capacity(bytes.len());
     for line in lines(wide.as_ref().map_or(bytes, String::as_bytes)) {
         let (whole, torn) = match tail {
             Tail::Torn(at) if line.end.is_empty() => {
@@ -15,25 +15,25 @@ pub(super) fn mended(bytes: &[u8], tail: Tail) -> Vec<u8> {
             _ => (line.content, &[][..]),
         };
         match str::from_utf8(whole) {
-            Ok(_) => mended.extend(whole),
-            Err(_) => mended.extend(from_1252(whole).as_bytes()),
+            Ok(_) => repaired.extend(whole),
+            Err(_) => repaired.extend(from_1252(whole).as_bytes()),
         }
         if line.end.is_empty() && !whole.is_empty() {
-            mended.push(b'\n');
+            repaired.push(b'\n');
         }
-        mended.extend(line.end);
+        repaired.extend(line.end);
         if !torn.is_empty() {
-            mended.extend(comment(torn).as_bytes());
+            repaired.extend(comment(torn).as_bytes());
         }
     }
-    mended
+    repaired
 }
 
 fn comment(torn: &[u8]) -> String {
     /// Keeps the comment well under the longest line that can be read.
-    const MOST_KEPT: usize = 4096;
+    const MAX_KEPT: usize = 4096;
     let text = String::from_utf8_lossy(torn);
-    let kept: String = text.chars().filter(|c| !c.is_control()).take(MOST_KEPT).collect();
+    let kept: String = text.chars().filter(|c| !c.is_control()).take(MAX_KEPT).collect();
     format!("# torn: {kept}\n")
 }
 

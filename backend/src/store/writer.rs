@@ -1,6 +1,6 @@
-use super::{Store, lineage, rewrite};
+use super::{Store, append_note, rewrite};
 use crate::disk::{self, Lock};
-use crate::log::{Draft, Tail};
+use crate::log::{NewLines, Tail};
 use crate::{Entry, Error, GameId, Log, Reading, Record, files};
 
 /// The right to change a log. Changes gather in memory, and [`Writer::commit`] makes them all
@@ -24,20 +24,20 @@ impl<'a> Writer<'a> {
         &self.store.log
     }
 
-    /// What this writer had to mend before it could write, for the user to hear.
+    /// What this writer had to repair before it could write, for the user to hear.
     pub fn notices(&self) -> &[String] {
         &self.notices
     }
 
     /// Adds a whole game, and returns it as stored. It keeps its id if no other game has that.
     pub fn add(&mut self, record: &Record) -> Result<Record, Error> {
-        self.mend()?;
+        self.repair()?;
         let id = self.log().free_id(record.id);
         let mut record = record.clone();
         for mark in logic::Mark::BOTH {
             record.players[mark.index()].id = Some(record.player_id(mark));
         }
-        let mut draft = Draft::new(self.log().is_empty());
+        let mut draft = NewLines::new(self.log().is_empty());
         draft.header(id, &record);
         draft.moves(id, &record, 0, 1);
         if let Some(by) = record.abandoned_by {
@@ -58,13 +58,13 @@ impl<'a> Writer<'a> {
         if !same || entry.problem.is_some() || stored.rules != before.rules {
             return Err(Error::Changed(id));
         }
-        self.mend()?;
+        self.repair()?;
         let kept =
             stored.steps.iter().zip(&after.steps).take_while(|(old, new)| old == new).count();
-        let mut draft = Draft::new(false);
+        let mut draft = NewLines::new(false);
         if kept < stored.steps.len() {
             // A typed game may be known only by these lines: a `#` line keeps its id and seats.
-            let mut header = Draft::new(false);
+            let mut header = NewLines::new(false);
             if entry.assumed {
                 header.header(id, before);
             }
@@ -87,8 +87,8 @@ impl<'a> Writer<'a> {
     pub fn add_last_move(&mut self, id: GameId, record: &Record) -> Result<(), Error> {
         let stored = self.log().moves_in(id).filter(|stored| stored + 1 == record.steps.len());
         let stored = stored.ok_or(Error::Changed(id))?;
-        self.mend()?;
-        let mut draft = Draft::new(false);
+        self.repair()?;
+        let mut draft = NewLines::new(false);
         draft.moves(id, record, stored, stored as u64 + 1);
         self.stage(draft.into_bytes());
         Ok(())
@@ -130,10 +130,10 @@ impl<'a> Writer<'a> {
     }
 
     /// Makes the file fit to append to. No line changes its number.
-    fn mend(&mut self) -> Result<(), Error> {
+    fn repair(&mut self) -> Result<(), Error> {
         let (tail, path) = (self.log().tail(), self.store.path.display().to_string());
         let mut notices = Vec::new();
-        if self.log().is_foreign() {
+        if self.log().needs_utf_8() {
             let backup = files::unused_name(&self.store.path, "backup")?;
             files::replace_file(&backup, &self.bytes()?)?;
             notices
@@ -143,7 +143,7 @@ impl<'a> Writer<'a> {
             notices.push(format!("{path}: the last line was torn, and is now a comment"));
         }
         if !notices.is_empty() {
-            self.rewrite(|old| rewrite::mended(old, tail))?;
+            self.rewrite(|old| rewrite::repaired(old, tail))?;
             self.notices.extend(notices);
         }
         Ok(())
@@ -152,7 +152,7 @@ impl<'a> Writer<'a> {
     fn rewrite(&mut self, change: impl FnOnce(&[u8]) -> Vec<u8>) -> Result<(), Error> {
         self.commit()?;
         let old = self.bytes()?;
-        let open = self.log().tail() == Tail::Open && !self.log().is_foreign();
+        let open = self.log().tail() == Tail::Open && !self.log().needs_utf_8();
         let new = if open { change(&[&old[..], b"\n"].concat()) } else { change(&old) };
         let seen = self.store.seen.take();
         if let Err(error) = files::replace_file(&self.store.path, &new) {
@@ -175,7 +175,7 @@ impl<'a> Writer<'a> {
     fn note_own_write(&mut self) {
         self.store.seen = disk::stamp(&self.store.path).ok();
         if let Some(now) = self.store.seen {
-            lineage::leave_note(*self.store.base.get_or_insert(now), now, &mut self.lock);
+            append_note::write(*self.store.base.get_or_insert(now), now, &mut self.lock);
         }
     }
 }

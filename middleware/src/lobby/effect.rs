@@ -5,7 +5,7 @@ use std::time::Duration;
 use backend::{GameId, Name, PlayerId, Token};
 use logic::{Budget, Cell, Mark, Rules};
 
-use super::{ChallengeId, ConnectionId, Denial, Event};
+use super::{ChallengeId, ConnectionId, Event, Refusal};
 use crate::{ComputerTurn, Session};
 
 /// Something that the caller must do.
@@ -60,7 +60,7 @@ pub enum Notice {
     /// A game has ended.
     GameOver(Box<GameView>),
     /// A request was refused, and changed nothing.
-    Denied(Denial),
+    Denied(Refusal),
 }
 
 /// What anyone may know about a player.

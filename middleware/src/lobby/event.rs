@@ -3,7 +3,7 @@
 use backend::{GameId, Name, PlayerId, Token};
 use logic::{Cell, Level, Mark, Rules};
 
-use super::Denial;
+use super::Refusal;
 use crate::Command;
 
 /// Tells one client's link from another. The caller numbers them, and never reuses a number.
@@ -21,7 +21,7 @@ pub enum Event {
     Request(ConnectionId, Request),
     /// A client asked for something that could not be made into a request. It passes through here
     /// so that the client's answers stay in order.
-    Refused(ConnectionId, Denial),
+    Refused(ConnectionId, Refusal),
     /// A client's link has ended.
     Disconnected(ConnectionId),
     /// A [`Search`](super::Search) has found the computer's move.

@@ -4,10 +4,10 @@
 //! thread or runtime. [`Lobby`] joins it to its folder, and releases no effect until the change
 //! behind it is on disk.
 
-mod denial;
 mod effect;
 mod event;
 mod names;
+mod refusal;
 mod roster;
 mod state;
 #[cfg(test)]
@@ -18,9 +18,11 @@ use std::path::Path;
 
 pub use backend::{Key, Keyring, Token};
 use backend::{Players, Problem, Store};
-pub use denial::Denial;
 pub use effect::{Challenge, Closing, Effect, GameView, Notice, Page, Profile, Search, Tally};
 pub use event::{ChallengeId, ConnectionId, Event, Query, Request};
+pub use refusal::Refusal;
+/// The released name of [`Refusal`].
+pub use refusal::Refusal as Denial;
 use state::State;
 
 use crate::{Clock, Error, LOG_FILE};
@@ -38,7 +40,7 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    /// Claims `dir/lobby` and brings back its players and unfinished games. Also returns whatever
+    /// Locks `dir/lobby` and brings back its players and unfinished games. Also returns whatever
     /// in its log had to be left out.
     ///
     /// At most `searches` computer moves are worked out at once; `seed` varies them.

@@ -17,13 +17,13 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
 }
 
-/// `wish`, with `1` appended until it is free. Once there is no room for another, the name is cut
+/// `asked`, with `1` appended until it is free. Once there is no room for another, the name is cut
 /// to take a number, counted from `fresh` so that the first is almost always free.
-pub(super) fn first_free(wish: &Name, fresh: u64, is_taken: impl Fn(&str) -> bool) -> Name {
-    let with_ones = (0..).map_while(|ones| format!("{wish}{}", "1".repeat(ones)).parse().ok());
+pub(super) fn first_free(asked: &Name, fresh: u64, is_taken: impl Fn(&str) -> bool) -> Name {
+    let with_ones = (0..).map_while(|ones| format!("{asked}{}", "1".repeat(ones)).parse().ok());
     let numbered = (fresh..).filter_map(|number| {
         let number = number.to_string();
-        let stem: String = wish.as_str().chars().take(Name::LONGEST - number.len()).collect();
+        let stem: String = asked.as_str().chars().take(Name::LONGEST - number.len()).collect();
         (stem + &number).parse().ok()
     });
     let is_free = |name: &Name| !is_taken(&fold(name.as_str()));

@@ -12,7 +12,7 @@ use super::names::{self, fold};
 use super::{ChallengeId, ConnectionId, Page, Profile, Query, Tally};
 use crate::Session;
 
-const LONGEST_PAGE: usize = 50;
+const MAX_PAGE_LENGTH: usize = 50;
 
 /// A name in its folded form.
 type Key = Arc<str>;
@@ -31,7 +31,7 @@ pub(super) struct Member {
     /// Open challenges, both sent and received.
     pub(super) challenges: Vec<ChallengeId>,
     /// When the player sent each recent challenge, since last agreeing a game.
-    pub(super) asked_at: Vec<DateTime<Utc>>,
+    pub(super) challenged_at: Vec<DateTime<Utc>>,
     /// Kept for a rematch, and for a player who missed its end.
     pub(super) last_game: Option<Arc<Session>>,
 }
@@ -81,7 +81,7 @@ impl Roster {
             playing: None,
             watching: None,
             challenges: Vec::new(),
-            asked_at: Vec::new(),
+            challenged_at: Vec::new(),
             last_game: None,
         };
         self.members.insert(id, member);
@@ -105,9 +105,9 @@ impl Roster {
     }
 
     /// Nobody may pass for the computer.
-    pub(super) fn free_name(&self, wish: &Name, newcomer: PlayerId) -> Name {
+    pub(super) fn free_name(&self, asked: &Name, newcomer: PlayerId) -> Name {
         let is_taken = |key: &str| key == "computer" || self.taken.contains(key);
-        names::first_free(wish, newcomer.number(), is_taken)
+        names::first_free(asked, newcomer.number(), is_taken)
     }
 
     pub(super) fn connect(&mut self, id: PlayerId, connection: Option<ConnectionId>) {
@@ -161,7 +161,7 @@ impl Roster {
     }
 
     fn page<'a>(&self, all: impl Iterator<Item = (&'a Key, PlayerId)>, query: Query) -> Page {
-        let (wanted, limit) = (fold(&query.search), query.limit.clamp(1, LONGEST_PAGE));
+        let (wanted, limit) = (fold(&query.search), query.limit.clamp(1, MAX_PAGE_LENGTH));
         let matching = all.filter(|(key, _)| wanted.is_empty() || key.contains(&wanted));
         let ids: Vec<PlayerId> = matching.map(|(_, id)| id).collect();
         let last_page = ids.len().saturating_sub(1) / limit * limit;

@@ -17,9 +17,9 @@ pub struct Controller {
     session: Session,
     saves: Saves,
     clock: Box<dyn Clock>,
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
     think: Duration,
-    /// When the game would have begun, had it never been put away.
+    /// What its moves' times count from. The time that it spent saved is left out.
     origin: DateTime<Utc>,
     /// The games before this one, since the players last changed.
     earlier: Score,
@@ -34,7 +34,7 @@ impl Controller {
             saves: Saves::new(folder.into()),
             origin: clock.now(),
             clock: Box::new(clock),
-            dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             think: Settings::DEFAULT_THINK,
             earlier: Score::default(),
         };
@@ -47,7 +47,7 @@ impl Controller {
         &self.session
     }
 
-    /// The results since these two players sat down, this game's included.
+    /// The results since these two players began, this game's included.
     pub fn score(&self) -> Score {
         self.earlier.with(self.session.status())
     }
@@ -73,7 +73,7 @@ impl Controller {
         self.earlier = Score::default();
         self.think = settings.think.unwrap_or(Settings::DEFAULT_THINK);
         if let Some(seed) = settings.seed {
-            self.dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+            self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         }
         Ok(())
     }
@@ -94,7 +94,7 @@ impl Controller {
     /// Loads a saved game. An unfinished game from elsewhere is taken into the log.
     pub fn resume(&mut self, source: &Source) -> Result<(), Error> {
         let session = self.saves.open(source, self.now())?;
-        self.seat(session);
+        self.set_session(session);
         self.earlier = Score::default();
         Ok(())
     }
@@ -109,7 +109,7 @@ impl Controller {
                 let reading = Reading::new(self.session.record().rules, false);
                 let source = Source { file: None, game: Some(id), reading };
                 let session = self.saves.open(&source, self.now())?;
-                self.seat(session);
+                self.set_session(session);
                 return Err(Error::Changed(id));
             }
             Err(error) => return Err(Error::NotSaved(error)),
@@ -119,7 +119,7 @@ impl Controller {
 
     /// The computer's turn, if one is due. Pass its answer to [`Controller::run`].
     pub fn computer_turn(&mut self) -> Option<ComputerTurn> {
-        let seed = self.session.computer_is_to_move().then(|| self.dice.random())?;
+        let seed = self.session.computer_is_to_move().then(|| self.rng.random())?;
         ComputerTurn::due(&self.session, seed)
     }
 
@@ -130,10 +130,10 @@ impl Controller {
         record.started = Some(self.now());
         record.steps = model.steps.iter().take(moves).copied().collect();
         record.steps.retain(|step| game.play(step.cell).is_ok());
-        self.seat(Session::from_parts(record, game));
+        self.set_session(Session::from_parts(record, game));
     }
 
-    fn seat(&mut self, session: Session) {
+    fn set_session(&mut self, session: Session) {
         let played = session.record().steps.iter().filter_map(|step| step.time).max().unwrap_or(0);
         self.origin = self.clock.now() - Duration::from_secs(played.into());
         self.session = session.after(&self.session);

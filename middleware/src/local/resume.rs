@@ -6,7 +6,7 @@ use backend::{GameId, Reading};
 use chrono::{DateTime, Utc};
 
 use super::saves::Saves;
-use crate::saved::{game_to_resume, moves_behind, remarks};
+use crate::saved::{file_messages, game_to_resume, moves_behind};
 use crate::{Error, SavedFile, SavedGame, Session, Status};
 
 /// Which game to resume. The default is game.xml; if that is missing or finished, the log's
@@ -58,10 +58,10 @@ impl Saves {
     fn open_log(&mut self, source: &Source, now: DateTime<Utc>) -> Result<Session, Error> {
         let path = self.log_path().to_owned();
         let log = self.log()?;
-        let mut notices = remarks(&path, log.problems(), log.warnings());
+        let mut notices = file_messages(&path, log.problems(), log.warnings());
         let found = game_to_resume(log, source.game, source.reading, &path, &mut notices);
         self.notices.extend(notices);
-        self.adopt(found?, &path, now)
+        self.open_game(found?, &path, now)
     }
 
     fn open_file(
@@ -71,20 +71,20 @@ impl Saves {
         now: DateTime<Utc>,
     ) -> Result<Session, Error> {
         let file = SavedFile::open(path, source.reading)?;
-        self.notices.extend(remarks(path, file.problems(), file.warnings()));
+        self.notices.extend(file_messages(path, file.problems(), file.warnings()));
         let found = file.game_to_resume(source.game, &mut self.notices)?;
         if !(file.is_xml() && backend::is_same_file(path, self.xml_path())) {
-            return self.adopt(found, path, now);
+            return self.open_game(found, path, now);
         }
         // A crash between writing game.txt and game.xml leaves our own game.xml one move behind.
         match moves_behind(self.log()?, found.record()) {
             Some((stored, 1)) if found.problem().is_none() => self.replay(stored),
-            _ => self.adopt(found, path, now),
+            _ => self.open_game(found, path, now),
         }
     }
 
     /// A finished game is only looked at, so it need not be stored.
-    fn adopt(
+    fn open_game(
         &mut self,
         found: SavedGame,
         from: &Path,
@@ -94,7 +94,7 @@ impl Saves {
         if session.status() != Status::Unfinished {
             return Ok(session);
         }
-        let stored = self.take_in(session.record(), from, now).map_err(Error::NotSaved)?;
+        let stored = self.import(session.record(), from, now).map_err(Error::NotSaved)?;
         self.replay(stored)
     }
 

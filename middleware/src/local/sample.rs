@@ -3,7 +3,7 @@ use logic::{Cell, Mark, Rules};
 
 use crate::Settings;
 
-/// A game to resume when there is none: against the computer, which has slipped. X can force a win.
+/// A game to resume when there is none: against the computer, which has made a mistake. X can force a win.
 pub(super) fn sample() -> Record {
     let mut settings = Settings::default();
     settings.sides[Mark::O.index()].seat = Some(Seat::Computer);

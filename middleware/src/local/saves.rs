@@ -12,7 +12,7 @@ use crate::{LOG_FILE, XML_FILE, xml};
 pub(super) struct Saves {
     pub(super) folder: PathBuf,
     store: Store,
-    mirror: Mirror,
+    xml_copy: XmlCopy,
     pub(super) notices: Vec<String>,
 }
 
@@ -21,8 +21,8 @@ impl Saves {
         // `./game.txt` reads worse in a message than `game.txt`.
         let inside =
             |name| if folder == Path::new(".") { PathBuf::from(name) } else { folder.join(name) };
-        let mirror = Mirror { path: inside(XML_FILE), safe: None };
-        Saves { store: Store::new(inside(LOG_FILE)), mirror, notices: Vec::new(), folder }
+        let xml_copy = XmlCopy { path: inside(XML_FILE), safe: None };
+        Saves { store: Store::new(inside(LOG_FILE)), xml_copy, notices: Vec::new(), folder }
     }
 
     pub(super) fn log_path(&self) -> &Path {
@@ -30,7 +30,7 @@ impl Saves {
     }
 
     pub(super) fn xml_path(&self) -> &Path {
-        &self.mirror.path
+        &self.xml_copy.path
     }
 
     pub(super) fn log(&mut self) -> Result<&Log, backend::Error> {
@@ -48,7 +48,7 @@ impl Saves {
     }
 
     /// The stored game that is the same as `found`, which is stored first if there is none.
-    pub(super) fn take_in(
+    pub(super) fn import(
         &mut self,
         found: &Record,
         from: &Path,
@@ -57,11 +57,11 @@ impl Saves {
         if let Some(stored) = find_same(self.log()?, found) {
             return Ok(stored);
         }
-        if backend::is_same_file(from, &self.mirror.path) {
+        if backend::is_same_file(from, &self.xml_copy.path) {
             // Its game is about to be stored as the caller read it, perhaps under flags. A log of
             // that name may hold other games too, so it is not safe.
             if let Some(Contents::Markup(bytes)) = Contents::read(from)? {
-                self.mirror.safe = Some(bytes);
+                self.xml_copy.safe = Some(bytes);
             }
         }
         let stored = self.write(now, |writer| match find_same(writer.log(), found) {
@@ -69,8 +69,8 @@ impl Saves {
             None => add_as_new(writer, found, now),
         });
         match &stored {
-            Ok(stored) => self.notices.push(taken_in(from, stored)),
-            Err(_) => self.mirror.safe = None,
+            Ok(stored) => self.notices.push(import_notice(from, stored)),
+            Err(_) => self.xml_copy.safe = None,
         }
         stored
     }
@@ -82,14 +82,14 @@ impl Saves {
         change: impl FnOnce(&mut Writer) -> Result<Record, backend::Error>,
     ) -> Result<Record, backend::Error> {
         let mut writer = self.store.lock()?;
-        let secured = self.mirror.secure(&mut writer, now);
+        let preserved = self.xml_copy.preserve(&mut writer, now);
         let stored = change(&mut writer).and_then(|stored| writer.commit().map(|()| stored));
         self.notices.extend_from_slice(writer.notices());
-        let mirrored = secured.and_then(|notice| {
+        let copied = preserved.and_then(|notice| {
             self.notices.extend(notice);
-            stored.as_ref().map_or(Ok(()), |stored| self.mirror.write(stored))
+            stored.as_ref().map_or(Ok(()), |stored| self.xml_copy.write(stored))
         });
-        if let (Ok(_), Err(error)) = (&stored, mirrored) {
+        if let (Ok(_), Err(error)) = (&stored, copied) {
             self.notices.push(format!("saved in {LOG_FILE}, but not in {XML_FILE}: {error}"));
         }
         stored
@@ -98,15 +98,15 @@ impl Saves {
 
 /// game.xml.
 #[derive(Debug)]
-struct Mirror {
+struct XmlCopy {
     path: PathBuf,
     /// Content whose game is known to be in the log.
     safe: Option<Vec<u8>>,
 }
 
-impl Mirror {
+impl XmlCopy {
     /// Makes sure that overwriting the file loses nothing, and says so if that took any doing.
-    fn secure(
+    fn preserve(
         &self,
         writer: &mut Writer,
         now: DateTime<Utc>,
@@ -129,7 +129,7 @@ impl Mirror {
         }
         let stored = add_as_new(writer, found, now)?;
         writer.commit()?;
-        Ok(Some(taken_in(&self.path, &stored)))
+        Ok(Some(import_notice(&self.path, &stored)))
     }
 
     fn write(&mut self, record: &Record) -> Result<(), backend::Error> {
@@ -151,7 +151,7 @@ fn add_as_new(
     writer.add(&record)
 }
 
-fn taken_in(from: &Path, stored: &Record) -> String {
+fn import_notice(from: &Path, stored: &Record) -> String {
     let id = stored.id.map(|id| format!(" as {id}")).unwrap_or_default();
     format!(
         "the game read from {} is not one that {LOG_FILE} holds, so it was added{id}",

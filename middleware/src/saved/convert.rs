@@ -4,7 +4,7 @@ use std::path::Path;
 use backend::{GameId, Log, Problem, Reading, Record, Store};
 use logic::Cell;
 
-use super::sameness::{earlier_copy, is_overtaken, is_same};
+use super::same_game::{earlier_copy, has_later_copy, is_same};
 use crate::{Error, SavedFile, SavedGame, xml};
 
 /// What [`convert`] did.
@@ -81,7 +81,7 @@ fn to_log(games: impl Iterator<Item = SavedGame>, output: &Path) -> Result<Conve
         });
         if let Some(problem) = game.problem() {
             done.invalid.push(problem.clone());
-        } else if twin.is_some() || is_overtaken(writer.log(), record) {
+        } else if twin.is_some() || has_later_copy(writer.log(), record) {
             done.already_there += 1;
         } else {
             match earlier_copy(writer.log(), record) {

@@ -40,7 +40,7 @@ impl SavedFile {
     /// Every game, in order of first appearance.
     pub fn games(&self) -> Box<dyn Iterator<Item = SavedGame> + '_> {
         match &self.content {
-            Content::Log(log) => Box::new(log.games(self.reading).map(SavedGame::examine)),
+            Content::Log(log) => Box::new(log.games(self.reading).map(SavedGame::replay)),
             Content::Xml { game, .. } => Box::new(std::iter::once(SavedGame::clone(game))),
         }
     }
@@ -106,7 +106,7 @@ pub(crate) fn game_to_resume(
     path: &Path,
     notices: &mut Vec<String>,
 ) -> Result<SavedGame, Error> {
-    let game = |id| log.game(id, reading).map(SavedGame::examine);
+    let game = |id| log.game(id, reading).map(SavedGame::replay);
     if let Some(id) = id {
         return game(id).ok_or_else(|| no_such_game(path, id));
     }
@@ -126,7 +126,11 @@ pub(crate) fn game_to_resume(
 }
 
 /// Problems and warnings as messages that name their file.
-pub(crate) fn remarks(path: &Path, problems: &[Problem], warnings: &[Problem]) -> Vec<String> {
+pub(crate) fn file_messages(
+    path: &Path,
+    problems: &[Problem],
+    warnings: &[Problem],
+) -> Vec<String> {
     problems
         .iter()
         .chain(warnings)

@@ -12,7 +12,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub(crate) fn examine(entry: Entry) -> SavedGame {
+    pub(crate) fn replay(entry: Entry) -> SavedGame {
         let mut game = Game::new(entry.record.rules);
         let illegal = entry.record.steps.iter().enumerate().find_map(|(played, step)| {
             let error = game.play_as(step.mark, step.cell).err()?;

@@ -3,12 +3,12 @@
 mod convert;
 mod file;
 mod game;
-mod sameness;
+mod same_game;
 mod status;
 
 pub use convert::{Conversion, convert};
 pub use file::SavedFile;
-pub(crate) use file::{game_to_resume, remarks};
+pub(crate) use file::{file_messages, game_to_resume};
 pub use game::SavedGame;
-pub(crate) use sameness::{find_same, moves_behind};
+pub(crate) use same_game::{find_same, moves_behind};
 pub use status::Status;

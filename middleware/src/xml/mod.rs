@@ -12,4 +12,4 @@ pub(crate) use write::write;
 const VERSION: u64 = 1;
 
 /// The largest XML file, in bytes. A full 25x25 game takes 45 KiB.
-const LARGEST: u64 = 4 << 20;
+const MAX_BYTES: u64 = 4 << 20;

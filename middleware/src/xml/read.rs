@@ -10,8 +10,8 @@ use crate::{SavedGame, Status};
 /// The game, and warnings about it. A file that cannot be understood is an error; one that is
 /// understood, and impossible, is an invalid game.
 pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Problem>), Problem> {
-    if bytes.len() as u64 > super::LARGEST {
-        let message = format!("it is larger than the limit of {} MiB", super::LARGEST >> 20);
+    if bytes.len() as u64 > super::MAX_BYTES {
+        let message = format!("it is larger than the limit of {} MiB", super::MAX_BYTES >> 20);
         return Err(Problem::new("too_large", None, message));
     }
     let decoded = backend::decode(bytes, tree::declared_encoding(bytes).as_deref())?;
@@ -34,8 +34,8 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
     describe(&mut record, game, ours)?;
     let mismatch = add_steps(&mut record, &steps);
     let problem = numbering(&steps, ours).or(mismatch).map(|problem| problem.in_game(record.id));
-    let saved = SavedGame::examine(Entry::new(record, problem, !ours));
-    let warnings = [decoded.warning, stray_step(&root), false_claim(&root, saved.status())];
+    let saved = SavedGame::replay(Entry::new(record, problem, !ours));
+    let warnings = [decoded.warning, stray_step(&root), wrong_result(&root, saved.status())];
     Ok((saved, warnings.into_iter().flatten().collect()))
 }
 
@@ -192,7 +192,7 @@ fn is_result(element: &Element) -> bool {
 }
 
 /// The moves decide the result; a file that claims another gets a warning.
-fn false_claim(root: &Element, status: Status) -> Option<Problem> {
+fn wrong_result(root: &Element, status: Status) -> Option<Problem> {
     let result = *root.find(&is_result).first()?;
     let text =
         result.children.iter().find_map(|winner| winner.value(SIGN)).unwrap_or(result.text.trim());

@@ -6,10 +6,10 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 /// The deepest nesting. Real files reach five.
-const DEEPEST: usize = 32;
+const MAX_DEPTH: usize = 32;
 
 /// The most attributes on one element.
-const MOST_ATTRIBUTES: usize = 256;
+const MAX_ATTRIBUTES: usize = 256;
 
 #[derive(Debug, Default)]
 pub(super) struct Element {
@@ -25,8 +25,8 @@ impl Element {
     pub(super) fn value(&self, names: &[&str]) -> Option<&str> {
         let attributes = self.attributes.iter().map(|(name, value)| (name, value));
         let all = attributes.chain(self.children.iter().map(|child| (&child.name, &child.text)));
-        let said = all.map(|(name, value)| (name, value.trim())).filter(|(_, v)| !v.is_empty());
-        names.iter().find_map(|wanted| Some(said.clone().find(|(name, _)| name == wanted)?.1))
+        let filled = all.map(|(name, value)| (name, value.trim())).filter(|(_, v)| !v.is_empty());
+        names.iter().find_map(|wanted| Some(filled.clone().find(|(name, _)| name == wanted)?.1))
     }
 
     /// Reads a value if it is there. `what` completes "… is not".
@@ -84,8 +84,8 @@ pub(super) fn parse(text: &str) -> Result<Element, Problem> {
 
 fn take(event: Event, line: u32, open: &mut Vec<Element>) -> Result<(), String> {
     let text = match event {
-        Event::Start(_) if open.len() > DEEPEST => {
-            return Err(format!("elements are nested deeper than the limit of {DEEPEST}"));
+        Event::Start(_) if open.len() > MAX_DEPTH => {
+            return Err(format!("elements are nested deeper than the limit of {MAX_DEPTH}"));
         }
         Event::Start(start) => return element(&start, line).map(|element| open.push(element)),
         Event::End(_) => {
@@ -112,9 +112,9 @@ fn element(start: &BytesStart, line: u32) -> Result<Element, String> {
     let mut attributes = Vec::new();
     for attribute in start.attributes() {
         let attribute = attribute.map_err(|error| error.to_string())?;
-        if attributes.len() == MOST_ATTRIBUTES {
+        if attributes.len() == MAX_ATTRIBUTES {
             return Err(format!(
-                "an element has more attributes than the limit of {MOST_ATTRIBUTES}"
+                "an element has more attributes than the limit of {MAX_ATTRIBUTES}"
             ));
         }
         if attribute.key.as_namespace_binding().is_none() {

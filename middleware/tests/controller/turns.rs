@@ -97,9 +97,9 @@ fn a_win_is_counted_once_however_often_it_is_undone() {
 }
 
 #[derive(Clone, Debug)]
-struct Dial(Arc<Mutex<DateTime<Utc>>>);
+struct TestClock(Arc<Mutex<DateTime<Utc>>>);
 
-impl Clock for Dial {
+impl Clock for TestClock {
     fn now(&self) -> DateTime<Utc> {
         *self.0.lock().unwrap()
     }
@@ -107,9 +107,9 @@ impl Clock for Dial {
 
 #[test]
 fn a_moves_time_counts_only_seconds_of_play_and_never_runs_back() {
-    let (folder, dial) = (Folder::new(), Dial(Arc::new(Mutex::new(noon()))));
-    let pass = |seconds| *dial.0.lock().unwrap() += TimeDelta::seconds(seconds);
-    let mut controller = Controller::new(folder.path(""), dial.clone(), 1);
+    let (folder, clock) = (Folder::new(), TestClock(Arc::new(Mutex::new(noon()))));
+    let pass = |seconds| *clock.0.lock().unwrap() += TimeDelta::seconds(seconds);
+    let mut controller = Controller::new(folder.path(""), clock.clone(), 1);
     pass(20);
     play(&mut controller, "00");
     pass(86_400);

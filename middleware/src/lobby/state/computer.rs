@@ -7,29 +7,29 @@ use backend::{GameId, Player, PlayerId, Seat};
 use logic::{Level, Mark, Rules};
 
 use super::State;
-use crate::lobby::{Denial, Effect, Search};
+use crate::lobby::{Effect, Refusal, Search};
 use crate::{Command, ComputerTurn, Session, Settings};
 
 /// People's ids count from 1.
 const COMPUTER: PlayerId = PlayerId::new(0);
 
-const MOST_GAMES: usize = 200;
+const MAX_GAMES: usize = 200;
 
 #[derive(Debug, Default)]
 pub(super) struct Searches {
     pub(super) games: HashSet<GameId>,
     pub(super) waiting: VecDeque<GameId>,
     pub(super) running: HashSet<GameId>,
-    pub(super) most_running: usize,
+    pub(super) max_running: usize,
     seed: u64,
 }
 
 impl Searches {
-    pub(super) fn new(most_running: usize, seed: u64) -> Searches {
-        Searches { most_running: most_running.max(1), seed, ..Searches::default() }
+    pub(super) fn new(max_running: usize, seed: u64) -> Searches {
+        Searches { max_running: max_running.max(1), seed, ..Searches::default() }
     }
 
-    pub(super) fn admit(&mut self, game: GameId, session: &Session) {
+    pub(super) fn add_game(&mut self, game: GameId, session: &Session) {
         if session.record().players.iter().any(|player| player.seat == Seat::Computer) {
             self.games.insert(game);
             self.queue_if_due(game, session);
@@ -43,7 +43,7 @@ impl Searches {
     }
 
     /// A search that is running keeps its place until it answers, for it still uses a core.
-    pub(super) fn release(&mut self, game: GameId) {
+    pub(super) fn remove_game(&mut self, game: GameId) {
         if self.games.remove(&game) {
             self.waiting.retain(|&other| other != game);
         }
@@ -57,36 +57,36 @@ impl State {
         mark: Mark,
         level: Level,
         rules: Rules,
-    ) -> Result<(), Denial> {
+    ) -> Result<(), Refusal> {
         self.check_free(me)?;
-        if self.searches.games.len() >= MOST_GAMES {
-            return Err(Denial::ComputerBusy);
+        if self.searches.games.len() >= MAX_GAMES {
+            return Err(Refusal::ComputerBusy);
         }
         let human = Player::human(me, self.roster[me].name.clone());
         let mut players = [human, Player::computer(COMPUTER, level)];
         players.rotate_left(mark.index());
-        self.open_table(rules, players);
+        self.start_game(rules, players);
         Ok(())
     }
 
     pub(super) fn computer_answered(&mut self, game: GameId, command: Command) {
         self.searches.running.remove(&game);
-        if self.tables.get(&game).is_some_and(|table| table.session.computer_is_to_move()) {
+        if self.games.get(&game).is_some_and(|live| live.session.computer_is_to_move()) {
             // Only an answer from before a failed save can be refused, and a fresh one follows it.
-            let _ = self.carry_out(game, command);
+            let _ = self.run_command(game, command);
         }
     }
 
     pub(super) fn start_searches(&mut self) {
         let searches = &mut self.searches;
-        while searches.running.len() < searches.most_running {
+        while searches.running.len() < searches.max_running {
             let Some(game) = searches.waiting.pop_front() else { break };
             searches.seed = searches.seed.wrapping_add(1);
-            let Some(turn) = ComputerTurn::due(&self.tables[&game].session, searches.seed) else {
+            let Some(turn) = ComputerTurn::due(&self.games[&game].session, searches.seed) else {
                 continue;
             };
             // Those who are waiting share one thinking time, so a crowd gets weaker play, not slower.
-            let rounds = 1 + searches.waiting.len() / searches.most_running;
+            let rounds = 1 + searches.waiting.len() / searches.max_running;
             let time = Settings::DEFAULT_THINK / rounds as u32;
             searches.running.insert(game);
             self.effects.push(Effect::Think(Search { game, turn, time }));

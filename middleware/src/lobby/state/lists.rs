@@ -13,17 +13,17 @@ use crate::lobby::{Notice, Query};
 
 /// The pause between announcements is a millisecond for each player online, and at least this
 /// many. So however large the lobby, they prompt at most a thousand requests a second.
-const SHORTEST_PAUSE: usize = 1000;
+const MIN_PAUSE_MS: usize = 1000;
 
-/// The players who hold a list that nobody has yet called stale.
+/// The players to tell when a list changes. Each is told once, and must then ask again.
 #[derive(Debug, Default)]
-pub(super) struct Readers {
+pub(super) struct ListSubscribers {
     players: BTreeSet<PlayerId>,
     changed: bool,
     quiet_until: DateTime<Utc>,
 }
 
-impl Readers {
+impl ListSubscribers {
     pub(super) fn note_change(&mut self) {
         self.changed |= !self.players.is_empty();
     }
@@ -35,22 +35,22 @@ impl Readers {
 
 impl State {
     pub(super) fn list_players(&mut self, me: PlayerId, query: Query) {
-        self.readers.players.insert(me);
+        self.subscribers.players.insert(me);
         self.tell([me], Notice::Players(self.roster.others_online(me, query)));
     }
 
     pub(super) fn list_scores(&mut self, me: PlayerId, query: Query) {
-        self.readers.players.insert(me);
+        self.subscribers.players.insert(me);
         self.tell([me], Notice::Scores(self.roster.scores(query)));
     }
 
     pub(super) fn announce_lists(&mut self) {
-        if !self.readers.changed || self.now < self.readers.quiet_until {
+        if !self.subscribers.changed || self.now < self.subscribers.quiet_until {
             return;
         }
-        let pause = TimeDelta::milliseconds(self.roster.online().max(SHORTEST_PAUSE) as i64);
-        let next = Readers { quiet_until: self.now + pause, ..Readers::default() };
-        let readers = std::mem::replace(&mut self.readers, next);
-        self.tell(readers.players, Notice::ListsChanged);
+        let pause = TimeDelta::milliseconds(self.roster.online().max(MIN_PAUSE_MS) as i64);
+        let next = ListSubscribers { quiet_until: self.now + pause, ..ListSubscribers::default() };
+        let subscribers = std::mem::replace(&mut self.subscribers, next);
+        self.tell(subscribers.players, Notice::ListsChanged);
     }
 }

@@ -3,25 +3,25 @@
 
 mod challenges;
 mod computer;
+mod games;
 #[cfg(test)]
 mod invariants;
 mod lists;
 mod presence;
 mod restore;
-mod tables;
 
 use std::collections::{BTreeMap, HashMap};
 
 use backend::{GameId, PlayerId};
-use challenges::Offer;
+use challenges::OpenChallenge;
 use chrono::{DateTime, TimeDelta, Utc};
 use computer::Searches;
-use lists::Readers;
-use tables::Table;
+use games::LiveGame;
+use lists::ListSubscribers;
 
 use super::roster::Roster;
 use super::unsaved::Unsaved;
-use super::{ChallengeId, ConnectionId, Denial, Effect, Event, Notice, Request};
+use super::{ChallengeId, ConnectionId, Effect, Event, Notice, Refusal, Request};
 
 #[derive(Debug)]
 pub(super) struct State {
@@ -29,12 +29,12 @@ pub(super) struct State {
     roster: Roster,
     signed_in: HashMap<ConnectionId, PlayerId>,
     /// In order of id, which is also the order in which they expire.
-    offers: BTreeMap<ChallengeId, Offer>,
-    tables: HashMap<GameId, Table>,
+    challenges: BTreeMap<ChallengeId, OpenChallenge>,
+    games: HashMap<GameId, LiveGame>,
     /// When each player who is in a game but not connected will count as having left.
     away: BTreeMap<PlayerId, DateTime<Utc>>,
     searches: Searches,
-    readers: Readers,
+    subscribers: ListSubscribers,
     last_player: u64,
     last_game: u64,
     last_challenge: u64,
@@ -48,11 +48,11 @@ impl State {
             now,
             roster: Roster::default(),
             signed_in: HashMap::new(),
-            offers: BTreeMap::new(),
-            tables: HashMap::new(),
+            challenges: BTreeMap::new(),
+            games: HashMap::new(),
             away: BTreeMap::new(),
             searches: Searches::new(searches, seed),
-            readers: Readers::default(),
+            subscribers: ListSubscribers::default(),
             last_player: 0,
             last_game: 0,
             last_challenge: 0,
@@ -70,18 +70,18 @@ impl State {
         for event in events {
             match event {
                 Event::Request(connection, request) => {
-                    if let Err(denial) = self.request(connection, request) {
-                        self.reply(connection, Notice::Denied(denial));
+                    if let Err(refusal) = self.request(connection, request) {
+                        self.reply(connection, Notice::Denied(refusal));
                     }
                 }
-                Event::Refused(connection, denial) => {
-                    self.reply(connection, Notice::Denied(denial))
+                Event::Refused(connection, refusal) => {
+                    self.reply(connection, Notice::Denied(refusal))
                 }
                 Event::Disconnected(connection) => self.disconnect(connection),
                 Event::Answered(game, command) => self.computer_answered(game, command),
                 Event::Tick => {
                     self.expire_challenges();
-                    self.expire_grace();
+                    self.expire_absences();
                     self.announce_lists();
                 }
             }
@@ -90,11 +90,11 @@ impl State {
         (std::mem::take(&mut self.unsaved), std::mem::take(&mut self.effects))
     }
 
-    fn request(&mut self, connection: ConnectionId, request: Request) -> Result<(), Denial> {
-        let me = self.signed_in.get(&connection).copied().ok_or(Denial::NotSignedIn);
+    fn request(&mut self, connection: ConnectionId, request: Request) -> Result<(), Refusal> {
+        let me = self.signed_in.get(&connection).copied().ok_or(Refusal::NotSignedIn);
         match request {
             Request::SignIn(..) | Request::Resume(..) if me.is_ok() => {
-                return Err(Denial::AlreadySignedIn);
+                return Err(Refusal::AlreadySignedIn);
             }
             Request::SignIn(name, token) => self.sign_in(connection, name, token)?,
             Request::Resume(token, game) => self.resume(connection, token, game)?,

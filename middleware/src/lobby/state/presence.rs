@@ -1,29 +1,29 @@
-//! Coming and going: signing in, resuming, and the grace for a dropped link.
+//! Coming and going: signing in, resuming, and the wait for a dropped link.
 
 use backend::{Account, GameId, Name, PlayerId, Token};
 
 use super::State;
-use crate::lobby::{Closing, ConnectionId, Denial, Notice};
+use crate::lobby::{Closing, ConnectionId, Notice, Refusal};
 
 /// How long a game waits for a player whose link has dropped.
-pub(super) const GRACE_SECONDS: u32 = 40;
+pub(super) const RECONNECT_SECONDS: u32 = 40;
 
-const MOST_PLAYERS: usize = 100_000;
+const MAX_PLAYERS: usize = 100_000;
 
 impl State {
     pub(super) fn sign_in(
         &mut self,
         connection: ConnectionId,
-        wish: Name,
+        asked: Name,
         token: Token,
-    ) -> Result<(), Denial> {
-        if self.roster.len() >= MOST_PLAYERS {
-            return Err(Denial::Full);
+    ) -> Result<(), Refusal> {
+        if self.roster.len() >= MAX_PLAYERS {
+            return Err(Refusal::Full);
         }
         self.last_player += 1;
         let id = PlayerId::new(self.last_player);
-        let name = self.roster.free_name(&wish, id);
-        let asked = (name != wish).then_some(wish);
+        let name = self.roster.free_name(&asked, id);
+        let asked = (name != asked).then_some(asked);
         let account = Account { id, name, token: token.hash() };
         self.unsaved.accounts.push(account.clone());
         self.roster.add(account);
@@ -38,18 +38,18 @@ impl State {
         connection: ConnectionId,
         token: Token,
         last_seen: Option<GameId>,
-    ) -> Result<(), Denial> {
-        let me = self.roster.owner_of(token.hash()).ok_or(Denial::UnknownToken)?;
+    ) -> Result<(), Refusal> {
+        let me = self.roster.owner_of(token.hash()).ok_or(Refusal::UnknownToken)?;
         if let Some(older) = self.roster[me].connection() {
             self.go_offline(older, me);
             self.reply(older, Notice::Replaced);
         }
         if let (Some(_), Some((game, mark))) = (self.away.remove(&me), self.seat_of(me)) {
-            self.tell_table(game, Notice::Back(game, mark));
+            self.tell_audience(game, Notice::Back(game, mark));
         }
         self.connect(connection, me);
 
-        let current = self.roster[me].playing.map(|game| &self.tables[&game].session);
+        let current = self.roster[me].playing.map(|game| &self.games[&game].session);
         let missed = self.roster[me].last_game.as_deref().filter(|s| s.record().id == last_seen);
         let game = current.or(missed).map(|session| self.view(session));
         let player = self.roster.profile(me);
@@ -73,16 +73,16 @@ impl State {
         let Some(&me) = self.signed_in.get(&connection) else { return };
         self.go_offline(connection, me);
         if let Some((game, mark)) = self.seat_of(me) {
-            self.away.insert(me, self.in_seconds(GRACE_SECONDS));
-            self.tell_table(game, Notice::Away(game, mark, GRACE_SECONDS));
+            self.away.insert(me, self.in_seconds(RECONNECT_SECONDS));
+            self.tell_audience(game, Notice::Away(game, mark, RECONNECT_SECONDS));
         }
     }
 
     /// Whoever went first has left. If both went together, it is the one who was to move.
-    pub(super) fn expire_grace(&mut self) {
+    pub(super) fn expire_absences(&mut self) {
         let is_waiting = |id| {
             let seat = self.seat_of(id);
-            seat.is_some_and(|(game, mark)| self.tables[&game].session.to_move() != Some(mark))
+            seat.is_some_and(|(game, mark)| self.games[&game].session.to_move() != Some(mark))
         };
         let overdue = self.away.iter().filter(|(_, deadline)| **deadline <= self.now);
         let mut overdue: Vec<_> = overdue.map(|(&id, &at)| (at, is_waiting(id), id)).collect();
@@ -95,7 +95,7 @@ impl State {
     fn connect(&mut self, connection: ConnectionId, me: PlayerId) {
         self.signed_in.insert(connection, me);
         self.roster.connect(me, Some(connection));
-        self.readers.note_change();
+        self.subscribers.note_change();
     }
 
     /// Ends all that belongs to a connection. A game belongs to the player, so it goes on.
@@ -104,7 +104,7 @@ impl State {
         self.roster.connect(me, None);
         self.close_challenges_of(me, Closing::Offline);
         self.unwatch(me);
-        self.readers.forget(me);
-        self.readers.note_change();
+        self.subscribers.forget(me);
+        self.subscribers.note_change();
     }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use backend::{Account, Log, PlayerId, Problem, Reading};
 
 use super::State;
-use super::presence::GRACE_SECONDS;
-use super::tables::{count, people, scorers};
+use super::games::{count, people, scorers};
+use super::presence::RECONNECT_SECONDS;
 use crate::lobby::Tally;
 use crate::lobby::roster::Roster;
 use crate::{SavedGame, Session, Status};
@@ -43,7 +43,7 @@ impl State {
             // Even if the database is lost, no newcomer gets the id, and so the points, of another.
             highest = highest.max(people(&entry.record).max());
             self.last_game = self.last_game.max(entry.record.id.map_or(0, |id| id.number()));
-            match SavedGame::examine(entry).into_session() {
+            match SavedGame::replay(entry).into_session() {
                 Ok(session) => history.add(session),
                 Err(problem) => problems.push(problem),
             }
@@ -59,12 +59,12 @@ impl State {
                 self.roster[player].last_game = Some(session);
             }
         }
-        history.unfinished.into_iter().rev().for_each(|session| self.reseat(session));
+        history.unfinished.into_iter().rev().for_each(|session| self.restore_game(session));
         problems
     }
 
     /// Only a log edited by hand has a game that no lobby began, or one player in two.
-    fn reseat(&mut self, session: Session) {
+    fn restore_game(&mut self, session: Session) {
         let players: Vec<PlayerId> = people(session.record()).collect();
         let is_free = |&id: &PlayerId| self.roster.get(id).is_some_and(|m| m.playing.is_none());
         let is_ours = session.record().started.is_some() && players.first() != players.get(1);
@@ -72,8 +72,8 @@ impl State {
         else {
             return;
         };
-        self.seat(game, session);
-        let deadline = self.in_seconds(GRACE_SECONDS);
+        self.add_game(game, session);
+        let deadline = self.in_seconds(RECONNECT_SECONDS);
         self.away.extend(players.into_iter().map(|player| (player, deadline)));
     }
 }

@@ -29,14 +29,14 @@ impl Clock for TestClock {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Guest {
+struct Client {
     connection: ConnectionId,
     id: PlayerId,
     secret: u64,
 }
 
-struct Room {
-    lobby: Lobby,
+struct TestLobby {
+    inner: Lobby,
     folder: TempDir,
     clock: TestClock,
     connections: u64,
@@ -52,20 +52,27 @@ fn query(search: &str, offset: usize, limit: usize) -> Query {
     Query { search: search.to_owned(), offset, limit }
 }
 
-impl Room {
-    fn new() -> Room {
-        Room::open(tempfile::tempdir().unwrap(), TestClock::default(), 0)
+impl TestLobby {
+    fn new() -> TestLobby {
+        TestLobby::open(tempfile::tempdir().unwrap(), TestClock::default(), 0)
     }
 
-    fn open(folder: TempDir, clock: TestClock, connections: u64) -> Room {
+    fn open(folder: TempDir, clock: TestClock, connections: u64) -> TestLobby {
         let (lobby, _) = Lobby::open(folder.path(), clock.clone(), 2, 7).unwrap();
-        Room { lobby, folder, clock, connections, inboxes: HashMap::new(), searches: Vec::new() }
+        TestLobby {
+            inner: lobby,
+            folder,
+            clock,
+            connections,
+            inboxes: HashMap::new(),
+            searches: Vec::new(),
+        }
     }
 
     /// Nothing is saved on the way down, so this is as abrupt as a crash.
-    fn restart(self) -> Room {
-        drop(self.lobby);
-        Room::open(self.folder, self.clock, self.connections)
+    fn restart(self) -> TestLobby {
+        drop(self.inner);
+        TestLobby::open(self.folder, self.clock, self.connections)
     }
 
     fn log_path(&self) -> std::path::PathBuf {
@@ -78,7 +85,7 @@ impl Room {
     }
 
     fn handle(&mut self, events: impl IntoIterator<Item = Event>) {
-        for effect in self.lobby.handle(events).unwrap() {
+        for effect in self.inner.handle(events).unwrap() {
             match effect {
                 Effect::Think(search) => self.searches.push(search),
                 Effect::Tell(connections, notice) => connections
@@ -86,7 +93,7 @@ impl Room {
                     .for_each(|to| self.inboxes.entry(to).or_default().push(notice.clone())),
             }
         }
-        self.lobby.state.as_ref().unwrap().check_invariants();
+        self.inner.state.as_ref().unwrap().check_invariants();
     }
 
     fn wait(&mut self, seconds: i64) {
@@ -99,51 +106,53 @@ impl Room {
         ConnectionId(self.connections)
     }
 
-    /// Empties the guest's inbox.
-    fn heard(&mut self, guest: Guest) -> Vec<Notice> {
-        self.inboxes.remove(&guest.connection).unwrap_or_default()
+    /// Empties the client's inbox.
+    fn heard(&mut self, client: Client) -> Vec<Notice> {
+        self.inboxes.remove(&client.connection).unwrap_or_default()
     }
 
     /// Sends a request, and returns only what it brought its sender.
-    fn ask(&mut self, guest: Guest, request: Request) -> Vec<Notice> {
-        self.heard(guest);
-        self.handle([Event::Request(guest.connection, request)]);
-        self.heard(guest)
+    fn ask(&mut self, client: Client, request: Request) -> Vec<Notice> {
+        self.heard(client);
+        self.handle([Event::Request(client.connection, request)]);
+        self.heard(client)
     }
 
-    fn denial(&mut self, guest: Guest, request: Request) -> Denial {
-        let [Notice::Denied(denial)] = &self.ask(guest, request)[..] else { panic!("not denied") };
-        denial.clone()
+    fn refusal(&mut self, client: Client, request: Request) -> Refusal {
+        let [Notice::Denied(refusal)] = &self.ask(client, request)[..] else {
+            panic!("not denied")
+        };
+        refusal.clone()
     }
 
-    fn sign_in(&mut self, name: &str) -> Guest {
+    fn sign_in(&mut self, name: &str) -> Client {
         self.sign_in_fully(name).0
     }
 
-    /// Also returns the name that was given, and whether the guest was told of a change.
-    fn sign_in_fully(&mut self, name: &str) -> (Guest, String, bool) {
+    /// Also returns the name that was given, and whether the client was told of a change.
+    fn sign_in_fully(&mut self, name: &str) -> (Client, String, bool) {
         let connection = self.connect();
-        let guest = Guest { connection, id: PlayerId::new(0), secret: connection.0 };
-        let heard = self.ask(guest, Request::SignIn(name.parse().unwrap(), token(guest.secret)));
+        let client = Client { connection, id: PlayerId::new(0), secret: connection.0 };
+        let heard = self.ask(client, Request::SignIn(name.parse().unwrap(), token(client.secret)));
         let [Notice::SignedIn { player, asked, .. }] = &heard[..] else { panic!("{heard:?}") };
-        (Guest { id: player.id, ..guest }, player.name.to_string(), asked.is_some())
+        (Client { id: player.id, ..client }, player.name.to_string(), asked.is_some())
     }
 
-    fn resume(&mut self, guest: &mut Guest, game: Option<GameId>) -> (Profile, Option<GameView>) {
-        guest.connection = self.connect();
-        let heard = self.ask(*guest, Request::Resume(token(guest.secret), game));
+    fn resume(&mut self, client: &mut Client, game: Option<GameId>) -> (Profile, Option<GameView>) {
+        client.connection = self.connect();
+        let heard = self.ask(*client, Request::Resume(token(client.secret), game));
         let [Notice::SignedIn { player, game, .. }] = &heard[..] else { panic!("{heard:?}") };
         (player.clone(), game.as_deref().cloned())
     }
 
-    fn challenge(&mut self, from: Guest, to: Guest) -> ChallengeId {
+    fn challenge(&mut self, from: Client, to: Client) -> ChallengeId {
         let heard = self.ask(from, Request::Challenge(to.id, Rules::CLASSIC));
         let [Notice::Challenged(challenge)] = &heard[..] else { panic!("{heard:?}") };
         challenge.id
     }
 
     /// Two new players in a game, X first.
-    fn pair(&mut self, x: &str, o: &str) -> ([Guest; 2], GameId) {
+    fn pair(&mut self, x: &str, o: &str) -> ([Client; 2], GameId) {
         let (x, o) = (self.sign_in(x), self.sign_in(o));
         let challenge = self.challenge(o, x);
         let [Notice::Game(view)] = &self.ask(x, Request::Accept(challenge))[..] else { panic!() };
@@ -152,7 +161,7 @@ impl Room {
     }
 
     /// Plays from the first move, and leaves what was said in the inboxes.
-    fn play(&mut self, sides: [Guest; 2], game: GameId, cells: &[(u8, u8)]) {
+    fn play(&mut self, sides: [Client; 2], game: GameId, cells: &[(u8, u8)]) {
         self.handle(cells.iter().enumerate().map(|(number, &(row, column))| {
             let request = Request::Move(game, number, Cell::new(row, column));
             Event::Request(sides[number % 2].connection, request)
@@ -160,7 +169,7 @@ impl Room {
     }
 
     /// The scoreboard, as each name with its games won, drawn, lost and left.
-    fn scores(&mut self, asker: Guest) -> Vec<(String, [u32; 4])> {
+    fn scores(&mut self, asker: Client) -> Vec<(String, [u32; 4])> {
         let heard = self.ask(asker, Request::ListScores(query("", 0, 50)));
         let [Notice::Scores(page)] = &heard[..] else { panic!("{heard:?}") };
         let row = |Profile { name, tally: t, .. }: &Profile| {

@@ -1,4 +1,4 @@
-//! Seeded sequences of events, sensible and not. `Room::handle` checks the invariants after each
+//! Seeded sequences of events, sensible and not. `TestLobby::handle` checks the invariants after each
 //! batch; the log must then agree with what the players were told.
 
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ use crate::{Session, Status};
 
 /// A client that remembers just enough to be right some of the time.
 struct Bot {
-    guest: Guest,
+    client: Client,
     challenge: ChallengeId,
     game: GameId,
     moves: usize,
@@ -36,80 +36,79 @@ impl Bot {
         }
     }
 
-    fn act(&mut self, room: &mut Room, dice: &mut Xoshiro256PlusPlus) -> Event {
-        let request = match dice.random_range(0..200) {
-            0 => return Event::Disconnected(self.guest.connection),
+    fn act(&mut self, lobby: &mut TestLobby, rng: &mut Xoshiro256PlusPlus) -> Event {
+        let request = match rng.random_range(0..200) {
+            0 => return Event::Disconnected(self.client.connection),
             1 => Request::SignOut,
             2 => Request::Leave(self.game),
-            3 => Request::PlayComputer(
-                *Mark::BOTH.choose(dice).unwrap(),
-                Level::Easy,
-                Rules::CLASSIC,
-            ),
+            3 => {
+                Request::PlayComputer(*Mark::BOTH.choose(rng).unwrap(), Level::Easy, Rules::CLASSIC)
+            }
             4..6 => Request::Reject(self.challenge),
             6..8 => Request::Withdraw(self.challenge),
             8..10 => Request::Unwatch,
-            10..14 => Request::Watch(GameId::new(self.game.number() + dice.random_range(0..3))),
+            10..14 => Request::Watch(GameId::new(self.game.number() + rng.random_range(0..3))),
             14..18 => Request::ListPlayers(query("", 0, 3)),
             18..24 => Request::Rematch(self.game),
             24..32 => {
-                self.guest.connection = room.connect();
-                Request::Resume(token(self.guest.secret), Some(self.game))
+                self.client.connection = lobby.connect();
+                Request::Resume(token(self.client.secret), Some(self.game))
             }
-            32..50 => Request::Challenge(PlayerId::new(dice.random_range(0..8)), Rules::CLASSIC),
+            32..50 => Request::Challenge(PlayerId::new(rng.random_range(0..8)), Rules::CLASSIC),
             50..75 => Request::Accept(self.challenge),
             _ => {
-                let cell = Cell::new(dice.random_range(0..3), dice.random_range(0..3));
+                let cell = Cell::new(rng.random_range(0..3), rng.random_range(0..3));
                 Request::Move(self.game, self.moves, cell)
             }
         };
-        Event::Request(self.guest.connection, request)
+        Event::Request(self.client.connection, request)
     }
 }
 
-/// Returns the deserted room, its players, and every result that one of them was told.
-fn run(seed: u64) -> (Room, Vec<Guest>, BTreeMap<GameId, Status>) {
-    let (mut room, mut dice) = (Room::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    let new_bot = |guest| Bot { guest, challenge: ChallengeId(0), game: GameId::new(0), moves: 0 };
-    let mut bots = [(); 6].map(|()| new_bot(room.sign_in("Bot")));
+/// Returns the empty lobby, its players, and every result that one of them was told.
+fn run(seed: u64) -> (TestLobby, Vec<Client>, BTreeMap<GameId, Status>) {
+    let (mut lobby, mut rng) = (TestLobby::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let new_bot =
+        |client| Bot { client, challenge: ChallengeId(0), game: GameId::new(0), moves: 0 };
+    let mut bots = [(); 6].map(|()| new_bot(lobby.sign_in("Bot")));
     let mut results = BTreeMap::new();
     for _ in 0..400 {
         let events: Vec<Event> =
-            (0..8).map(|_| bots[dice.random_range(0..6)].act(&mut room, &mut dice)).collect();
-        room.handle(events);
-        match dice.random_range(0..200) {
-            0 => room = room.restart(),
-            1..20 => room.wait(dice.random_range(0..30)),
-            20..100 => answer_a_search(&mut room),
+            (0..8).map(|_| bots[rng.random_range(0..6)].act(&mut lobby, &mut rng)).collect();
+        lobby.handle(events);
+        match rng.random_range(0..200) {
+            0 => lobby = lobby.restart(),
+            1..20 => lobby.wait(rng.random_range(0..30)),
+            20..100 => answer_a_search(&mut lobby),
             _ => {}
         }
         for bot in &mut bots {
-            room.heard(bot.guest).into_iter().for_each(|notice| bot.hear(notice, &mut results));
+            lobby.heard(bot.client).into_iter().for_each(|notice| bot.hear(notice, &mut results));
         }
     }
-    room.handle((0..=room.connections).map(|number| Event::Disconnected(ConnectionId(number))));
-    room.wait(60);
-    while !room.searches.is_empty() {
-        answer_a_search(&mut room);
+    lobby.handle((0..=lobby.connections).map(|number| Event::Disconnected(ConnectionId(number))));
+    lobby.wait(60);
+    while !lobby.searches.is_empty() {
+        answer_a_search(&mut lobby);
     }
-    (room, bots.map(|bot| bot.guest).into(), results)
+    (lobby, bots.map(|bot| bot.client).into(), results)
 }
 
-fn answer_a_search(room: &mut Room) {
+fn answer_a_search(lobby: &mut TestLobby) {
     let budget = logic::Budget::nodes(100);
-    let search = room.searches.pop();
-    room.handle(search.map(|search| Event::Answered(search.game, search.turn.answer(&budget))));
+    let search = lobby.searches.pop();
+    lobby.handle(search.map(|search| Event::Answered(search.game, search.turn.answer(&budget))));
 }
 
 #[test]
-fn nobody_is_in_two_games_points_equal_wins_and_every_table_empties() {
+fn nobody_is_in_two_games_points_equal_wins_and_every_game_ends() {
     let mut all_wins = 0;
     for seed in 0..8 {
-        let (mut room, mut guests, results) = run(seed);
-        assert!(room.lobby.state.as_ref().unwrap().is_deserted(), "seed {seed}");
+        let (mut lobby, mut clients, results) = run(seed);
+        assert!(lobby.inner.state.as_ref().unwrap().is_empty(), "seed {seed}");
 
         let mut wins: HashMap<PlayerId, u32> = HashMap::new();
-        for entry in Log::parse(room.log().as_bytes()).games(Reading::USUAL) {
+        for entry in Log::parse(lobby.log().as_bytes()).games(Reading::USUAL) {
             let session = Session::replay(entry.record).unwrap();
             let (record, status) = (session.record(), session.status());
             assert!(entry.problem.is_none() && status != Status::Unfinished, "seed {seed}");
@@ -121,13 +120,13 @@ fn nobody_is_in_two_games_points_equal_wins_and_every_table_empties() {
                 all_wins += 1;
             }
         }
-        for guest in &mut guests {
-            let points = room.resume(guest, None).0.tally.points();
-            assert_eq!(points, wins.get(&guest.id).copied().unwrap_or(0), "seed {seed}");
+        for client in &mut clients {
+            let points = lobby.resume(client, None).0.tally.points();
+            assert_eq!(points, wins.get(&client.id).copied().unwrap_or(0), "seed {seed}");
         }
-        let (live, mut room) = (room.scores(guests[0]), room.restart());
-        room.resume(&mut guests[0], None);
-        assert_eq!(room.scores(guests[0]), live, "seed {seed}");
+        let (live, mut lobby) = (lobby.scores(clients[0]), lobby.restart());
+        lobby.resume(&mut clients[0], None);
+        assert_eq!(lobby.scores(clients[0]), live, "seed {seed}");
     }
     assert!(all_wins > 40, "only {all_wins} games were won, so little was tested");
 }

@@ -8,11 +8,11 @@ use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
 use logic::{Cell, Mark, Rules};
 
 use super::State;
-use crate::lobby::{Closing, Denial, Effect, GameView, Notice, Tally};
-use crate::{Command, Refusal, Session, Status};
+use crate::lobby::{Closing, Effect, GameView, Notice, Refusal, Tally};
+use crate::{Command, Session, Status};
 
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct LiveGame {
     pub(super) session: Session,
     pub(super) watchers: BTreeSet<PlayerId>,
     /// What its moves' times count from. The time that a server was down is left out.
@@ -20,18 +20,18 @@ pub(super) struct Table {
 }
 
 impl State {
-    pub(super) fn check_free(&self, me: PlayerId) -> Result<(), Denial> {
-        self.roster[me].playing.map_or(Ok(()), |_| Err(Denial::Playing))
+    pub(super) fn check_free(&self, me: PlayerId) -> Result<(), Refusal> {
+        self.roster[me].playing.map_or(Ok(()), |_| Err(Refusal::Playing))
     }
 
     /// The game that a player is in, and on which side.
     pub(super) fn seat_of(&self, player: PlayerId) -> Option<(GameId, Mark)> {
         let game = self.roster[player].playing?;
-        Some((game, mark_of(self.tables[&game].session.record(), player)?))
+        Some((game, mark_of(self.games[&game].session.record(), player)?))
     }
 
     /// Starts a game between players who are free.
-    pub(super) fn open_table(&mut self, rules: Rules, players: [Player; 2]) {
+    pub(super) fn start_game(&mut self, rules: Rules, players: [Player; 2]) {
         self.last_game += 1;
         let game = GameId::new(self.last_game);
         let mut record = Record::new(rules, players);
@@ -42,7 +42,7 @@ impl State {
         let people: Vec<PlayerId> = people(&record).collect();
         let session = Session::from_parts(record, logic::Game::new(rules));
         let view = self.view(&session);
-        self.seat(game, session);
+        self.add_game(game, session);
         for &player in &people {
             self.close_challenges_of(player, Closing::Busy);
             self.unwatch(player);
@@ -50,16 +50,16 @@ impl State {
         self.tell(people, Notice::Game(view));
     }
 
-    /// Gives a new or restored game its table.
-    pub(super) fn seat(&mut self, game: GameId, session: Session) {
+    /// Makes a new or restored game live.
+    pub(super) fn add_game(&mut self, game: GameId, session: Session) {
         for player in people(session.record()) {
             self.roster[player].playing = Some(game);
         }
-        self.searches.admit(game, &session);
+        self.searches.add_game(game, &session);
         let played = session.record().steps.last().and_then(|step| step.time).unwrap_or(0);
         let origin = self.now - TimeDelta::seconds(played.into());
-        self.tables.insert(game, Table { session, watchers: BTreeSet::new(), origin });
-        self.readers.note_change();
+        self.games.insert(game, LiveGame { session, watchers: BTreeSet::new(), origin });
+        self.subscribers.note_change();
     }
 
     pub(super) fn play(
@@ -68,37 +68,37 @@ impl State {
         game: GameId,
         number: usize,
         cell: Cell,
-    ) -> Result<(), Denial> {
+    ) -> Result<(), Refusal> {
         let mark = self.mark_in(me, game)?;
-        let moves = self.tables[&game].session.game().moves();
+        let moves = self.games[&game].session.game().moves();
         if moves.get(number) == Some(&cell) && Mark::after(number) == mark {
             // The sender never heard that this was played.
             self.tell([me], Notice::Moved(game, number, cell));
         } else if number == moves.len() {
-            self.carry_out(game, Command::Play(mark, cell))?;
+            self.run_command(game, Command::Play(mark, cell))?;
         } else {
-            return Err(Denial::WrongNumber);
+            return Err(Refusal::WrongNumber);
         }
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, me: PlayerId, game: GameId) -> Result<(), Denial> {
+    pub(super) fn leave(&mut self, me: PlayerId, game: GameId) -> Result<(), Refusal> {
         let mark = self.mark_in(me, game)?;
-        Ok(self.carry_out(game, Command::Abandon(mark))?)
+        Ok(self.run_command(game, Command::Abandon(mark))?)
     }
 
     /// Leaves whatever game the player is in.
     pub(super) fn abandon(&mut self, me: PlayerId) {
         if let Some(game) = self.roster[me].playing {
-            self.leave(me, game).expect("a game that has a table is not over");
+            self.leave(me, game).expect("a live game is not over");
         }
     }
 
-    pub(super) fn watch(&mut self, me: PlayerId, game: GameId) -> Result<(), Denial> {
+    pub(super) fn watch(&mut self, me: PlayerId, game: GameId) -> Result<(), Refusal> {
         self.check_free(me)?;
-        let view = self.view(&self.tables.get(&game).ok_or(Denial::NoGame)?.session);
+        let view = self.view(&self.games.get(&game).ok_or(Refusal::NoGame)?.session);
         self.unwatch(me);
-        self.table(game).watchers.insert(me);
+        self.live_game(game).watchers.insert(me);
         self.roster[me].watching = Some(game);
         self.tell([me], Notice::Game(view));
         Ok(())
@@ -106,33 +106,37 @@ impl State {
 
     pub(super) fn unwatch(&mut self, me: PlayerId) {
         if let Some(game) = self.roster[me].watching.take() {
-            self.table(game).watchers.remove(&me);
+            self.live_game(game).watchers.remove(&me);
         }
     }
 
     /// The one way in which a game changes.
-    pub(super) fn carry_out(&mut self, game: GameId, command: Command) -> Result<(), Refusal> {
-        let table = self.tables.get_mut(&game).expect("the caller has found the table");
-        let seconds = (self.now - table.origin).num_seconds().try_into().unwrap_or(0);
-        let pending = table.session.check(command, seconds)?;
-        let number = table.session.game().moves().len();
+    pub(super) fn run_command(
+        &mut self,
+        game: GameId,
+        command: Command,
+    ) -> Result<(), crate::Refusal> {
+        let live = self.games.get_mut(&game).expect("the caller has found the game");
+        let seconds = (self.now - live.origin).num_seconds().try_into().unwrap_or(0);
+        let pending = live.session.check(command, seconds)?;
+        let number = live.session.game().moves().len();
         self.unsaved.games.push((game, pending.record().clone()));
-        table.session.commit(pending);
-        self.searches.queue_if_due(game, &table.session);
+        live.session.commit(pending);
+        self.searches.queue_if_due(game, &live.session);
 
-        let is_over = table.session.to_move().is_none();
-        if let Some(&cell) = table.session.game().moves().get(number) {
-            self.tell_table(game, Notice::Moved(game, number, cell));
+        let is_over = live.session.to_move().is_none();
+        if let Some(&cell) = live.session.game().moves().get(number) {
+            self.tell_audience(game, Notice::Moved(game, number, cell));
         }
         if is_over {
-            self.close_table(game);
+            self.finish_game(game);
         }
         Ok(())
     }
 
-    pub(super) fn tell_table(&mut self, game: GameId, notice: Notice) {
-        let table = &self.tables[&game];
-        let audience = people(table.session.record()).chain(table.watchers.iter().copied());
+    pub(super) fn tell_audience(&mut self, game: GameId, notice: Notice) {
+        let live = &self.games[&game];
+        let audience = people(live.session.record()).chain(live.watchers.iter().copied());
         let connections = audience.filter_map(|id| self.roster[id].connection()).collect();
         self.effects.push(Effect::Tell(connections, notice));
     }
@@ -159,8 +163,8 @@ impl State {
         })
     }
 
-    fn close_table(&mut self, game: GameId) {
-        let Some(Table { session, watchers, .. }) = self.tables.remove(&game) else { return };
+    fn finish_game(&mut self, game: GameId) {
+        let Some(LiveGame { session, watchers, .. }) = self.games.remove(&game) else { return };
         let session = Arc::new(session);
         for (player, mark) in scorers(session.record()) {
             self.roster.count(player, |tally| count(tally, session.status(), mark));
@@ -173,18 +177,18 @@ impl State {
         for &watcher in &watchers {
             self.roster[watcher].watching = None;
         }
-        self.searches.release(game);
-        self.readers.note_change();
+        self.searches.remove_game(game);
+        self.subscribers.note_change();
         self.tell(people(session.record()).chain(watchers), Notice::GameOver(self.view(&session)));
     }
 
-    fn mark_in(&self, me: PlayerId, game: GameId) -> Result<Mark, Denial> {
+    fn mark_in(&self, me: PlayerId, game: GameId) -> Result<Mark, Refusal> {
         let seat = self.seat_of(me).filter(|&(playing, _)| playing == game);
-        seat.map(|(_, mark)| mark).ok_or(Denial::NoGame)
+        seat.map(|(_, mark)| mark).ok_or(Refusal::NoGame)
     }
 
-    fn table(&mut self, game: GameId) -> &mut Table {
-        self.tables.get_mut(&game).expect("a watched game has a table")
+    fn live_game(&mut self, game: GameId) -> &mut LiveGame {
+        self.games.get_mut(&game).expect("a watched game is live")
     }
 }
 

@@ -1,11 +1,9 @@
 use backend::{Name, NameError};
 use logic::RulesError;
 
-use crate::Refusal;
-
 /// Why the lobby refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Denial {
+pub enum Refusal {
     /// The text cannot be a name.
     #[error(transparent)]
     BadName(#[from] NameError),
@@ -56,7 +54,7 @@ pub enum Denial {
     WrongNumber,
     /// The rules forbid the move.
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] crate::Refusal),
     /// The computer is in as many games as it can keep up with.
     #[error("the computer is playing too many games; try again soon")]
     ComputerBusy,

@@ -28,7 +28,7 @@ pub(crate) fn moves_behind(log: &Log, found: &Record) -> Option<(Record, usize)>
 
 /// Whether the log holds `found` with further moves. Only a start can tell that from another
 /// game that opened alike.
-pub(super) fn is_overtaken(log: &Log, found: &Record) -> bool {
+pub(super) fn has_later_copy(log: &Log, found: &Record) -> bool {
     found.started.is_some() && moves_behind(log, found).is_some()
 }
 

@@ -4,17 +4,17 @@
 //! lines were only added". An editor leaves no note, so after one the stamps disagree and the
 //! whole log is read. The note is never synced: losing it only costs that one reading.
 
-use crate::disk::{Lock, Stamp};
+use crate::disk::{FileStamp, Lock};
 
 /// The state from which the log has grown only by appends, if the note can vouch for `now`.
-pub(super) fn base_of(now: Stamp, lock: &mut Lock) -> Option<Stamp> {
+pub(super) fn read_base(now: FileStamp, lock: &mut Lock) -> Option<FileStamp> {
     let mut note = [[0; 8]; 6];
     lock.read_note(note.as_flattened_mut()).ok()?;
     let [a, b, c, latest @ ..] = note.map(u64::from_le_bytes);
     (latest == now).then_some([a, b, c])
 }
 
-pub(super) fn leave_note(base: Stamp, latest: Stamp, lock: &mut Lock) {
+pub(super) fn write(base: FileStamp, latest: FileStamp, lock: &mut Lock) {
     let note: Vec<u8> = base.into_iter().chain(latest).flat_map(u64::to_le_bytes).collect();
     let _ = lock.write_note(&note);
 }

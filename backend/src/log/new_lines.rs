@@ -9,16 +9,16 @@ const LEGEND: &str = "# game, move, seconds, player id, sign, [row, column] coun
 
 /// Lines on their way into a log.
 #[derive(Debug)]
-pub(crate) struct Draft(csv::Writer<Vec<u8>>);
+pub(crate) struct NewLines(csv::Writer<Vec<u8>>);
 
-impl Draft {
-    /// A draft for the top of a log opens with the legend.
-    pub(crate) fn new(at_top: bool) -> Draft {
+impl NewLines {
+    /// Lines for the top of a log open with the legend.
+    pub(crate) fn new(at_top: bool) -> NewLines {
         let opening = if at_top { format!("{LEGEND}\n").into_bytes() } else { Vec::new() };
         // No quoting: the format shows `[0, 1]` bare, and `escape` has made the values safe.
         let mut builder = csv::WriterBuilder::new();
         builder.quote_style(csv::QuoteStyle::Never).flexible(true).buffer_capacity(256);
-        Draft(builder.from_writer(opening))
+        NewLines(builder.from_writer(opening))
     }
 
     /// The `#` line that describes a game.

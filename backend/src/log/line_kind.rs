@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use super::fields::{Splitter, is_padding};
 use super::move_line::{self, EXAMPLE, Move};
-use super::{header, likeness};
+use super::{header, non_moves};
 use crate::GameId;
 
 /// The longest line, in bytes. Ours stay under 1,000.
-const LONGEST: usize = 64 * 1024;
+const MAX_LENGTH: usize = 64 * 1024;
 
-pub(super) enum Line<'a> {
+pub(super) enum LineKind<'a> {
     Move(GameId, Move),
     Header(GameId, Vec<Cow<'a, str>>),
     /// A blank row or a comment.
@@ -18,50 +18,51 @@ pub(super) enum Line<'a> {
     /// A title, or a row of column names.
     Prose,
     /// A row of a drawn board.
-    Picture,
+    BoardRow,
     /// It cannot be read, and may have held a move.
     Unreadable(Option<GameId>, String),
 }
 
-impl<'a> Line<'a> {
-    pub(super) fn parse(text: &'a str, splitter: &mut Splitter) -> Line<'a> {
+impl<'a> LineKind<'a> {
+    pub(super) fn parse(text: &'a str, splitter: &mut Splitter) -> LineKind<'a> {
         let text = text.trim_matches(is_padding);
-        if text.len() > LONGEST {
-            let why = format!("the line is longer than the limit of {} KiB", LONGEST / 1024);
-            return Line::Unreadable(leading_game(text), why);
+        if text.len() > MAX_LENGTH {
+            let why = format!("the line is longer than the limit of {} KiB", MAX_LENGTH / 1024);
+            return LineKind::Unreadable(leading_game(text), why);
         }
         let fields = splitter.split(text);
         if fields.iter().all(|field| field.is_empty()) {
-            return Line::Nothing;
+            return LineKind::Nothing;
         }
         if fields[0].starts_with('#') {
-            return match header::subject(&fields) {
-                Some(id) => Line::Header(id, fields),
-                None if header::resembles(text) => {
+            return match header::game_id(&fields) {
+                Some(id) => LineKind::Header(id, fields),
+                None if header::is_damaged(text) => {
                     let why = "this # line is damaged: it must begin like `# Game1, board=3x3,`";
-                    Line::Unreadable(leading_game(text), why.into())
+                    LineKind::Unreadable(leading_game(text), why.into())
                 }
-                None => Line::Nothing,
+                None => LineKind::Nothing,
             };
         }
         match move_line::parse(&fields) {
-            Ok((game, step)) => Line::Move(game, step),
-            Err(_) if likeness::is_bare_pair(text) => {
+            Ok((game, step)) => LineKind::Move(game, step),
+            Err(_) if non_moves::is_bare_pair(text) => {
                 let why = "this is a bare pair, which does not say which number is the row";
-                Line::Unreadable(None, format!("{why}. A move looks like `{EXAMPLE}`"))
+                LineKind::Unreadable(None, format!("{why}. A move looks like `{EXAMPLE}`"))
             }
-            Err(why) if likeness::is_meant_as_move(text, &fields) => {
+            Err(why) if non_moves::is_meant_as_move(text, &fields) => {
                 let why = format!("this move cannot be read: {why}. A move looks like `{EXAMPLE}`");
-                Line::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
+                LineKind::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
             }
             Err(_) if is_binary(text) => {
-                Line::Unreadable(None, "the line holds binary data, not text".into())
+                LineKind::Unreadable(None, "the line holds binary data, not text".into())
             }
-            Err(_) if likeness::has_swapped_columns(text, &fields) => {
-                Line::Unreadable(None, format!("the columns must be in the order of `{EXAMPLE}`"))
-            }
-            Err(_) if likeness::is_row_of_a_board(text) => Line::Picture,
-            Err(_) => Line::Prose,
+            Err(_) if non_moves::has_swapped_columns(text, &fields) => LineKind::Unreadable(
+                None,
+                format!("the columns must be in the order of `{EXAMPLE}`"),
+            ),
+            Err(_) if non_moves::is_row_of_a_board(text) => LineKind::BoardRow,
+            Err(_) => LineKind::Prose,
         }
     }
 }
@@ -78,7 +79,7 @@ fn leading_game(text: &str) -> Option<GameId> {
 }
 
 /// Whether a last line with no line end could be the first few bytes of one of ours.
-pub(super) fn begins_like_ours(text: &str) -> bool {
+pub(super) fn is_start_of_our_line(text: &str) -> bool {
     let text = text.strip_prefix("# ").unwrap_or(text);
     let after_id = text.strip_prefix("Game").map(|rest| rest.trim_start_matches(char::is_numeric));
     match after_id {
