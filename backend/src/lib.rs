@@ -1,7 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+mod builder;
 mod disk;
 mod encoding;
+mod ending;
 mod error;
 mod files;
 mod id;
@@ -12,10 +14,13 @@ mod player;
 mod players;
 mod problem;
 mod record;
+mod released;
 pub mod spelling;
 mod store;
 
+pub use builder::{RecordBuilder, WrittenStep};
 pub use encoding::{Text, decode};
+pub use ending::Ending;
 pub use error::Error;
 pub use files::{is_same_file, read_file, replace_file, set_aside};
 pub use id::{GameId, NotAGameId, PlayerId};

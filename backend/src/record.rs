@@ -1,7 +1,7 @@
 use chrono::{DateTime, Utc};
 use logic::{Cell, Mark, Rules};
 
-use crate::{GameId, Player, PlayerId};
+use crate::{Ending, GameId, Player, PlayerId};
 
 /// One move, as a file tells it.
 #[derive(Clone, Copy, Debug, Eq)]
@@ -46,8 +46,10 @@ pub struct Record {
     pub players: [Player; 2],
     /// The moves, in the order of play.
     pub steps: Vec<Step>,
-    /// The side that left before the end.
+    /// The side that left before the end. [`Record::ending`] tells of this and every other ending.
     pub abandoned_by: Option<Mark>,
+    /// Any ending but [`Ending::Left`].
+    pub(crate) other_ending: Option<Ending>,
     /// The `key=value` fields of its `#` lines that this version does not know.
     pub(crate) unknown_keys: Vec<String>,
 }
@@ -62,6 +64,7 @@ impl Record {
             players,
             steps: Vec::new(),
             abandoned_by: None,
+            other_ending: None,
             unknown_keys: Vec::new(),
         }
     }
@@ -71,11 +74,26 @@ impl Record {
         &self.players[mark.index()]
     }
 
-    /// The id to write on a side's moves: its own, or else 1 for X and 2 for O, unless the
-    /// opponent has that one.
-    pub(crate) fn player_id(&self, mark: Mark) -> PlayerId {
-        let usual = |mark: Mark| PlayerId::new(mark.index() as u64 + 1);
-        let taken = self.player(mark.opponent()).id == Some(usual(mark));
-        self.player(mark).id.unwrap_or(usual(if taken { mark.opponent() } else { mark }))
+    /// Why the game ended off the board, if it did.
+    pub fn ending(&self) -> Option<Ending> {
+        self.abandoned_by.map(Ending::Left).or(self.other_ending)
     }
+
+    /// Ends the game off the board.
+    pub fn end(&mut self, ending: Ending) {
+        (self.abandoned_by, self.other_ending) = match ending {
+            Ending::Left(mark) => (Some(mark), None),
+            other => (None, Some(other)),
+        };
+    }
+}
+
+/// The ids to write on X's and O's moves. A side with none gets 1 for X and 2 for O, unless the
+/// opponent has that one.
+pub(crate) fn player_ids(known: [Option<PlayerId>; 2]) -> [PlayerId; 2] {
+    let usual = |mark: Mark| PlayerId::new(mark.index() as u64 + 1);
+    Mark::BOTH.map(|mark| {
+        let taken = known[mark.opponent().index()] == Some(usual(mark));
+        known[mark.index()].unwrap_or(usual(if taken { mark.opponent() } else { mark }))
+    })
 }

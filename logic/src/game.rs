@@ -114,13 +114,7 @@ impl Game {
 
     /// Plays for `mark`, if it is that side's turn. A refused move changes nothing.
     pub fn play_as(&mut self, mark: Mark, cell: Cell) -> Result<(), MoveError> {
-        self.check_turn(mark)?;
-        if !self.rules.contains(cell) {
-            return Err(MoveError::OffBoard(self.rules.size()));
-        }
-        if let Some(owner) = self.mark_at(cell) {
-            return Err(MoveError::Taken(owner));
-        }
+        self.check_move(mark, cell)?;
         self.marks[self.rules.index(cell)] = Some(mark);
         self.moves.push(cell);
         // The line comes first: a win on the last cell is no draw.
@@ -130,6 +124,15 @@ impl Game {
             None => (self.moves.len() == self.rules.area()).then_some(Outcome::Draw),
         };
         Ok(())
+    }
+
+    /// Whether `mark` may play this cell now.
+    pub fn check_move(&self, mark: Mark, cell: Cell) -> Result<(), MoveError> {
+        self.check_turn(mark)?;
+        if !self.rules.contains(cell) {
+            return Err(MoveError::OffBoard(self.rules.size()));
+        }
+        self.mark_at(cell).map_or(Ok(()), |owner| Err(MoveError::Taken(owner)))
     }
 
     /// Whether `mark` may move now.

@@ -1,12 +1,15 @@
 #![doc = include_str!("../README.md")]
 
+mod change;
 mod clock;
+mod command;
 mod computer;
 mod error;
 #[cfg(feature = "lobby")]
 pub mod lobby;
 mod local;
 pub mod matches;
+mod released;
 mod saved;
 mod session;
 mod settings;
@@ -16,14 +19,16 @@ mod xml;
 // Front ends do not know the back end, so the values that they need come through here.
 pub use backend::spelling::write_timestamp;
 pub use backend::{
-    GameId, Name, NameError, Player, PlayerId, Problem, Reading, Record, Seat, Step,
+    Ending, GameId, Name, NameError, Player, PlayerId, Problem, Reading, Record, Seat, Step,
 };
+pub use change::{Change, ChangeKind, Revision};
 pub use clock::{Clock, SystemClock};
+pub use command::{Command, Refusal};
 pub use computer::ComputerTurn;
 pub use error::Error;
 pub use local::{Controller, Score, Source};
 pub use saved::{Conversion, SavedFile, SavedGame, Status, convert};
-pub use session::{Command, Pending, Refusal, Revision, Session};
+pub use session::{Pending, Session};
 pub use settings::{Settings, Side};
 
 /// The log's name in a folder of saves.

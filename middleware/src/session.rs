@@ -1,78 +1,49 @@
 //! Turn-taking, written once for every front end. Nothing here reads a clock or a file.
 
-use backend::{Player, Record, Seat, Step};
+use std::sync::{Arc, OnceLock};
+
+use backend::{Ending, Player, Record, Seat, Step};
 use logic::{Cell, Game, Mark, MoveError, Rules};
 
-use crate::{SavedGame, Status};
-
-/// Counts a session's changes, so that a move worked out for one position never lands on another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Revision(u64);
-
-/// What a player asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Command {
-    /// A person's move for this side.
-    Play(Mark, Cell),
-    /// The computer's move, in answer to the position at this revision.
-    Answer(Revision, Cell),
-    /// Takes back a move; against the computer, the person's last move and its answer.
-    Undo,
-    /// Plays again what the last undo took back.
-    Redo,
-    /// This side leaves the game.
-    Abandon(Mark),
-}
-
-/// Why a command was not carried out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The rules forbid the move.
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    /// A person tried to move for the computer.
-    #[error("the computer plays {0}")]
-    ComputersSeat(Mark),
-    /// The computer answered a position that has since changed.
-    #[error("the position has changed")]
-    Stale,
-    /// No move can be taken back.
-    #[error("there is no move to take back")]
-    NothingToUndo,
-    /// No move has been taken back.
-    #[error("there is no move to redo")]
-    NothingToRedo,
-}
+use crate::{Change, ChangeKind, Command, Refusal, Revision, SavedGame, Status};
 
 /// A game between two players. It changes in two steps, [`check`](Session::check) and
-/// [`commit`](Session::commit), so that the change can be made safe in between.
+/// [`try_commit`](Session::try_commit), so that the change can be saved in between.
 #[derive(Clone, Debug)]
 pub struct Session {
-    record: Record,
+    /// Shared with pending changes and with clones, and copied only if one outlives a commit.
+    record: Arc<Record>,
     game: Game,
     revision: Revision,
     /// What each undo took back, the latest last.
     undone: Vec<Vec<Cell>>,
     /// A game that was already over when it was loaded stays over.
-    closed: bool,
+    loaded_finished: bool,
 }
 
 /// A change that has been checked and not yet made.
 #[derive(Clone, Debug)]
 #[must_use = "nothing changes until this is committed"]
-pub struct Pending(Session);
+pub struct Pending {
+    change: Change,
+    is_redo: bool,
+    before: Arc<Record>,
+    after: OnceLock<Record>,
+}
 
 impl Pending {
-    /// The record as it will be.
-    pub fn record(&self) -> &Record {
-        &self.0.record
+    /// What will change.
+    pub fn change(&self) -> &Change {
+        &self.change
     }
 
-    /// Takes over what the log added in storing the record, such as its id.
-    pub(crate) fn stored_as(self, record: Record) -> Pending {
-        Pending(Session { record, ..self.0 })
+    /// The record as it will be. Only this copies the game.
+    pub fn record(&self) -> &Record {
+        self.after.get_or_init(|| {
+            let mut record = Record::clone(&self.before);
+            self.change.apply_to(&mut record);
+            record
+        })
     }
 }
 
@@ -89,13 +60,19 @@ impl Session {
 
     /// `game` must be the replay of `record`.
     pub(crate) fn from_parts(record: Record, game: Game) -> Session {
-        let closed = Status::of(&record, &game) != Status::Unfinished;
-        Session { record, game, revision: Revision::default(), undone: Vec::new(), closed }
+        let loaded_finished = Status::of(&record, &game) != Status::Unfinished;
+        let (record, revision) = (Arc::new(record), Revision::default());
+        Session { record, game, revision, undone: Vec::new(), loaded_finished }
     }
 
     /// Takes the place of another session, whose revisions it will never repeat.
     pub(crate) fn after(self, earlier: &Session) -> Session {
-        Session { revision: Revision(earlier.revision.0 + 1), ..self }
+        Session { revision: earlier.revision.next(), ..self }
+    }
+
+    /// Takes over what the log added in storing this game, such as its id.
+    pub(crate) fn set_stored(&mut self, record: Record) {
+        self.record = Arc::new(record);
     }
 
     /// The players, the moves and their times.
@@ -118,9 +95,9 @@ impl Session {
         Status::of(&self.record, &self.game)
     }
 
-    /// Whose turn it is, or `None` once the game has ended or been abandoned.
+    /// Whose turn it is, or `None` once the game has ended.
     pub fn to_move(&self) -> Option<Mark> {
-        self.game.to_move().filter(|_| self.record.abandoned_by.is_none())
+        self.game.to_move().filter(|_| self.record.ending().is_none())
     }
 
     /// Whether it is a computer's turn.
@@ -136,74 +113,113 @@ impl Session {
 
     /// Works out what a command would do, `seconds` into the game. Changes nothing.
     pub fn check(&self, command: Command, seconds: u32) -> Result<Pending, Refusal> {
-        let mut next = self.clone().after(self);
-        match command {
-            Command::Play(mark, cell) => {
-                self.check_turn(mark)?;
-                if self.is_computer(mark) {
-                    return Err(Refusal::ComputersSeat(mark));
-                }
-                next.undone.clear();
-                next.play(cell, seconds)?;
-            }
+        let kind = match command {
+            Command::Play(mark, cell) => self.check_move(Seat::Human, mark, cell, seconds)?,
             Command::Answer(revision, _) if revision != self.revision => {
                 return Err(Refusal::Stale);
             }
             Command::Answer(_, cell) => {
-                next.undone.clear();
-                next.play(cell, seconds)?;
+                let mark = self.to_move().ok_or(MoveError::GameOver)?;
+                self.check_move(Seat::Computer, mark, cell, seconds)?
             }
-            Command::Undo => next.undo()?,
-            Command::Redo => {
-                for cell in next.undone.pop().ok_or(Refusal::NothingToRedo)? {
-                    next.play(cell, seconds)?;
-                }
-            }
-            Command::Abandon(mark) => {
-                self.to_move().ok_or(MoveError::GameOver)?;
-                next.record.abandoned_by = Some(mark);
-                next.closed = true;
-            }
-        }
-        Ok(Pending(next))
+            Command::Undo => self.check_undo()?,
+            Command::Redo => self.check_redo(seconds)?,
+            Command::Abandon(mark) => self.check_end(Ending::Left(mark))?,
+            Command::End(ending) => self.check_end(ending)?,
+        };
+        Ok(Pending {
+            change: Change { kind, follows: self.revision, moves_before: self.game.moves().len() },
+            is_redo: command == Command::Redo,
+            before: self.record.clone(),
+            after: OnceLock::new(),
+        })
     }
 
-    /// Makes the change that the last [`check`](Session::check) returned.
-    pub fn commit(&mut self, pending: Pending) {
-        *self = pending.0.after(self);
+    /// Makes a change, and returns it. It is refused if the session has changed since the
+    /// [`check`](Session::check), or is another one.
+    pub fn try_commit(&mut self, pending: Pending) -> Result<Change, Refusal> {
+        let Pending { change, is_redo, before, .. } = pending;
+        if change.follows != self.revision || !Arc::ptr_eq(&before, &self.record) {
+            return Err(Refusal::Stale);
+        }
+        drop(before);
+        match &change.kind {
+            ChangeKind::Play(steps) => {
+                for step in steps {
+                    self.game.play(step.cell).expect("the move was checked in this position");
+                }
+                self.undone.truncate(if is_redo { self.undone.len() - 1 } else { 0 });
+            }
+            ChangeKind::TakeBack(moves) => {
+                self.undone.push(self.game.moves()[change.moves_before - moves..].to_vec());
+                for _ in 0..*moves {
+                    self.game.undo();
+                }
+            }
+            ChangeKind::End(_) => {}
+        }
+        change.apply_to(Arc::make_mut(&mut self.record));
+        self.revision = self.revision.next();
+        Ok(change)
     }
 
     /// Checks and commits at once, for a game that is neither saved nor timed.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        self.check(command, 0).map(|pending| self.commit(pending))
+        self.run(command, 0).map(drop)
+    }
+
+    /// Checks and commits at once, for a caller that saves the change before it tells anyone.
+    pub(crate) fn run(&mut self, command: Command, seconds: u32) -> Result<Change, Refusal> {
+        self.try_commit(self.check(command, seconds)?)
     }
 
     fn is_computer(&self, mark: Mark) -> bool {
         self.record.player(mark).seat == Seat::Computer
     }
 
-    fn play(&mut self, cell: Cell, seconds: u32) -> Result<(), MoveError> {
-        let mark = self.to_move().ok_or(MoveError::GameOver)?;
-        self.game.play(cell)?;
-        // Time never runs backwards in a record, whatever the clock does.
-        let time = self.record.steps.last().and_then(|step| step.time).max(Some(seconds));
-        self.record.steps.push(Step::new(mark, cell, time));
-        Ok(())
+    fn check_move(
+        &self,
+        mover: Seat,
+        mark: Mark,
+        cell: Cell,
+        seconds: u32,
+    ) -> Result<ChangeKind, Refusal> {
+        self.check_turn(mark)?;
+        match (self.record.player(mark).seat, mover) {
+            (Seat::Computer, Seat::Human) => return Err(Refusal::ComputersSeat(mark)),
+            (Seat::Human, Seat::Computer) => return Err(Refusal::PersonsSeat(mark)),
+            _ => self.game.check_move(mark, cell)?,
+        }
+        Ok(self.play(&[cell], seconds))
     }
 
     /// Goes back to just before a person's last move; between two computers, by one move.
-    fn undo(&mut self) -> Result<(), Refusal> {
-        if self.closed {
+    fn check_undo(&self) -> Result<ChangeKind, Refusal> {
+        if self.loaded_finished || self.record.ending().is_some() {
             return Err(MoveError::GameOver.into());
         }
         let no_people = Mark::BOTH.iter().all(|&mark| self.is_computer(mark));
         let steps = &self.record.steps;
-        let keep = steps.iter().rposition(|step| no_people || !self.is_computer(step.mark));
-        let taken = self.record.steps.split_off(keep.ok_or(Refusal::NothingToUndo)?);
-        for _ in &taken {
-            self.game.undo();
-        }
-        self.undone.push(taken.iter().map(|step| step.cell).collect());
-        Ok(())
+        let kept = steps.iter().rposition(|step| no_people || !self.is_computer(step.mark));
+        Ok(ChangeKind::TakeBack(steps.len() - kept.ok_or(Refusal::NothingToUndo)?))
+    }
+
+    fn check_redo(&self, seconds: u32) -> Result<ChangeKind, Refusal> {
+        let cells = self.undone.last().ok_or(Refusal::NothingToRedo)?;
+        self.to_move().ok_or(MoveError::GameOver)?;
+        Ok(self.play(cells, seconds))
+    }
+
+    fn check_end(&self, ending: Ending) -> Result<ChangeKind, Refusal> {
+        self.to_move().ok_or(MoveError::GameOver)?;
+        Ok(ChangeKind::End(ending))
+    }
+
+    /// The change that plays these cells next.
+    fn play(&self, cells: &[Cell], seconds: u32) -> ChangeKind {
+        // Time never runs backwards in a record, whatever the clock does.
+        let time = self.record.steps.last().and_then(|step| step.time).max(Some(seconds));
+        let numbered = cells.iter().zip(self.game.moves().len()..);
+        ChangeKind::Play(numbered.map(|(&cell, n)| Step::new(Mark::after(n), cell, time)).collect())
     }
 }

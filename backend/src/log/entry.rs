@@ -2,9 +2,8 @@
 
 use logic::{Cell, Rules};
 
-use super::header::Header;
 use super::index::{IndexedGame, IndexedMove};
-use crate::{Problem, Record, Step};
+use crate::{Problem, Record, RecordBuilder, WrittenStep};
 
 /// How to read a game whose file does not say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,72 +59,30 @@ impl Entry {
 
     /// `moves` are the game's moves, in order of their numbers.
     pub(super) fn assemble(game: &IndexedGame, moves: &[&IndexedMove], reading: Reading) -> Entry {
-        let Header { started, rules, players, mut seated, abandoned_by, unknown_keys } =
-            game.header.as_deref().cloned().unwrap_or_default();
-        let reading = rules.map_or(reading, |rules| Reading::new(rules, false));
-        let steps = Vec::with_capacity(moves.len());
-        let id = Some(game.id);
-        let mut record = Record {
-            id,
-            started,
-            rules: reading.rules,
-            players,
-            steps,
-            abandoned_by,
-            unknown_keys,
-        };
+        let header = game.header.as_deref().cloned().unwrap_or_default();
+        let reading = header.rules.map_or(reading, |rules| Reading::new(rules, false));
+        let mut record = Record::new(reading.rules, header.players);
+        (record.id, record.started) = (Some(game.id), header.started);
+        record.unknown_keys = header.unknown_keys;
+        record.steps.reserve_exact(moves.len());
+        header.ending.into_iter().for_each(|ending| record.end(ending));
 
-        let mut problem =
-            game.problem.as_deref().cloned().or_else(|| numbering(moves, started.is_some()));
-        let mut origin = started;
-        for indexed in moves {
-            let line = Some(indexed.line);
-            let cell = reading.cell(indexed.step.cell, line).unwrap_or_else(|fault| {
-                problem.get_or_insert(fault);
-                indexed.step.cell
+        // A game with a start is one that we began, so its moves count from 1.
+        let mut builder = RecordBuilder::new(record, "move")
+            .counting_from_one(header.started.is_some())
+            .with_stated_seats(header.seat_is_stated);
+        let mut off_board = None;
+        for &&IndexedMove { step, line, .. } in moves {
+            let cell = reading.cell(step.cell, Some(line)).unwrap_or_else(|problem| {
+                off_board.get_or_insert(problem.in_game(Some(game.id)));
+                step.cell
             });
-            if let Err(fault) = identify(&mut record, &mut seated, indexed) {
-                problem.get_or_insert(Problem::new("wrong_player", line, fault));
-            }
-            let time = indexed.step.time.map(|time| time.since(&mut origin));
-            let number = Some(indexed.step.number);
-            record.steps.push(Step { mark: indexed.step.mark, cell, time, number, line });
+            let (player, mark) = (Some(step.player), Some(step.mark));
+            let (number, time, seat) = (step.number, step.time, step.seat);
+            builder.add(&WrittenStep { number, line, cell, time, player, seat, mark });
         }
-        Entry { record, problem: problem.map(|p| p.in_game(id)), assumed: rules.is_none() }
+        let (record, misfit) = builder.finish();
+        let problem = game.problem.as_deref().cloned().or(misfit).or(off_board);
+        Entry { record, problem, assumed: header.rules.is_none() }
     }
-}
-
-/// No number may repeat. In a game that we began, which count from 1, none may be missing.
-fn numbering(moves: &[&IndexedMove], ours: bool) -> Option<Problem> {
-    if let Some(pair) = moves.windows(2).find(|pair| pair[0].step.number == pair[1].step.number) {
-        let message = format!("move {} is on line {} as well", pair[1].step.number, pair[0].line);
-        return Some(Problem::new("repeated_move", Some(pair[1].line), message));
-    }
-    let (indexed, due) =
-        moves.iter().zip(1..).find(|(indexed, due)| ours && indexed.step.number != *due)?;
-    let message = format!("move {due} is missing: this is move {}", indexed.step.number);
-    Some(Problem::new("missing_move", Some(indexed.line), message))
-}
-
-/// Learns a side's id and seat from its move, or says how the move disagrees with them.
-fn identify(
-    record: &mut Record,
-    seated: &mut [bool; 2],
-    indexed: &IndexedMove,
-) -> Result<(), String> {
-    let (step, side) = (indexed.step, indexed.step.mark.index());
-    let player = &mut record.players[side];
-    let id = *player.id.get_or_insert(step.player);
-    if id != step.player {
-        return Err(format!(
-            "{} is player {id}, but this move is by player {}",
-            step.mark, step.player
-        ));
-    }
-    let Some(seat) = step.seat else { return Ok(()) };
-    if std::mem::replace(&mut seated[side], true) && player.seat != seat {
-        return Err(format!("{} is a {}, but this move is by a {seat}", step.mark, player.seat));
-    }
-    player.seat = seat;
-    Ok(())
 }

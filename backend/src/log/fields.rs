@@ -1,60 +1,95 @@
 //! One line into its fields, whatever separated and quoted them.
 
-use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
+
+use csv::StringRecord;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
-/// Keeps one CSV reader for each separator, since building one costs as much as 100 lines.
+/// Splits lines with the `csv` crate.
 #[derive(Debug, Default)]
 pub(super) struct Splitter {
-    readers: [Option<csv::Reader<Cursor<Vec<u8>>>>; SEPARATORS.len()],
+    readers: Readers,
+    record: StringRecord,
 }
 
 impl Splitter {
     /// The trimmed fields, less the empty ones that a spreadsheet leaves at either end.
-    pub(super) fn split<'a>(&mut self, line: &'a str) -> Vec<Cow<'a, str>> {
-        let fields = self.split_once(line);
-        match &fields[..] {
-            // A spreadsheet that expected another separator quotes the whole line as one cell.
-            [Cow::Owned(whole)] => {
-                self.split_once(whole).into_iter().map(|field| field.into_owned().into()).collect()
-            }
-            _ => fields,
+    pub(super) fn split<'a>(&'a mut self, line: &'a str) -> Vec<&'a str> {
+        if is_exact_header(line) {
+            return line.split(',').map(str::trim).collect();
         }
+        self.readers.read(line, &mut self.record);
+        // A spreadsheet that expected another separator quotes the whole line as one cell.
+        if let (true, [whole]) = (line.contains('"'), &fields(&self.record)[..]) {
+            let whole = whole.to_string();
+            self.readers.read(&whole, &mut self.record);
+        }
+        fields(&self.record)
     }
+}
 
-    fn split_once<'a>(&mut self, line: &'a str) -> Vec<Cow<'a, str>> {
+/// A `#` line as we write it holds no quote, so its commas are all separators.
+fn is_exact_header(line: &str) -> bool {
+    let after_id = line.strip_prefix("# Game").map(|id| id.trim_start_matches(char::is_numeric));
+    after_id.is_some_and(|rest| rest.starts_with(", ") && !rest.contains('"'))
+}
+
+fn fields(record: &StringRecord) -> Vec<&str> {
+    // The CSV reader takes a quote after a space for text, so those come off here.
+    let trimmed = record.iter().map(|field| field.trim().trim_matches('"').trim());
+    let mut fields: Vec<&str> = trimmed.skip_while(|field| field.is_empty()).collect();
+    fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |at| at + 1));
+    fields
+}
+
+/// One CSV reader for each separator. They are kept, since building one costs as much as 100 lines.
+#[derive(Debug, Default)]
+struct Readers([Option<csv::Reader<Cursor<Vec<u8>>>>; SEPARATORS.len()]);
+
+impl Readers {
+    /// Splits at whichever separator comes first. The reader sees one line at a time, so an
+    /// unclosed quote cannot swallow the next.
+    fn read(&mut self, line: &str, record: &mut StringRecord) {
         let line = line.trim_matches(is_padding);
-        let first = line.chars().find_map(|c| SEPARATORS.iter().position(|&s| s == c));
-        let which = first.unwrap_or(0);
-        if !line.contains('"') {
-            return line.split(SEPARATORS[which]).map(|field| field.trim().into()).collect();
-        }
-        // The CSV reader takes a quote after a space for text, so those come off here.
-        let tidy = |field: &str| field.trim().trim_matches('"').trim().to_owned().into();
-        let mut fields: Vec<Cow<str>> = self.read(which, line).iter().map(tidy).collect();
-        fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |at| at + 1));
-        fields.into_iter().skip_while(|field| field.is_empty()).collect()
-    }
-
-    /// The reader sees one line at a time, so an unclosed quote cannot swallow the next.
-    fn read(&mut self, which: usize, line: &str) -> csv::StringRecord {
-        let reader = self.readers[which].get_or_insert_with(|| {
+        let which = line.chars().find_map(|c| SEPARATORS.iter().position(|&s| s == c)).unwrap_or(0);
+        let reader = self.0[which].get_or_insert_with(|| {
             let mut builder = csv::ReaderBuilder::new();
             builder.delimiter(SEPARATORS[which] as u8).has_headers(false).flexible(true);
             builder.from_reader(Cursor::default())
         });
-        let mut record = csv::StringRecord::new();
         line.as_bytes().clone_into(reader.get_mut().get_mut());
         let read = reader
             .seek_raw(SeekFrom::Start(0), csv::Position::new())
-            .and_then(|()| reader.read_record(&mut record));
-        if read.is_ok() { record } else { csv::StringRecord::from(vec![line]) }
+            .and_then(|()| reader.read_record(record));
+        if read.is_err() {
+            *record = StringRecord::from(vec![line]);
+        }
     }
 }
 
 /// What may surround a line and mean nothing, a byte order mark and DOS's end of file among it.
 pub(super) fn is_padding(c: char) -> bool {
     c.is_whitespace() || SEPARATORS.contains(&c) || matches!(c, '\u{FEFF}' | '\u{200B}' | '\x1A')
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn our_own_header_is_split_as_csv_would(line in r"# Game[0-9]{1,3}(, [a-z=é;|\t %]{0,9}){0,5}, format=1") {
+            let mut record = StringRecord::new();
+            Readers::default().read(&line, &mut record);
+            prop_assert!(is_exact_header(&line));
+            let mut splitter = Splitter::default();
+            prop_assert_eq!(splitter.split(&line), fields(&record));
+        }
+    }
 }

@@ -3,12 +3,15 @@
 use std::borrow::Cow;
 
 use chrono::{DateTime, Utc};
-use logic::{Mark, Rules, Size};
+use logic::{Rules, Size};
 
-use crate::{GameId, Player, Problem, Seat, quoted, spelling};
+use crate::{Ending, GameId, Player, Problem, Seat, quoted, spelling};
 
-/// The version that we write, and the newest that we read.
-pub(super) const FORMAT: u64 = 1;
+/// The version of a line that needs no newer one. Every release can read it.
+pub(super) const FIRST_FORMAT: u64 = 1;
+
+/// The newest version that we read.
+const LATEST_FORMAT: u64 = 2;
 
 /// What a game's `#` lines say together.
 #[derive(Clone, Debug, Default)]
@@ -17,16 +20,16 @@ pub(super) struct Header {
     pub(super) rules: Option<Rules>,
     pub(super) players: [Player; 2],
     /// Whether each side's seat was stated, rather than left at human.
-    pub(super) seated: [bool; 2],
-    pub(super) abandoned_by: Option<Mark>,
+    pub(super) seat_is_stated: [bool; 2],
+    pub(super) ending: Option<Ending>,
     pub(super) unknown_keys: Vec<String>,
 }
 
 /// The game that a `#` line describes, or `None` if the line is a comment.
-pub(super) fn game_id(fields: &[Cow<str>]) -> Option<GameId> {
+pub(super) fn game_id(fields: &[&str]) -> Option<GameId> {
     let [first, second, ..] = fields else { return None };
     let name = first.strip_prefix('#')?.trim_start();
-    let is_pair = |field: &Cow<str>| {
+    let is_pair = |field: &&str| {
         let key = field.split_once('=').map(|(key, _)| key.trim());
         key.is_some_and(|key| !key.is_empty() && !key.contains(' '))
     };
@@ -42,7 +45,7 @@ pub(super) fn is_damaged(line: &str) -> bool {
 }
 
 /// Whether the line reaches its closing `format=N`.
-pub(super) fn is_whole(fields: &[Cow<str>]) -> bool {
+pub(super) fn is_whole(fields: &[&str]) -> bool {
     fields.last().and_then(|last| format_in(last)).is_some()
 }
 
@@ -53,21 +56,23 @@ fn format_in(field: &str) -> Option<u64> {
 
 impl Header {
     /// Adds what one line says. A later line may add facts, but not change them.
-    pub(super) fn add(&mut self, fields: &[Cow<str>], line: u32) -> Result<(), Problem> {
+    pub(super) fn add(&mut self, fields: &[&str], line: u32) -> Result<(), Problem> {
         let damaged = |why: String| {
             Problem::new("damaged_header", Some(line), format!("its # line is damaged: {why}"))
         };
         match fields.last().and_then(|last| format_in(last)) {
-            Some(FORMAT) => self.add_pairs(&fields[1..fields.len() - 1]).map_err(damaged),
-            Some(newer) if newer > FORMAT => {
+            Some(FIRST_FORMAT..=LATEST_FORMAT) => {
+                self.add_pairs(&fields[1..fields.len() - 1]).map_err(damaged)
+            }
+            Some(newer) if newer > LATEST_FORMAT => {
                 let message = format!("it is in format {newer}, which needs a newer tictactoe");
                 Err(Problem::new("newer_format", Some(line), message))
             }
-            _ => Err(damaged(format!("it does not end with format={FORMAT}"))),
+            _ => Err(damaged(format!("it does not end with format={FIRST_FORMAT}"))),
         }
     }
 
-    fn add_pairs(&mut self, pairs: &[Cow<str>]) -> Result<(), String> {
+    fn add_pairs(&mut self, pairs: &[&str]) -> Result<(), String> {
         let (mut size, mut win, mut ended, mut by) = (None::<Size>, None, None, None);
         for pair in pairs.iter().filter(|pair| !pair.is_empty()) {
             let (key, value) =
@@ -77,7 +82,7 @@ impl Header {
                 "started" => set(&mut self.started, spelling::timestamp(&value)),
                 "board" => set(&mut size, value.parse().ok()),
                 "win" => set(&mut win, value.parse().ok()),
-                "ended" => set(&mut ended, value.eq_ignore_ascii_case("abandoned").then_some(())),
+                "ended" => set(&mut ended, Some(value.to_ascii_lowercase())),
                 "by" => set(&mut by, spelling::mark(&value)),
                 // A cut line with the next one glued to it.
                 "format" => Err("stands in the middle"),
@@ -94,7 +99,8 @@ impl Header {
         }
         match (ended, by) {
             (None, None) => Ok(()),
-            (Some(()), Some(_)) => set(&mut self.abandoned_by, by).map_err(|e| format!("`by` {e}")),
+            (Some(ended), Some(by)) => set(&mut self.ending, Ending::from_file(&ended, by))
+                .map_err(|why| format!("{} {why}", quoted(&format!("ended={ended}, by={by}")))),
             _ => Err("`ended` and `by` go together".into()),
         }
     }
@@ -105,9 +111,9 @@ impl Header {
         let player = &mut self.players[side];
         Some(match &key[1..] {
             "" => {
-                let mut seat = self.seated[side].then_some(player.seat);
+                let mut seat = self.seat_is_stated[side].then_some(player.seat);
                 let result = set(&mut seat, value.parse::<Seat>().ok());
-                (player.seat, self.seated[side]) = (seat.unwrap_or_default(), true);
+                (player.seat, self.seat_is_stated[side]) = (seat.unwrap_or_default(), true);
                 result
             }
             "-id" => set(&mut player.id, spelling::player_id(value)),

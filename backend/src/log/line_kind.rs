@@ -1,7 +1,5 @@
 //! Tells what kind of line a line is.
 
-use std::borrow::Cow;
-
 use super::fields::{Splitter, is_padding};
 use super::move_line::{self, EXAMPLE, Move};
 use super::{header, non_moves};
@@ -12,7 +10,7 @@ const MAX_LENGTH: usize = 64 * 1024;
 
 pub(super) enum LineKind<'a> {
     Move(GameId, Move),
-    Header(GameId, Vec<Cow<'a, str>>),
+    Header(GameId, Vec<&'a str>),
     /// A blank row or a comment.
     Nothing,
     /// A title, or a row of column names.
@@ -24,7 +22,7 @@ pub(super) enum LineKind<'a> {
 }
 
 impl<'a> LineKind<'a> {
-    pub(super) fn parse(text: &'a str, splitter: &mut Splitter) -> LineKind<'a> {
+    pub(super) fn parse(text: &'a str, splitter: &'a mut Splitter) -> LineKind<'a> {
         let text = text.trim_matches(is_padding);
         if text.len() > MAX_LENGTH {
             let why = format!("the line is longer than the limit of {} KiB", MAX_LENGTH / 1024);

@@ -18,10 +18,11 @@ pub use contents::Contents;
 pub use entry::{Entry, Reading};
 pub(crate) use index::Tail;
 use index::{Index, IndexedGame, IndexedMove};
-pub(crate) use new_lines::NewLines;
+pub(crate) use new_lines::{NewLines, NextMove};
 pub(crate) use raw_lines::lines;
 
-use crate::{GameId, Problem, encoding, spelling};
+use crate::spelling::{self, Time};
+use crate::{GameId, Problem, encoding, record};
 
 /// The games in a game.txt. Parsing never fails: damage is reported, and stays with its game.
 #[derive(Debug, Default)]
@@ -113,15 +114,26 @@ impl Log {
             .expect("ids never run out")
     }
 
-    #[cfg(feature = "lobby")]
-    pub(crate) fn moves_in(&self, id: GameId) -> Option<usize> {
-        self.0.game(id).map(|game| game.moves as usize)
+    /// How many moves a game has, if it is undamaged and has not ended off the board.
+    pub(crate) fn moves_in_open_game(&self, id: GameId) -> Option<usize> {
+        let game = self.0.game(id).filter(|game| game.problem.is_none())?;
+        game.header.as_ref().is_none_or(|h| h.ending.is_none()).then_some(game.moves as usize)
     }
 
-    /// The number for a game's next move. A typed game's numbers need not start at 1.
-    pub(crate) fn next_move_number(&self, id: GameId) -> u64 {
-        let moves = self.0.game(id).into_iter().flat_map(|game| self.0.moves_of(game));
-        moves.map(|indexed| u64::from(indexed.step.number) + 1).max().unwrap_or(1)
+    /// How a game's lines go on. A typed game's numbers need not start at 1, and only its moves
+    /// may name its players.
+    pub(crate) fn next_move(&self, id: GameId) -> Option<NextMove> {
+        let game = self.0.game(id)?;
+        let mut known = [0, 1].map(|side| game.header.as_ref()?.players[side].id);
+        let (mut number, mut time) = (1, 0);
+        for IndexedMove { step, .. } in self.0.moves_of(game) {
+            known[step.mark.index()].get_or_insert(step.player);
+            number = number.max(u64::from(step.number) + 1);
+            if let Some(Time::Elapsed(seconds)) = step.time {
+                time = time.max(seconds);
+            }
+        }
+        Some(NextMove { number, players: record::player_ids(known), time })
     }
 
     fn entry(&self, game: &IndexedGame, reading: Reading) -> Entry {

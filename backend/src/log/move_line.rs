@@ -1,7 +1,5 @@
 //! A move line: `Game1, MoveID1, 20, 10, X, [0, 1]`.
 
-use std::borrow::Cow;
-
 use logic::{Cell, Mark};
 
 use crate::spelling::{self, Time};
@@ -46,14 +44,14 @@ fn number_after(label: &[u8], line: &mut &[u8]) -> Option<u32> {
 }
 
 /// Reads a line in any spelling. The error says which field is at fault.
-pub(super) fn parse(fields: &[Cow<str>]) -> Result<(GameId, Move), String> {
+pub(super) fn parse(fields: &[&str]) -> Result<(GameId, Move), String> {
     let [game, number, time, player, rest @ ..] = fields else {
         return Err("it has too few fields".into());
     };
     let not = |what: &str, field: &str| format!("{} is not {what}", quoted(field));
     let game = game.parse().map_err(|_| not("a game id", game))?;
     let number = spelling::move_number(number).ok_or_else(|| not("a move number", number))?;
-    let time = match time.as_ref() {
+    let time = match *time {
         "" => None,
         time => Some(spelling::time(time).ok_or_else(|| not("a time", time))?),
     };

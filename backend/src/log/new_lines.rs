@@ -2,10 +2,20 @@
 
 use logic::Mark;
 
-use super::header::{FORMAT, escape};
-use crate::{GameId, Record, spelling};
+use super::header::{FIRST_FORMAT, escape};
+use crate::{Ending, GameId, PlayerId, Record, Step, spelling};
 
 const LEGEND: &str = "# game, move, seconds, player id, sign, [row, column] counted from 0";
+
+/// What the log must be told, beside the step, to write a game's next move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NextMove {
+    pub(crate) number: u64,
+    /// The ids of X and O.
+    pub(crate) players: [PlayerId; 2],
+    /// The time to write if the step has none.
+    pub(crate) time: u32,
+}
 
 /// Lines on their way into a log.
 #[derive(Debug)]
@@ -38,31 +48,34 @@ impl NewLines {
         }
         // These are still encoded, unless a hand put a separator inside quotes.
         fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));
-        fields.push(format!("format={FORMAT}"));
+        fields.push(format!("format={FIRST_FORMAT}"));
         self.line(&fields);
     }
 
-    /// The record's moves from the one at index `from`, which gets the number `first_number`.
-    pub(crate) fn moves(&mut self, id: GameId, record: &Record, from: usize, first_number: u64) {
-        let mut time = 0;
-        for (index, step) in record.steps.iter().enumerate() {
+    /// One line for each step.
+    pub(crate) fn moves(&mut self, id: GameId, next: NextMove, steps: &[Step]) {
+        let mut time = next.time;
+        for (step, number) in steps.iter().zip(next.number..) {
             time = step.time.unwrap_or(time);
-            let Some(offset) = index.checked_sub(from) else { continue };
             self.line(&[
                 id.to_string(),
-                format!("MoveID{}", first_number + offset as u64),
+                format!("MoveID{number}"),
                 time.to_string(),
-                record.player_id(step.mark).to_string(),
+                next.players[step.mark.index()].to_string(),
                 step.mark.to_string(),
                 format!("[{}, {}]", step.cell.row(), step.cell.column()),
             ]);
         }
     }
 
-    /// The `#` line that ends a game early.
-    pub(crate) fn abandoned(&mut self, id: GameId, by: Mark) {
-        let ended = "ended=abandoned".to_owned();
-        self.line(&[format!("# {id}"), ended, format!("by={by}"), format!("format={FORMAT}")]);
+    /// The `#` line that ends a game off the board.
+    pub(crate) fn ending(&mut self, id: GameId, ending: Ending) {
+        self.line(&[
+            format!("# {id}"),
+            format!("ended={}", ending.in_file()),
+            format!("by={}", ending.by()),
+            format!("format={}", ending.format()),
+        ]);
     }
 
     pub(crate) fn into_bytes(self) -> Vec<u8> {

@@ -1,16 +1,14 @@
 //! What a line that is no move looks like. A title may be passed over; none of these may.
 
-use std::borrow::Cow;
-
 use super::fields::is_padding;
 use crate::{GameId, Seat, spelling};
 
 /// Whether the line was meant as a move, rather than as a title.
-pub(super) fn is_meant_as_move(line: &str, fields: &[Cow<str>]) -> bool {
+pub(super) fn is_meant_as_move(line: &str, fields: &[&str]) -> bool {
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     let names_a_game = fields.first().is_some_and(|field| field.parse::<GameId>().is_ok());
-    let names_a_move = |field: &Cow<str>| spelling::move_number(field).is_some();
-    let begins_a_move = |field: &Cow<str>| "moveid".starts_with(&field.to_ascii_lowercase());
+    let names_a_move = |field: &&str| spelling::move_number(field).is_some();
+    let begins_a_move = |field: &&str| "moveid".starts_with(&field.to_ascii_lowercase());
     let holds_a_cell = line.match_indices(['[', '(']).any(|(open, _)| {
         let inside = &line[open + 1..];
         let mut numbers = inside.split(|c: char| c.is_whitespace() || "[](),;".contains(c));
@@ -53,7 +51,7 @@ pub(super) fn is_bare_pair(line: &str) -> bool {
 
 /// Whether this is a row of column names with the player before the time, or the column before
 /// the row. All four are numbers, so the moves under it would be misread without a word.
-pub(super) fn has_swapped_columns(line: &str, fields: &[Cow<str>]) -> bool {
+pub(super) fn has_swapped_columns(line: &str, fields: &[&str]) -> bool {
     let line = line.to_ascii_lowercase();
     let comes_before =
         |one, other| line.find(one).zip(line.find(other)).is_some_and(|(a, b)| a < b);

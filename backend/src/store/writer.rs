@@ -1,7 +1,7 @@
 use super::{Store, append_note, rewrite};
 use crate::disk::{self, Lock};
-use crate::log::{NewLines, Tail};
-use crate::{Entry, Error, GameId, Log, Reading, Record, files};
+use crate::log::{NewLines, NextMove, Tail};
+use crate::{Ending, Entry, Error, GameId, Log, Reading, Record, Step, files, record};
 
 /// The right to change a log. Changes gather in memory, and [`Writer::commit`] makes them all
 /// safe with one sync; a writer that is dropped first loses them.
@@ -31,67 +31,65 @@ impl<'a> Writer<'a> {
 
     /// Adds a whole game, and returns it as stored. It keeps its id if no other game has that.
     pub fn add(&mut self, record: &Record) -> Result<Record, Error> {
-        self.repair()?;
-        let id = self.log().free_id(record.id);
-        let mut record = record.clone();
-        for mark in logic::Mark::BOTH {
-            record.players[mark.index()].id = Some(record.player_id(mark));
-        }
-        let mut draft = NewLines::new(self.log().is_empty());
-        draft.header(id, &record);
-        draft.moves(id, &record, 0, 1);
-        if let Some(by) = record.abandoned_by {
-            draft.abandoned(id, by);
-        }
-        self.stage(draft.into_bytes());
-        self.stored(id)
+        let id = self.add_game(record)?;
+        self.record(id)
     }
 
-    /// Changes a game's moves, or ends it, and returns it as stored. If the log holds anything but
-    /// `before` for that game, nothing changes. If it does not hold the game at all, it is added.
-    ///
-    /// Taking moves back rewrites the file, so that is committed at once.
-    pub fn update(&mut self, before: &Record, after: &Record) -> Result<Record, Error> {
-        let Some((id, entry)) = self.find(before) else { return self.add(after) };
+    /// Makes sure that the log holds this game just as it is here, and returns its id. A game that
+    /// the log lacks is added; one that it holds with other moves is an error.
+    pub fn find_or_add(&mut self, record: &Record) -> Result<GameId, Error> {
+        let Some((id, entry)) = self.find(record) else { return self.add_game(record) };
         let stored = &entry.record;
-        let same = (&stored.steps, stored.abandoned_by) == (&before.steps, before.abandoned_by);
-        if !same || entry.problem.is_some() || stored.rules != before.rules {
+        let same = (&stored.steps, stored.ending()) == (&record.steps, record.ending());
+        if !same || entry.problem.is_some() || stored.rules != record.rules {
             return Err(Error::Changed(id));
         }
-        self.repair()?;
-        let kept =
-            stored.steps.iter().zip(&after.steps).take_while(|(old, new)| old == new).count();
-        let mut draft = NewLines::new(false);
-        if kept < stored.steps.len() {
-            // A typed game may be known only by these lines: a `#` line keeps its id and seats.
-            let mut header = NewLines::new(false);
-            if entry.assumed {
-                header.header(id, before);
-            }
-            let unwanted: Vec<u32> = stored.steps[kept..].iter().filter_map(|s| s.line).collect();
-            self.rewrite(|old| [rewrite::without(old, &unwanted), header.into_bytes()].concat())?;
-        } else if entry.assumed && before.rules != Reading::USUAL.rules {
-            draft.header(id, before);
+        if entry.assumed && record.rules != Reading::USUAL.rules {
+            self.append(|lines| lines.header(id, record))?;
         }
-        draft.moves(id, after, kept, self.log().next_move_number(id));
-        if let (None, Some(by)) = (before.abandoned_by, after.abandoned_by) {
-            draft.abandoned(id, by);
-        }
-        self.stage(draft.into_bytes());
-        self.stored(id)
+        Ok(id)
     }
 
-    /// Adds the last of a record's moves to the game that [`Writer::add`] stored under `id`. The
-    /// earlier moves are counted and not read back, which is enough for a log's only writer.
-    #[cfg(feature = "lobby")]
-    pub fn add_last_move(&mut self, id: GameId, record: &Record) -> Result<(), Error> {
-        let stored = self.log().moves_in(id).filter(|stored| stored + 1 == record.steps.len());
-        let stored = stored.ok_or(Error::Changed(id))?;
+    /// Checks that a game goes on, and has this many moves. They are counted and not read back,
+    /// which is enough for a log's only writer.
+    pub fn expect_moves(&self, id: GameId, moves: usize) -> Result<(), Error> {
+        if self.log().moves_in_open_game(id) == Some(moves) {
+            Ok(())
+        } else {
+            Err(Error::Changed(id))
+        }
+    }
+
+    /// Adds moves to the end of a game.
+    pub fn add_moves(&mut self, id: GameId, steps: &[Step]) -> Result<(), Error> {
+        let next = self.log().next_move(id).ok_or(Error::Changed(id))?;
+        self.append(|lines| lines.moves(id, next, steps))
+    }
+
+    /// Removes a game's last moves. That rewrites the file, so it is committed at once.
+    pub fn take_back(&mut self, id: GameId, moves: usize) -> Result<(), Error> {
+        let entry = self.log().game(id, Reading::USUAL).ok_or(Error::Changed(id))?;
         self.repair()?;
-        let mut draft = NewLines::new(false);
-        draft.moves(id, record, stored, stored as u64 + 1);
-        self.stage(draft.into_bytes());
-        Ok(())
+        // A typed game may be known only by these lines: a `#` line keeps its id and seats.
+        let mut header = NewLines::new(false);
+        if entry.assumed {
+            header.header(id, &entry.record);
+        }
+        let last = entry.record.steps.iter().rev().take(moves);
+        let unwanted: Vec<u32> = last.filter_map(|step| step.line).collect();
+        self.rewrite(|old| [rewrite::without(old, &unwanted), header.into_bytes()].concat())
+    }
+
+    /// Ends a game off the board.
+    pub fn end(&mut self, id: GameId, ending: Ending) -> Result<(), Error> {
+        self.log().next_move(id).ok_or(Error::Changed(id))?;
+        self.append(|lines| lines.ending(id, ending))
+    }
+
+    /// A game as it is now stored.
+    pub fn record(&self, id: GameId) -> Result<Record, Error> {
+        let entry = self.log().game(id, Reading::USUAL).filter(|entry| entry.problem.is_none());
+        entry.map(|entry| entry.record).ok_or(Error::Changed(id))
     }
 
     /// Writes and syncs the changes. If it fails, the file is as it was: drop the writer.
@@ -106,32 +104,46 @@ impl<'a> Writer<'a> {
     }
 
     /// The stored game with this record's id and start.
-    fn find(&self, record: &Record) -> Option<(GameId, Entry)> {
+    pub(crate) fn find(&self, record: &Record) -> Option<(GameId, Entry)> {
         let id = record.id?;
         let entry = self.log().game(id, Reading::new(record.rules, false))?;
         // A damaged `#` line may have lost its `started`; that is still the same game.
         (entry.record.started == record.started || entry.problem.is_some()).then_some((id, entry))
     }
 
-    fn stored(&self, id: GameId) -> Result<Record, Error> {
-        let entry = self.log().game(id, Reading::USUAL).filter(|entry| entry.problem.is_none());
-        entry.map(|entry| entry.record).ok_or(Error::Changed(id))
+    fn add_game(&mut self, record: &Record) -> Result<GameId, Error> {
+        let id = self.log().free_id(record.id);
+        let players = record::player_ids(record.players.each_ref().map(|player| player.id));
+        let mut record = record.clone();
+        record.players.iter_mut().zip(players).for_each(|(player, id)| player.id = Some(id));
+        self.append(|lines| {
+            lines.header(id, &record);
+            lines.moves(id, NextMove { number: 1, players, time: 0 }, &record.steps);
+            record.ending().into_iter().for_each(|ending| lines.ending(id, ending));
+        })?;
+        Ok(id)
     }
 
-    fn stage(&mut self, lines: Vec<u8>) {
+    /// Adds lines to the log in memory, and to those that `commit` will write.
+    fn append(&mut self, write: impl FnOnce(&mut NewLines)) -> Result<(), Error> {
+        self.repair()?;
+        let mut lines = NewLines::new(self.log().is_empty());
+        write(&mut lines);
+        let lines = lines.into_bytes();
         if lines.is_empty() {
-            return;
+            return Ok(());
         }
         if self.log().tail() == Tail::Open {
             self.unsaved.push(b'\n');
         }
         self.store.log.extend(&lines);
         self.unsaved.extend(lines);
+        Ok(())
     }
 
     /// Makes the file fit to append to. No line changes its number.
     fn repair(&mut self) -> Result<(), Error> {
-        let (tail, path) = (self.log().tail(), self.store.path.display().to_string());
+        let (tail, path) = (self.log().tail(), self.store.path.display());
         let mut notices = Vec::new();
         if self.log().needs_utf_8() {
             let backup = files::unused_name(&self.store.path, "backup")?;

@@ -1,6 +1,6 @@
 //! What a writer changes, and what it leaves alone.
 
-use backend::{Error, Reading, Record};
+use backend::{Ending, Error, GameId, Reading, Record};
 use logic::Mark;
 
 use crate::{HEADER, MOVES, Scratch, clean, entries, save, utf_16, with_move};
@@ -118,4 +118,26 @@ fn no_title_and_no_id_stops_a_new_game_but_xml_is_never_appended_to() {
     let scratch = Scratch::holding("<game/>");
     assert!(add(&scratch).unwrap_err().to_string().contains("XML"));
     assert_eq!(scratch.text(), "<game/>");
+}
+
+#[test]
+fn moves_are_counted_only_in_a_game_that_goes_on() {
+    let scratch = Scratch::holding(clean());
+    let (mut store, id) = (scratch.store(), GameId::new(1));
+    let mut writer = store.lock().unwrap();
+    assert!(writer.expect_moves(id, 2).is_ok());
+    assert!(writer.expect_moves(id, 1).is_err() && writer.expect_moves(GameId::new(2), 0).is_err());
+    writer.end(id, Ending::Left(Mark::X)).unwrap();
+    assert!(writer.expect_moves(id, 2).is_err());
+}
+
+#[cfg(feature = "lobby")]
+#[test]
+fn the_released_add_last_move_adds_only_the_next_move() {
+    let scratch = Scratch::holding(clean());
+    let (mut store, later) = (scratch.store(), with_move(&scratch.first_game(), 2, 0));
+    let mut writer = store.lock().unwrap();
+    writer.add_last_move(GameId::new(1), &later).unwrap();
+    assert!(writer.add_last_move(GameId::new(1), &later).is_err());
+    assert_eq!(writer.record(GameId::new(1)).unwrap(), later);
 }

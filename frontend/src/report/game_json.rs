@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use logic::{Level, Mark};
-use middleware::{Name, Player, PlayerId, SavedGame, Seat};
+use middleware::{Ending, Name, Player, PlayerId, SavedGame, Seat};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -19,6 +19,8 @@ struct GameJson<'a> {
     moves: Vec<[u8; 2]>,
     times: Vec<Option<u32>>,
     status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<ErrorJson<'a>>,
 }
@@ -55,6 +57,7 @@ pub fn game_as_json(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
         moves: record.steps.iter().map(|step| [step.cell.row(), step.cell.column()]).collect(),
         times: record.steps.iter().map(|step| step.time).collect(),
         status: game.status().as_str(),
+        ending: game.ending().map(Ending::as_str),
         error: game.problem().map(|p| ErrorJson {
             code: p.code,
             line: p.line,

@@ -1,11 +1,13 @@
-use backend::{Account, Error, GameId, Players, Record, Store, Writer};
+use backend::{Account, Error, GameId, Players, Record, Store};
+
+use crate::Change;
 
 /// What must be on disk before any effect is carried out.
 #[derive(Debug, Default)]
 pub(super) struct Unsaved {
     pub(super) accounts: Vec<Account>,
-    /// A game's record after each change to it: its start, a move, or its being left.
-    pub(super) games: Vec<(GameId, Record)>,
+    pub(super) new_games: Vec<(GameId, Record)>,
+    pub(super) changes: Vec<(GameId, Change)>,
 }
 
 impl Unsaved {
@@ -14,25 +16,17 @@ impl Unsaved {
         if !self.accounts.is_empty() {
             players.add(&self.accounts)?;
         }
-        if self.games.is_empty() {
+        if self.new_games.is_empty() && self.changes.is_empty() {
             return Ok(());
         }
         let mut writer = store.lock()?;
-        self.games.into_iter().try_for_each(|(id, record)| stage(&mut writer, id, &record))?;
+        for (id, record) in self.new_games {
+            // Only someone else's edit can make the log give a game another id.
+            if writer.find_or_add(&record)? != id {
+                return Err(Error::Changed(id));
+            }
+        }
+        self.changes.iter().try_for_each(|(id, change)| change.store(*id, &mut writer))?;
         writer.commit()
     }
-}
-
-fn stage(writer: &mut Writer, id: GameId, record: &Record) -> Result<(), Error> {
-    let stored = if record.abandoned_by.is_some() {
-        let mut before = record.clone();
-        before.abandoned_by = None;
-        writer.update(&before, record)?
-    } else if record.steps.is_empty() {
-        writer.add(record)?
-    } else {
-        return writer.add_last_move(id, record);
-    };
-    // Only someone else's edit can make the log give a game another id.
-    if stored.id == Some(id) { Ok(()) } else { Err(Error::Changed(id)) }
 }

@@ -99,12 +99,15 @@ impl Controller {
         Ok(())
     }
 
-    /// Checks a command, saves its result, and only then makes the change.
+    /// Checks a command, saves the change, and only then makes it.
     pub fn run(&mut self, command: Command) -> Result<(), Error> {
         let seconds = (self.clock.now() - self.origin).num_seconds().try_into().unwrap_or(0);
         let pending = self.session.check(command, seconds)?;
-        match self.saves.save(self.session.record(), pending.record(), self.now()) {
-            Ok(stored) => self.session.commit(pending.stored_as(stored)),
+        match self.saves.save(self.session.record(), pending.change(), self.now()) {
+            Ok(stored) => {
+                self.session.try_commit(pending)?;
+                self.session.set_stored(stored);
+            }
             Err(backend::Error::Changed(id)) => {
                 let reading = Reading::new(self.session.record().rules, false);
                 let source = Source { file: None, game: Some(id), reading };

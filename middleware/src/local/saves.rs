@@ -6,7 +6,7 @@ use backend::{Contents, Log, Reading, Record, Store, Writer};
 use chrono::{DateTime, Utc};
 
 use crate::saved::{find_same, moves_behind};
-use crate::{LOG_FILE, XML_FILE, xml};
+use crate::{Change, LOG_FILE, XML_FILE, xml};
 
 #[derive(Debug)]
 pub(super) struct Saves {
@@ -40,11 +40,15 @@ impl Saves {
     /// Stores a change to a game, and returns the game as stored.
     pub(super) fn save(
         &mut self,
-        before: &Record,
-        after: &Record,
+        game: &Record,
+        change: &Change,
         now: DateTime<Utc>,
     ) -> Result<Record, backend::Error> {
-        self.write(now, |writer| writer.update(before, after))
+        self.write(now, |writer| {
+            let id = writer.find_or_add(game)?;
+            change.store(id, writer)?;
+            writer.record(id)
+        })
     }
 
     /// The stored game that is the same as `found`, which is stored first if there is none.

@@ -110,7 +110,7 @@ impl Match {
             let answer = self.contestants[who].answer(session.game(), dice.next_u64());
             self.paces[who].add((clock.now() - asked).to_std().unwrap_or_default());
             let cell = answer.map_err(|fault| (who, fault))?;
-            let played = session.apply(Command::Answer(session.revision(), cell));
+            let played = session.apply(Command::Play(mark, cell));
             played.map_err(|refusal| (who, Fault::Illegal(cell, refusal)))?;
         }
         Ok(match session.game().outcome() {

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use backend::{GameId, Log, Problem, Reading, Record, Store};
+use backend::{GameId, Log, Problem, Reading, Record, Store, Writer};
 use logic::Cell;
 
 use super::same_game::{earlier_copy, has_later_copy, is_same};
@@ -85,13 +85,20 @@ fn to_log(games: impl Iterator<Item = SavedGame>, output: &Path) -> Result<Conve
             done.already_there += 1;
         } else {
             match earlier_copy(writer.log(), record) {
-                Some(stored) => writer.update(&stored, record)?,
-                None => writer.add(record)?,
-            };
+                Some(stored) => add_rest(&mut writer, &stored, record)?,
+                None => drop(writer.add(record)?),
+            }
             done.written += 1;
         }
     }
     writer.commit()?;
     done.notices = writer.notices().to_vec();
     Ok(done)
+}
+
+/// Adds to a stored game what its later copy has beyond it.
+fn add_rest(writer: &mut Writer, stored: &Record, later: &Record) -> Result<(), backend::Error> {
+    let id = writer.find_or_add(stored)?;
+    writer.add_moves(id, &later.steps[stored.steps.len()..])?;
+    later.ending().map_or(Ok(()), |ending| writer.end(id, ending))
 }

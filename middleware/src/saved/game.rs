@@ -1,4 +1,4 @@
-use backend::{Entry, Problem, Record, Step};
+use backend::{Ending, Entry, Problem, Record, Step};
 use logic::{Game, Mark, MoveError};
 
 use crate::{Session, Status};
@@ -39,6 +39,11 @@ impl SavedGame {
     /// Where the game stands.
     pub fn status(&self) -> Status {
         if self.problem.is_some() { Status::Invalid } else { Status::of(&self.record, &self.game) }
+    }
+
+    /// Why the game ended, if it is valid and did so off the board.
+    pub fn ending(&self) -> Option<Ending> {
+        self.record.ending().filter(|_| self.problem.is_none() && self.game.outcome().is_none())
     }
 
     pub(crate) fn into_session(self) -> Result<Session, Problem> {

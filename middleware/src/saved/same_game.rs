@@ -5,7 +5,7 @@ use backend::{Entry, Log, Player, Reading, Record, Step};
 /// Whether `stored` is all that `found` says. What `found` leaves unsaid, storing it filled in.
 pub(super) fn is_same(stored: &Record, found: &Record) -> bool {
     stored.steps.len() == found.steps.len()
-        && stored.abandoned_by == found.abandoned_by
+        && stored.ending() == found.ending()
         && begins_with(stored, found)
 }
 
@@ -22,7 +22,7 @@ pub(crate) fn find_same(log: &Log, found: &Record) -> Option<Record> {
 pub(crate) fn moves_behind(log: &Log, found: &Record) -> Option<(Record, usize)> {
     let stored = by_id(log, found).filter(|entry| entry.problem.is_none())?.record;
     let gained = stored.steps.len().checked_sub(found.steps.len())?;
-    let is_copy = stored.started == found.started && found.abandoned_by.is_none();
+    let is_copy = stored.started == found.started && found.ending().is_none();
     (is_copy && begins_with(&stored, found)).then_some((stored, gained))
 }
 
@@ -35,7 +35,7 @@ pub(super) fn has_later_copy(log: &Log, found: &Record) -> bool {
 /// The stored game, if `found` is that game played further.
 pub(super) fn earlier_copy(log: &Log, found: &Record) -> Option<Record> {
     let stored = by_id(log, found).filter(|entry| entry.problem.is_none())?.record;
-    let goes_on = stored.abandoned_by.is_none() && found.steps.starts_with(&stored.steps);
+    let goes_on = stored.ending().is_none() && found.steps.starts_with(&stored.steps);
     (stored.started.is_some() && goes_on && begins_with(found, &stored)).then_some(stored)
 }
 

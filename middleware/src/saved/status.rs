@@ -6,7 +6,7 @@ use logic::{Game, Mark, Outcome};
 pub enum Status {
     /// It can be played on.
     Unfinished,
-    /// This side made a line.
+    /// This side made a line, or the other side forfeited.
     Won(Mark),
     /// The board filled with no line.
     Draw,
@@ -21,7 +21,9 @@ impl Status {
         match game.outcome() {
             Some(Outcome::Won { winner, .. }) => Status::Won(*winner),
             Some(Outcome::Draw) => Status::Draw,
-            None => record.abandoned_by.map_or(Status::Unfinished, Status::Abandoned),
+            None => record.ending().map_or(Status::Unfinished, |ending| {
+                ending.winner().map_or(Status::Abandoned(ending.by()), Status::Won)
+            }),
         }
     }
 

@@ -8,8 +8,8 @@ mod write;
 pub(crate) use read::read;
 pub(crate) use write::write;
 
-/// The version that we write, and the newest that we read.
-const VERSION: u64 = 1;
+/// The newest version that we read. A file is written in the oldest that can hold its game.
+const LATEST_VERSION: u64 = 2;
 
 /// The largest XML file, in bytes. A full 25x25 game takes 45 KiB.
 const MAX_BYTES: u64 = 4 << 20;

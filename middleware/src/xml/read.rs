@@ -1,9 +1,11 @@
 //! A whole XML file as one game, its steps in the numeric order of their ids.
 
-use backend::{Entry, Player, Problem, Reading, Record, Step, quoted, spelling};
+use backend::{
+    Ending, Entry, Player, Problem, Reading, Record, RecordBuilder, WrittenStep, quoted, spelling,
+};
 use logic::{Mark, Rules, Size};
 
-use super::step::{self, SIGN, StepElement, has_cell, is_step, not_understood};
+use super::step::{self, SIGN, has_cell, is_step, not_understood};
 use super::tree::{self, Element};
 use crate::{SavedGame, Status};
 
@@ -28,12 +30,16 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
     if steps.is_empty() {
         expect_no_steps(&root, game)?;
     }
-    steps.sort_by_key(|step| step.id);
+    steps.sort_by_key(|step| step.number);
 
-    let mut record = Record::new(reading.rules, players(&root, steps.first())?);
+    let (players, seat_is_stated) = players(&root, steps.first())?;
+    let mut record = Record::new(reading.rules, players);
     describe(&mut record, game, ours)?;
-    let mismatch = add_steps(&mut record, &steps);
-    let problem = numbering(&steps, ours).or(mismatch).map(|problem| problem.in_game(record.id));
+    let mut builder = RecordBuilder::new(record, "step")
+        .counting_from_one(ours)
+        .with_stated_seats(seat_is_stated);
+    steps.iter().for_each(|step| builder.add(step));
+    let (record, problem) = builder.finish();
     let saved = SavedGame::replay(Entry::new(record, problem, !ours));
     let warnings = [decoded.warning, stray_step(&root), wrong_result(&root, saved.status())];
     Ok((saved, warnings.into_iter().flatten().collect()))
@@ -51,7 +57,7 @@ fn game_element(root: &Element) -> Result<&Element, Problem> {
 
 fn has_version(game: &Element) -> Result<bool, Problem> {
     match game.read(&["version"], "a version", spelling::number)? {
-        Some(newer) if newer > super::VERSION => {
+        Some(newer) if newer > super::LATEST_VERSION => {
             let message = format!("it is in version {newer}, which needs a newer tictactoe");
             Err(Problem::new("newer_format", Some(game.line), message))
         }
@@ -107,26 +113,31 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
     let started = game.read(&["started"], "a timestamp", spelling::timestamp);
     (record.id, record.started) =
         if ours { (id?, started?) } else { (id.unwrap_or(None), started.unwrap_or(None)) };
-    let abandoned = |text: &str| text.eq_ignore_ascii_case("abandoned").then_some(());
-    if game.read(&["ended"], "`abandoned`", abandoned)?.is_some() {
+    if game.value(&["ended"]).is_some() {
         let missing = || Problem::new("bad_value", Some(game.line), "`ended` needs a `by`: X or O");
-        record.abandoned_by =
-            Some(game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?);
+        let by = game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?;
+        let what = "`abandoned` or `forfeit`";
+        let ending = game.read(&["ended"], what, |ended| Ending::from_file(ended, by))?;
+        ending.into_iter().for_each(|ending| record.end(ending));
     }
     Ok(())
 }
 
-fn players(root: &Element, first: Option<&StepElement>) -> Result<[Player; 2], Problem> {
+/// X and O, and whether the file states each one's seat.
+fn players(
+    root: &Element,
+    first: Option<&WrittenStep>,
+) -> Result<([Player; 2], [bool; 2]), Problem> {
     // A `player` inside a step or a result only refers to one.
     let stops = |e: &Element| e.name == "player" || is_step(e) || is_result(e);
     let elements: Vec<&Element> =
         root.find(&stops).into_iter().filter(|e| e.name == "player").collect();
-    let mut players = [None, None];
+    let (mut players, mut seat_is_stated) = ([None, None], [false; 2]);
     for element in elements {
         let mut player = Player::default();
         player.id = element.read(&["id"], "a player id", spelling::player_id)?;
-        player.seat =
-            element.read(&["type"], "human or computer", |t| t.parse().ok())?.unwrap_or_default();
+        let seat = element.read(&["type"], "human or computer", |t| t.parse().ok())?;
+        player.seat = seat.unwrap_or_default();
         player.level = element.read(&["level"], "easy, medium or best", |t| t.parse().ok())?;
         player.name = element
             .read(&["name"], "a name of 1 to 32 printable characters", |t| t.parse().ok())?;
@@ -135,6 +146,7 @@ fn players(root: &Element, first: Option<&StepElement>) -> Result<[Player; 2], P
             player.id.zip(first.and_then(|step| step.player)).map(|(id, first)| id == first);
         let unsigned = if opened.unwrap_or(players[0].is_none()) { Mark::X } else { Mark::O };
         let mark = element.read(SIGN, "X or O", spelling::mark)?.unwrap_or(unsigned);
+        seat_is_stated[mark.index()] = seat.is_some();
         if players[mark.index()].replace(player).is_some() {
             return Err(Problem::new(
                 "bad_value",
@@ -143,42 +155,7 @@ fn players(root: &Element, first: Option<&StepElement>) -> Result<[Player; 2], P
             ));
         }
     }
-    Ok(players.map(Option::unwrap_or_default))
-}
-
-/// Returns the first step that is not by the player who has its sign.
-fn add_steps(record: &mut Record, steps: &[StepElement]) -> Option<Problem> {
-    let (mut origin, mut mismatch) = (record.started, None);
-    for (played, element) in steps.iter().enumerate() {
-        let due = Mark::after(played);
-        let owns =
-            |mark: &Mark| element.player.is_some() && record.player(*mark).id == element.player;
-        let mark = element.mark.or([due, due.opponent()].into_iter().find(owns)).unwrap_or(due);
-        let player = &mut record.players[mark.index()];
-        player.seat = element.seat.unwrap_or(player.seat);
-        player.id = player.id.or(element.player);
-        if let Some((id, mover)) = player.id.zip(element.player).filter(|(id, mover)| id != mover) {
-            let message =
-                format!("{mark} is player {id}, but step {} is by player {mover}", element.id);
-            mismatch.get_or_insert(Problem::new("wrong_player", Some(element.line), message));
-        }
-        let mut step = Step::new(mark, element.cell, element.time.map(|t| t.since(&mut origin)));
-        (step.number, step.line) = (Some(element.id), Some(element.line));
-        record.steps.push(step);
-    }
-    mismatch
-}
-
-/// No id may repeat. In a file with a version, whose ids count from 1, none may be missing.
-fn numbering(steps: &[StepElement], ours: bool) -> Option<Problem> {
-    if let Some(pair) = steps.windows(2).find(|pair| pair[0].id == pair[1].id) {
-        let message =
-            format!("step id {} is repeated: it is on line {} too", pair[1].id, pair[0].line);
-        return Some(Problem::new("repeated_move", Some(pair[1].line), message));
-    }
-    let (step, due) = steps.iter().zip(1..).find(|&(step, due)| ours && step.id != due)?;
-    let message = format!("step {due} is missing: this is step {}", step.id);
-    Some(Problem::new("missing_move", Some(step.line), message))
+    Ok((players.map(Option::unwrap_or_default), seat_is_stated))
 }
 
 fn stray_step(root: &Element) -> Option<Problem> {

@@ -1,26 +1,13 @@
 //! One `step` element, in our layout or in one of two other programs'.
 
-use backend::spelling::{self, Time};
-use backend::{PlayerId, Problem, Reading, Seat, quoted};
-use logic::{Cell, Mark};
+use backend::{Problem, Reading, WrittenStep, quoted, spelling};
+use logic::Cell;
 
 use super::tree::Element;
 
 pub(super) const SIGN: &[&str] = &["sign", "symbol", "mark", "playsign"];
 const PLAYER: &[&str] = &["player", "playerid"];
 const COLUMN: &[&str] = &["column", "col"];
-
-/// What a step says. Only its id and cell are always there.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct StepElement {
-    pub(super) id: u32,
-    pub(super) line: u32,
-    pub(super) cell: Cell,
-    pub(super) time: Option<Time>,
-    pub(super) player: Option<PlayerId>,
-    pub(super) seat: Option<Seat>,
-    pub(super) mark: Option<Mark>,
-}
 
 pub(super) fn is_step(element: &Element) -> bool {
     matches!(element.name.as_str(), "step" | "move")
@@ -33,7 +20,7 @@ pub(super) fn has_cell(element: &Element) -> bool {
 }
 
 /// `place` is the step's place in the document, from 1.
-pub(super) fn read(step: &Element, place: u32, reading: Reading) -> Result<StepElement, Problem> {
+pub(super) fn read(step: &Element, place: u32, reading: Reading) -> Result<WrittenStep, Problem> {
     let play = step.children.iter().find(|child| child.name == "play");
     let id = step.read(&["id", "num"], "a step's id", spelling::move_number)?;
     let (id, cell) = match (id, play) {
@@ -48,15 +35,12 @@ pub(super) fn read(step: &Element, place: u32, reading: Reading) -> Result<StepE
         None => step.read(PLAYER, "a player id", spelling::player_id)?,
     };
     let sign_of = |element: &Element| element.read(SIGN, "X or O", spelling::mark);
-    Ok(StepElement {
-        id,
-        line: step.line,
-        cell,
-        time: step.read(&["time"], "a time", spelling::time)?,
-        player,
-        seat: step.read(&["type"], "human or computer", |text| text.parse().ok())?,
-        mark: sign_of(step)?.or(play.map(sign_of).transpose()?.flatten()).or(signed),
-    })
+    let mut written = WrittenStep::new(id, step.line, cell);
+    written.time = step.read(&["time"], "a time", spelling::time)?;
+    written.player = player;
+    written.seat = step.read(&["type"], "human or computer", |text| text.parse().ok())?;
+    written.mark = sign_of(step)?.or(play.map(sign_of).transpose()?.flatten()).or(signed);
+    Ok(written)
 }
 
 fn cell(step: &Element, reading: Reading) -> Result<Cell, Problem> {

@@ -1,4 +1,4 @@
-use backend::{Name, PlayerId, Record, spelling};
+use backend::{Ending, Name, PlayerId, Record, spelling};
 use logic::{Level, Mark};
 use serde::Serialize;
 
@@ -77,14 +77,14 @@ pub(crate) fn write(record: &Record) -> String {
         column: step.cell.column(),
     });
     let game = GameElement {
-        version: super::VERSION,
+        version: record.ending().map_or(1, Ending::format),
         id: record.id.map(|id| id.to_string()),
         started: record.started.map(spelling::write_timestamp),
         rows: record.rules.rows(),
         columns: record.rules.columns(),
         win: record.rules.win(),
-        ended: record.abandoned_by.map(|_| "abandoned"),
-        by: record.abandoned_by.map(Mark::as_str),
+        ended: record.ending().map(Ending::in_file),
+        by: record.ending().map(|ending| ending.by().as_str()),
         player: players.into(),
         step: steps.collect(),
     };

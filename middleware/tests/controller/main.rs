@@ -1,6 +1,7 @@
 //! The controller and its file formats, through the crate's public interface.
 #![expect(clippy::disallowed_methods, clippy::unwrap_used)]
 
+mod changes;
 mod converting;
 mod resuming;
 mod setup_files;

@@ -90,11 +90,16 @@ fn any_encoding_gives_the_same_game() {
 fn what_is_wrong_or_ambiguous_is_refused_by_name() {
     let game = |steps: &str| format!("<game>{steps}</game>");
     for (text, code, reason) in [
-        (OURS.replace(r#"step id="2""#, r#"step id="1""#), "repeated_move", "step id 1"),
+        (OURS.replace(r#"step id="2""#, r#"step id="1""#), "repeated_move", "step 1 is on line"),
+        (
+            OURS.replace(r#"step id="1""#, r#"step type="computer" id="1""#),
+            "wrong_player",
+            "X is a human",
+        ),
         (OURS.replace(r#"step id="2""#, r#"step id="3""#), "missing_move", "step 2 is missing"),
         (OURS.replace(r#"player="2""#, r#"player="1""#), "wrong_player", "O is player 2"),
         (OURS.replace(r#"row="1""#, r#"row="0""#), "cell_taken", "step 2"),
-        (OURS.replace(r#"game version="1""#, r#"game version="2""#), "newer_format", "newer"),
+        (OURS.replace(r#"game version="1""#, r#"game version="3""#), "newer_format", "newer"),
         (OURS.replace("Player X", "&#27;[2J"), "bad_value", "\\u{1b}"),
         (OURS.replace("</game>", ""), "malformed_xml", "ends before"),
         (format!("{OURS}<game/>"), "malformed_xml", "outside the root"),

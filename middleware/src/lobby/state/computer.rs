@@ -71,7 +71,7 @@ impl State {
 
     pub(super) fn computer_answered(&mut self, game: GameId, command: Command) {
         self.searches.running.remove(&game);
-        if self.games.get(&game).is_some_and(|live| live.session.computer_is_to_move()) {
+        if self.games.contains_key(&game) {
             // Only an answer from before a failed save can be refused, and a fresh one follows it.
             let _ = self.run_command(game, command);
         }

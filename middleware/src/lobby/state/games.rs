@@ -9,7 +9,7 @@ use logic::{Cell, Mark, Rules};
 
 use super::State;
 use crate::lobby::{Closing, Effect, GameView, Notice, Refusal, Tally};
-use crate::{Command, Session, Status};
+use crate::{ChangeKind, Command, Ending, Session, Status};
 
 #[derive(Debug)]
 pub(super) struct LiveGame {
@@ -37,7 +37,7 @@ impl State {
         let mut record = Record::new(rules, players);
         // The log keeps whole seconds, and knows a game by its id and its start.
         (record.id, record.started) = (Some(game), Some(self.now.trunc_subsecs(0)));
-        self.unsaved.games.push((game, record.clone()));
+        self.unsaved.new_games.push((game, record.clone()));
 
         let people: Vec<PlayerId> = people(&record).collect();
         let session = Session::from_parts(record, logic::Game::new(rules));
@@ -84,7 +84,7 @@ impl State {
 
     pub(super) fn leave(&mut self, me: PlayerId, game: GameId) -> Result<(), Refusal> {
         let mark = self.mark_in(me, game)?;
-        Ok(self.run_command(game, Command::Abandon(mark))?)
+        Ok(self.run_command(game, Command::End(Ending::Left(mark)))?)
     }
 
     /// Leaves whatever game the player is in.
@@ -118,16 +118,16 @@ impl State {
     ) -> Result<(), crate::Refusal> {
         let live = self.games.get_mut(&game).expect("the caller has found the game");
         let seconds = (self.now - live.origin).num_seconds().try_into().unwrap_or(0);
-        let pending = live.session.check(command, seconds)?;
-        let number = live.session.game().moves().len();
-        self.unsaved.games.push((game, pending.record().clone()));
-        live.session.commit(pending);
+        let change = live.session.run(command, seconds)?;
         self.searches.queue_if_due(game, &live.session);
 
         let is_over = live.session.to_move().is_none();
-        if let Some(&cell) = live.session.game().moves().get(number) {
-            self.tell_audience(game, Notice::Moved(game, number, cell));
+        if let ChangeKind::Play(steps) = &change.kind {
+            for (step, number) in steps.iter().zip(change.moves_before..) {
+                self.tell_audience(game, Notice::Moved(game, number, step.cell));
+            }
         }
+        self.unsaved.changes.push((game, change));
         if is_over {
             self.finish_game(game);
         }

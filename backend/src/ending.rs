@@ -1,0 +1,58 @@
+use logic::Mark;
+
+/// Why a game ended with no line and no full board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This side left. Nobody wins.
+    Left(Mark),
+    /// This side broke the rules of a match. The other side wins.
+    Forfeit(Mark),
+}
+
+impl Ending {
+    /// The ending that a file gives as `ended` and `by`.
+    pub fn from_file(ended: &str, by: Mark) -> Option<Ending> {
+        let all = [Ending::Left(by), Ending::Forfeit(by)];
+        all.into_iter().find(|ending| ending.in_file().eq_ignore_ascii_case(ended))
+    }
+
+    /// The side that ended the game.
+    pub fn by(self) -> Mark {
+        match self {
+            Ending::Left(mark) | Ending::Forfeit(mark) => mark,
+        }
+    }
+
+    /// The side that it gives the game to.
+    pub fn winner(self) -> Option<Mark> {
+        match self {
+            Ending::Left(_) => None,
+            Ending::Forfeit(mark) => Some(mark.opponent()),
+        }
+    }
+
+    /// Its name in JSON.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Ending::Left(_) => "left",
+            Ending::Forfeit(_) => "forfeit",
+        }
+    }
+
+    /// Its `ended` value in game.txt and game.xml.
+    pub fn in_file(self) -> &'static str {
+        match self {
+            Ending::Left(_) => "abandoned",
+            _ => self.as_str(),
+        }
+    }
+
+    /// The first version of game.txt and game.xml that can hold it.
+    pub fn format(self) -> u64 {
+        match self {
+            Ending::Left(_) => 1,
+            Ending::Forfeit(_) => 2,
+        }
+    }
+}
