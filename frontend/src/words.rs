@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use logic::{Game, Hint, Mark, Reason};
-use middleware::{Record, Status};
+use logic::{Hint, Mark, Reason};
+use middleware::{Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
 
 /// `Ann`, or `Computer (best)`.
@@ -21,9 +21,10 @@ pub(crate) fn with_mark(name: &str, mark: Mark) -> String {
 }
 
 /// `X won`, `tie`, `O to move`: a game's state, for a list.
-pub(crate) fn status(status: Status, game: &Game) -> String {
-    match status {
-        Status::Unfinished => format!("{} to move", Mark::after(game.moves().len())),
+pub(crate) fn status(game: &SavedGame) -> String {
+    match game.status() {
+        Status::Unfinished => format!("{} to move", Mark::after(game.game().moves().len())),
+        Status::Won(mark) if game.ending().is_some() => format!("{mark} won by forfeit"),
         Status::Won(mark) => format!("{mark} won"),
         Status::Draw => "tie".into(),
         Status::Abandoned(mark) => format!("{mark} left"),

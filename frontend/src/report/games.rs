@@ -33,7 +33,7 @@ pub fn game(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
         writeln!(out, "{number:>3}. {} {}{time}", step.mark, step.cell)?;
     }
     writeln!(out, "\n{}\n", grid::numbered(game.game()))?;
-    writeln!(out, "Result: {}", words::status(game.status(), game.game()))
+    writeln!(out, "Result: {}", words::status(game))
 }
 
 /// A table of the last few games played in a folder.
@@ -72,6 +72,6 @@ fn row(game: SavedGame) -> [String; HEADINGS.len()] {
         words::player(record, Mark::X),
         words::player(record, Mark::O),
         record.steps.len().to_string(),
-        words::status(game.status(), game.game()),
+        words::status(&game),
     ]
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
-use middleware::lobby::{ConnectionId, Denial, Event};
+use middleware::lobby::{ConnectionId, Event, Refusal};
 use tokio::time::timeout;
 
 use super::Endpoint;
@@ -100,13 +100,13 @@ impl Connection {
         let request = message.into_request(|| {
             self.sign_ins += 1;
             if self.sign_ins > MAX_SIGN_INS {
-                return Err(Denial::TooManySignIns);
+                return Err(Refusal::TooManySignIns);
             }
             self.endpoint.sign_in_limit.new_token(self.address, self.last_heard)
         });
         let event = match request {
             Ok(request) => Event::Request(self.id, request),
-            Err(denial) => Event::Refused(self.id, denial),
+            Err(refusal) => Event::Refused(self.id, refusal),
         };
         self.send_to_hub(Input::Event(event)).await
     }

@@ -1,7 +1,7 @@
 //! From a client's message to the lobby's request.
 
 use logic::{Cell, Rules, RulesError, Size};
-use middleware::lobby::{ChallengeId, Denial, Query, Request, Token};
+use middleware::lobby::{ChallengeId, Query, Refusal, Request, Token};
 use middleware::{GameId, PlayerId};
 
 use crate::protocol::{Board, ClientMessage, Listing};
@@ -12,8 +12,8 @@ impl ClientMessage {
     /// `new_token` is called for a sign-in with a good name, and may refuse it.
     pub(super) fn into_request(
         self,
-        new_token: impl FnOnce() -> Result<Token, Denial>,
-    ) -> Result<Request, Denial> {
+        new_token: impl FnOnce() -> Result<Token, Refusal>,
+    ) -> Result<Request, Refusal> {
         Ok(match self {
             Self::SignIn { name } => Request::SignIn(name.parse()?, new_token()?),
             Self::Resume { token, game } => Request::Resume(token.into(), game.map(GameId::new)),

@@ -1,7 +1,7 @@
 //! From the lobby's notice to the server's message.
 
 use logic::{Cell, Mark, Outcome, Rules, Size};
-use middleware::lobby::{self, Closing, Denial, GameView, Notice, Page, Profile};
+use middleware::lobby::{self, Closing, GameView, Notice, Page, Profile, Refusal};
 
 use crate::protocol::{
     Challenge, Earned, Ending, ErrorCode, Game, KnownPlayer, Limits, OnlinePlayer, Party, Reason,
@@ -57,7 +57,7 @@ impl From<Notice> for ServerMessage {
             }
             Notice::Back(game, mark) => Self::Back { game: game.number(), mark: mark.into() },
             Notice::GameOver(view) => Self::GameOver { game: game(&view) },
-            Notice::Denied(denial) => denied(&denial),
+            Notice::Denied(refusal) => denied(&refusal),
         }
     }
 }
@@ -155,24 +155,24 @@ fn pair(cell: &Cell) -> [u8; 2] {
     [cell.row(), cell.column()]
 }
 
-fn denied(denial: &Denial) -> ServerMessage {
-    let code = match denial {
-        Denial::BadName(_) => ErrorCode::BadName,
-        Denial::BadBoard(_) => ErrorCode::BadBoard,
-        Denial::NotSignedIn => ErrorCode::NotSignedIn,
-        Denial::AlreadySignedIn => ErrorCode::AlreadySignedIn,
-        Denial::UnknownToken => ErrorCode::UnknownToken,
-        Denial::TooManySignIns | Denial::Full => ErrorCode::TooManySignIns,
-        Denial::NoPlayer => ErrorCode::NoPlayer,
-        Denial::Playing => ErrorCode::Playing,
-        Denial::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
-        Denial::TooManySent | Denial::TooOften | Denial::TooManyReceived(_) => {
+fn denied(refusal: &Refusal) -> ServerMessage {
+    let code = match refusal {
+        Refusal::BadName(_) => ErrorCode::BadName,
+        Refusal::BadBoard(_) => ErrorCode::BadBoard,
+        Refusal::NotSignedIn => ErrorCode::NotSignedIn,
+        Refusal::AlreadySignedIn => ErrorCode::AlreadySignedIn,
+        Refusal::UnknownToken => ErrorCode::UnknownToken,
+        Refusal::TooManySignIns | Refusal::Full => ErrorCode::TooManySignIns,
+        Refusal::NoPlayer => ErrorCode::NoPlayer,
+        Refusal::Playing => ErrorCode::Playing,
+        Refusal::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
+        Refusal::TooManySent | Refusal::TooOften | Refusal::TooManyReceived(_) => {
             ErrorCode::TooManyChallenges
         }
-        Denial::NoChallenge => ErrorCode::NoChallenge,
-        Denial::NoGame => ErrorCode::NoGame,
-        Denial::WrongNumber | Denial::Refused(_) => ErrorCode::IllegalMove,
-        Denial::ComputerBusy => ErrorCode::ComputerBusy,
+        Refusal::NoChallenge => ErrorCode::NoChallenge,
+        Refusal::NoGame => ErrorCode::NoGame,
+        Refusal::WrongNumber | Refusal::Refused(_) => ErrorCode::IllegalMove,
+        Refusal::ComputerBusy => ErrorCode::ComputerBusy,
     };
-    ServerMessage::error(code, denial)
+    ServerMessage::error(code, refusal)
 }

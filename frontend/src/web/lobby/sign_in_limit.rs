@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use middleware::lobby::{Denial, Token};
+use middleware::lobby::{Refusal, Token};
 use rand::TryRng;
 
 use super::rate_limit::RateLimit;
@@ -19,9 +19,9 @@ pub(super) struct SignInLimit(Mutex<HashMap<IpAddr, RateLimit>>);
 
 impl SignInLimit {
     /// The host's own machine has no limit.
-    pub(super) fn new_token(&self, address: IpAddr, now: Instant) -> Result<Token, Denial> {
+    pub(super) fn new_token(&self, address: IpAddr, now: Instant) -> Result<Token, Refusal> {
         if !address.is_loopback() && !self.spend(address, now) {
-            return Err(Denial::TooManySignIns);
+            return Err(Refusal::TooManySignIns);
         }
         let mut bytes = [0; 16];
         // The server could not have started on a system that gives no random numbers.
