@@ -23,8 +23,8 @@ pub struct Text {
 pub fn decode(bytes: &[u8], declared: Option<&str>) -> Result<Text, Problem> {
     let mut warning = None;
     let bytes = bytes.strip_prefix(UTF_8_BOM).unwrap_or(bytes);
-    let text = if let Some(wide) = from_wide(bytes) {
-        Cow::Owned(wide)
+    let text = if let Some(wide) = Wide::of(bytes) {
+        Cow::Owned(wide.decode(bytes))
     } else if let Ok(text) = str::from_utf8(bytes) {
         // An editor that re-saves a file as UTF-8 leaves its old declaration in place.
         Cow::Borrowed(text)
@@ -53,10 +53,6 @@ fn is_filler(byte: &u8) -> bool {
     byte.is_ascii_whitespace() || b"\0\xEF\xBB\xBF\xFE\xFF".contains(byte)
 }
 
-pub(crate) fn is_wide(bytes: &[u8]) -> bool {
-    from_wide(&bytes[..bytes.len().min(4)]).is_some()
-}
-
 fn legacy_encoding(label: Option<&str>) -> Result<Option<&'static Encoding>, Problem> {
     let Some(label) = label else { return Ok(None) };
     let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
@@ -67,20 +63,42 @@ fn legacy_encoding(label: Option<&str>) -> Result<Option<&'static Encoding>, Pro
     Ok(Some(encoding).filter(|encoding| ![UTF_8, UTF_16LE, UTF_16BE].contains(encoding)))
 }
 
-/// The text of a UTF-16 or UTF-32 file, told by its byte order mark or its zero bytes.
-pub(crate) fn from_wide(bytes: &[u8]) -> Option<String> {
-    let utf_16 =
-        |encoding: &'static Encoding| encoding.decode_with_bom_removal(bytes).0.into_owned();
-    let utf_32 = |units: &[u8], number: fn([u8; 4]) -> u32| {
-        let decode = |unit| char::from_u32(number(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
-        units.as_chunks().0.iter().copied().map(decode).collect()
-    };
-    match bytes {
-        [0xFF, 0xFE, 0, 0, units @ ..] => Some(utf_32(units, u32::from_le_bytes)),
-        [0, 0, 0xFE, 0xFF, units @ ..] => Some(utf_32(units, u32::from_be_bytes)),
-        [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(utf_16(UTF_16LE)),
-        [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(utf_16(UTF_16BE)),
-        _ => None,
+/// An encoding with more than one byte to each unit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Wide {
+    Utf16(&'static Encoding),
+    Utf32(fn([u8; 4]) -> u32),
+}
+
+impl Wide {
+    /// Tells it from a file's byte order mark or its zero bytes.
+    pub(crate) fn of(bytes: &[u8]) -> Option<Wide> {
+        match bytes {
+            [0xFF, 0xFE, 0, 0, ..] => Some(Wide::Utf32(u32::from_le_bytes)),
+            [0, 0, 0xFE, 0xFF, ..] => Some(Wide::Utf32(u32::from_be_bytes)),
+            [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(Wide::Utf16(UTF_16LE)),
+            [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(Wide::Utf16(UTF_16BE)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn unit_length(self) -> usize {
+        match self {
+            Wide::Utf16(_) => 2,
+            Wide::Utf32(_) => 4,
+        }
+    }
+
+    /// The text, without its byte order mark.
+    pub(crate) fn decode(self, bytes: &[u8]) -> String {
+        match self {
+            Wide::Utf16(encoding) => encoding.decode_with_bom_removal(bytes).0.into_owned(),
+            Wide::Utf32(number) => {
+                let units = bytes.as_chunks().0.iter().map(|&unit| char::from_u32(number(unit)));
+                let text = units.map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER));
+                text.skip_while(|&c| c == '\u{FEFF}').collect()
+            }
+        }
     }
 }
 

@@ -11,7 +11,7 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Error> {
 
 /// Creates or replaces a file atomically: write, sync, rename, sync the folder.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    disk::replace(path, bytes).map_err(Error::writing(path))
+    disk::replace(path, bytes).map(drop).map_err(Error::writing(path))
 }
 
 /// Renames `game.xml` to the first free `game.unreadable-N.xml`, and returns that path.

@@ -6,7 +6,7 @@ use logic::{Level, Mark};
 use crate::{Name, PlayerId};
 
 /// Who makes a side's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// A person.
     #[default]

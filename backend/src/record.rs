@@ -38,7 +38,9 @@ impl PartialEq for Step {
 pub struct Record {
     /// `None` until a log has given it one.
     pub id: Option<GameId>,
-    /// When it began. Together with the id, this tells one game from another.
+    /// The id that it came with, if it had to take another.
+    pub original_id: Option<GameId>,
+    /// When it began. Together with the first id, this tells one game from another.
     pub started: Option<DateTime<Utc>>,
     /// The board and the line to make.
     pub rules: Rules,
@@ -59,6 +61,7 @@ impl Record {
     pub fn new(rules: Rules, players: [Player; 2]) -> Record {
         Record {
             id: None,
+            original_id: None,
             started: None,
             rules,
             players,
@@ -67,6 +70,11 @@ impl Record {
             other_ending: None,
             unknown_keys: Vec::new(),
         }
+    }
+
+    /// The id that it had in the log where it began, and that every copy of it knows.
+    pub fn first_id(&self) -> Option<GameId> {
+        self.original_id.or(self.id)
     }
 
     /// The player of one side.

@@ -16,6 +16,7 @@ const LATEST_FORMAT: u64 = 2;
 /// What a game's `#` lines say together.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Header {
+    pub(super) original_id: Option<GameId>,
     pub(super) started: Option<DateTime<Utc>>,
     pub(super) rules: Option<Rules>,
     pub(super) players: [Player; 2],
@@ -38,10 +39,20 @@ pub(super) fn game_id(fields: &[&str]) -> Option<GameId> {
 }
 
 /// Whether a `#` line with no [`game_id`] was meant to have one, rather than to be a comment.
-pub(super) fn is_damaged(line: &str) -> bool {
+pub(super) fn is_damaged(line: &str, names_a_game: bool) -> bool {
     let line = line.to_ascii_lowercase();
     let keys = ["started=", "board=", "win=", "ended=", "format="];
-    !line.starts_with("# torn:") && keys.iter().filter(|&key| line.contains(key)).count() >= 2
+    let has_keys = keys.iter().filter(|&key| line.contains(key)).count() >= 2;
+    // People write of boards and wins too, but only we write these.
+    let is_ours = names_a_game || line.contains("started=") || line.contains("format=");
+    has_keys && is_ours && !line.starts_with("# torn:")
+}
+
+/// The start that a line gives its game.
+pub(super) fn started(fields: &[&str]) -> Option<DateTime<Utc>> {
+    let mut pairs = fields.iter().filter_map(|field| field.split_once('='));
+    let (_, value) = pairs.find(|(key, _)| key.trim().eq_ignore_ascii_case("started"))?;
+    spelling::timestamp(&unescape(value.trim()))
 }
 
 /// Whether the line reaches its closing `format=N`.
@@ -80,6 +91,7 @@ impl Header {
             let (key, value) = (lower_case(key.trim()), unescape(value.trim()));
             let set = match key.as_ref() {
                 "started" => set(&mut self.started, spelling::timestamp(&value)),
+                "original-id" => set(&mut self.original_id, value.parse().ok()),
                 "board" => set(&mut size, value.parse().ok()),
                 "win" => set(&mut win, value.parse().ok()),
                 "ended" => set(&mut ended, Some(value.to_ascii_lowercase())),

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use super::fields::Splitter;
 use super::header::{self, Header};
-use super::line_kind::{LineKind, is_binary, is_start_of_our_line};
+use super::joined::Joins;
+use super::line_kind::{LineKind, MAX_LENGTH, is_binary, is_start_of_our_line};
 use super::move_line::{self, Move};
+use super::other_text::OtherText;
 use super::raw_lines::{RawLine, lines};
 use crate::encoding::{assumed_1252, from_1252};
-use crate::{GameId, Problem, quoted};
+use crate::{GameId, Problem, quoted, spelling};
 
 /// A file of nothing but junk would otherwise bury the reader in messages.
 const MAX_PROBLEMS: usize = 100;
@@ -32,6 +34,8 @@ pub(super) struct IndexedGame {
     /// The first thing that was wrong with its lines.
     pub(super) problem: Option<Box<Problem>>,
     pub(super) last_line: u32,
+    /// Whether an earlier game in the file has the id that this one is written with.
+    pub(super) shares_id: bool,
     pub(super) moves: u32,
     last_move: u32,
 }
@@ -55,13 +59,13 @@ pub(super) struct Index {
     /// Where a game was last found, by the low bits of its id. It saves most lines a hash lookup.
     cache: Vec<u32>,
     moves: Vec<IndexedMove>,
-    pub(super) highest_id: u64,
+    highest_id: u64,
     pub(super) lines: u32,
     pub(super) tail: Tail,
     /// Whether any of the text was in an encoding other than UTF-8.
     pub(super) other_encoding: bool,
-    /// The first line of a drawn board.
-    pub(super) first_board_row: Option<u32>,
+    pub(super) other_text: OtherText,
+    pub(super) joins: Joins,
     pub(super) problems: Vec<Problem>,
     pub(super) warnings: Vec<Problem>,
 }
@@ -77,11 +81,12 @@ impl Index {
                 self.add_last(content, splitter);
             } else if let Some((id, step)) = move_line::parse_exact(content) {
                 self.add_move(id, step);
-            } else if let Ok(text) = str::from_utf8(content) {
-                self.add(LineKind::parse(text, splitter));
             } else {
-                self.note_other_encoding();
-                self.add(LineKind::parse(&from_1252(content), splitter));
+                let text = str::from_utf8(content).map_or_else(|_| from_1252(content), Into::into);
+                if text.len() != content.len() && content.len() <= MAX_LENGTH {
+                    self.note_other_encoding();
+                }
+                self.add(LineKind::parse(&text, splitter), &text);
             }
         }
     }
@@ -116,10 +121,11 @@ impl Index {
             LineKind::Move(..) => (false, None),
             LineKind::Header(id, fields) => (!header::is_whole(fields), Some(*id)),
             LineKind::Unreadable(id, _) => (true, *id),
-            LineKind::Nothing | LineKind::Prose | LineKind::BoardRow => {
-                (is_start_of_our_line(&text) || is_binary(&text), None)
-            }
+            _ => (is_start_of_our_line(&text) || is_binary(&text), None),
         };
+        if cut {
+            self.other_text.note_torn(&line, &text, self.lines);
+        }
         let whole = if cut { 0 } else { before_zeros.len() };
         self.tail = if whole < content.len() { Tail::Torn(whole) } else { Tail::Open };
         if whole < content.len() {
@@ -135,15 +141,19 @@ impl Index {
             if utf_8.is_err() {
                 self.note_other_encoding();
             }
-            self.add(line);
+            self.add(line, &text);
         }
     }
 
-    fn add(&mut self, line: LineKind) {
+    fn add(&mut self, line: LineKind, text: &str) {
         let number = self.lines;
+        self.other_text.note(&line, text, number);
         match line {
             LineKind::Move(id, step) => self.add_move(id, step),
             LineKind::Header(id, fields) => {
+                if self.game(id).is_some_and(|known| self.joins.begins_another(known, &fields)) {
+                    self.begin_game(id);
+                }
                 let added =
                     self.game_of_line(id).header.get_or_insert_default().add(&fields, number);
                 if let Err(problem) = added {
@@ -157,8 +167,8 @@ impl Index {
                     None => self.report(problem),
                 }
             }
-            LineKind::BoardRow => self.first_board_row = self.first_board_row.or(Some(number)),
-            LineKind::Nothing | LineKind::Prose => {}
+            LineKind::Legend => self.joins.note_legend(number),
+            LineKind::Nothing | LineKind::Prose | LineKind::BoardRow => {}
         }
     }
 
@@ -173,25 +183,56 @@ impl Index {
     /// The game that the current line belongs to.
     fn game_of_line(&mut self, id: GameId) -> &mut IndexedGame {
         self.cache.resize(CACHE_SIZE, 0);
-        let cache = &mut self.cache[id.number() as usize % CACHE_SIZE];
-        if self.games.get(*cache as usize).is_none_or(|game| game.id != id) {
-            *cache = *self.by_id.entry(id).or_insert_with(|| {
-                self.highest_id = self.highest_id.max(id.number());
-                let game = IndexedGame {
-                    id,
-                    header: None,
-                    problem: None,
-                    last_line: 0,
-                    moves: 0,
-                    last_move: 0,
-                };
-                self.games.push(game);
-                self.games.len() as u32 - 1
-            });
+        let slot = id.number() as usize % CACHE_SIZE;
+        if self.games.get(self.cache[slot] as usize).is_none_or(|game| game.id != id) {
+            match self.by_id.get(&id) {
+                Some(&at) => self.cache[slot] = at,
+                None => self.begin_game(id),
+            }
         }
-        let game = &mut self.games[*cache as usize];
+        let game = &mut self.games[self.cache[slot] as usize];
         game.last_line = self.lines;
+        if game.shares_id {
+            self.joins.note_line(self.lines, self.cache[slot]);
+        }
         game
+    }
+
+    /// From here on, lines with this id belong to a new game.
+    fn begin_game(&mut self, id: GameId) {
+        let at = self.games.len() as u32;
+        let shares_id = self.by_id.insert(id, at).is_some();
+        self.cache[id.number() as usize % CACHE_SIZE] = at;
+        self.highest_id = self.highest_id.max(id.number());
+        let (header, problem) = (None, None);
+        self.games.push(IndexedGame {
+            id,
+            header,
+            problem,
+            last_line: 0,
+            shares_id,
+            moves: 0,
+            last_move: 0,
+        });
+    }
+
+    /// Ids that no game has: those above the highest, so that none is given twice.
+    pub(super) fn unused_ids(&self) -> impl Iterator<Item = GameId> {
+        // One absurd id must not push the next beyond what can be read back.
+        let ids = (self.highest_id + 1..=spelling::LARGEST_NUMBER).chain(1..).map(GameId);
+        ids.filter(|id| !self.by_id.contains_key(id))
+    }
+
+    /// Gives each game of joined logs an id of its own. Only the whole file tells which are free.
+    pub(super) fn renumber_joined_games(&mut self) {
+        let sharing = self.games.iter().filter(|game| game.shares_id).count();
+        if sharing == 0 {
+            return;
+        }
+        let new_ids: Vec<GameId> = self.unused_ids().take(sharing).collect();
+        self.joins.renumber(&mut self.games, &new_ids, &mut self.warnings);
+        self.by_id = self.games.iter().map(|game| game.id).zip(0..).collect();
+        self.highest_id = self.by_id.keys().map(|id| id.number()).max().unwrap_or(0);
     }
 
     fn invalidate(&mut self, id: GameId, problem: Problem) {

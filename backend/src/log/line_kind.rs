@@ -2,18 +2,21 @@
 
 use super::fields::{Splitter, is_padding};
 use super::move_line::{self, EXAMPLE, Move};
+use super::new_lines::LEGEND;
 use super::{header, non_moves};
 use crate::GameId;
 
 /// The longest line, in bytes. Ours stay under 1,000.
-const MAX_LENGTH: usize = 64 * 1024;
+pub(super) const MAX_LENGTH: usize = 64 * 1024;
 
 pub(super) enum LineKind<'a> {
     Move(GameId, Move),
     Header(GameId, Vec<&'a str>),
-    /// A blank row or a comment.
+    /// The comment that each log of ours opens with.
+    Legend,
+    /// A blank row, a comment, or a row of column names.
     Nothing,
-    /// A title, or a row of column names.
+    /// A title, or other text.
     Prose,
     /// A row of a drawn board.
     BoardRow,
@@ -23,8 +26,8 @@ pub(super) enum LineKind<'a> {
 
 impl<'a> LineKind<'a> {
     pub(super) fn parse(text: &'a str, splitter: &'a mut Splitter) -> LineKind<'a> {
-        let text = text.trim_matches(is_padding);
-        if text.len() > MAX_LENGTH {
+        let (length, text) = (text.len(), text.trim_matches(is_padding));
+        if length > MAX_LENGTH {
             let why = format!("the line is longer than the limit of {} KiB", MAX_LENGTH / 1024);
             return LineKind::Unreadable(leading_game(text), why);
         }
@@ -35,7 +38,12 @@ impl<'a> LineKind<'a> {
         if fields[0].starts_with('#') {
             return match header::game_id(&fields) {
                 Some(id) => LineKind::Header(id, fields),
-                None if header::is_damaged(text) => {
+                None if text == LEGEND => LineKind::Legend,
+                None if header::is_damaged(
+                    text,
+                    leading_game(text.trim_start_matches(['#', ' '])).is_some(),
+                ) =>
+                {
                     let why = "this # line is damaged: it must begin like `# Game1, board=3x3,`";
                     LineKind::Unreadable(leading_game(text), why.into())
                 }
@@ -44,6 +52,10 @@ impl<'a> LineKind<'a> {
         }
         match move_line::parse(&fields) {
             Ok((game, step)) => LineKind::Move(game, step),
+            Err(_) if text.contains('\0') => {
+                let why = "the line holds binary data, or text in another encoding";
+                LineKind::Unreadable(leading_game(text), why.into())
+            }
             Err(_) if non_moves::is_bare_pair(text) => {
                 let why = "this is a bare pair, which does not say which number is the row";
                 LineKind::Unreadable(None, format!("{why}. A move looks like `{EXAMPLE}`"))
@@ -52,15 +64,29 @@ impl<'a> LineKind<'a> {
                 let why = format!("this move cannot be read: {why}. A move looks like `{EXAMPLE}`");
                 LineKind::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
             }
-            Err(_) if is_binary(text) => {
-                LineKind::Unreadable(None, "the line holds binary data, not text".into())
-            }
+            Err(_) if is_binary(text) => LineKind::Unreadable(
+                None,
+                "the line holds binary data, or text in another encoding".into(),
+            ),
             Err(_) if non_moves::has_swapped_columns(text, &fields) => LineKind::Unreadable(
                 None,
                 format!("the columns must be in the order of `{EXAMPLE}`"),
             ),
             Err(_) if non_moves::is_row_of_a_board(text) => LineKind::BoardRow,
+            Err(_) if non_moves::is_column_names(text) => LineKind::Nothing,
             Err(_) => LineKind::Prose,
+        }
+    }
+
+    /// Whether only a saved game would hold this line. `text` is the line.
+    pub(super) fn is_of_a_game(&self, text: &str) -> bool {
+        match self {
+            LineKind::Move(..) | LineKind::Header(..) => true,
+            // Many files have lines that begin with a bare number.
+            LineKind::Unreadable(Some(_), _) => {
+                text.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_alphabetic)
+            }
+            _ => false,
         }
     }
 }

@@ -5,7 +5,8 @@ use logic::Mark;
 use super::header::{FIRST_FORMAT, escape};
 use crate::{Ending, GameId, PlayerId, Record, Step, spelling};
 
-const LEGEND: &str = "# game, move, seconds, player id, sign, [row, column] counted from 0";
+pub(super) const LEGEND: &str =
+    "# game, move, seconds, player id, sign, [row, column] counted from 0";
 
 /// What the log must be told, beside the step, to write a game's next move.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +35,7 @@ impl NewLines {
     /// The `#` line that describes a game.
     pub(crate) fn header(&mut self, id: GameId, record: &Record) {
         let mut fields = vec![format!("# {id}")];
+        fields.extend(record.original_id.map(|original| format!("original-id={original}")));
         fields
             .extend(record.started.map(|at| format!("started={}", spelling::write_timestamp(at))));
         fields.push(format!("board={}", record.rules.size()));
@@ -50,6 +52,12 @@ impl NewLines {
         fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));
         fields.push(format!("format={FIRST_FORMAT}"));
         self.line(&fields);
+    }
+
+    /// The `#` line that says which id a game came with.
+    pub(crate) fn original_id(&mut self, id: GameId, original: GameId) {
+        let format = format!("format={FIRST_FORMAT}");
+        self.line(&[format!("# {id}"), format!("original-id={original}"), format]);
     }
 
     /// One line for each step.

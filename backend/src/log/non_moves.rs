@@ -9,22 +9,45 @@ pub(super) fn is_meant_as_move(line: &str, fields: &[&str]) -> bool {
     let names_a_game = fields.first().is_some_and(|field| field.parse::<GameId>().is_ok());
     let names_a_move = |field: &&str| spelling::move_number(field).is_some();
     let begins_a_move = |field: &&str| "moveid".starts_with(&field.to_ascii_lowercase());
-    let holds_a_cell = line.match_indices(['[', '(']).any(|(open, _)| {
-        let inside = &line[open + 1..];
-        let mut numbers = inside.split(|c: char| c.is_whitespace() || "[](),;".contains(c));
-        let mut next_is_small =
-            || numbers.find(|part| !part.is_empty()).is_some_and(|part| part.parse::<i8>().is_ok());
-        next_is_small() && next_is_small()
-    });
     let lower = line.to_ascii_lowercase();
     let labels_a_move = ["moveid", "movedi"].iter().any(|label| {
         lower.split(label).skip(1).any(|after| after.starts_with(|c: char| c.is_ascii_digit()))
     });
-    holds_a_cell
+    holds_a_cell(line)
         || is_all_parts_of_a_move(line)
         || labels_a_move
         || (names_a_game && fields.get(1).is_some_and(|f| names_a_move(f) || begins_a_move(f)))
         || (fields.len() >= 5 && fields.iter().filter(|field| has_digit(field)).count() >= 3)
+}
+
+/// An opening bracket, and then two small numbers.
+fn holds_a_cell(line: &str) -> bool {
+    let is_gap = |c: char| c.is_whitespace() || "[](),;".contains(c);
+    // Whether the last word was a row, and whether a bracket has opened since that word.
+    let (mut after_row, mut opened) = (false, false);
+    for part in line.split_inclusive(is_gap) {
+        let word = part.trim_end_matches(is_gap);
+        if !word.is_empty() {
+            let is_small = word.parse::<i8>().is_ok();
+            if is_small && after_row {
+                return true;
+            }
+            (after_row, opened) = (is_small && opened, false);
+        }
+        opened |= part.ends_with(['[', '(']);
+    }
+    false
+}
+
+/// Several short labels, of which at least two name parts of a move; or Excel's `sep=;`.
+pub(super) fn is_column_names(line: &str) -> bool {
+    const PARTS: [&str; 9] =
+        ["game", "move", "step", "time", "second", "player", "sign", "cell", "row"];
+    let line = line.to_ascii_lowercase();
+    let labels = || line.split([',', ';', '\t', '|']);
+    let names_a_part = |label: &&str| PARTS.iter().any(|part| label.contains(part));
+    let is_short = |label: &str| label.split_whitespace().count() <= 3;
+    line == "sep=" || (labels().all(is_short) && labels().filter(names_a_part).count() >= 2)
 }
 
 /// A sign and at least three numbers, however they are separated, and no word of prose.

@@ -56,7 +56,7 @@ impl Keyring {
         let text = self.text()?;
         let lines: Vec<&str> =
             text.lines().filter(|old| *old != line).chain([&*line, ""]).collect();
-        disk::replace(&self.path, lines.join("\n").as_bytes())
+        disk::replace(&self.path, lines.join("\n").as_bytes()).map(drop)
     }
 
     fn text(&self) -> io::Result<String> {

@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use keyring::{Key, Keyring};
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 pub use token::{Token, TokenHash};
 
 use crate::disk::Lock;
@@ -49,7 +49,8 @@ impl Players {
         let lock = Lock::if_free(&folder.join(".server.lock")).map_err(Error::writing(folder))?;
         let lock = lock.ok_or_else(|| Error::InUse(folder.to_owned()))?;
         let path = folder.join("players.sqlite");
-        let database = connect(&path).map_err(io::Error::other).map_err(Error::reading(&path))?;
+        let database =
+            connect(&path, &lock).map_err(io::Error::other).map_err(Error::reading(&path))?;
         Ok(Players { path, database, _lock: lock })
     }
 
@@ -65,19 +66,39 @@ impl Players {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection, Cause> {
-    let mut database = Connection::open(path)?;
+fn connect(path: &Path, lock: &Lock) -> Result<Connection, Cause> {
+    let mut database = open_for_drive(path, lock)?;
     let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let due = MIGRATIONS
         .get(version as usize..)
         .ok_or_else(|| format!("its schema is version {version}, which needs a newer tictactoe"))?;
-    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    database.execute_batch("PRAGMA journal_mode = WAL")?;
     for (migration, next) in due.iter().zip(version + 1..) {
         let transaction = database.transaction()?;
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", next)?;
         transaction.commit()?;
     }
+    Ok(database)
+}
+
+/// SQLite fails where it cannot lock or sync, so it is asked for only what the drive offers.
+fn open_for_drive(path: &Path, lock: &Lock) -> rusqlite::Result<Connection> {
+    let database = if lock.excludes() {
+        Connection::open(path)?
+    } else {
+        let without_locks = if cfg!(windows) { "win32-none" } else { "unix-none" };
+        let database =
+            Connection::open_with_flags_and_vfs(path, OpenFlags::default(), without_locks)?;
+        // In this mode, WAL needs no shared memory.
+        database.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+        database
+    };
+    database.execute_batch(match lock.drive_can_sync() {
+        // On macOS, only `fullfsync` empties the drive's own cache.
+        true => "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+        false => "PRAGMA synchronous = OFF",
+    })?;
     Ok(database)
 }
 

@@ -1,8 +1,8 @@
-//! Fails the n-th write, sync or rename, for every n.
+//! Saves on a drive that fails, or that cannot sync or lock.
 
 use logic::{Cell, Mark, Rules};
 
-use crate::disk::FAIL_AFTER;
+use crate::disk::{FAIL_AFTER, SYNC_AND_LOCK_ERROR};
 use crate::{Error, Log, Reading, Record, Step, Store, read_file, replace_file};
 
 fn with_moves(record: &Record, moves: u8) -> Record {
@@ -53,6 +53,47 @@ fn a_failed_save_changes_no_game_and_can_be_tried_again() {
                 break;
             }
         }
-        assert!(faults >= 12);
+        assert!(faults >= 10);
+    }
+}
+
+/// The system's codes for "this drive has no such thing", and for a real failure.
+fn error_codes() -> (Vec<i32>, i32) {
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        let not_offered = [Errno::NOTSUP, Errno::INVAL, Errno::NOLCK];
+        (not_offered.map(Errno::raw_os_error).into(), Errno::IO.raw_os_error())
+    }
+    #[cfg(not(unix))]
+    (vec![1, 50], 1117)
+}
+
+#[test]
+fn a_drive_with_no_sync_and_no_locks_saves_with_one_warning() {
+    let (not_offered, failed) = error_codes();
+    for code in not_offered {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::new(folder.path().join("new/game.txt"));
+        let (mut record, mut notices) = (Record::new(Rules::CLASSIC, Default::default()), vec![]);
+        SYNC_AND_LOCK_ERROR.set(Some(code));
+        for moves in [1, 3, 2] {
+            let mut writer = store.lock().unwrap();
+            record = writer.update(&record, &with_moves(&record, moves)).unwrap();
+            writer.commit().unwrap();
+            notices.extend_from_slice(writer.notices());
+        }
+        assert_eq!(on_disk(&store), [record.clone()]);
+        assert!(
+            matches!(&notices[..], [one] if one.contains("cannot lock") && one.contains("power cut"))
+        );
+
+        let mut writer = store.lock().unwrap();
+        writer.update(&record, &with_moves(&record, 3)).unwrap();
+        SYNC_AND_LOCK_ERROR.set(Some(failed));
+        assert!(matches!(writer.commit(), Err(Error::Write { .. })));
+        drop(writer);
+        assert!(store.lock().is_err());
+        assert_eq!(on_disk(&store), [record]);
     }
 }

@@ -1,6 +1,7 @@
 //! A game.txt on disk, shared with other processes.
 
 mod append_note;
+mod drive;
 #[cfg(test)]
 mod fault_tests;
 mod rewrite;
@@ -9,6 +10,7 @@ mod writer;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use drive::DriveWarnings;
 pub use writer::Writer;
 
 use crate::disk::{self, FileStamp, Lock};
@@ -24,12 +26,16 @@ pub struct Store {
     seen: Option<FileStamp>,
     /// The state from which the file grew to `seen` by appends alone, if that is known.
     base: Option<FileStamp>,
+    /// Whether the temporary files of killed writers have been cleared away.
+    tidied: bool,
+    warnings: DriveWarnings,
 }
 
 impl Store {
     /// Touches nothing until it is read or locked.
     pub fn new(path: impl Into<PathBuf>) -> Store {
-        Store { path: path.into(), log: Log::default(), seen: None, base: None }
+        let (log, warnings) = (Log::default(), DriveWarnings::default());
+        Store { path: path.into(), log, seen: None, base: None, tidied: false, warnings }
     }
 
     /// Where the log is.
@@ -49,6 +55,9 @@ impl Store {
     pub fn lock(&mut self) -> Result<Writer<'_>, Error> {
         let mut lock = Lock::exclusive(&self.lock_path()).map_err(Error::writing(&self.path))?;
         self.catch_up(Some(&mut lock)).map_err(Error::reading(&self.path))?;
+        if lock.excludes() && !std::mem::replace(&mut self.tidied, true) {
+            disk::remove_temporary_files(&self.path);
+        }
         Ok(Writer::new(self, lock))
     }
 
@@ -59,6 +68,8 @@ impl Store {
 
     fn catch_up(&mut self, lock: Option<&mut Lock>) -> io::Result<()> {
         let now = disk::stamp(&self.path)?;
+        // Where two can write at once, the note vouches for nothing.
+        let lock = lock.filter(|lock| lock.excludes());
         let base = lock.and_then(|lock| append_note::read_base(now, lock));
         let only_grown = base.is_some() && base == self.base && self.log.tail() == Tail::Complete;
         match self.seen.take() {

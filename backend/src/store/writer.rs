@@ -1,5 +1,8 @@
+use std::io;
+
+use super::drive::Lack;
 use super::{Store, append_note, rewrite};
-use crate::disk::{self, Lock};
+use crate::disk::{self, Lock, Synced};
 use crate::log::{NewLines, NextMove, Tail};
 use crate::{Ending, Entry, Error, GameId, Log, Reading, Record, Step, files, record};
 
@@ -24,12 +27,13 @@ impl<'a> Writer<'a> {
         &self.store.log
     }
 
-    /// What this writer had to repair before it could write, for the user to hear.
+    /// For the user to hear: what this writer had to repair, and what the drive cannot promise.
     pub fn notices(&self) -> &[String] {
         &self.notices
     }
 
-    /// Adds a whole game, and returns it as stored. It keeps its id if no other game has that.
+    /// Adds a whole game, and returns it as stored. It keeps its id if no other game has that,
+    /// and otherwise remembers it in [`Record::original_id`].
     pub fn add(&mut self, record: &Record) -> Result<Record, Error> {
         let id = self.add_game(record)?;
         self.record(id)
@@ -63,13 +67,20 @@ impl<'a> Writer<'a> {
     /// Adds moves to the end of a game.
     pub fn add_moves(&mut self, id: GameId, steps: &[Step]) -> Result<(), Error> {
         let next = self.log().next_move(id).ok_or(Error::Changed(id))?;
+        if next.number + steps.len() as u64 > u64::from(u32::MAX) + 1 {
+            let why = format!(
+                "{id} has reached the highest move number, {}; number its moves from 1",
+                u32::MAX
+            );
+            return Err(Error::writing(&self.store.path)(io::Error::other(why)));
+        }
         self.append(|lines| lines.moves(id, next, steps))
     }
 
     /// Removes a game's last moves. That rewrites the file, so it is committed at once.
     pub fn take_back(&mut self, id: GameId, moves: usize) -> Result<(), Error> {
-        let entry = self.log().game(id, Reading::USUAL).ok_or(Error::Changed(id))?;
         self.repair()?;
+        let entry = self.log().game(id, Reading::USUAL).ok_or(Error::Changed(id))?;
         // A typed game may be known only by these lines: a `#` line keeps its id and seats.
         let mut header = NewLines::new(false);
         if entry.assumed {
@@ -97,9 +108,11 @@ impl<'a> Writer<'a> {
         if self.unsaved.is_empty() {
             return Ok(());
         }
-        disk::append(&self.store.path, &self.unsaved).map_err(Error::writing(&self.store.path))?;
+        let path = &self.store.path;
+        let synced = disk::append(path, &self.unsaved).map_err(Error::writing(path))?;
+        let length = self.store.seen.map_or(0, |[length, ..]| length) + self.unsaved.len() as u64;
         self.unsaved.clear();
-        self.note_own_write();
+        self.note_own_write(length, synced);
         Ok(())
     }
 
@@ -115,6 +128,7 @@ impl<'a> Writer<'a> {
         let id = self.log().free_id(record.id);
         let players = record::player_ids(record.players.each_ref().map(|player| player.id));
         let mut record = record.clone();
+        record.original_id = record.first_id().filter(|&first| first != id);
         record.players.iter_mut().zip(players).for_each(|(player, id)| player.id = Some(id));
         self.append(|lines| {
             lines.header(id, &record);
@@ -141,7 +155,7 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    /// Makes the file fit to append to. No line changes its number.
+    /// Makes the file fit to append to.
     fn repair(&mut self) -> Result<(), Error> {
         let (tail, path) = (self.log().tail(), self.store.path.display());
         let mut notices = Vec::new();
@@ -154,8 +168,12 @@ impl<'a> Writer<'a> {
         if let Tail::Torn(_) = tail {
             notices.push(format!("{path}: the last line was torn, and is now a comment"));
         }
+        let new_ids = self.log().new_ids();
+        if !new_ids.is_empty() {
+            notices.push(format!("{path}: games that shared an id now each have their own"));
+        }
         if !notices.is_empty() {
-            self.rewrite(|old| rewrite::repaired(old, tail))?;
+            self.rewrite(|old| rewrite::renumbered(rewrite::repaired(old, tail), &new_ids))?;
             self.notices.extend(notices);
         }
         Ok(())
@@ -167,16 +185,16 @@ impl<'a> Writer<'a> {
         let open = self.log().tail() == Tail::Open && !self.log().needs_utf_8();
         let new = if open { change(&[&old[..], b"\n"].concat()) } else { change(&old) };
         let seen = self.store.seen.take();
-        if let Err(error) = files::replace_file(&self.store.path, &new) {
+        let path = &self.store.path;
+        let synced = disk::replace(path, &new).map_err(Error::writing(path)).inspect_err(|_| {
             // The rename may have gone through before the folder failed to sync.
-            if disk::stamp(&self.store.path).ok() != seen {
-                let _ = disk::replace(&self.store.path, &old);
+            if disk::stamp(path).ok() != seen {
+                let _ = disk::replace(path, &old);
             }
-            return Err(error);
-        }
+        })?;
         self.store.log = Log::parse(&new);
         self.store.base = None;
-        self.note_own_write();
+        self.note_own_write(new.len() as u64, synced);
         Ok(())
     }
 
@@ -184,8 +202,15 @@ impl<'a> Writer<'a> {
         self.store.bytes_from(0).map_err(Error::reading(&self.store.path))
     }
 
-    fn note_own_write(&mut self) {
-        self.store.seen = disk::stamp(&self.store.path).ok();
+    /// If the file's length is not the one that it should now have, somebody wrote to it without
+    /// the lock, and the next use reads it afresh.
+    fn note_own_write(&mut self, length: u64, synced: Synced) {
+        let lacks = [
+            (!self.lock.excludes()).then_some(Lack::Locks),
+            (synced == Synced::No).then_some(Lack::Sync),
+        ];
+        self.notices.extend(self.store.warnings.warn(&self.store.path, &lacks));
+        self.store.seen = disk::stamp(&self.store.path).ok().filter(|now| now[0] == length);
         if let Some(now) = self.store.seen {
             append_note::write(*self.store.base.get_or_insert(now), now, &mut self.lock);
         }

@@ -2,6 +2,8 @@
 #![expect(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod damage;
+mod joined;
+mod other_files;
 mod round_trip;
 mod spellings;
 mod writing;
