@@ -6,6 +6,7 @@
 
 mod effect;
 mod event;
+mod ids;
 mod names;
 mod refusal;
 mod roster;
@@ -27,6 +28,9 @@ use state::State;
 
 use crate::{Clock, Error, LOG_FILE};
 
+/// The name of the lobby's own folder, inside the folder of saves.
+pub const FOLDER: &str = "lobby";
+
 /// A lobby and the folder that it lives in.
 #[derive(Debug)]
 pub struct Lobby {
@@ -37,6 +41,7 @@ pub struct Lobby {
     clock: Box<dyn Clock>,
     searches: usize,
     seed: u64,
+    warnings: Vec<String>,
 }
 
 impl Lobby {
@@ -50,10 +55,17 @@ impl Lobby {
         searches: usize,
         seed: u64,
     ) -> Result<(Lobby, Vec<Problem>), Error> {
-        let folder = dir.join("lobby");
+        let folder = dir.join(FOLDER);
         let (players, store) = (Players::open(&folder)?, Store::new(folder.join(LOG_FILE)));
-        let mut lobby =
-            Lobby { state: None, players, store, clock: Box::new(clock), searches, seed };
+        let mut lobby = Lobby {
+            state: None,
+            players,
+            store,
+            clock: Box::new(clock),
+            searches,
+            seed,
+            warnings: Vec::new(),
+        };
         let (state, problems) = lobby.restore()?;
         lobby.state = Some(state);
         Ok((lobby, problems))
@@ -73,9 +85,14 @@ impl Lobby {
             None => self.restore()?.0,
         };
         let (unsaved, effects) = state.handle(events, self.clock.now());
-        unsaved.save(&mut self.players, &mut self.store)?;
+        self.warnings.extend(unsaved.save(&mut self.players, &mut self.store)?);
         self.state = Some(state);
         Ok(effects)
+    }
+
+    /// What the host should be told about the folder since this was last called.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
     }
 
     fn restore(&mut self) -> Result<(State, Vec<Problem>), Error> {

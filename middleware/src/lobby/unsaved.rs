@@ -11,13 +11,18 @@ pub(super) struct Unsaved {
 }
 
 impl Unsaved {
-    /// Players go first, so that the log never names one whom the database lacks.
-    pub(super) fn save(self, players: &mut Players, store: &mut Store) -> Result<(), Error> {
+    /// Players go first, so that the log never names one whom the database lacks. Returns
+    /// warnings about the log.
+    pub(super) fn save(
+        self,
+        players: &mut Players,
+        store: &mut Store,
+    ) -> Result<Vec<String>, Error> {
         if !self.accounts.is_empty() {
             players.add(&self.accounts)?;
         }
         if self.new_games.is_empty() && self.changes.is_empty() {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let mut writer = store.lock()?;
         for (id, record) in self.new_games {
@@ -27,6 +32,7 @@ impl Unsaved {
             }
         }
         self.changes.iter().try_for_each(|(id, change)| change.store(*id, &mut writer))?;
-        writer.commit()
+        writer.commit()?;
+        Ok(writer.notices().to_vec())
     }
 }

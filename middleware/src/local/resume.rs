@@ -6,11 +6,11 @@ use backend::{GameId, Reading};
 use chrono::{DateTime, Utc};
 
 use super::saves::Saves;
-use crate::saved::{file_messages, game_to_resume, moves_behind};
-use crate::{Error, SavedFile, SavedGame, Session, Status};
+use crate::saved::{Held, file_messages, game_to_resume};
+use crate::{Error, LOG_FILE, SavedFile, SavedGame, Session, Status, XML_FILE};
 
-/// Which game to resume. The default is game.xml; if that is missing or finished, the log's
-/// latest unfinished game.
+/// Which game to resume. The default is game.xml's, at the later of its position there and in the
+/// log; if that is missing or finished, the log's latest unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Source {
@@ -30,6 +30,7 @@ impl Default for Source {
 
 impl Saves {
     pub(super) fn open(&mut self, source: &Source, now: DateTime<Utc>) -> Result<Session, Error> {
+        self.catch_up_with_xml(now);
         if let Some(path) = &source.file {
             return self.open_file(path, source, now);
         }
@@ -55,12 +56,24 @@ impl Saves {
         }
     }
 
+    /// If game.xml is further on than its stored game, that game gains the moves. What goes wrong
+    /// here is met again, and told, by whatever needs the file.
+    fn catch_up_with_xml(&mut self, now: DateTime<Utc>) {
+        let path = self.xml_path().to_owned();
+        let file = SavedFile::open(&path, Reading::USUAL).ok().filter(SavedFile::is_xml);
+        let Some(game) = file.and_then(|file| file.games().next()) else { return };
+        let held = self.log().ok().and_then(|log| Held::find(log, game.record()));
+        if game.problem().is_none() && held.is_some_and(|held| held.copy_is.is_gt()) {
+            let _ = self.import(game.record(), &path, now);
+        }
+    }
+
     fn open_log(&mut self, source: &Source, now: DateTime<Utc>) -> Result<Session, Error> {
         let path = self.log_path().to_owned();
         let log = self.log()?;
         let mut notices = file_messages(&path, log.problems(), log.warnings());
         let found = game_to_resume(log, source.game, source.reading, &path, &mut notices);
-        self.notices.extend(notices);
+        self.notices.extend(unless_repeated(notices, &found));
         self.open_game(found?, &path, now)
     }
 
@@ -71,16 +84,34 @@ impl Saves {
         now: DateTime<Utc>,
     ) -> Result<Session, Error> {
         let file = SavedFile::open(path, source.reading)?;
-        self.notices.extend(file_messages(path, file.problems(), file.warnings()));
-        let found = file.game_to_resume(source.game, &mut self.notices)?;
-        if !(file.is_xml() && backend::is_same_file(path, self.xml_path())) {
-            return self.open_game(found, path, now);
+        let mut notices = file_messages(path, file.problems(), file.warnings());
+        let found = file.game_to_resume(source.game, &mut notices);
+        self.notices.extend(unless_repeated(notices, &found));
+        let found = found?;
+        let is_own = file.is_xml() && backend::is_same_file(path, self.xml_path());
+        if is_own && let Some(session) = self.later_than_xml(&found, source.file.is_some())? {
+            return Ok(session);
         }
-        // A crash between writing game.txt and game.xml leaves our own game.xml one move behind.
-        match moves_behind(self.log()?, found.record()) {
-            Some((stored, 1)) if found.problem().is_none() => self.replay(stored),
-            _ => self.open_game(found, path, now),
+        self.open_game(found, path, now)
+    }
+
+    /// The stored game, if it is to be played in place of the earlier position in game.xml.
+    fn later_than_xml(
+        &mut self,
+        found: &SavedGame,
+        asked_for: bool,
+    ) -> Result<Option<Session>, Error> {
+        let held = Held::find(self.log()?, found.record()).filter(|_| found.problem().is_none());
+        let Some(held) = held.filter(|held| held.copy_is.is_lt()) else { return Ok(None) };
+        let gained = held.stored.steps.len() - found.record().steps.len();
+        let Ok(session) = self.replay(held.stored) else { return Ok(None) };
+        // A crash between writing game.txt and game.xml leaves game.xml one change behind.
+        if gained > 1 && (asked_for || session.status() != Status::Unfinished) {
+            return Ok(None);
         }
+        self.notices
+            .push(format!("{XML_FILE} is behind {LOG_FILE}, so the game is as {LOG_FILE} has it"));
+        Ok(Some(session))
     }
 
     /// A finished game is only looked at, so it need not be stored.
@@ -101,4 +132,12 @@ impl Saves {
     fn replay(&self, stored: backend::Record) -> Result<Session, Error> {
         Session::replay(stored).map_err(|problem| Error::invalid(self.log_path(), problem))
     }
+}
+
+/// The notices, less one that the error says as well.
+fn unless_repeated(mut notices: Vec<String>, found: &Result<SavedGame, Error>) -> Vec<String> {
+    if let Err(error) = found {
+        notices.retain(|notice| *notice != error.to_string());
+    }
+    notices
 }

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use backend::{Contents, Log, Reading, Record, Store, Writer};
+use backend::{Contents, Log, Record, Store, Writer};
 use chrono::{DateTime, Utc};
 
-use crate::saved::{find_same, moves_behind};
-use crate::{Change, LOG_FILE, XML_FILE, xml};
+use super::import::import;
+use super::xml_copy::XmlCopy;
+use crate::saved::Held;
+use crate::{Change, LOG_FILE, XML_FILE};
 
 #[derive(Debug)]
 pub(super) struct Saves {
@@ -51,15 +53,15 @@ impl Saves {
         })
     }
 
-    /// The stored game that is the same as `found`, which is stored first if there is none.
+    /// Makes sure that the log holds a game just as `found` has it, and returns it as stored.
     pub(super) fn import(
         &mut self,
         found: &Record,
         from: &Path,
         now: DateTime<Utc>,
     ) -> Result<Record, backend::Error> {
-        if let Some(stored) = find_same(self.log()?, found) {
-            return Ok(stored);
+        if let Some(held) = Held::find(self.log()?, found).filter(|held| held.copy_is.is_eq()) {
+            return Ok(held.stored);
         }
         if backend::is_same_file(from, &self.xml_copy.path) {
             // Its game is about to be stored as the caller read it, perhaps under flags. A log of
@@ -68,12 +70,15 @@ impl Saves {
                 self.xml_copy.safe = Some(bytes);
             }
         }
-        let stored = self.write(now, |writer| match find_same(writer.log(), found) {
-            Some(stored) => Ok(stored),
-            None => add_as_new(writer, found, now),
+        let mut notice = None;
+        let stored = self.write(now, |writer| {
+            let held = Held::find(writer.log(), found);
+            let imported = import(writer, found, held, from, now)?;
+            notice = imported.notice;
+            Ok(imported.stored)
         });
         match &stored {
-            Ok(stored) => self.notices.push(import_notice(from, stored)),
+            Ok(_) => self.notices.extend(notice),
             Err(_) => self.xml_copy.safe = None,
         }
         stored
@@ -98,67 +103,4 @@ impl Saves {
         }
         stored
     }
-}
-
-/// game.xml.
-#[derive(Debug)]
-struct XmlCopy {
-    path: PathBuf,
-    /// Content whose game is known to be in the log.
-    safe: Option<Vec<u8>>,
-}
-
-impl XmlCopy {
-    /// Makes sure that overwriting the file loses nothing, and says so if that took any doing.
-    fn preserve(
-        &self,
-        writer: &mut Writer,
-        now: DateTime<Utc>,
-    ) -> Result<Option<String>, backend::Error> {
-        let Some(bytes) = backend::read_file(&self.path, Log::LARGEST)? else { return Ok(None) };
-        if self.safe.as_ref() == Some(&bytes) {
-            return Ok(None);
-        }
-        let session =
-            match xml::read(&bytes, Reading::USUAL).and_then(|(game, _)| game.into_session()) {
-                Ok(session) => session,
-                Err(problem) => {
-                    let (path, aside) = (self.path.display(), backend::set_aside(&self.path)?);
-                    return Ok(Some(format!("{path} is now {}: {problem}", aside.display())));
-                }
-            };
-        let (log, found) = (writer.log(), session.record());
-        if moves_behind(log, found).is_some() || find_same(log, found).is_some() {
-            return Ok(None);
-        }
-        let stored = add_as_new(writer, found, now)?;
-        writer.commit()?;
-        Ok(Some(import_notice(&self.path, &stored)))
-    }
-
-    fn write(&mut self, record: &Record) -> Result<(), backend::Error> {
-        let bytes = xml::write(record).into_bytes();
-        backend::replace_file(&self.path, &bytes)?;
-        self.safe = Some(bytes);
-        Ok(())
-    }
-}
-
-fn add_as_new(
-    writer: &mut Writer,
-    found: &Record,
-    now: DateTime<Utc>,
-) -> Result<Record, backend::Error> {
-    let mut record = found.clone();
-    record.id = None;
-    record.started.get_or_insert(now);
-    writer.add(&record)
-}
-
-fn import_notice(from: &Path, stored: &Record) -> String {
-    let id = stored.id.map(|id| format!(" as {id}")).unwrap_or_default();
-    format!(
-        "the game read from {} is not one that {LOG_FILE} holds, so it was added{id}",
-        from.display()
-    )
 }

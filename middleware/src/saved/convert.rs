@@ -1,10 +1,8 @@
-use std::collections::HashMap;
 use std::path::Path;
 
-use backend::{GameId, Log, Problem, Reading, Record, Store, Writer};
-use logic::Cell;
+use backend::{GameId, Log, Problem, Store};
 
-use super::same_game::{earlier_copy, has_later_copy, is_same};
+use super::same_game::HeldGames;
 use crate::{Error, SavedFile, SavedGame, xml};
 
 /// What [`convert`] did.
@@ -23,7 +21,8 @@ pub struct Conversion {
 
 /// Writes a file's games, or only one, to `output` in the format that its extension names.
 ///
-/// A log gains the games, and the further moves of those that it holds. An XML file holds one game, and is replaced only with `force`.
+/// A log gains the games, and the further moves of those that it holds. An XML file holds one
+/// game, and is replaced only with `force`.
 pub fn convert(
     input: &SavedFile,
     only: Option<GameId>,
@@ -36,7 +35,11 @@ pub fn convert(
     };
     let mut games = games.peekable();
     if games.peek().is_none() {
-        return Err(Error::about(input.path(), "no_games", "it holds no game"));
+        let empty = Problem::new("no_games", None, "it holds no game");
+        return Err(Error::invalid(
+            input.path(),
+            input.problems().first().cloned().unwrap_or(empty),
+        ));
     }
     match output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("xml") => to_xml(input.path(), games, output, force),
@@ -66,39 +69,26 @@ fn to_xml(
 fn to_log(games: impl Iterator<Item = SavedGame>, output: &Path) -> Result<Conversion, Error> {
     let mut store = Store::new(output);
     let mut writer = store.lock()?;
-    let key = |record: &Record| record.steps.iter().map(|step| step.cell).collect::<Vec<Cell>>();
-    let mut held: HashMap<Vec<Cell>, Vec<Record>> = HashMap::new();
-    for entry in writer.log().games(Reading::USUAL).filter(|entry| entry.problem.is_none()) {
-        held.entry(key(&entry.record)).or_default().push(entry.record);
-    }
-
-    let mut done = Conversion::default();
+    let (mut held, mut done) = (HeldGames::of(writer.log()), Conversion::default());
     for game in games {
         let record = game.record();
-        // Each held game accounts for one incoming game, so two identical games stay two.
-        let twin = held.get_mut(&key(record)).and_then(|alike| {
-            alike.iter().position(|stored| is_same(stored, record)).map(|at| alike.swap_remove(at))
-        });
         if let Some(problem) = game.problem() {
             done.invalid.push(problem.clone());
-        } else if twin.is_some() || has_later_copy(writer.log(), record) {
-            done.already_there += 1;
-        } else {
-            match earlier_copy(writer.log(), record) {
-                Some(stored) => add_rest(&mut writer, &stored, record)?,
-                None => drop(writer.add(record)?),
+            continue;
+        }
+        match held.claim(writer.log(), record) {
+            Some(found) if found.copy_is.is_le() => done.already_there += 1,
+            Some(found) => {
+                found.catch_up(record, &mut writer)?;
+                done.written += 1;
             }
-            done.written += 1;
+            None => {
+                held.add(&writer.add(record)?);
+                done.written += 1;
+            }
         }
     }
     writer.commit()?;
     done.notices = writer.notices().to_vec();
     Ok(done)
-}
-
-/// Adds to a stored game what its later copy has beyond it.
-fn add_rest(writer: &mut Writer, stored: &Record, later: &Record) -> Result<(), backend::Error> {
-    let id = writer.find_or_add(stored)?;
-    writer.add_moves(id, &later.steps[stored.steps.len()..])?;
-    later.ending().map_or(Ok(()), |ending| writer.end(id, ending))
 }

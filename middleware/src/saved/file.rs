@@ -111,6 +111,11 @@ pub(crate) fn game_to_resume(
         return game(id).ok_or_else(|| no_such_game(path, id));
     }
     let latest = log.latest_first();
+    if let ([], [why_no_log]) = (&latest[..], log.problems())
+        && why_no_log.code != "torn_line"
+    {
+        return Err(Error::invalid(path, why_no_log.clone()));
+    }
     let games = || latest.iter().copied().filter_map(game);
     let is_unfinished = |game: &SavedGame| game.status() == Status::Unfinished;
     let found = games().find(is_unfinished);

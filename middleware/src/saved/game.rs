@@ -1,5 +1,5 @@
-use backend::{Ending, Entry, Problem, Record, Step};
-use logic::{Game, Mark, MoveError};
+use backend::{Ending, Entry, Problem, Reading, Record, Step};
+use logic::{Game, Mark, MoveError, Rules, Size};
 
 use crate::{Session, Status};
 
@@ -65,8 +65,8 @@ fn explain(entry: &Entry, played: usize, step: &Step, error: MoveError) -> Probl
         if code != "off_board" {
             reason = format!("{}, and {reason}", MoveError::OffBoard(rules.size()));
         }
-        if entry.assumed {
-            reason += other_reading(&entry.record);
+        if entry.assumed && entry.problem.is_none() {
+            reason += &other_reading(&entry.record).unwrap_or_default();
         }
     }
     let (number, cell) = (step.number.unwrap_or(played as u32 + 1), step.cell);
@@ -75,13 +75,20 @@ fn explain(entry: &Entry, played: usize, step: &Step, error: MoveError) -> Probl
     Problem::new(code, step.line, message).in_game(entry.record.id)
 }
 
-fn other_reading(record: &Record) -> &'static str {
-    let (rows, columns) = (1..=record.rules.rows(), 1..=record.rules.columns());
-    let fits =
-        |step: &Step| rows.contains(&step.cell.row()) && columns.contains(&step.cell.column());
-    if record.steps.iter().all(fits) {
-        ". Its cells look counted from 1: if so, add --from-one"
-    } else {
-        ". If it was played on a larger board, add --board"
+/// A flag is suggested only if the whole game is legal with it.
+fn other_reading(record: &Record) -> Option<String> {
+    let is_legal = |reading: Reading| {
+        let mut game = Game::new(reading.rules);
+        let mut play =
+            |step: &Step| game.play_as(step.mark, reading.cell(step.cell, None).ok()?).ok();
+        record.steps.iter().all(|step| play(step).is_some())
+    };
+    if is_legal(Reading::new(record.rules, true)) {
+        return Some(". Its cells look counted from 1: if so, add --from-one".to_owned());
     }
+    let furthest = record.steps.iter().map(|step| step.cell.row().max(step.cell.column())).max()?;
+    let squares = (furthest.checked_add(1)?..).map_while(|side| Size::new(side, side).ok());
+    let mut larger = squares.filter_map(|size| Rules::new(size, None).ok());
+    let rules = larger.find(|&rules| is_legal(Reading::new(rules, false)))?;
+    Some(format!(". If it was played on a larger board, add --board; {} fits", rules.size()))
 }

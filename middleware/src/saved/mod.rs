@@ -10,5 +10,5 @@ pub use convert::{Conversion, convert};
 pub use file::SavedFile;
 pub(crate) use file::{file_messages, game_to_resume};
 pub use game::SavedGame;
-pub(crate) use same_game::{find_same, moves_behind};
+pub(crate) use same_game::Held;
 pub use status::Status;

@@ -113,6 +113,7 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
     let started = game.read(&["started"], "a timestamp", spelling::timestamp);
     (record.id, record.started) =
         if ours { (id?, started?) } else { (id.unwrap_or(None), started.unwrap_or(None)) };
+    record.original_id = game.value(&["originalid"]).and_then(|id| id.parse().ok());
     if game.value(&["ended"]).is_some() {
         let missing = || Problem::new("bad_value", Some(game.line), "`ended` needs a `by`: X or O");
         let by = game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?;

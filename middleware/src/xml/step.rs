@@ -24,7 +24,14 @@ pub(super) fn read(step: &Element, place: u32, reading: Reading) -> Result<Writt
     let play = step.children.iter().find(|child| child.name == "play");
     let id = step.read(&["id", "num"], "a step's id", spelling::move_number)?;
     let (id, cell) = match (id, play) {
-        (None, Some(play)) => (place, cell_of_bit(play)?),
+        (None, Some(play)) if is_classic(reading) => (place, cell_of_bit(play)?),
+        (None, Some(play)) => {
+            let why = format!(
+                "a bit names a cell only on 3x3, and this board is {}",
+                reading.rules.size()
+            );
+            return Err(not_understood(play.line, &why));
+        }
         (None, None) => return Err(not_understood(step.line, "this step has no id")),
         (Some(id), _) => (id, cell(step, reading)?),
     };

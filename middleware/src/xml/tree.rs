@@ -99,6 +99,9 @@ fn take(event: Event, line: u32, open: &mut Vec<Element>) -> Result<(), String> 
         Event::DocType(declaration) if declaration.contains("<!ENTITY") => {
             return Err("it declares entities, which are never expanded".into());
         }
+        Event::DocType(declaration) if declares_a_default(&declaration) => {
+            return Err("its <!ATTLIST> gives an attribute a default, which is never applied; write the value on the element".into());
+        }
         Event::Text(text) => text.to_string(),
         Event::CData(text) => text.to_string(),
         Event::GeneralRef(name) => unescaped(&format!("&{};", &*name))?,
@@ -106,6 +109,12 @@ fn take(event: Event, line: u32, open: &mut Vec<Element>) -> Result<(), String> 
     };
     open.last_mut().into_iter().for_each(|element| element.text += &text);
     Ok(())
+}
+
+/// In an attribute list, only a default stands in quotes.
+fn declares_a_default(doctype: &str) -> bool {
+    let mut lists = doctype.split("<!ATTLIST").skip(1);
+    lists.any(|list| list.chars().find(|c| "\"'>".contains(*c)).is_some_and(|first| first != '>'))
 }
 
 fn element(start: &BytesStart, line: u32) -> Result<Element, String> {
@@ -118,8 +127,9 @@ fn element(start: &BytesStart, line: u32) -> Result<Element, String> {
             ));
         }
         if attribute.key.as_namespace_binding().is_none() {
-            attributes
-                .push((plain(attribute.key.local_name().as_ref()), unescaped(&attribute.value)?));
+            // XML reads a line break or a tab in a value as a space, unless it is written `&#9;`.
+            let value = unescaped(&attribute.value.replace(['\n', '\t'], " "))?;
+            attributes.push((plain(attribute.key.local_name().as_ref()), value));
         }
     }
     Ok(Element { name: plain(start.local_name().as_ref()), line, attributes, ..Element::default() })

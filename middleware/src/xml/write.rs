@@ -9,6 +9,8 @@ struct GameElement<'a> {
     version: u64,
     #[serde(rename = "@id", skip_serializing_if = "Option::is_none")]
     id: Option<String>,
+    #[serde(rename = "@original-id", skip_serializing_if = "Option::is_none")]
+    original_id: Option<String>,
     #[serde(rename = "@started", skip_serializing_if = "Option::is_none")]
     started: Option<String>,
     #[serde(rename = "@rows")]
@@ -79,6 +81,7 @@ pub(crate) fn write(record: &Record) -> String {
     let game = GameElement {
         version: record.ending().map_or(1, Ending::format),
         id: record.id.map(|id| id.to_string()),
+        original_id: record.original_id.map(|id| id.to_string()),
         started: record.started.map(spelling::write_timestamp),
         rows: record.rules.rows(),
         columns: record.rules.columns(),

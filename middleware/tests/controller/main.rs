@@ -3,7 +3,10 @@
 
 mod changes;
 mod converting;
+mod copies;
+mod fuzzing;
 mod resuming;
+mod school_year;
 mod setup_files;
 mod turns;
 mod xml;
@@ -62,6 +65,23 @@ impl Folder {
 
     fn controller(&self) -> Controller {
         Controller::new(self.0.path(), noon(), 1)
+    }
+
+    /// Its games begin at another time than those of [`Folder::controller`].
+    fn later_controller(&self, seconds: i64) -> Controller {
+        Controller::new(self.0.path(), noon() + chrono::TimeDelta::seconds(seconds), 1)
+    }
+
+    fn copy_to(&self, other: &Folder) {
+        for name in ["game.txt", "game.xml"].into_iter().filter(|name| self.path(name).exists()) {
+            other.write(name, self.read(name));
+        }
+    }
+
+    /// Converts this folder's log into the other's, and returns how many games changed there.
+    fn merge_into(&self, other: &Folder) -> usize {
+        let input = SavedFile::open(&self.path("game.txt"), Reading::USUAL).unwrap();
+        middleware::convert(&input, None, &other.path("game.txt"), false).unwrap().written
     }
 
     fn try_resume(&self, file: Option<PathBuf>) -> Result<Controller, Error> {

@@ -186,3 +186,19 @@ proptest! {
         prop_assert!(read(bytes).err().is_none_or(|problem| !problem.message.contains(char::is_control)));
     }
 }
+
+#[test]
+fn what_xml_itself_says_of_attributes_is_followed_or_refused() {
+    let folder = Folder::new();
+    let open = |text: &str| SavedFile::open(&folder.write("a.xml", text), Reading::USUAL);
+    for gap in ["\n", "\t", "\r\n"] {
+        let file = open(&format!("<game><player sign='X' name='Ann{gap}Lee'/></game>")).unwrap();
+        assert_eq!(file.games().next().unwrap().record().players[0].name, "Ann Lee".parse().ok());
+    }
+    let with_list =
+        |default| format!("<!DOCTYPE game [<!ATTLIST game size CDATA {default}>]><game/>");
+    assert!(open(&with_list("'4'")).unwrap_err().to_string().contains("default"));
+    assert!(open(&with_list("#IMPLIED")).is_ok());
+    let bits = open("<game size='4'><Move><Play sign='X'>16</Play></Move></game>");
+    assert!(bits.unwrap_err().to_string().contains("only on 3x3"));
+}

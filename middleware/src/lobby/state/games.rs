@@ -32,8 +32,7 @@ impl State {
 
     /// Starts a game between players who are free.
     pub(super) fn start_game(&mut self, rules: Rules, players: [Player; 2]) {
-        self.last_game += 1;
-        let game = GameId::new(self.last_game);
+        let game = GameId::new(self.game_ids.take());
         let mut record = Record::new(rules, players);
         // The log keeps whole seconds, and knows a game by its id and its start.
         (record.id, record.started) = (Some(game), Some(self.now.trunc_subsecs(0)));

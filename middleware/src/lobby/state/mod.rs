@@ -19,6 +19,7 @@ use computer::Searches;
 use games::LiveGame;
 use lists::ListSubscribers;
 
+use super::ids::Ids;
 use super::roster::Roster;
 use super::unsaved::Unsaved;
 use super::{ChallengeId, ConnectionId, Effect, Event, Notice, Refusal, Request};
@@ -35,8 +36,8 @@ pub(super) struct State {
     away: BTreeMap<PlayerId, DateTime<Utc>>,
     searches: Searches,
     subscribers: ListSubscribers,
-    last_player: u64,
-    last_game: u64,
+    player_ids: Ids,
+    game_ids: Ids,
     last_challenge: u64,
     unsaved: Unsaved,
     effects: Vec<Effect>,
@@ -53,8 +54,8 @@ impl State {
             away: BTreeMap::new(),
             searches: Searches::new(searches, seed),
             subscribers: ListSubscribers::default(),
-            last_player: 0,
-            last_game: 0,
+            player_ids: Ids::default(),
+            game_ids: Ids::default(),
             last_challenge: 0,
             unsaved: Unsaved::default(),
             effects: Vec::new(),

@@ -20,8 +20,7 @@ impl State {
         if self.roster.len() >= MAX_PLAYERS {
             return Err(Refusal::Full);
         }
-        self.last_player += 1;
-        let id = PlayerId::new(self.last_player);
+        let id = PlayerId::new(self.player_ids.take());
         let name = self.roster.free_name(&asked, id);
         let asked = (name != asked).then_some(asked);
         let account = Account { id, name, token: token.hash() };

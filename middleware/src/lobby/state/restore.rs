@@ -38,17 +38,21 @@ impl State {
     /// Fills a new state. Returns what is wrong with the log; a damaged game counts for nobody.
     pub(in crate::lobby) fn restore(&mut self, accounts: Vec<Account>, log: &Log) -> Vec<Problem> {
         let (mut history, mut problems) = (History::default(), log.problems().to_vec());
-        let mut highest = accounts.iter().map(|account| account.id).max();
+        accounts.iter().for_each(|account| self.player_ids.note_used(account.id.number()));
         for entry in log.games(Reading::USUAL) {
             // Even if the database is lost, no newcomer gets the id, and so the points, of another.
-            highest = highest.max(people(&entry.record).max());
-            self.last_game = self.last_game.max(entry.record.id.map_or(0, |id| id.number()));
+            people(&entry.record).for_each(|id| self.player_ids.note_used(id.number()));
+            self.game_ids.note_used(entry.record.id.map_or(0, |id| id.number()));
             match SavedGame::replay(entry).into_session() {
                 Ok(session) => history.add(session),
                 Err(problem) => problems.push(problem),
             }
         }
-        self.last_player = highest.map_or(0, PlayerId::number);
+        if accounts.is_empty() && !history.last_games.is_empty() {
+            let message = "it has games, but players.sqlite beside it was missing or empty, so their \
+                players and scores are gone. To get them back, stop the server and restore that file";
+            problems.push(Problem::new("no_players", None, message));
+        }
 
         self.roster = Roster::of(accounts.into_iter().map(|account| {
             let tally = history.tallies.get(&account.id).copied().unwrap_or_default();

@@ -108,3 +108,20 @@ fn a_newcomer_inherits_nothing_when_the_database_is_lost() {
     let (player, game) = lobby.restart().resume(&mut eve, None);
     assert_eq!((player.tally, game.is_none()), (Tally::default(), true));
 }
+
+#[test]
+fn huge_ids_in_a_typed_log_stop_no_newcomer_and_missing_players_are_told() {
+    let (folder, nines) = (tempfile::tempdir().unwrap(), "9".repeat(18));
+    let log = format!(
+        "Game{nines}, 1, 1, {nines}, X, [0, 0]\n# Game{nines}, ended=abandoned, by=X, format=1\n"
+    );
+    drop(Lobby::open(folder.path(), TestClock::default(), 1, 1));
+    backend::replace_file(&folder.path().join("lobby/game.txt"), log.as_bytes()).unwrap();
+    let (_, problems) = Lobby::open(folder.path(), TestClock::default(), 1, 1).unwrap();
+    assert!(problems[0].message.contains("players.sqlite"), "{problems:?}");
+
+    let mut lobby = TestLobby::open(folder, TestClock::default(), 0);
+    let (sides, game) = lobby.pair("Ann", "Bo");
+    lobby.play(sides, game, &X_WINS);
+    assert!(lobby.log().ends_with("Game1, MoveID5, 0, 1, X, [0, 2]\n"), "{}", lobby.log());
+}

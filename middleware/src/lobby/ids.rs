@@ -1,0 +1,30 @@
+//! Hands out the numbers of players and of games.
+
+use std::collections::HashSet;
+
+/// Counts on from the highest number in use.
+#[derive(Debug, Default)]
+pub(super) struct Ids {
+    last: u64,
+    /// Numbers that only a hand can have typed. Counting on from one of these could pass the
+    /// largest that a log can hold, so they are stepped over instead.
+    huge: HashSet<u64>,
+}
+
+impl Ids {
+    pub(super) fn note_used(&mut self, number: u64) {
+        if number > u64::from(u32::MAX) {
+            self.huge.insert(number);
+        } else {
+            self.last = self.last.max(number);
+        }
+    }
+
+    pub(super) fn take(&mut self) -> u64 {
+        self.last += 1;
+        while self.huge.contains(&self.last) {
+            self.last += 1;
+        }
+        self.last
+    }
+}
