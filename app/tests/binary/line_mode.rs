@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::folder::Folder;
+#[cfg(unix)]
 use crate::terminal::{ENTER, Terminal};
 
 #[test]
@@ -105,6 +106,17 @@ fn with_no_terminal_the_menu_is_numbered_and_ends_with_its_input() {
     assert!(run.stdout.contains("1) user-user") && run.stdout.contains("4) resume-game"));
 }
 
+#[test]
+fn moves_in_utf_16_are_played() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let folder = Folder::new();
+        let moves: Vec<u8> = "\u{FEFF}2 2\r\n1 1\r\nq\r\n".encode_utf16().flat_map(order).collect();
+        assert_eq!(folder.run("play", moves).code, 0);
+        assert_eq!(folder.games("game.txt")[0]["moves"], json!([[1, 1], [0, 0]]));
+    }
+}
+
+#[cfg(unix)]
 #[test]
 fn on_a_terminal_plain_mode_is_guided() {
     let folder = Folder::new();

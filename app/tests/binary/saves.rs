@@ -48,6 +48,26 @@ fn flags_say_what_a_file_does_not() {
 }
 
 #[test]
+fn a_file_that_is_no_saved_game_gets_one_message() {
+    let folder = Folder::new();
+    folder.write("go.txt", "Piskvorky 20x20, 7:7, 0\n15,15,2\n14,14,9\n");
+    for args in ["show go.txt", "show go.txt --json", "resume go.txt", "convert go.txt out.txt"] {
+        let run = folder.run(args, "");
+        assert_eq!((run.code, &*run.stdout, run.stderr.lines().count()), (1, "", 1), "{run:?}");
+        assert!(run.stderr.contains("not a saved game"), "{run:?}");
+    }
+}
+
+#[test]
+fn show_points_to_the_lobbys_log_if_there_is_no_other() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("lobby")).unwrap();
+    folder.write("lobby/game.txt", LOG);
+    let run = folder.run("show", "");
+    assert!(run.code == 1 && run.stderr.contains("`tictactoe show lobby"), "{run:?}");
+}
+
+#[test]
 fn nothing_from_a_file_reaches_the_terminal_as_an_escape() {
     let folder = Folder::new();
     folder.write("a.txt", LOG.replace("Ann", "\x1b[2J").replace("O,", "\u{9b}31m,"));

@@ -55,6 +55,20 @@ fn ctrl_c_and_sigterm_stop_it_cleanly_with_a_connection_open() {
 }
 
 #[test]
+fn a_head_of_32_kib_is_the_longest() {
+    let folder = Folder::new();
+    let server = Server::start(&folder);
+    for (length, status) in [(32 * 1024, "200"), (32 * 1024 + 1, "431")] {
+        let head =
+            |cookie: &str| format!("GET /healthz HTTP/1.1\r\nHost: a\r\nCookie: {cookie}\r\n\r\n");
+        let (mut stream, mut reply) = (server.connect(), [0; 12]);
+        stream.write_all(head(&"c".repeat(length - head("").len())).as_bytes()).unwrap();
+        stream.read_exact(&mut reply).unwrap();
+        assert_eq!(String::from_utf8_lossy(&reply), format!("HTTP/1.1 {status}"));
+    }
+}
+
+#[test]
 fn every_reply_forbids_inline_script_and_other_sites() {
     let folder = Folder::new();
     let server = Server::start(&folder);

@@ -9,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 use crate::folder::{BINARY, Folder};
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub(crate) const ENTER: &str = "\r";
 
@@ -78,7 +78,7 @@ impl Terminal {
     /// Waits until the screen shows `text`.
     #[track_caller]
     pub(crate) fn expect(&mut self, text: &str) -> &mut Terminal {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !self.screen().contents().contains(text) {
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(bytes) => self.model.process(&bytes),
@@ -92,7 +92,7 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn wait(&mut self) -> ExitStatus {
         loop {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(TIMEOUT) {
                 Ok(bytes) => self.model.process(&bytes),
                 Err(mpsc::RecvTimeoutError::Disconnected) => return self.child.wait().unwrap(),
                 Err(_) => panic!("still running:\n{}", self.screen().contents()),

@@ -1,5 +1,7 @@
 //! The full-screen windows in a pseudo-terminal.
 
+use std::io::Read;
+
 use serde_json::json;
 use vt100::MouseProtocolMode;
 
@@ -11,11 +13,8 @@ fn assert_left_as_found(terminal: &Terminal) {
     let screen = terminal.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
-    #[cfg(unix)]
-    {
-        let fresh = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-        assert_eq!(terminal.master.get_termios().unwrap(), fresh.master.get_termios().unwrap());
-    }
+    let fresh = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    assert_eq!(terminal.master.get_termios().unwrap(), fresh.master.get_termios().unwrap());
 }
 
 #[test]
@@ -49,7 +48,27 @@ fn ctrl_c_and_help_leave_the_terminal_as_it_was() {
     assert_left_as_found(&help);
 }
 
-#[cfg(unix)]
+#[test]
+fn a_terminal_that_is_closed_ends_the_game_quietly() {
+    for args in [
+        &["play"][..],
+        &["play", "--board", "25", "--x", "computer", "--o", "computer", "--think", "1"],
+    ] {
+        let folder = Folder::new();
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(crate::folder::BINARY);
+        command.args(args);
+        command.cwd(folder.path(""));
+        command.env("TERM", "xterm");
+        // With no controlling terminal there is no signal, only failing reads and writes.
+        command.set_controlling_tty(false);
+        let mut child = { pty.slave }.spawn_command(command).unwrap();
+        pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+        drop(pty.master);
+        assert_eq!(child.wait().unwrap().exit_code(), 0, "{args:?}");
+    }
+}
+
 #[test]
 fn a_signal_leaves_the_terminal_as_it_was() {
     for signal in ["TERM", "INT", "HUP"] {

@@ -4,6 +4,7 @@ mod controller;
 mod guidance;
 mod menu;
 mod reader;
+mod utf_16;
 
 use std::io;
 

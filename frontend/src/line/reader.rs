@@ -2,19 +2,21 @@
 
 use std::io::{self, BufRead};
 
+use super::utf_16::AsUtf8;
+
 /// The most bytes kept of one token or line. The rest is read and dropped.
-const LONGEST: usize = 4096;
+const MAX_LENGTH: usize = 4096;
 
 #[derive(Debug)]
 pub(super) struct Reader<R> {
-    source: R,
+    source: AsUtf8<R>,
     /// Whether the last token had more of its line after it.
     mid_line: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     pub(super) fn new(source: R) -> Reader<R> {
-        Reader { source, mid_line: false }
+        Reader { source: AsUtf8::new(source), mid_line: false }
     }
 
     /// The next run of characters between white space or commas; `None` at the end of input.
@@ -45,11 +47,11 @@ impl<R: BufRead> Reader<R> {
             let Some(byte) = self.peek()? else {
                 return Ok((!bytes.is_empty()).then(|| text_of(&bytes)));
             };
-            self.source.consume(1);
+            self.source.advance();
             if is_end(byte) {
                 self.mid_line = byte != b'\n';
                 return Ok(Some(text_of(&bytes)));
-            } else if bytes.len() < LONGEST {
+            } else if bytes.len() < MAX_LENGTH {
                 bytes.push(byte);
             }
         }
@@ -60,7 +62,7 @@ impl<R: BufRead> Reader<R> {
         while self.mid_line {
             match self.peek()? {
                 Some(byte) if byte.is_ascii_whitespace() || byte == b',' => {
-                    self.source.consume(1);
+                    self.source.advance();
                     self.mid_line = byte != b'\n';
                 }
                 Some(_) => break,
@@ -72,9 +74,9 @@ impl<R: BufRead> Reader<R> {
 
     fn peek(&mut self) -> io::Result<Option<u8>> {
         loop {
-            match self.source.fill_buf() {
+            match self.source.peek() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                other => return other.map(|bytes| bytes.first().copied()),
+                other => return other,
             }
         }
     }

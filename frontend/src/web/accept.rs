@@ -13,11 +13,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::connection_limit::{ConnectionLimit, Permit};
-use super::guard::READ_TIMEOUT;
+use super::guard::{MAX_HEAD_BYTES, READ_TIMEOUT};
 use super::shutdown::Shutdown;
-
-/// Room for the cookies that other programs on the same host may have set.
-const MAX_HEAD_BYTES: usize = 32 * 1024;
 
 /// When a connection is asked to finish. This ends one whose client has stopped reading.
 const MAX_LIFETIME: Duration = Duration::from_secs(60);

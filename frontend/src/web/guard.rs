@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
 use axum::extract::Request;
+use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -12,6 +13,9 @@ use super::error_page::ErrorPage;
 
 /// How long a client may take over a request's head, and again over its body.
 pub(super) const READ_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Room for the cookies that other programs on the same host may have set.
+pub(super) const MAX_HEAD_BYTES: usize = 32 * 1024;
 
 /// Many times the largest form that any page sends.
 const MAX_BODY_BYTES: usize = 4096;
@@ -36,6 +40,9 @@ pub(super) async fn protect(request: Request, next: Next) -> Response {
     let mut response = match tokio::time::timeout(READ_TIMEOUT, to_bytes(body, MAX_BODY_BYTES))
         .await
     {
+        _ if head_length(&head) > MAX_HEAD_BYTES => {
+            refuse(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, "The request's head was too large.")
+        }
         Ok(Ok(bytes)) => next.run(Request::from_parts(head, Body::from(bytes))).await,
         Ok(Err(_)) => refuse(StatusCode::PAYLOAD_TOO_LARGE, "The form was too large, or cut off."),
         Err(_) => refuse(StatusCode::REQUEST_TIMEOUT, "The form took too long to arrive."),
@@ -46,4 +53,13 @@ pub(super) async fn protect(request: Request, next: Next) -> Response {
         }
     }
     response
+}
+
+/// The head's length as it was sent. The parser's own limit is rough: it lets through a longer
+/// head that arrives in few reads.
+fn head_length(head: &Parts) -> usize {
+    let target = head.uri.path_and_query().map_or(0, |target| target.as_str().len());
+    let first_line = head.method.as_str().len() + target + "  HTTP/1.1\r\n".len();
+    let fields = head.headers.iter().map(|(name, value)| name.as_str().len() + value.len());
+    first_line + fields.map(|length| length + ": \r\n".len()).sum::<usize>() + "\r\n".len()
 }

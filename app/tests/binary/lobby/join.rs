@@ -115,7 +115,6 @@ fn a_taken_name_is_explained_and_its_owner_is_the_same_player_next_time() {
     let mut second = join(&folder, &server, "Ann");
     second.expect("The name Ann is taken, so you are Ann1.").press(ENTER).press("o");
     second.expect("Continue as Ann1").press("ann").press(ENTER).expect("Lobby: Ann1 (0 points)");
-    #[cfg(unix)]
     for (path, private) in [("state/tictactoe", 0o700), ("state/tictactoe/tokens.txt", 0o600)] {
         let permissions = std::fs::metadata(folder.path(path)).unwrap().permissions();
         assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o777, private);

@@ -2,6 +2,7 @@
 
 mod client;
 mod guards;
+#[cfg(unix)]
 mod join;
 mod play;
 mod restarts;

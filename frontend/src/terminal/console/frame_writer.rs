@@ -5,9 +5,9 @@ use std::io::{self, Write};
 /// The drawing library spells even red as one of 256 colours, `ESC[38;5;1m`, which a 16-colour
 /// terminal may not know. `ESC[31m` is the same colour everywhere.
 #[derive(Debug, Default)]
-pub(super) struct Paint(Vec<u8>);
+pub(super) struct FrameWriter(Vec<u8>);
 
-impl Write for Paint {
+impl Write for FrameWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.write(bytes)
     }
@@ -17,7 +17,9 @@ impl Write for Paint {
         let basic =
             |frame: String, n| frame.replace(&format!("\x1b[38;5;{n};"), &format!("\x1b[3{n};"));
         let mut out = io::stdout().lock();
-        out.write_all((0..8).fold(frame, basic).as_bytes())?;
-        out.flush()
+        // Only a terminal that has been closed fails here, and its input then ends the program.
+        // The drawing library would panic as it tried to report the error.
+        let _ = out.write_all((0..8).fold(frame, basic).as_bytes()).and_then(|()| out.flush());
+        Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! The only module that touches the terminal. It knows text, keys and clicks, and nothing of the game.
 #![expect(clippy::disallowed_methods)]
 
+mod frame_writer;
 mod input;
 mod long_run;
-mod paint;
 mod screen;
 
 use std::fmt::Display;

@@ -8,13 +8,13 @@ use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScr
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
 
+use super::frame_writer::FrameWriter;
 use super::input::{self, Input, Message, Waker};
-use super::paint::Paint;
 
 /// The whole terminal. However the program ends, the terminal is left as it was found: by drop,
 /// by the panic hook, or before a signal takes its course. A process opens it once.
 pub(crate) struct Screen {
-    terminal: Terminal<CrosstermBackend<Paint>>,
+    terminal: Terminal<CrosstermBackend<FrameWriter>>,
     messages: Receiver<Message>,
     waker: Waker,
     /// The signal to die of, once the terminal is restored.
@@ -37,7 +37,7 @@ impl Screen {
             std::process::exit(101);
         }));
         let screen = Screen {
-            terminal: Terminal::new(CrosstermBackend::new(Paint::default()))?,
+            terminal: Terminal::new(CrosstermBackend::new(FrameWriter::default()))?,
             messages,
             waker: Waker(sender.clone()),
             #[cfg(unix)]
@@ -53,7 +53,11 @@ impl Screen {
     }
 
     pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(draw).map(drop)
+        // A terminal that has been closed has no size. Its input is about to end the program.
+        self.terminal
+            .draw(draw)
+            .map(drop)
+            .or_else(|error| if super::is_terminal() { Err(error) } else { Ok(()) })
     }
 
     /// Sleeps until something happens. When `timeout` passes first, that is an [`Input::Wake`].

@@ -100,6 +100,7 @@ impl Hub {
         match catch_unwind(AssertUnwindSafe(|| self.lobby.handle(events.drain(..)))) {
             Ok(Ok(effects)) => {
                 self.last_failure = None;
+                self.lobby.take_warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
                 effects.into_iter().for_each(|effect| self.apply(effect));
             }
             Ok(Err(error)) => self.disconnect_all(error.to_string()),

@@ -97,7 +97,7 @@ impl LoadWindow {
                 words::started(game.record()).chars().take(widths[1].saturating_sub(1)).collect();
             let (pointer, style) =
                 if row == self.selected { ('›', Theme::SELECTED) } else { (' ', Style::new()) };
-            let result = words::status(game);
+            let result = words::status(&game);
             canvas.put(
                 place,
                 Span::styled(line(pointer, [&label, &started, &players, &result]), style),
