@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use crate::budget::Meter;
 use crate::search::Memory;
 use crate::solver::{Findings, Survey, Unproved};
-use crate::{Budget, Cell, Dice, Game, Value, Verdict, best, minimax, search};
+use crate::{Budget, Cell, Game, Rng, Value, Verdict, best, minimax, search};
 
 /// The solver's share of an analysis, when the end of the game is within its reach and when not.
 const SHARE_WITHIN_REACH: f64 = 0.8;
@@ -46,15 +46,15 @@ impl Analysis {
 /// Wins in one and losses in two are proved whatever the budget.
 pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
     game.to_move()?;
-    let mut dice = Dice::seed_from_u64(seed);
+    let mut rng = Rng::seed_from_u64(seed);
     if game.empty_cells().count() <= minimax::REACH {
-        return by_minimax(game, &mut dice);
+        return by_minimax(game, &mut rng);
     }
     let mut meter = Meter::start(budget);
     let mut survey = Survey::new(game, meter.room(best::TABLE_BYTES));
     let share = if best::is_within_reach(game) { SHARE_WITHIN_REACH } else { SHARE_BEYOND_REACH };
     meter.share(share, |meter| survey_every_move(game, &mut survey, meter));
-    let analysis = complete(game, &survey.finish(), &mut meter, &mut dice)?;
+    let analysis = complete(game, &survey.finish(), &mut meter, &mut rng)?;
     Some(Analysis { nodes: meter.nodes(), ..analysis })
 }
 
@@ -78,16 +78,16 @@ pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Opt
     let mut survey = Survey::new(game, meter.room(SOLVE_TABLE_BYTES));
     survey.solve(&mut meter, &mut progress);
     meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(game, &mut survey, meter));
-    let (findings, mut dice) = (survey.finish(), Dice::seed_from_u64(0));
-    let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, &findings, m, &mut dice))?;
+    let (findings, mut rng) = (survey.finish(), Rng::seed_from_u64(0));
+    let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, &findings, m, &mut rng))?;
     Some(Analysis { nodes: meter.nodes(), ..analysis })
 }
 
-fn by_minimax(game: &Game, dice: &mut Dice) -> Option<Analysis> {
+fn by_minimax(game: &Game, rng: &mut Rng) -> Option<Analysis> {
     let scores = minimax::score_moves(game);
     Some(Analysis {
         verdict: minimax::verdict(scores.iter().map(|&(_, score)| score).max()?),
-        best: best::highest(game, &scores, dice)?,
+        best: best::highest(game, &scores, rng)?,
         cells: scores.iter().map(|&(cell, score)| (cell, minimax::verdict(score))).collect(),
         nodes: 0,
     })
@@ -108,10 +108,10 @@ fn complete(
     game: &Game,
     findings: &Findings,
     meter: &mut Meter,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<Analysis> {
     let best = meter
-        .share(0.5, |meter| best::choose(game, findings, &mut Memory::default(), meter, dice))?;
+        .share(0.5, |meter| best::choose(game, findings, &mut Memory::default(), meter, rng))?;
     let unproved = findings.verdicts().filter(|(_, verdict)| verdict.is_err());
     let unproved: Vec<Cell> = unproved.map(|(cell, _)| cell).collect();
     let guesses =

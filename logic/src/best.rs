@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use crate::budget::Meter;
 use crate::search::Memory;
 use crate::solver::{Findings, Survey};
-use crate::{Cell, Dice, Game, Value, minimax};
+use crate::{Cell, Game, Rng, Value, minimax};
 
 /// The solver's table while it shares a move's time and memory with the search.
 pub(crate) const TABLE_BYTES: usize = 16 << 20;
@@ -31,20 +31,20 @@ pub(crate) fn best_move(
     game: &Game,
     memory: &mut Memory,
     meter: &mut Meter,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<Cell> {
     if game.empty_cells().count() <= minimax::REACH {
-        return highest(game, &minimax::score_moves(game), dice);
+        return highest(game, &minimax::score_moves(game), rng);
     }
     let findings = prove(game, meter);
-    choose(game, &findings, memory, meter, dice)
+    choose(game, &findings, memory, meter, rng)
 }
 
 /// One of the moves that minimax scores highest.
-pub(crate) fn highest(game: &Game, scores: &[(Cell, i16)], dice: &mut Dice) -> Option<Cell> {
+pub(crate) fn highest(game: &Game, scores: &[(Cell, i16)], rng: &mut Rng) -> Option<Cell> {
     let top = scores.iter().map(|&(_, score)| score).max()?;
     let equals = scores.iter().filter(|&&(_, score)| score == top).map(|&(cell, _)| cell);
-    most_urgent(game, equals.collect()).choose(dice).copied()
+    most_urgent(game, equals.collect()).choose(rng).copied()
 }
 
 /// The move to play, given what is proved. The search decides whatever that leaves open.
@@ -53,16 +53,16 @@ pub(crate) fn choose(
     findings: &Findings,
     memory: &mut Memory,
     meter: &mut Meter,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<Cell> {
     let candidates = most_urgent(game, findings.candidates());
     match findings.value() {
         _ if candidates.len() == 1 => candidates.first().copied(),
-        Some(Value::Win) => candidates.choose(dice).copied(),
+        Some(Value::Win) => candidates.choose(rng).copied(),
         Some(Value::Draw | Value::Loss) => {
-            meter.cap(NODES_AMONG_EQUALS, |meter| memory.best_move(game, &candidates, meter, dice))
+            meter.cap(NODES_AMONG_EQUALS, |meter| memory.best_move(game, &candidates, meter, rng))
         }
-        None => memory.best_move(game, &candidates, meter, dice),
+        None => memory.best_move(game, &candidates, meter, rng),
     }
 }
 

@@ -28,7 +28,7 @@ pub use mark::Mark;
 pub use player::{Computer, choose_move};
 pub use review::Review;
 pub use rules::{Rules, RulesError, Size};
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
 pub use search::tuning;
 pub use slip::Slip;
@@ -36,4 +36,4 @@ pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_ce
 pub use verdict::{Value, Verdict};
 
 /// A named generator, because `StdRng` may change between versions and a seed must not.
-type Dice = rand::rngs::Xoshiro256PlusPlus;
+type Rng = rand::rngs::Xoshiro256PlusPlus;

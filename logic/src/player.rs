@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::budget::Meter;
 use crate::search::{self, Memory};
-use crate::{Budget, Cell, Dice, Game, Level, Mark, best};
+use crate::{Budget, Cell, Game, Level, Mark, Rng, best};
 
 /// How often `easy` notices that it can win, and that it must block.
 const EASY_SEES_WIN: f64 = 0.3;
@@ -43,11 +43,11 @@ impl Computer {
     /// As [`choose_move`]. The game need not be the one that it saw last.
     pub fn choose_move(&mut self, game: &Game, budget: &Budget, seed: u64) -> Option<Cell> {
         let mark = game.to_move()?;
-        let (mut meter, mut dice) = (Meter::start(budget), Dice::seed_from_u64(seed));
+        let (mut meter, mut rng) = (Meter::start(budget), Rng::seed_from_u64(seed));
         let cell = match self.level {
-            Level::Easy => easy(game, mark, &mut dice),
-            Level::Medium => medium(game, mark, &mut meter, &mut dice),
-            Level::Best => best::best_move(game, &mut self.memory, &mut meter, &mut dice),
+            Level::Easy => easy(game, mark, &mut rng),
+            Level::Medium => medium(game, mark, &mut meter, &mut rng),
+            Level::Best => best::best_move(game, &mut self.memory, &mut meter, &mut rng),
         };
         self.nodes = meter.nodes();
         cell
@@ -60,32 +60,32 @@ impl Computer {
 }
 
 /// Has no plan, and often overlooks what is in front of it.
-fn easy(game: &Game, mark: Mark, dice: &mut Dice) -> Option<Cell> {
-    let win = game.winning_cells(mark).next().filter(|_| dice.random_bool(EASY_SEES_WIN));
+fn easy(game: &Game, mark: Mark, rng: &mut Rng) -> Option<Cell> {
+    let win = game.winning_cells(mark).next().filter(|_| rng.random_bool(EASY_SEES_WIN));
     let block = game.winning_cells(mark.opponent()).next();
-    let block = block.filter(|_| dice.random_bool(EASY_SEES_BLOCK));
-    let anchor = game.moves().choose(dice).copied().filter(|_| dice.random_bool(EASY_KEEPS_CLOSE));
-    win.or(block).or_else(|| beside(game, anchor, dice))
+    let block = block.filter(|_| rng.random_bool(EASY_SEES_BLOCK));
+    let anchor = game.moves().choose(rng).copied().filter(|_| rng.random_bool(EASY_KEEPS_CLOSE));
+    win.or(block).or_else(|| beside(game, anchor, rng))
 }
 
 /// Never misses a win or a block, but now and then is too taken up with its own line to see a
 /// fork coming.
-fn medium(game: &Game, mark: Mark, meter: &mut Meter, dice: &mut Dice) -> Option<Cell> {
-    if dice.random_bool(MEDIUM_SLIPS) {
+fn medium(game: &Game, mark: Mark, meter: &mut Meter, rng: &mut Rng) -> Option<Cell> {
+    if rng.random_bool(MEDIUM_SLIPS) {
         let urgent = game.winning_cells(mark).chain(game.winning_cells(mark.opponent())).next();
-        return urgent.or_else(|| beside(game, game.moves().iter().rev().nth(1).copied(), dice));
+        return urgent.or_else(|| beside(game, game.moves().iter().rev().nth(1).copied(), rng));
     }
     let cells: Vec<Cell> = game.empty_cells().collect();
-    meter.cap(MEDIUM_NODES, |meter| search::best_move(game, &cells, meter, dice))
+    meter.cap(MEDIUM_NODES, |meter| search::best_move(game, &cells, meter, rng))
 }
 
 /// Any empty cell that touches `anchor`, or failing that any empty cell.
-fn beside(game: &Game, anchor: Option<Cell>, dice: &mut Dice) -> Option<Cell> {
+fn beside(game: &Game, anchor: Option<Cell>, rng: &mut Rng) -> Option<Cell> {
     let touches = |cell: &Cell| {
         anchor.is_some_and(|anchor| {
             cell.row().abs_diff(anchor.row()) <= 1 && cell.column().abs_diff(anchor.column()) <= 1
         })
     };
     let touching: Vec<Cell> = game.empty_cells().filter(touches).collect();
-    touching.choose(dice).copied().or_else(|| game.empty_cells().choose(dice))
+    touching.choose(rng).copied().or_else(|| game.empty_cells().choose(rng))
 }

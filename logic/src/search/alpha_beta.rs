@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
     }
 
     fn score_position(&mut self, node: Node) -> Score {
-        if let Some(score) = tactics::plain_result(&self.board, node.ply) {
+        if let Some(score) = tactics::static_result(&self.board, node.ply) {
             return score;
         }
         if !self.meter.tick() || node.ply >= MAX_PLY {

@@ -2,13 +2,14 @@
 //!
 //! A move changes only the cells on its four lines, so only those are looked at again.
 
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 
 use super::lines::Lines;
-use super::pattern::{Pattern, Patterns, Tally, Threat};
+use super::model::Weights;
+use super::pattern::{Accumulator, Pattern, Patterns, Threat};
 use super::point::{Point, Points};
 use super::shape::Shape;
-use crate::{Cell, Dice, Game, Mark, Rules};
+use crate::{Cell, Game, Mark, Rng, Rules};
 
 /// What X and O would make on one cell. A taken cell has the default: all dead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Prospects {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Summary {
     key: u64,
-    tallies: [Tally; 2],
+    accumulators: [Accumulator; 2],
     /// The cells that make a four or better.
     fours: [Points; 2],
     empty: Points,
@@ -45,7 +46,7 @@ impl Summary {
     fn replace(&mut self, point: Point, old: Prospects, new: Prospects, patterns: &Patterns) {
         for side in 0..2 {
             let (old, new) = (patterns.get(old.pattern[side]), patterns.get(new.pattern[side]));
-            self.tallies[side].replace(&old.tally, &new.tally);
+            self.accumulators[side].replace(&old.accumulator, &new.accumulator);
             if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
                 self.fours[side].set(point, new.threat >= Threat::Four);
             }
@@ -77,10 +78,15 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn new(game: &Game) -> Board {
+        Board::with_patterns(game, Patterns::built_in())
+    }
+
+    /// A board that is evaluated with the weights of `patterns`.
+    pub(super) fn with_patterns(game: &Game, patterns: &'static Patterns) -> Board {
         let rules = game.rules();
         let mut board = Board {
             rules,
-            patterns: Patterns::all(),
+            patterns,
             sites: sites(rules),
             lines: Lines::new(rules),
             prospects: vec![Prospects::default(); rules.area()],
@@ -125,6 +131,10 @@ impl Board {
 
     pub(super) fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub(super) fn weights(&self) -> &'static Weights {
+        &self.patterns.weights
     }
 
     pub(super) fn lines(&self) -> &Lines {
@@ -174,11 +184,11 @@ impl Board {
 
     /// Whether `mark` has a cell that makes exactly `threat`.
     pub(super) fn can_make(&self, mark: Mark, threat: Threat) -> bool {
-        self.tally(mark).count(threat) > 0
+        self.accumulator(mark).count(threat) > 0
     }
 
-    pub(super) fn tally(&self, mark: Mark) -> &Tally {
-        &self.now.tallies[mark.index()]
+    pub(super) fn accumulator(&self, mark: Mark) -> &Accumulator {
+        &self.now.accumulators[mark.index()]
     }
 
     pub(super) fn pattern(&self, point: Point, mark: Mark) -> &'static Pattern {
@@ -215,10 +225,10 @@ impl Board {
 fn sites(rules: Rules) -> Vec<Site> {
     // Each set of rules has keys of its own, so one table can serve one game after another.
     let seed = u32::from_le_bytes([rules.rows(), rules.columns(), rules.win(), 0]);
-    let mut dice = Dice::seed_from_u64(seed.into());
+    let mut rng = Rng::seed_from_u64(seed.into());
     let site = |cell| Site {
         cell,
-        keys: [dice.next_u64(), dice.next_u64()],
+        keys: [rng.next_u64(), rng.next_u64()],
         neighbours: neighbours(rules, cell),
     };
     rules.cells().map(site).collect()

@@ -56,7 +56,7 @@ fn glance(search: &mut Search, point: Point) -> Score {
         return win_at(1);
     }
     board.play(point);
-    let score = -tactics::plain_result(board, 1).unwrap_or_else(|| evaluate(board));
+    let score = -tactics::static_result(board, 1).unwrap_or_else(|| evaluate(board));
     board.undo();
     score
 }

@@ -45,11 +45,11 @@ fn try_four(
         return None;
     }
     board.play(four);
-    let score = match tactics::plain_result(board, ply + 1) {
+    let score = match tactics::static_result(board, ply + 1) {
         Some(score) => Some(-score),
         None => tactics::forced_block(board).and_then(|block| {
             board.play(block);
-            let score = tactics::plain_result(board, ply + 2)
+            let score = tactics::static_result(board, ply + 2)
                 .or_else(|| extend_chain(board, meter, ply + 2, length + 1));
             board.undo();
             score

@@ -15,6 +15,7 @@ mod deepening;
 mod evaluation;
 mod fours;
 mod lines;
+mod model;
 mod ordering;
 mod pattern;
 mod point;
@@ -27,7 +28,7 @@ mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 #[rustfmt::skip]
 mod weights;
@@ -37,7 +38,7 @@ use self::board::Board;
 use self::point::Point;
 use self::table::Table;
 use crate::budget::Meter;
-use crate::{Cell, Dice, Game};
+use crate::{Cell, Game, Rng};
 
 const TABLE_BYTES: usize = 8 << 20;
 
@@ -52,12 +53,12 @@ impl Memory {
         game: &Game,
         candidates: &[Cell],
         meter: &mut Meter,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Option<Cell> {
         game.to_move()?;
         let board = Board::new(game);
         let allowed = candidates.iter().map(|&cell| game.rules().index(cell)).collect();
-        let moves = root::moves(&board, allowed, dice);
+        let moves = root::moves(&board, allowed, rng);
         if moves.len() < 2 {
             return moves.first().map(|&point| board.cell(point));
         }
@@ -73,9 +74,9 @@ pub(crate) fn best_move(
     game: &Game,
     candidates: &[Cell],
     meter: &mut Meter,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Option<Cell> {
-    Memory::default().best_move(game, candidates, meter, dice)
+    Memory::default().best_move(game, candidates, meter, rng)
 }
 
 /// For each of `cells`, in order, how good it looks for the side to move: from -1 to 1.
@@ -85,5 +86,9 @@ pub(crate) fn estimate(game: &Game, cells: &[Cell], meter: &mut Meter) -> Vec<f3
     let mut search = Search::new(Board::new(game), &mut table, meter);
     let scores = deepening::score_each(&mut search, &points);
     let leanings = potential::leanings(&search.board, &points);
-    scores.into_iter().zip(leanings).map(|(score, lean)| score::expectation(score + lean)).collect()
+    scores
+        .into_iter()
+        .zip(leanings)
+        .map(|(score, lean)| score::expected_result(score + lean))
+        .collect()
 }

@@ -2,15 +2,13 @@
 
 use super::alpha_beta::Depth;
 use super::board::Board;
+use super::model::DISTANCES;
 use super::point::{POINTS, Point};
-use super::{tactics, weights};
+use super::tactics;
 use crate::{Cell, Mark};
 
 /// This much more appeal makes a move e times as likely to be the best.
-pub(super) const APPEAL_SCALE: f32 = 100.0;
-
-/// Distances are told apart below this.
-pub(super) const DISTANCES: usize = 6;
+pub(super) const POLICY_SCALE: f32 = 100.0;
 
 /// The most appeal that a move can gain or lose by how it has done elsewhere in the tree.
 const HISTORY_LIMIT: i32 = 150;
@@ -22,16 +20,17 @@ const HISTORY_RATE: f32 = 6.0;
 const REPLY_BONUS: i32 = 130;
 
 /// How likely each move looks to be the best, from its patterns and from the last two moves.
-pub(super) fn appeal(board: &Board) -> impl Fn(Point) -> i32 {
+pub(super) fn policy(board: &Board) -> impl Fn(Point) -> i32 {
     let (me, threatened) = (board.to_move(), usize::from(tactics::is_under_threat(board)));
     let recent = [1, 2].map(|ago| board.played(ago).map(|point| board.cell(point)));
+    let by_offset = &board.weights().policy_offsets;
     move |point| {
         let closeness = |ago: usize| {
-            let weight = |to| weights::CLOSENESS[ago][offset(board.cell(point), to)];
+            let weight = |to| by_offset[ago][offset(board.cell(point), to)];
             recent[ago].map_or(0, weight)
         };
-        let own = board.pattern(point, me).appeal[threatened][0];
-        let opposing = board.pattern(point, me.opponent()).appeal[threatened][1];
+        let own = board.pattern(point, me).policy[threatened][0];
+        let opposing = board.pattern(point, me.opponent()).policy[threatened][1];
         i32::from(own + opposing + closeness(0) + closeness(1))
     }
 }
@@ -125,18 +124,18 @@ impl Picker {
         let packed = self.waiting.iter().copied().max()?;
         let index = self.waiting.iter().position(|&other| other == packed)?;
         self.waiting.swap_remove(index);
-        let (appeal, point) = (packed.div_euclid(Picker::SPAN), packed.rem_euclid(Picker::SPAN));
-        let doubt = (*self.top.get_or_insert(appeal) - appeal) as f32 / APPEAL_SCALE;
+        let (policy, point) = (packed.div_euclid(Picker::SPAN), packed.rem_euclid(Picker::SPAN));
+        let doubt = (*self.top.get_or_insert(policy) - policy) as f32 / POLICY_SCALE;
         Some(Choice { point: point as Point, doubt })
     }
 
     fn list(&mut self, board: &Board, history: &History) {
-        let (me, appeal) = (board.to_move().index(), appeal(board));
+        let (me, policy) = (board.to_move().index(), policy(board));
         let reply = board.played(1).and_then(|last| history.replies[me][last]).map(Point::from);
-        for point in tactics::sensible_moves(board).iter().filter(|&p| Some(p) != self.hint) {
+        for point in tactics::candidate_moves(board).iter().filter(|&p| Some(p) != self.hint) {
             let bonus = if Some(point) == reply { REPLY_BONUS } else { 0 };
-            let appeal = appeal(point) + i32::from(history.merit[me][point]) + bonus;
-            self.waiting.push(appeal * Picker::SPAN + point as i32);
+            let policy = policy(point) + i32::from(history.merit[me][point]) + bonus;
+            self.waiting.push(policy * Picker::SPAN + point as i32);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::evaluation::SIGNALS;
+use super::model::{HIDDEN, PAIRS, Weights};
 use super::shape::Shape;
 use super::weights;
 
@@ -42,22 +42,22 @@ impl Threat {
 /// A sum over one side's patterns. Each array is added in a single instruction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
-pub(super) struct Tally {
+pub(super) struct Accumulator {
     /// What they add to the evaluation's signals when that side is to move.
-    pub(super) as_own: [i16; SIGNALS],
+    pub(super) as_own: [i16; HIDDEN],
     /// What they add when it is not.
-    pub(super) as_opposing: [i16; SIGNALS],
+    pub(super) as_opposing: [i16; HIDDEN],
     threats: [i16; 8],
 }
 
-impl Tally {
+impl Accumulator {
     /// How many cells make exactly this threat, which is not [`Threat::None`].
     pub(super) fn count(&self, threat: Threat) -> i16 {
         self.threats[threat as usize]
     }
 
     /// Takes out one pattern and puts in another.
-    pub(super) fn replace(&mut self, old: &Tally, new: &Tally) {
+    pub(super) fn replace(&mut self, old: &Accumulator, new: &Accumulator) {
         // Wrapping keeps a sum right even if it is out of range halfway through a move.
         fn replace<const N: usize>(sum: &mut [i16; N], old: [i16; N], new: [i16; N]) {
             *sum = from_fn(|lane| sum[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]));
@@ -74,33 +74,30 @@ pub(super) struct Pattern {
     /// Best first.
     pub(super) shapes: [Shape; 4],
     pub(super) threat: Threat,
-    pub(super) tally: Tally,
+    pub(super) accumulator: Accumulator,
     /// How much it invites a move: in a calm position and under threat; as own and as opposing.
-    pub(super) appeal: [[i16; 2]; 2],
+    pub(super) policy: [[i16; 2]; 2],
 }
 
 impl Pattern {
-    fn new(shapes: [Shape; 4]) -> Pattern {
+    fn new(shapes: [Shape; 4], weights: &Weights) -> Pattern {
         let (pairs, threat) = (pairs(shapes), Threat::of(shapes));
-        let [as_own, as_opposing] = weights::SIGNAL.each_ref().map(|table| {
-            from_fn(|signal| {
-                let sum: i32 = pairs.iter().map(|&pair| i32::from(table[pair][signal])).sum();
-                (sum + FINENESS / 2).div_euclid(FINENESS) as i16
+        let [as_own, as_opposing] = weights.input.each_ref().map(|table| {
+            from_fn(|unit| {
+                let sum: i32 = pairs.iter().map(|&pair| i32::from(table[pair][unit])).sum();
+                (sum + INPUT_SCALE / 2).div_euclid(INPUT_SCALE) as i16
             })
         });
         let threats = from_fn(|lane| (threat != Threat::None && lane == threat as usize).into());
-        let tally = Tally { as_own, as_opposing, threats };
+        let accumulator = Accumulator { as_own, as_opposing, threats };
         let sum = |table: &[i16; PAIRS]| pairs.iter().map(|&pair| table[pair]).sum();
-        let appeal = weights::APPEAL.each_ref().map(|tables| tables.each_ref().map(sum));
-        Pattern { shapes, threat, tally, appeal }
+        let policy = weights.policy_pairs.each_ref().map(|tables| tables.each_ref().map(sum));
+        Pattern { shapes, threat, accumulator, policy }
     }
 }
 
 /// A pair's weights are this many times finer than signals, so that rounding comes last.
-pub(super) const FINENESS: i32 = 8;
-
-/// How many pairs of shapes there are, order aside.
-pub(super) const PAIRS: usize = Shape::ALL.len() * (Shape::ALL.len() + 1) / 2;
+pub(super) const INPUT_SCALE: i32 = 8;
 
 /// The numbers of the six pairs among four sorted shapes. Weights belong to pairs, because games
 /// are won where two lines cross.
@@ -117,13 +114,16 @@ pub(super) struct Patterns {
     /// By four shapes packed into four bits each.
     numbers: Vec<u16>,
     patterns: Vec<Pattern>,
+    /// The weights that the patterns were scored with.
+    pub(super) weights: Weights,
 }
 
 impl Patterns {
-    /// The one table, which takes about a millisecond to make.
-    pub(super) fn all() -> &'static Patterns {
-        static ALL: LazyLock<Patterns> = LazyLock::new(Patterns::new);
-        &ALL
+    /// The table for the built-in weights. It is made on first use, in about a millisecond.
+    pub(super) fn built_in() -> &'static Patterns {
+        static TABLE: LazyLock<Patterns> =
+            LazyLock::new(|| Patterns::new(weights::BUILT_IN.clone()));
+        &TABLE
     }
 
     pub(super) fn number(&self, packed: u16) -> u16 {
@@ -134,8 +134,8 @@ impl Patterns {
         &self.patterns[usize::from(number)]
     }
 
-    fn new() -> Patterns {
-        let mut all = Patterns { numbers: vec![0; 1 << 16], patterns: Vec::new() };
+    pub(super) fn new(weights: Weights) -> Patterns {
+        let mut all = Patterns { numbers: vec![0; 1 << 16], patterns: Vec::new(), weights };
         for packed in 0..all.numbers.len() {
             let mut digits = [0, 4, 8, 12].map(|shift| packed >> shift & 15);
             digits.sort_unstable_by(|a, b| b.cmp(a));
@@ -145,7 +145,8 @@ impl Patterns {
                 all.numbers[packed] = all.numbers[sorted];
             } else if digits[0] < Shape::ALL.len() {
                 all.numbers[packed] = all.patterns.len() as u16;
-                all.patterns.push(Pattern::new(digits.map(|digit| Shape::ALL[digit])));
+                all.patterns
+                    .push(Pattern::new(digits.map(|digit| Shape::ALL[digit]), &all.weights));
             }
         }
         all

@@ -9,11 +9,11 @@ use super::pattern::Threat;
 use super::point::{Point, Points};
 use super::potential::{self, potential};
 use super::{ordering, tactics};
-use crate::Dice;
+use crate::Rng;
 
 /// The moves among `allowed` that are worth a search, likeliest first, equals in the order of the
 /// dice. There is just one if there is nothing to think about, and none only if none is allowed.
-pub(super) fn moves(board: &Board, allowed: Points, dice: &mut Dice) -> Vec<Point> {
+pub(super) fn moves(board: &Board, allowed: Points, rng: &mut Rng) -> Vec<Point> {
     let me = board.to_move();
     let mut urgent =
         board.making(me, Threat::Five).chain(board.making(me.opponent(), Threat::Five));
@@ -21,7 +21,7 @@ pub(super) fn moves(board: &Board, allowed: Points, dice: &mut Dice) -> Vec<Poin
         return vec![point];
     }
     let mut ranked: Vec<(Point, f32)> = allowed.iter().map(|p| (p, potential(board, p))).collect();
-    ranked.shuffle(dice);
+    ranked.shuffle(rng);
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let Some(&(richest, at_stake)) = ranked.first() else { return Vec::new() };
     if at_stake == 0.0 {
@@ -32,7 +32,7 @@ pub(super) fn moves(board: &Board, allowed: Points, dice: &mut Dice) -> Vec<Poin
         let points = ranked.iter().map(|&(point, _)| point);
         return Vec::from_iter(points.min_by_key(|&point| off_centre(board, point)));
     }
-    let mut sensible = tactics::sensible_moves(board) & allowed;
+    let mut sensible = tactics::candidate_moves(board) & allowed;
     if sensible.is_empty() {
         sensible = allowed;
     } else if !tactics::is_under_threat(board) {
@@ -42,8 +42,8 @@ pub(super) fn moves(board: &Board, allowed: Points, dice: &mut Dice) -> Vec<Poin
     let mut moves: Vec<Point> =
         ranked.into_iter().map(|(point, _)| point).filter(|&p| sensible.contains(p)).collect();
     if !potential::guides(board.rules()) {
-        let appeal = ordering::appeal(board);
-        moves.sort_by_key(|&point| Reverse(appeal(point)));
+        let policy = ordering::policy(board);
+        moves.sort_by_key(|&point| Reverse(policy(point)));
     }
     moves
 }

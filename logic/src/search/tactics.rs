@@ -8,12 +8,12 @@ use super::shape::Shape;
 use crate::Mark;
 
 /// The result, if it can be read off the board.
-pub(super) fn plain_result(board: &Board, ply: usize) -> Option<Score> {
+pub(super) fn static_result(board: &Board, ply: usize) -> Option<Score> {
     let (me, you) = (board.to_move(), board.to_move().opponent());
     if board.can_make(me, Threat::Five) {
         return Some(win_at(ply + 1));
     }
-    match board.tally(you).count(Threat::Five) {
+    match board.accumulator(you).count(Threat::Five) {
         0 if board.can_make(me, Threat::OpenFour) => Some(win_at(ply + 3)),
         0 if has_unanswerable_fork(board) => Some(win_at(ply + 5)),
         0 | 1 => board.is_full().then_some(0),
@@ -40,7 +40,7 @@ pub(super) fn is_under_threat(board: &Board) -> bool {
 }
 
 /// The moves worth trying when neither side can win at once: under threat, only the defences.
-pub(super) fn sensible_moves(board: &Board) -> Points {
+pub(super) fn candidate_moves(board: &Board) -> Points {
     if is_under_threat(board) {
         return stops_to_open_fours(board) | board.fours(board.to_move());
     }

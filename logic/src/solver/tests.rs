@@ -8,7 +8,7 @@ use super::position::{Position, Side};
 use super::proof::{Memory, Proof};
 use super::question::{Answer, EVER, Scope};
 use crate::budget::Meter;
-use crate::{Budget, Dice, Game, Mark, Rules};
+use crate::{Budget, Game, Mark, Rng, Rules};
 
 /// More moves than these boards have cells.
 const NEVER_REACHED: u16 = 99;
@@ -30,9 +30,9 @@ fn positions() -> impl Iterator<Item = (Rules, Position<1>)> {
     let boards = [("5x5", 4), ("6x5", 4), ("4x7", 4), ("6x6", 4), ("6x6", 5)];
     (0..400).zip(boards.into_iter().cycle()).filter_map(|(seed, (size, win))| {
         let rules = Rules::new(size.parse().unwrap(), Some(win)).unwrap();
-        let (mut game, mut dice) = (Game::new(rules), Dice::seed_from_u64(seed));
+        let (mut game, mut rng) = (Game::new(rules), Rng::seed_from_u64(seed));
         while game.empty_cells().count() > 22 + seed as usize % 2 {
-            game.play(game.empty_cells().choose(&mut dice)?).ok()?;
+            game.play(game.empty_cells().choose(&mut rng)?).ok()?;
         }
         let is_quiet = Mark::BOTH.iter().all(|&mark| game.winning_cells(mark).next().is_none());
         is_quiet.then_some((rules, Position::new(&game, game.to_move()?)))

@@ -5,11 +5,11 @@ use super::{game, games, seeded};
 use crate::budget::Meter;
 use crate::search::board::Board;
 use crate::search::{best_move, estimate, fours, tactics};
-use crate::{Budget, Cancel, Cell, Dice, Game, Mark, Outcome, minimax};
+use crate::{Budget, Cancel, Cell, Game, Mark, Outcome, Rng, minimax};
 
 fn choose(game: &Game, budget: &Budget, seed: u64) -> (Cell, u64) {
     let (cells, mut meter): (Vec<Cell>, _) = (game.empty_cells().collect(), Meter::start(budget));
-    let cell = best_move(game, &cells, &mut meter, &mut Dice::seed_from_u64(seed)).unwrap();
+    let cell = best_move(game, &cells, &mut meter, &mut Rng::seed_from_u64(seed)).unwrap();
     (cell, meter.nodes())
 }
 
@@ -125,7 +125,7 @@ proptest! {
     fn it_plays_only_a_candidate(game in games(25, 0.4), step in 1..9usize) {
         let cells: Vec<Cell> = game.empty_cells().step_by(step).collect();
         let mut meter = Meter::start(&Budget::nodes(300));
-        let cell = best_move(&game, &cells, &mut meter, &mut Dice::seed_from_u64(0));
+        let cell = best_move(&game, &cells, &mut meter, &mut Rng::seed_from_u64(0));
         prop_assert!(cells.contains(&cell.unwrap()));
     }
 
@@ -150,7 +150,7 @@ proptest! {
     fn a_win_by_fours_is_a_win(game in games(12, 0.5)) {
         let mut board = Board::new(&game);
         let mut meter = Meter::start(&Budget::unlimited());
-        prop_assume!(tactics::plain_result(&board, 0).is_none());
+        prop_assume!(tactics::static_result(&board, 0).is_none());
         prop_assume!(fours::win_by_fours(&mut board, &mut meter, 0).is_some());
         prop_assert_eq!(play_out(game.clone(), [3000; 2]), game.to_move());
     }

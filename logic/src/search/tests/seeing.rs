@@ -40,7 +40,7 @@ fn shapes_are_those_of_the_textbook() {
 
 #[test]
 fn a_pattern_is_the_same_in_every_order() {
-    let patterns = Patterns::all();
+    let patterns = Patterns::built_in();
     for packed in 0..=u16::MAX {
         let digits = [0, 4, 8, 12].map(|shift| Shape::ALL.get(usize::from(packed >> shift & 15)));
         let Some(mut shapes) = digits.into_iter().collect::<Option<Vec<_>>>() else { continue };
@@ -63,7 +63,10 @@ fn the_table_counts_a_win_from_where_it_is_read() {
 fn assert_same(kept: &Board, fresh: &Board) {
     assert_eq!((kept.key(), kept.near()), (fresh.key(), fresh.near()));
     for mark in Mark::BOTH {
-        assert_eq!((kept.tally(mark), kept.fours(mark)), (fresh.tally(mark), fresh.fours(mark)));
+        assert_eq!(
+            (kept.accumulator(mark), kept.fours(mark)),
+            (fresh.accumulator(mark), fresh.fours(mark))
+        );
         for point in 0..kept.rules().area() {
             let shapes = |board: &Board| [0, 1, 2, 3].map(|way| board.shape(point, mark, way));
             assert_eq!(shapes(kept), shapes(fresh));
@@ -101,7 +104,7 @@ proptest! {
         let board = Board::new(&game);
         for mark in Mark::BOTH {
             let fives: Vec<_> = board.making(mark, Threat::Five).map(|p| board.cell(p)).collect();
-            prop_assert_eq!(board.tally(mark).count(Threat::Five) as usize, fives.len());
+            prop_assert_eq!(board.accumulator(mark).count(Threat::Five) as usize, fives.len());
             prop_assert_eq!(fives, game.winning_cells(mark).collect::<Vec<_>>());
         }
     }
@@ -120,20 +123,20 @@ proptest! {
     #[test]
     fn every_move_left_out_under_threat_loses(game in games(12, 0.4)) {
         let mut board = Board::new(&game);
-        prop_assume!(tactics::plain_result(&board, 0).is_none());
+        prop_assume!(tactics::static_result(&board, 0).is_none());
         prop_assume!(tactics::forced_block(&board).is_none() && tactics::is_under_threat(&board));
-        let sensible = tactics::sensible_moves(&board);
+        let sensible = tactics::candidate_moves(&board);
         prop_assert!(!sensible.is_empty());
         for point in board.empty().iter().filter(|&point| !sensible.contains(point)) {
             board.play(point);
-            prop_assert_eq!(tactics::plain_result(&board, 0), Some(win_at(3)));
+            prop_assert_eq!(tactics::static_result(&board, 0), Some(win_at(3)));
             board.undo();
         }
     }
 
     #[test]
     fn a_plain_result_is_what_minimax_finds(game in games(4, 1.0)) {
-        let plain = tactics::plain_result(&Board::new(&game), 0);
+        let plain = tactics::static_result(&Board::new(&game), 0);
         prop_assume!(plain.is_some() && game.empty_cells().count() <= minimax::REACH);
         let score = plain.unwrap();
         let exact = minimax::score_moves(&game).into_iter().map(|(_, score)| score).max();

@@ -1,92 +1,53 @@
-//! Positions as lists of the weights that apply to them: the evaluation and the move order,
-//! written the slow way.
+//! Turns games into training samples. A sample lists the weights that apply to a position or a
+//! move, so the evaluation and the policy are written here a second time; a test compares them.
 
-use super::descent::{Choice, Value};
+use super::descent::{MoveFeatures, PolicySample, ValueSample};
 use super::self_play::{Turn, new_game};
 use crate::budget::Meter;
 use crate::search::board::Board;
-use crate::search::evaluation::{SIGNAL_UNIT, SIGNALS};
-use crate::search::ordering::{APPEAL_SCALE, DISTANCES, offset};
-use crate::search::pattern::{FINENESS, PAIRS, pairs};
+use crate::search::model::{OFFSETS, PAIRS};
+use crate::search::ordering::offset;
+use crate::search::pattern::{Patterns, pairs};
 use crate::search::point::Point;
-use crate::search::score::{ODDS, expectation, is_loss};
+use crate::search::score::{expected_result, is_loss};
 use crate::search::shape::Shape;
 use crate::search::{fours, tactics};
 use crate::{Budget, Mark};
 
-/// How much of a position's target comes from how the game went on, and not from its own score.
-const HINDSIGHT: f32 = 0.7;
+/// The λ of TD(λ): how much of a position's target comes from the positions after it, and not
+/// from its own score.
+const LAMBDA: f32 = 0.7;
 
-const OFFSETS: usize = DISTANCES * DISTANCES;
-
-/// One array in `weights.rs`.
-pub(super) struct Block {
-    pub(super) name: &'static str,
-    pub(super) about: &'static str,
-    pub(super) sizes: &'static [usize],
-    /// What a weight of 1 is written as.
-    pub(super) scale: f32,
+/// What the evaluation and the policy are fitted to.
+#[derive(Default)]
+pub(super) struct Samples {
+    pub(super) values: Vec<ValueSample>,
+    pub(super) policies: Vec<PolicySample>,
 }
 
-pub(super) const VALUE_BLOCKS: &[Block] = &[
-    Block {
-        name: "SIGNAL",
-        about: "What each pair of shapes adds to each signal: the mover's, then the opponent's.",
-        sizes: &[2, PAIRS, SIGNALS],
-        scale: (SIGNAL_UNIT * FINENESS) as f32,
-    },
-    Block {
-        name: "REST",
-        about: "Each signal on the empty board.",
-        sizes: &[SIGNALS],
-        scale: SIGNAL_UNIT as f32,
-    },
-    Block {
-        name: "WORTH",
-        about: "The score for one unit of each signal.",
-        sizes: &[SIGNALS],
-        scale: ODDS,
-    },
-    Block { name: "TEMPO", about: "The score when there is no signal.", sizes: &[1], scale: ODDS },
-];
-
-pub(super) const CHOICE_BLOCKS: &[Block] = &[
-    Block {
-        name: "APPEAL",
-        about: "The appeal of each pair of shapes: when calm, then under threat; each by side.",
-        sizes: &[2, 2, PAIRS],
-        scale: APPEAL_SCALE,
-    },
-    Block {
-        name: "CLOSENESS",
-        about: "The appeal of a cell by its offset from the last move, then from the one before.",
-        sizes: &[2, OFFSETS],
-        scale: APPEAL_SCALE,
-    },
-];
-
-/// How many weights the blocks hold.
-pub(super) fn size(blocks: &[Block]) -> usize {
-    blocks.iter().map(|block| block.sizes.iter().product::<usize>()).sum()
-}
-
-/// Adds the lessons of one game. Positions that the search never has to guess at are left out.
-pub(super) fn collect(turns: &[Turn], values: &mut Vec<Value>, choices: &mut Vec<Choice>) {
-    let mut board = Board::new(&new_game());
-    let mut meter = Meter::start(&Budget::unlimited());
-    for (turn, target) in turns.iter().zip(targets(turns)) {
-        if let Some((best, score)) = turn.searched
-            && tactics::forced_block(&board).is_none()
-            && fours::win_by_fours(&mut board, &mut meter, 0).is_none()
-        {
-            values.push(Value { features: of_position(&board), chance: (1.0 + target) / 2.0 });
-            let moves: Vec<Point> = tactics::sensible_moves(&board).iter().collect();
-            if let Some(best) = moves.iter().position(|&p| p == best).filter(|_| !is_loss(score)) {
-                let moves = moves.iter().map(|&point| of_move(&board, point)).collect();
-                choices.push(Choice { moves, best });
+impl Samples {
+    /// Adds one game, without the positions that the search never evaluates. The features do not
+    /// depend on the weights in `patterns`.
+    pub(super) fn add_game(&mut self, turns: &[Turn], patterns: &'static Patterns) {
+        let mut board = Board::with_patterns(&new_game(), patterns);
+        let mut meter = Meter::start(&Budget::unlimited());
+        for (turn, target) in turns.iter().zip(targets(turns)) {
+            if let Some((best, score)) = turn.searched
+                && tactics::forced_block(&board).is_none()
+                && fours::win_by_fours(&mut board, &mut meter, 0).is_none()
+            {
+                let target = (1.0 + target) / 2.0;
+                self.values.push(ValueSample { features: of_position(&board), target });
+                let moves: Vec<Point> = tactics::candidate_moves(&board).iter().collect();
+                if let Some(best) =
+                    moves.iter().position(|&p| p == best).filter(|_| !is_loss(score))
+                {
+                    let moves = moves.iter().map(|&point| of_move(&board, point)).collect();
+                    self.policies.push(PolicySample { moves, best });
+                }
             }
+            board.play(turn.played);
         }
-        board.play(turn.played);
     }
 }
 
@@ -96,10 +57,10 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
     let mut targets = vec![0.0; turns.len()];
     for (turn, target) in turns.iter().zip(&mut targets).rev() {
         let Some((best, score)) = turn.searched else { break };
-        let own = expectation(score);
-        // What followed a move picked by chance says nothing about the position before it.
-        let sequel = later.filter(|_| turn.played == best).map_or(own, |later| -later);
-        *target = own + HINDSIGHT * (sequel - own);
+        let own = expected_result(score);
+        // What followed a random move says nothing about the position before it.
+        let next = later.filter(|_| turn.played == best).map_or(own, |later| -later);
+        *target = own + LAMBDA * (next - own);
         later = Some(*target);
     }
     targets
@@ -109,22 +70,26 @@ fn sides(board: &Board) -> impl Iterator<Item = (usize, Mark)> {
     [board.to_move(), board.to_move().opponent()].into_iter().enumerate()
 }
 
-/// The rows of `SIGNAL` that apply, and how many times. `REST` is the row after those.
-fn of_position(board: &Board) -> Vec<(u16, f32)> {
-    // Pairs of ones get no weight, so cells far from the play and the board's size do not count.
-    let first_counted = pairs([Shape::WideOne; 4])[0] + 1;
-    let mut times = vec![0.0; 2 * PAIRS];
-    for (side, mark) in sides(board) {
-        let all = board.empty().iter().flat_map(|p| pairs(board.pattern(p, mark).shapes));
-        all.filter(|&pair| pair >= first_counted)
-            .for_each(|pair| times[side * PAIRS + pair] += 1.0);
-    }
-    times.push(1.0);
-    (0..).zip(times).filter(|&(_, times)| times > 0.0).collect()
+/// How many pairs, from the first, hold nothing better than a one. Their input weights are 0, so
+/// that cells far from the play and the size of the board do not count.
+pub(super) fn ignored_pairs() -> usize {
+    pairs([Shape::WideOne; 4])[0] + 1
 }
 
-/// The weights of [`CHOICE_BLOCKS`] that apply to a move.
-fn of_move(board: &Board, point: Point) -> [u16; 14] {
+/// The rows of the input weights that apply, and how many times. The hidden bias is the last row.
+pub(super) fn of_position(board: &Board) -> Vec<(u16, f32)> {
+    let mut counts = vec![0.0; 2 * PAIRS];
+    for (side, mark) in sides(board) {
+        let all = board.empty().iter().flat_map(|p| pairs(board.pattern(p, mark).shapes));
+        all.filter(|&pair| pair >= ignored_pairs())
+            .for_each(|pair| counts[side * PAIRS + pair] += 1.0);
+    }
+    counts.push(1.0);
+    (0..).zip(counts).filter(|&(_, count)| count > 0.0).collect()
+}
+
+/// The policy weights that apply to a move.
+pub(super) fn of_move(board: &Board, point: Point) -> MoveFeatures {
     let threatened = usize::from(tactics::is_under_threat(board));
     let mut features = [0; 14];
     for (side, mark) in sides(board) {

@@ -1,55 +1,70 @@
-//! Fits the search's weights to games that it plays against itself. See `docs/search.md`.
+//! Trains the search's weights on games that it plays against itself. See `docs/search.md`.
 
 mod descent;
+mod export;
 mod features;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
-use std::fmt::Write;
+use rand::{Rng as _, SeedableRng};
 
-use self::features::{Block, CHOICE_BLOCKS, VALUE_BLOCKS};
-pub use self::self_play::play;
+use self::features::Samples;
+use self::self_play::Turn;
+use super::model::Weights;
+use super::pattern::Patterns;
+use crate::Rng;
+
+/// One round of training: self-play with the latest weights, and then a fit.
+#[derive(Clone, Copy, Debug)]
+pub struct Generation {
+    /// How many games are played.
+    pub games: usize,
+    /// The nodes searched for each move.
+    pub nodes: u64,
+}
+
+/// Each fit is to the games of this many generations, the latest ones. Older games are weaker.
+const REPLAY_WINDOW: usize = 3;
+
+/// The source of `weights.rs`, trained from weights that are all zero. The same arguments give the
+/// same text. `progress` is told the number of each finished generation, from 1.
+pub fn train(seed: u64, generations: &[Generation], mut progress: impl FnMut(usize)) -> String {
+    let mut rng = Rng::seed_from_u64(seed);
+    let mut weights = export::ZERO;
+    let mut played: Vec<Vec<Vec<Turn>>> = Vec::new();
+    for &Generation { games, nodes } in generations {
+        let patterns = leak_patterns(weights);
+        played.push((0..games).map(|_| self_play::play(rng.next_u64(), nodes, patterns)).collect());
+        weights = fit_games(played.iter().rev().take(REPLAY_WINDOW).flatten(), patterns);
+        progress(played.len());
+    }
+    export::source(weights)
+}
+
+/// One game of self-play with the built-in weights, at `nodes` a move, as a line for [`fit`].
+pub fn play(seed: u64, nodes: u64) -> String {
+    self_play::to_line(&self_play::play(seed, nodes, Patterns::built_in()))
+}
 
 /// The source of `weights.rs`, fitted to `games`: lines from [`play`]. `None` if one is damaged.
 pub fn fit(games: &str) -> Option<String> {
-    let (mut values, mut choices) = (Vec::new(), Vec::new());
-    for line in games.lines() {
-        features::collect(&self_play::parse(line)?, &mut values, &mut choices);
-    }
-    let mut source = String::from(
-        "//! Written by `examples/tune.rs`, which fits these numbers to games of self-play.\n",
-    );
-    let value_weights = descent::fit(&mut values, features::size(VALUE_BLOCKS));
-    write_blocks(&mut source, VALUE_BLOCKS, &value_weights).ok()?;
-    let choice_weights = descent::fit(&mut choices, features::size(CHOICE_BLOCKS));
-    write_blocks(&mut source, CHOICE_BLOCKS, &choice_weights).ok()?;
-    Some(source)
+    let games: Vec<Vec<Turn>> = games.lines().map(self_play::parse).collect::<Option<_>>()?;
+    Some(export::source(fit_games(games.iter(), Patterns::built_in())))
 }
 
-fn write_blocks(out: &mut String, blocks: &[Block], weights: &[f32]) -> std::fmt::Result {
-    let mut weights = weights.iter();
-    for Block { name, about, sizes, scale } in blocks {
-        let kind =
-            sizes.iter().rev().fold("i16".into(), |inner, size| format!("[{inner}; {size}]"));
-        let block = weights.by_ref().take(sizes.iter().product());
-        let numbers: Vec<i16> = block.map(|weight| (weight * scale).round() as i16).collect();
-        let array = array(&numbers, sizes, "");
-        writeln!(out, "\n/// {about}\npub(super) static {name}: {kind} = {array};")?;
-    }
-    Ok(())
+fn fit_games<'a>(
+    games: impl Iterator<Item = &'a Vec<Turn>>,
+    patterns: &'static Patterns,
+) -> Weights {
+    let mut samples = Samples::default();
+    games.for_each(|game| samples.add_game(game, patterns));
+    let value = descent::fit(&mut samples.values, export::VALUE_WEIGHTS);
+    let policy = descent::fit(&mut samples.policies, export::POLICY_WEIGHTS);
+    export::quantize(&[value, policy].concat())
 }
 
-/// Nested arrays of the given sizes, as Rust.
-fn array(numbers: &[i16], sizes: &[usize], indent: &str) -> String {
-    const PER_LINE: usize = 12;
-    let row = |row: &[i16]| row.iter().map(|n| format!("{n:5}")).collect::<Vec<_>>().join(",");
-    let inner = format!("{indent}    ");
-    let items: Vec<String> = match sizes {
-        [size] if *size <= PER_LINE => return format!("[{}]", row(numbers)),
-        [size, rest @ ..] if !rest.is_empty() => {
-            numbers.chunks(numbers.len() / size).map(|part| array(part, rest, &inner)).collect()
-        }
-        _ => numbers.chunks(PER_LINE).map(row).collect(),
-    };
-    let lines: String = items.iter().map(|item| format!("{inner}{item},\n")).collect();
-    format!("[\n{lines}{indent}]")
+/// A board borrows its patterns for good. The leak is under half a megabyte a generation.
+fn leak_patterns(weights: Weights) -> &'static Patterns {
+    Box::leak(Box::new(Patterns::new(weights)))
 }

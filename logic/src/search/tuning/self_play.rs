@@ -1,4 +1,4 @@
-//! Games to learn from, as lines of text: `played,best,score` for each move.
+//! Games of the search against itself, and their form as lines of text.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -6,18 +6,19 @@ use rand::{RngExt, SeedableRng};
 use crate::budget::Meter;
 use crate::search::alpha_beta::Search;
 use crate::search::board::Board;
+use crate::search::pattern::Patterns;
 use crate::search::point::Point;
 use crate::search::score::Score;
 use crate::search::table::Table;
 use crate::search::{deepening, root, tactics};
-use crate::{Budget, Cell, Dice, Game, Rules, Size};
+use crate::{Budget, Cell, Game, Rng, Rules, Size};
 
 const SIDE: u8 = 15;
 
 /// A game that lasts this long has little left to teach.
 const LONGEST_GAME: usize = 100;
 
-/// How often a move is picked by chance, so that the poor positions that a search has to judge
+/// How often a move is picked at random, so that the poor positions that a search has to judge
 /// turn up too.
 const EXPLORATION: f64 = 0.08;
 
@@ -35,42 +36,51 @@ pub(super) fn new_game() -> Game {
     Game::new(rules.expect("15x15 is a board"))
 }
 
-/// Plays one game from a random opening, at `nodes` a move, until its result is plain.
-pub fn play(seed: u64, nodes: u64) -> String {
-    let mut dice = Dice::seed_from_u64(seed);
-    let game = opening(&mut dice);
-    let mut words: Vec<String> =
-        game.moves().iter().map(|&cell| game.rules().index(cell).to_string()).collect();
-    let (mut board, mut table) = (Board::new(&game), Table::new(1 << 20));
-    while words.len() < LONGEST_GAME && tactics::plain_result(&board, 0).is_none() {
-        let moves = root::moves(&board, board.empty(), &mut dice);
-        let whim = moves[..moves.len().min(12)].choose(&mut dice).copied();
+/// Plays one game from a random opening, at `nodes` a move, until its result needs no search.
+pub(super) fn play(seed: u64, nodes: u64, patterns: &'static Patterns) -> Vec<Turn> {
+    let mut rng = Rng::seed_from_u64(seed);
+    let game = opening(&mut rng);
+    let opening_turn = |&cell| Turn { played: game.rules().index(cell), searched: None };
+    let mut turns: Vec<Turn> = game.moves().iter().map(opening_turn).collect();
+    let (mut board, mut table) = (Board::with_patterns(&game, patterns), Table::new(1 << 20));
+    while turns.len() < LONGEST_GAME && tactics::static_result(&board, 0).is_none() {
+        let moves = root::moves(&board, board.empty(), &mut rng);
+        let random_move = moves[..moves.len().min(12)].choose(&mut rng).copied();
         let mut meter = Meter::start(&Budget::nodes(nodes));
         let mut search = Search::new(board, &mut table, &mut meter);
         let (best, score) = deepening::best_of(&mut search, moves);
-        let played = whim.filter(|_| dice.random_bool(EXPLORATION)).unwrap_or(best);
-        words.push(format!("{played},{best},{score}"));
+        let played = random_move.filter(|_| rng.random_bool(EXPLORATION)).unwrap_or(best);
+        turns.push(Turn { played, searched: Some((best, score)) });
         board = search.board;
         board.play(played);
     }
-    words.join(" ")
+    turns
 }
 
 /// A few marks close together, anywhere on the board.
-fn opening(dice: &mut Dice) -> Game {
+fn opening(rng: &mut Rng) -> Game {
     const SPREAD: u8 = 6;
     let mut game = new_game();
-    let corner = [(); 2].map(|()| dice.random_range(0..=SIDE - SPREAD));
-    let marks = dice.random_range(1..=6);
+    let corner = [(); 2].map(|()| rng.random_range(0..=SIDE - SPREAD));
+    let marks = rng.random_range(1..=6);
     while game.moves().len() < marks {
-        let [row, column] = corner.map(|start| start + dice.random_range(0..SPREAD));
+        let [row, column] = corner.map(|start| start + rng.random_range(0..SPREAD));
         // A cell that is taken is simply drawn again.
         game.play(Cell::new(row, column)).ok();
     }
     game
 }
 
-/// Reads a line that [`play`] wrote.
+/// A word for each move: `played,best,score`, or only `played` in the opening.
+pub(super) fn to_line(turns: &[Turn]) -> String {
+    let word = |&Turn { played, searched }| match searched {
+        Some((best, score)) => format!("{played},{best},{score}"),
+        None => played.to_string(),
+    };
+    turns.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads a line that [`to_line`] wrote.
 pub(super) fn parse(line: &str) -> Option<Vec<Turn>> {
     let turn = |word: &str| {
         let (played, searched) = match word.split(',').collect::<Vec<_>>()[..] {
