@@ -4,6 +4,7 @@ mod analysis;
 mod best;
 mod budget;
 mod cell;
+mod cell_set;
 mod game;
 mod hint;
 mod level;

@@ -63,7 +63,7 @@ fn glance(search: &mut Search, point: Point) -> Score {
 
 /// Reductions eat depth, so seeing to the end takes more rounds than there are empty cells.
 fn deepest(search: &Search) -> u8 {
-    (2 * search.board.empty().iter().count()).min(DEEPEST.into()) as u8
+    (2 * search.board.empty().len()).min(DEEPEST.into()) as u8
 }
 
 /// One round. A narrow window around the `expected` score is quicker, and is widened if wrong.

@@ -1,6 +1,6 @@
 //! The marks on every row, column and diagonal, as bits.
 
-use super::point::{Point, bits};
+use super::point::Point;
 use super::shape::{Line, Shape};
 use crate::rules::DIRECTIONS;
 use crate::{Cell, Mark, Rules};
@@ -138,6 +138,15 @@ impl Lines {
         }
         !*slot
     }
+}
+
+/// The places of the bits that are set, lowest first.
+fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
 }
 
 #[cold]

@@ -4,8 +4,8 @@
 //!
 //! The search for pairs is greedy and gives up early. Finding none proves nothing.
 
-use super::cell_set::CellSet;
 use super::position::{Position, Side};
+use crate::cell_set::CellSet;
 
 /// A set of the attacker's lines, a bit for each. With more lines than bits there is little hope
 /// of a pairing, and none is looked for.
@@ -46,8 +46,8 @@ impl<const WORDS: usize> Pairing<WORDS> {
         Pairing {
             cells_of: Vec::new(),
             lines_at: vec![0; area],
-            start: Progress { uncovered: 0, used: CellSet::NONE, free_cells: Counts::default() },
-            preferred: CellSet::NONE,
+            start: Progress { uncovered: 0, used: CellSet::EMPTY, free_cells: Counts::default() },
+            preferred: CellSet::EMPTY,
             retries: 0,
         }
     }
@@ -72,7 +72,7 @@ impl<const WORDS: usize> Pairing<WORDS> {
         self.load(position)?;
         blocks.into_iter().find_map(|block| {
             let uncovered = self.start.uncovered & !self.lines_at[block];
-            self.attempt(Progress { uncovered, used: CellSet::NONE.with(block), ..self.start })
+            self.attempt(Progress { uncovered, used: CellSet::EMPTY.with(block), ..self.start })
         })
     }
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::cell_set::CellSet;
 use super::question::EVER;
+use crate::cell_set::CellSet;
 use crate::rules::DIRECTIONS;
 use crate::{Cell, Game, Mark, Rules};
 
@@ -126,7 +126,7 @@ impl<const WORDS: usize> Position<WORDS> {
 
     /// Every cell, marked or not, on a live line of the side.
     pub(super) fn span(&self, side: Side) -> CellSet<WORDS> {
-        self.live[side as usize].iter().fold(CellSet::NONE, |span, line| span | self.cells(line))
+        self.live[side as usize].iter().fold(CellSet::EMPTY, |span, line| span | self.cells(line))
     }
 
     /// The empty cells on a live line of either side. To play any other is to pass.

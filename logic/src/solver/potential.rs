@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::cell_set::CellSet;
 use super::position::{Position, Side};
+use crate::cell_set::CellSet;
 
 /// The weight of a finished line. Weights are scaled so that all are whole numbers.
 const WHOLE: u64 = 1 << 32;

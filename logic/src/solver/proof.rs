@@ -1,6 +1,5 @@
 //! The search for one answer. The attacker needs one move that wins; the defender, one that holds.
 
-use super::cell_set::CellSet;
 use super::pairing::Pairing;
 use super::position::{Position, Side};
 use super::potential::{self, MoveOrder};
@@ -8,6 +7,7 @@ use super::question::{Answer, OutOfBudget, Scope};
 use super::table::Table;
 use crate::Rules;
 use crate::budget::Meter;
+use crate::cell_set::CellSet;
 
 /// How many of the defender's moves get the pairing test before any is searched.
 const BLOCKS_TO_PAIR: usize = 12;
@@ -62,7 +62,7 @@ impl<const WORDS: usize> Proof<'_, WORDS> {
     pub(super) fn search(&mut self, position: &Position<WORDS>) -> Searched<WORDS> {
         self.count_node()?;
         if position.lines(Side::Attacker).len() == 0 {
-            return Ok(Answer::Holds(CellSet::NONE));
+            return Ok(Answer::Holds(CellSet::EMPTY));
         }
         let threats = position.winning_cells(position.turn.other());
         if let Some(threat) = threats.first() {
@@ -94,7 +94,7 @@ impl<const WORDS: usize> Proof<'_, WORDS> {
         let answer = match (threats.without(threat).is_empty(), position.turn) {
             (true, _) => self.play(position, threat)?,
             (false, Side::Defender) => Answer::Wins,
-            (false, Side::Attacker) => Answer::Holds(CellSet::NONE),
+            (false, Side::Attacker) => Answer::Holds(CellSet::EMPTY),
         };
         Ok(match answer {
             Answer::Holds(zone) if position.turn == Side::Attacker => {
@@ -137,7 +137,7 @@ impl<const WORDS: usize> Proof<'_, WORDS> {
         position: &Position<WORDS>,
         moves: CellSet<WORDS>,
     ) -> Searched<WORDS> {
-        let (mut untried, mut all_zones) = (moves, CellSet::NONE);
+        let (mut untried, mut all_zones) = (moves, CellSet::EMPTY);
         for cell in self.memory.order.sort(position, moves) {
             if !untried.contains(cell) {
                 continue;

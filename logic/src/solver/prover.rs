@@ -4,6 +4,7 @@ use super::position::{Position, Side};
 use super::proof::{Memory, Proof};
 use super::question::{Opening, OutOfBudget, Question};
 use crate::budget::Meter;
+use crate::cell_set::MAX_WORDS;
 use crate::{Game, Mark, Rules};
 
 /// Answers questions about one position. Later ones profit from what earlier ones proved.
@@ -22,7 +23,7 @@ pub(super) fn for_game(game: &Game, table_bytes: usize) -> Box<dyn Prover> {
     match game.rules().area() {
         ..=64 => Box::new(SizedProver::<1>::new(game, table_bytes)),
         65..=256 => Box::new(SizedProver::<4>::new(game, table_bytes)),
-        _ => Box::new(SizedProver::<10>::new(game, table_bytes)),
+        _ => Box::new(SizedProver::<MAX_WORDS>::new(game, table_bytes)),
     }
 }
 

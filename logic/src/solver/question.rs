@@ -1,6 +1,6 @@
 //! What the solver can be asked, and what it answers.
 
-use super::cell_set::CellSet;
+use crate::cell_set::CellSet;
 use crate::{Cell, Mark};
 
 /// As a number of moves: no limit.

@@ -1,6 +1,6 @@
 //! Mirror images and rotations of a position have the same answer.
 
-use super::cell_set::CellSet;
+use crate::cell_set::CellSet;
 use crate::{Cell, Rules};
 
 /// One way to lay the board on itself: where each cell goes.

@@ -2,11 +2,11 @@
 //!
 //! An entry holds its whole key. The hash only says where to look, so no proof rests on it.
 
-use super::cell_set::CellSet;
 use super::position::{Position, Side};
 use super::question::{Answer, Scope};
 use super::symmetry::Symmetry;
 use crate::Rules;
+use crate::cell_set::CellSet;
 
 /// Mirror images are looked for up to this many marks. Later they are too rare to pay.
 const SYMMETRIC_MARKS: usize = 12;
@@ -28,7 +28,7 @@ struct Key<const WORDS: usize> {
 impl<const WORDS: usize> Key<WORDS> {
     /// The key's shard, and a number that picks its bucket there.
     fn hash(&self) -> (usize, usize) {
-        let hash = self.cells[1].stir(self.cells[0].stir(self.turn as u64));
+        let hash = self.cells[1].mix_into(self.cells[0].mix_into(self.turn as u64));
         ((hash >> 56) as usize % SHARDS, (hash >> 32) as usize)
     }
 }
@@ -152,7 +152,7 @@ impl<const WORDS: usize> Table<WORDS> {
     /// Keeps an answer that took `nodes` to prove.
     pub(super) fn put(&mut self, address: &Address<WORDS>, answer: Answer<WORDS>, nodes: u64) {
         let (wins, zone) = match (answer, address.symmetry) {
-            (Answer::Wins, _) => (true, CellSet::NONE),
+            (Answer::Wins, _) => (true, CellSet::EMPTY),
             (Answer::Holds(zone), None) => (false, zone),
             (Answer::Holds(zone), Some(index)) => (false, self.symmetries[index].apply(zone)),
         };

@@ -3,8 +3,8 @@
 //! A *threat* is a line that lacks one mark. A *fork* is a move that makes threats on two
 //! different cells at once, so that only one of them can be blocked.
 
-use super::cell_set::CellSet;
 use super::position::{Position, Side};
+use crate::cell_set::CellSet;
 
 impl<const WORDS: usize> Position<WORDS> {
     /// The cells on which the side would complete a line.
@@ -39,19 +39,19 @@ impl<const WORDS: usize> Position<WORDS> {
                 // Overlapping lines can lack the same two cells.
                 1 => None,
                 2 => Some(cells),
-                _ => Some(CellSet::NONE.with(fork)),
+                _ => Some(CellSet::EMPTY.with(fork)),
             }
         })
     }
 }
 
 fn union<const WORDS: usize>(lines: impl Iterator<Item = CellSet<WORDS>>) -> CellSet<WORDS> {
-    lines.fold(CellSet::NONE, |all, line| all | line)
+    lines.fold(CellSet::EMPTY, |all, line| all | line)
 }
 
 /// The cells that are on two or more of the lines.
 fn crossings<const WORDS: usize>(lines: impl Iterator<Item = CellSet<WORDS>>) -> CellSet<WORDS> {
-    let (mut once, mut twice) = (CellSet::NONE, CellSet::NONE);
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
     for line in lines {
         twice |= once & line;
         once |= line;
