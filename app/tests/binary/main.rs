@@ -11,6 +11,7 @@ mod line_mode;
 mod lobby;
 mod manual;
 mod matches;
+mod released;
 mod saves;
 #[cfg(unix)]
 mod screenshot;

@@ -36,6 +36,7 @@ impl Server {
     }
 
     /// Kills the server, and starts another on the same port.
+    #[cfg(unix)]
     pub(crate) fn restart(self, folder: &Folder) -> Server {
         let address = self.address.to_string();
         drop(self);

@@ -64,10 +64,9 @@ impl<'a> LineKind<'a> {
                 let why = format!("this move cannot be read: {why}. A move looks like `{EXAMPLE}`");
                 LineKind::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
             }
-            Err(_) if is_binary(text) => LineKind::Unreadable(
-                None,
-                "the line holds binary data, or text in another encoding".into(),
-            ),
+            Err(_) if is_binary(text) => {
+                LineKind::Unreadable(None, "the line holds binary data, not text".into())
+            }
             Err(_) if non_moves::has_swapped_columns(text, &fields) => LineKind::Unreadable(
                 None,
                 format!("the columns must be in the order of `{EXAMPLE}`"),

@@ -205,7 +205,7 @@ impl Board {
         self.moves.push(point);
         self.now.key ^= site.keys[mark.index()];
         self.now.empty.set(point, false);
-        self.now.near = self.now.near | site.neighbours;
+        self.now.near |= site.neighbours;
     }
 
     /// Brings the empty cells on the four lines through `centre` up to date.

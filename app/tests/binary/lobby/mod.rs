@@ -1,6 +1,6 @@
 //! The lobby of a real server, over real sockets.
 
-mod client;
+pub(crate) mod client;
 mod guards;
 #[cfg(unix)]
 mod join;

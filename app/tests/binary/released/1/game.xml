@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<game version="1" id="Game3" started="2026-12-25T10:28:23Z" rows="4" columns="6" win="4">
+  <player id="1" sign="X" type="human" name="Ann"/>
+  <player id="2" sign="O" type="human" name="李雷"/>
+  <step id="1" time="0" player="1" sign="X" row="0" column="0"/>
+  <step id="2" time="0" player="2" sign="O" row="1" column="1"/>
+  <step id="3" time="0" player="1" sign="X" row="3" column="5"/>
+</game>
