@@ -10,7 +10,7 @@ use middleware::{Controller, LOG_FILE, Seat, Settings, Source, Status, SystemClo
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
-use crate::{matches, position, saves, serve};
+use crate::{engine, matches, position, saves, serve};
 
 const SAMPLE_OFFER: &str = "`tictactoe resume --sample` plays a built-in sample game";
 
@@ -29,7 +29,7 @@ impl GameDriver {
 
     pub(crate) fn run(&self, command: Option<Command>) -> Result<(), Failure> {
         match command {
-            None if matches::is_named_as_engine() => matches::engine(),
+            None if engine::is_named_as_engine() => engine::run(),
             None => self.choose(),
             Some(Command::Play(args)) => self.play(&args),
             Some(Command::Resume(args)) => self.resume(args),
@@ -38,8 +38,8 @@ impl GameDriver {
             Some(Command::Analyze(args)) => position::analyze(&args),
             Some(Command::Solve(args)) => position::solve(&args),
             Some(Command::Serve(args)) => serve::serve(args, &self.folder),
-            Some(Command::Match(args)) => matches::play_match(&args),
-            Some(Command::Engine) => matches::engine(),
+            Some(Command::Match(args)) => matches::play(&args),
+            Some(Command::Engine) => engine::run(),
             Some(Command::Join { url, name }) => Ok(join::run(&url, name)?),
             Some(Command::Completions { shell }) => completions(shell),
         }

@@ -1,8 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-mod board_args;
 mod cli;
 mod driver;
+mod engine;
 mod failure;
 mod matches;
 mod position;

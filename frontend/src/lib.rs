@@ -8,6 +8,7 @@ mod mode;
 mod protocol;
 mod released;
 pub mod report;
+mod spreadsheet;
 pub mod terminal;
 #[cfg(feature = "web")]
 pub mod web;

@@ -14,6 +14,7 @@ mod player;
 mod review;
 mod rules;
 mod search;
+mod setup;
 mod slip;
 mod solver;
 mod typed_cell;
@@ -32,6 +33,7 @@ pub use rules::{Rules, RulesError, Size};
 #[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
 pub use search::tuning;
+pub use setup::Setup;
 pub use slip::Slip;
 pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
 pub use verdict::{Value, Verdict};

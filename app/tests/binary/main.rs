@@ -7,6 +7,8 @@ mod analysis;
 mod classic;
 mod folder;
 mod layers;
+#[cfg(unix)]
+mod league;
 mod line_mode;
 mod lobby;
 mod manual;

@@ -52,7 +52,9 @@ fn under_a_pbrain_name_the_binary_plays_a_match_as_an_outside_program() {
     let folder = Folder::new();
     let engine = install_engine(&folder);
     folder.write("openings.txt", "5 5  4 6\n");
-    for board in [&["--board", "9x13"][..], &["--openings", "openings.txt"]] {
+    for board in
+        [&["--board", "9x13"][..], &["--openings", "openings.txt"], &["--board", "7", "--win", "4"]]
+    {
         let args =
             [&["match", &engine, "easy", "--games", "2", "--think", "10", "--seed", "1"], board];
         let run = folder.run_with(&args.concat(), "");
@@ -69,8 +71,10 @@ fn what_cannot_be_played_is_refused_before_the_first_game() {
         ("best easy --games 0", 2, "--games"),
         ("best easy --think 1,2,3", 2, "as 100 or as 100,250"),
         ("best easy --win 4", 2, "on 3x3 the line to make is from 3 to 3"),
-        ("best cmd:bot --board 4", 2, "5 in a row only"),
-        ("best cmd:bot --win 4", 2, "5 in a row only"),
+        ("best", 2, "two players or more"),
+        ("best cmd:bot --board 4 --win 5", 2, "the line to make"),
+        ("best easy --save one.xml", 1, "name a .txt file"),
+        ("best easy --save bad.txt", 1, "not a saved game"),
         ("best cmd:./missing", 1, "cannot run ./missing"),
         ("best easy --openings none.txt", 1, "there is no file none.txt"),
         ("best easy --openings bad.txt", 1, "bad.txt: line 2: row 9, column 9"),

@@ -1,40 +1,61 @@
 //! Lines and cells as the protocol writes them.
 
-use std::io::{self, BufRead, Read};
+use std::collections::VecDeque;
 
 use logic::Cell;
 
 /// No line of the protocol is nearly this long. The rest of a longer one is dropped.
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
-/// The next line that is not blank, trimmed; `None` at the end of the input.
-pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    loop {
-        let mut bytes = Vec::new();
-        if input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
+/// Cuts a stream into lines, which end with CR, LF or both. Blank lines are left out.
+#[derive(Debug, Default)]
+pub(super) struct Lines {
+    complete: VecDeque<String>,
+    partial: Vec<u8>,
+}
+
+impl Lines {
+    /// Takes the stream's next bytes. None at all mean that it has ended.
+    pub(super) fn push(&mut self, bytes: &[u8]) {
+        for (index, piece) in bytes.split(|byte| matches!(byte, b'\r' | b'\n')).enumerate() {
+            if index > 0 || bytes.is_empty() {
+                self.end_line();
+            }
+            let room = LONGEST_LINE - self.partial.len();
+            self.partial.extend_from_slice(&piece[..piece.len().min(room)]);
         }
-        if bytes.len() as u64 == LONGEST_LINE && bytes.last() != Some(&b'\n') {
-            input.skip_until(b'\n')?;
-        }
-        let line = String::from_utf8_lossy(&bytes);
-        let line = line.trim_start_matches('\u{feff}').trim();
+    }
+
+    /// The oldest complete line.
+    pub(super) fn pop(&mut self) -> Option<String> {
+        self.complete.pop_front()
+    }
+
+    fn end_line(&mut self) {
+        let line = String::from_utf8_lossy(&self.partial);
+        let line = line.trim_start_matches('\u{feff}').trim_end();
         if !line.is_empty() {
-            return Ok(Some(line.to_owned()));
+            self.complete.push_back(line.to_owned());
         }
+        self.partial.clear();
     }
 }
 
 /// A line's first word in capitals, and the rest.
 pub(super) fn split(line: &str) -> (String, &str) {
+    let line = line.trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_ascii_uppercase(), rest.trim())
 }
 
 /// Exactly `N` small numbers, with commas between them.
 pub(super) fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
-    let numbers: Option<Vec<u8>> = text.split(',').map(|word| word.trim().parse().ok()).collect();
-    numbers?.try_into().ok()
+    let mut words = text.split(',');
+    let mut numbers = [0; N];
+    for number in &mut numbers {
+        *number = words.next()?.trim().parse().ok()?;
+    }
+    words.next().is_none().then_some(numbers)
 }
 
 /// Reads `x,y`: the column first, both from 0.
@@ -44,4 +65,22 @@ pub(super) fn read_cell(text: &str) -> Option<Cell> {
 
 pub(super) fn write_cell(cell: Cell) -> String {
     format!("{},{}", cell.column(), cell.row())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_do_not_depend_on_their_ends_or_on_how_the_stream_is_cut() {
+        let long = "x".repeat(LONGEST_LINE);
+        let stream = format!("\u{feff}OK\r\n1,2\r\r é\n \n{long}and more\rlast");
+        for size in [1, 2, 3, 5000] {
+            let mut lines = Lines::default();
+            stream.as_bytes().chunks(size).for_each(|bytes| lines.push(bytes));
+            assert_eq!(lines.complete, ["OK", "1,2", " é", &long]);
+            lines.push(&[]);
+            assert_eq!(lines.complete[4], "last");
+        }
+    }
 }

@@ -4,6 +4,8 @@ mod analysis;
 mod analysis_json;
 mod game_json;
 mod games;
+mod league;
+mod league_data;
 mod matches;
 
 pub use analysis::{analysis, effort, solution};
@@ -11,4 +13,6 @@ pub use analysis_json::{analysis_as_json, solution_as_json};
 pub use game_json::game_as_json;
 pub(crate) use games::latest_games;
 pub use games::{game, games};
-pub use matches::{match_game, match_result};
+pub use league::{league_forfeits, league_table};
+pub use league_data::{league_as_csv, league_as_json};
+pub use matches::{league_game, match_game, match_result, pair_result};

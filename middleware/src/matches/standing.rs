@@ -1,6 +1,9 @@
+use std::ops::AddAssign;
 use std::time::Duration;
 
-/// The games won, drawn and lost by a match's first contestant.
+use super::Timing;
+
+/// The games won, drawn and lost by one contestant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
@@ -8,7 +11,7 @@ pub struct Standing {
     pub won: u32,
     /// Games that nobody won.
     pub drawn: u32,
-    /// Games that the second contestant won.
+    /// Games that an opponent won.
     pub lost: u32,
 }
 
@@ -18,11 +21,16 @@ impl Standing {
         self.won + self.drawn + self.lost
     }
 
-    /// Its share of the points, from 0 to 1, with half a point for a draw.
+    /// One for a win, and a half for a draw.
+    pub fn points(self) -> f64 {
+        f64::from(self.won) + f64::from(self.drawn) / 2.0
+    }
+
+    /// Its share of the points, from 0 to 1.
     pub fn score(self) -> f64 {
         match self.games() {
             0 => 0.5,
-            games => (f64::from(self.won) + f64::from(self.drawn) / 2.0) / f64::from(games),
+            games => self.points() / f64::from(games),
         }
     }
 
@@ -39,10 +47,19 @@ impl Standing {
     }
 }
 
+impl AddAssign for Standing {
+    fn add_assign(&mut self, other: Standing) {
+        self.won += other.won;
+        self.drawn += other.drawn;
+        self.lost += other.lost;
+    }
+}
+
 /// How long a contestant has taken over its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
     moves: u32,
+    overruns: u32,
     total: Duration,
     longest: Duration,
 }
@@ -58,9 +75,21 @@ impl Pace {
         self.longest
     }
 
-    pub(super) fn add(&mut self, time: Duration) {
-        self.moves = self.moves.saturating_add(1);
-        self.total += time;
-        self.longest = self.longest.max(time);
+    /// How many moves took longer than the contestant was given.
+    pub fn overruns(self) -> u32 {
+        self.overruns
+    }
+
+    pub(super) fn of_one_move(Timing { time, overran }: Timing) -> Pace {
+        Pace { moves: 1, overruns: overran.into(), total: time, longest: time }
+    }
+}
+
+impl AddAssign for Pace {
+    fn add_assign(&mut self, other: Pace) {
+        self.moves = self.moves.saturating_add(other.moves);
+        self.overruns = self.overruns.saturating_add(other.overruns);
+        self.total += other.total;
+        self.longest = self.longest.max(other.longest);
     }
 }

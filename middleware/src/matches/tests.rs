@@ -121,3 +121,30 @@ fn the_margin_shrinks_with_games_and_never_vanishes() {
     assert_eq!(percent(0, 96, 0), "50.0 ± 2.0");
     assert_eq!(percent(6, 0, 0), "100.0 ± 24.8");
 }
+
+#[test]
+fn other_programs_forms_of_opening_are_named() {
+    for (text, form) in
+        [("1,1, 0,3\n-2,1, 0,3", "offsets from the centre"), ("h8 i9", "a letter and a number")]
+    {
+        assert!(Openings::parse(text, large()).unwrap_err().message.contains(form), "{text}");
+    }
+}
+
+#[test]
+fn varied_openings_keep_two_fixed_players_from_repeating_a_game() {
+    let repeats = |openings| {
+        let (mut results, clock) = (Results::new(3), DateTime::UNIX_EPOCH);
+        let count = |report| {
+            results.add(&report);
+            Ok::<(), ()>(())
+        };
+        League::new(3, 10, openings, 1)
+            .play(2, |_| first_empty(), &clock, &Default::default(), count)
+            .unwrap();
+        assert_eq!((results.games(), results.standing(1).games()), (30, 20));
+        results.repeats()
+    };
+    assert_eq!(repeats(Openings::made_up(Rules::CLASSIC)), 24);
+    assert_eq!(repeats(Openings::varied(Rules::CLASSIC, 5, 1)), 0);
+}

@@ -75,6 +75,6 @@ fn its_lobby_keeps_every_player_name_score_token_and_game() {
         [5, "\u{410}nn", 0, 1]
     ]);
     assert_eq!(json!(rows), expected);
-    let game = cy.ask(json!({"type": "watch", "game": "Game3"}), "game");
+    let game = cy.ask(json!({"type": "watch", "game": 3}), "game");
     assert_eq!(game["game"]["moves"], json!([[0, 0], [3, 3]]));
 }

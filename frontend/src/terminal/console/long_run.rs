@@ -38,16 +38,36 @@ pub fn survive_size_limits() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
-/// Makes Ctrl-C call `stop` instead of ending the program.
+/// Makes Ctrl-C, or a polite request to end, call `stop` instead of ending the program.
 #[cfg(unix)]
 pub fn on_interrupt(stop: impl Fn() + Send + 'static) -> io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT])?;
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    // Under `nohup` there is no terminal, and its closing must end nothing.
+    let hangup = io::stderr().is_terminal().then_some(SIGHUP);
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGTERM].into_iter().chain(hangup))?;
     std::thread::spawn(move || signals.forever().for_each(|_| stop()));
     Ok(())
 }
 
-/// Leaves Ctrl-C to end the program, as there are no signals to catch on this system.
+/// Makes Ctrl-C call `stop` instead of ending the program.
 #[cfg(not(unix))]
-pub fn on_interrupt(_stop: impl Fn() + Send + 'static) -> io::Result<()> {
-    Ok(())
+pub fn on_interrupt(stop: impl Fn() + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(stop).map_err(io::Error::other)
+}
+
+/// Puts a line of progress on standard error. It fails once either output has lost its reader, as
+/// under `| head`.
+pub fn tell_progress(line: impl Display) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let output = io::stdout();
+        let mut watched = [PollFd::new(&output, PollFlags::empty())];
+        poll(&mut watched, Some(&Timespec::default())).ok();
+        if watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP) {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+    }
+    io::stderr().write_all(format!("{}\n", super::printable(&line.to_string())).as_bytes())
 }

@@ -10,7 +10,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
 pub(crate) use input::{Input, Waker};
-pub use long_run::{StatusLine, on_interrupt, survive_size_limits};
+pub use long_run::{StatusLine, on_interrupt, survive_size_limits, tell_progress};
 pub(crate) use screen::Screen;
 
 /// Standard input.

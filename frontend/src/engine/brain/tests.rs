@@ -3,13 +3,15 @@ use std::time::Duration;
 use chrono::DateTime;
 
 use super::limits::Limits;
-use super::speak;
+use crate::engine::{run, speak};
 
-/// The answers to a script, with `/` for a line's end. With no time to think, nothing hangs on it.
+/// The answers to a script, with `/` for a line's end. There is no time to think, so they do not vary.
 fn answers(script: &str) -> Vec<String> {
     let input = format!("INFO timeout_turn 0\r\n{}", script.replace('/', "\r\n"));
-    let mut output = Vec::new();
-    speak(input.as_bytes(), &mut output, &DateTime::UNIX_EPOCH, 0).unwrap();
+    let (mut output, mut on_one_thread) = (Vec::new(), Vec::new());
+    run(input.as_bytes(), &mut output, DateTime::UNIX_EPOCH, 0).unwrap();
+    speak(input.as_bytes(), &mut on_one_thread, &DateTime::UNIX_EPOCH, 0).unwrap();
+    assert_eq!(output, on_one_thread);
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 
@@ -44,10 +46,32 @@ fn restart_clears_the_board_and_end_ends() {
 }
 
 #[test]
-fn another_rule_is_refused_until_it_is_withdrawn() {
+fn another_rule_is_refused_at_each_move_until_it_is_withdrawn() {
     let refusal = "ERROR unsupported rule: only rule 0, five or more in a row, is played";
     let script = "START 9/INFO rule 4/INFO folder C:\\a b/BEGIN/INFO rule 0/BEGIN";
-    assert_eq!(answers(script), ["OK", refusal, refusal, "4,4"]);
+    assert_eq!(answers(script), ["OK", refusal, "4,4"]);
+    assert_eq!(answers("START 9/INFO rule 1/INFO rule 0/BEGIN"), ["OK", "4,4"]);
+}
+
+#[test]
+fn info_win_sets_the_line_on_any_board() {
+    let two_each = "BOARD/0,0,2/1,0,2/0,2,1/1,2,1/DONE/TURN 2,0";
+    for start in ["START 3", "START 9/INFO win 3", "INFO win 3/RECTSTART 4,9"] {
+        assert_eq!(
+            answers(&format!("{start}/{two_each}")),
+            ["OK", "2,2", "ERROR the game is over"]
+        );
+    }
+    let refusal = "ERROR unsupported win: on 4x4 the line to make is from 3 to 4";
+    assert_eq!(answers("START 4/INFO win 5/BEGIN/INFO win x/BEGIN"), ["OK", refusal, refusal]);
+}
+
+#[test]
+fn a_board_with_uneven_counts_gets_a_move() {
+    assert_eq!(answers("START 15/BOARD/0,0,2/1,0,2/2,0,2/3,0,2/DONE"), ["OK", "4,0"]);
+    assert_eq!(answers("START 3/BOARD/0,0,1/1,1,1/DONE"), ["OK", "2,2"]);
+    let play_on = answers("START 15/BOARD/7,7,1/8,8,1/DONE/TURN 0,0");
+    assert!(play_on.len() == 3 && !play_on.concat().contains("ERROR"), "{play_on:?}");
 }
 
 #[test]
@@ -55,8 +79,9 @@ fn a_bad_request_gets_one_line_and_changes_nothing() {
     let long = "A".repeat(10_000);
     for (request, expected) in [
         ("SWAP2BOARD", "UNKNOWN command SWAP2BOARD"),
+        ("SWAP2BOARD/7,7/8,7/9,9/DONE", "UNKNOWN command SWAP2BOARD"),
         (&long, "UNKNOWN command AAAA"),
-        ("START 4", "ERROR unsupported size"),
+        ("START 2", "ERROR unsupported size"),
         ("START 26", "ERROR unsupported size"),
         ("START", "ERROR expected a size"),
         ("RECTSTART 15", "ERROR expected a size"),
@@ -98,4 +123,17 @@ fn thinking_keeps_within_the_turn_and_the_game() {
     assert_eq!(think(&[("TIMEOUT_MATCH", "4020")], 2000), 100);
     assert_eq!(think(&[("TIMEOUT_MATCH", "90000"), ("TIME_LEFT", "-5")], 0), 0);
     assert_eq!(think(&[("TIMEOUT_MATCH", "0"), ("TIME_LEFT", "0")], 0), 1000);
+    assert_eq!(think(&[("TIMEOUT_MATCH", "0"), ("TIME_LEFT", "200")], 0), 9);
+    assert_eq!(think(&[("TIMEOUT_MATCH", "0"), ("TIME_LEFT", "200")], 300), 0);
+}
+
+#[test]
+fn a_new_game_forgets_the_time_left_unless_that_was_just_told() {
+    let mut limits = Limits::default();
+    limits.set("TIME_LEFT", "200");
+    limits.start_game();
+    assert_eq!(limits.think().as_millis(), 9);
+    limits.spend(Duration::ZERO);
+    limits.start_game();
+    assert_eq!(limits.think().as_millis(), 1000);
 }

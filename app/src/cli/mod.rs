@@ -1,5 +1,10 @@
 //! The command line. Its doc comments are the text of `--help`.
 
+mod board;
+mod matches;
+mod position;
+mod serve;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -8,11 +13,11 @@ use frontend::terminal::join::LobbyUrl;
 use logic::Level;
 use middleware::{GameId, Name, Reading, Seat, Settings};
 
-use crate::board_args::BoardArgs;
+use self::board::BoardArgs;
+pub(crate) use self::matches::{EntrantKind, MatchArgs};
+pub(crate) use self::position::{AnalyzeArgs, SolveArgs};
+pub(crate) use self::serve::ServeArgs;
 use crate::failure::Failure;
-use crate::matches::MatchArgs;
-use crate::position::{AnalyzeArgs, SolveArgs};
-use crate::serve::ServeArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,7 +61,7 @@ pub(crate) enum Command {
     Solve(SolveArgs),
     /// Host the lobby and the classic form game, for browsers and `join`
     Serve(ServeArgs),
-    /// Play a series of games between two levels or outside programs
+    /// Play a league of levels and bots, every pair with both marks
     Match(MatchArgs),
     /// Play as a Gomocup engine, on standard input and output
     Engine,

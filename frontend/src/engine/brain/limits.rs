@@ -15,10 +15,10 @@ const MOVES_TO_COME: u32 = 20;
 pub(super) struct Limits {
     turn: Option<Duration>,
     game: GameTime,
-    left: Option<Duration>,
+    /// The time left as last told, and what moves have taken since.
+    told_left: Option<Duration>,
+    spent: Option<Duration>,
     memory: Option<usize>,
-    /// The manager has asked for a rule that is not played here.
-    pub(super) foreign_rule: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,9 +32,6 @@ enum GameTime {
 impl Limits {
     /// Takes in one `INFO` line. The protocol wants whatever is not understood to be ignored.
     pub(super) fn set(&mut self, key: &str, value: &str) {
-        if key == "RULE" {
-            self.foreign_rule = value.parse() != Ok(0);
-        }
         let Ok(number) = value.parse::<i64>() else { return };
         // The time left goes below 0 once it has run out.
         let number = u64::try_from(number).unwrap_or(0);
@@ -43,19 +40,22 @@ impl Limits {
             "TIMEOUT_TURN" => self.turn = Some(time),
             "TIMEOUT_MATCH" if number == 0 => self.game = GameTime::Unlimited,
             "TIMEOUT_MATCH" => self.game = GameTime::Limited(time),
-            "TIME_LEFT" => self.left = Some(time),
+            "TIME_LEFT" => (self.told_left, self.spent) = (Some(time), None),
             "MAX_MEMORY" => self.memory = usize::try_from(number).ok().filter(|&bytes| bytes > 0),
             _ => {}
         }
     }
 
+    /// Forgets the last game's time. What was told since its last move is for the new game.
     pub(super) fn start_game(&mut self) {
-        self.left = None;
+        if self.spent.take().is_some() {
+            self.told_left = None;
+        }
     }
 
     /// Keeps count for a manager that does not send the time left before each move.
     pub(super) fn spend(&mut self, time: Duration) {
-        self.left = self.left().map(|left| left.saturating_sub(time));
+        *self.spent.get_or_insert_default() += time;
     }
 
     /// How long to think about the next move.
@@ -72,10 +72,12 @@ impl Limits {
     }
 
     fn left(&self) -> Option<Duration> {
-        match self.game {
-            GameTime::Untold => self.left,
-            GameTime::Unlimited => None,
-            GameTime::Limited(whole) => self.left.or(Some(whole)),
-        }
+        let left = match self.game {
+            GameTime::Untold => self.told_left,
+            // With no limit, some managers give the time left as 0 too.
+            GameTime::Unlimited => self.told_left.filter(|left| !left.is_zero()),
+            GameTime::Limited(whole) => self.told_left.or(Some(whole)),
+        };
+        Some(left?.saturating_sub(self.spent.unwrap_or_default()))
     }
 }

@@ -1,0 +1,59 @@
+//! The arguments of `analyze` and `solve`.
+
+use clap::Args;
+use logic::{Game, MoveError, TypedCell};
+
+use super::board::BoardArgs;
+use crate::failure::Failure;
+
+#[derive(Debug, Args)]
+pub(crate) struct AnalyzeArgs {
+    #[command(flatten)]
+    pub(crate) position: PositionArgs,
+    /// The thinking time, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    pub(crate) think: u64,
+    /// Make the choice among equally good moves repeatable
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Print one line of JSON, whose cells count from 0
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SolveArgs {
+    #[command(flatten)]
+    pub(crate) position: PositionArgs,
+    /// Print one line of JSON, whose cells count from 0
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PositionArgs {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// The moves so far, X's first, each as row and column from 1: "2 2 1 1"
+    #[arg(long, value_parser = |text: &str| logic::parse_cells(text).map(Moves))]
+    moves: Option<Moves>,
+}
+
+impl PositionArgs {
+    pub(crate) fn game(&self) -> Result<Game, Failure> {
+        let mut game = Game::new(self.board.rules()?);
+        let off_board = MoveError::OffBoard(game.rules().size());
+        let moves = self.moves.iter().flat_map(|moves| &moves.0);
+        for (number, typed @ TypedCell { row, column, .. }) in (1..).zip(moves) {
+            let played = typed.cell().ok_or(off_board).and_then(|cell| game.play(cell));
+            played.map_err(|why| {
+                Failure::Failed(format!("move {number} (row {row}, column {column}): {why}"))
+            })?;
+        }
+        Ok(game)
+    }
+}
+
+/// The value of `--moves`. clap would take a bare `Vec` for a flag that may be repeated.
+#[derive(Clone, Debug)]
+struct Moves(Vec<TypedCell>);

@@ -1,0 +1,24 @@
+//! The arguments of `serve`.
+
+use std::net::SocketAddr;
+
+use clap::Args;
+use frontend::web::PublicUrl;
+
+#[derive(Debug, Args)]
+pub(crate) struct ServeArgs {
+    /// Where to listen: 0.0.0.0:8080 lets other computers in, and port 0 picks a free port
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080", value_parser = address)]
+    pub(crate) listen: SocketAddr,
+    /// The address that browsers use, if they come through a proxy
+    #[arg(long, value_name = "URL")]
+    pub(crate) origin: Option<PublicUrl>,
+}
+
+/// An address and port. `localhost:8080`, and `8080` alone, mean this computer.
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    match text.strip_prefix("localhost:").unwrap_or(text).parse::<u16>() {
+        Ok(port) => Ok(SocketAddr::from(([127, 0, 0, 1], port))),
+        Err(_) => text.parse().map_err(|_| "give an address and a port, such as 0.0.0.0:8080"),
+    }
+}

@@ -1,0 +1,67 @@
+//! When a request must wait.
+//!
+//! Some engines print their move a moment before they listen again, and drop what comes in
+//! between. A pause cures that, but would be most of an instant bot's game. So an instant bot is
+//! asked at once, and if it then fails, the game is played again with the pause.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// The pause: the least time between an answer and the next request.
+const REQUEST_GAP: Duration = Duration::from_millis(20);
+
+/// What a program has done in all its games so far.
+#[derive(Debug, Default)]
+pub(super) struct History {
+    has_moved: AtomicBool,
+    has_failed: AtomicBool,
+}
+
+/// The pace of one process.
+#[derive(Debug)]
+pub(super) struct Pacing {
+    history: Arc<History>,
+    last_answer: Option<Instant>,
+    moves: u32,
+    thinking: Duration,
+    /// The last request came within the gap.
+    hurried: bool,
+}
+
+impl Pacing {
+    pub(super) fn new(history: Arc<History>) -> Pacing {
+        Pacing { history, last_answer: None, moves: 0, thinking: Duration::ZERO, hurried: false }
+    }
+
+    /// Waits out the gap, unless the bot can do without it.
+    pub(super) fn before_request(&mut self) {
+        let since = self.last_answer.map_or(REQUEST_GAP, |answer| answer.elapsed());
+        self.hurried = since < REQUEST_GAP && self.is_instant();
+        if !self.hurried {
+            std::thread::sleep(REQUEST_GAP.saturating_sub(since));
+        }
+    }
+
+    pub(super) fn answered(&mut self) {
+        self.last_answer = Some(Instant::now());
+    }
+
+    pub(super) fn moved(&mut self, time: Duration) {
+        self.history.has_moved.store(true, Ordering::Relaxed);
+        (self.moves, self.thinking) = (self.moves + 1, self.thinking + time);
+    }
+
+    /// Notes that the last request got no fit answer, and says whether hurry may be to blame.
+    pub(super) fn failed(&self) -> bool {
+        self.history.has_failed.store(true, Ordering::Relaxed);
+        self.hurried
+    }
+
+    /// A bot that thinks for longer than the gap loses little by it, so it always gets it.
+    fn is_instant(&self) -> bool {
+        self.history.has_moved.load(Ordering::Relaxed)
+            && !self.history.has_failed.load(Ordering::Relaxed)
+            && self.thinking <= REQUEST_GAP * self.moves
+    }
+}

@@ -1,0 +1,180 @@
+//! The only module that runs other programs. It knows lines of text, and nothing of the game.
+
+mod orphans;
+#[cfg(unix)]
+mod polled;
+#[cfg(any(test, not(unix)))]
+mod threaded;
+
+use std::collections::VecDeque;
+use std::io;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use logic::Cancel;
+pub use orphans::adopt_orphans;
+#[cfg(unix)]
+use polled::Pipes;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+#[cfg(not(unix))]
+use threaded::Pipes;
+
+use super::wire::Lines;
+
+/// How long a program gets to end by itself. The protocol suggests a second.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// How often a wait looks up to see whether the match was stopped or the program has ended.
+const CHECK_INTERVAL: Duration = Duration::from_millis(10);
+
+/// How many of its last lines of error output are kept.
+const ERROR_LINES: usize = 12;
+
+/// The most that one read takes from a pipe.
+const CHUNK_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stream {
+    Output,
+    Errors,
+}
+
+/// Why no line came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Silence {
+    /// The time ran out, or the match was stopped, after the program wrote so many bytes.
+    TimedOut { bytes: usize },
+    /// The program has ended, or closed its output.
+    Closed,
+}
+
+/// A running program. Nothing that it does can block the caller past a deadline. Dropping this
+/// kills it, and every process that it started.
+#[derive(Debug)]
+pub(super) struct Process {
+    child: Box<dyn ChildWrapper>,
+    pipes: Pipes,
+    stop: Cancel,
+    /// These two are indexed by [`Stream`].
+    lines: [Lines; 2],
+    closed: [bool; 2],
+    last_errors: VecDeque<String>,
+}
+
+impl Process {
+    /// Starts a program. `stop` cuts every wait for it short.
+    pub(super) fn start(mut command: Command, stop: &Cancel) -> io::Result<Process> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = in_own_group(command).spawn()?;
+        orphans::spare(child.id());
+        let ends = (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let (Some(input), Some(output), Some(errors)) = ends else {
+            unreachable!("all three streams are piped");
+        };
+        let pipes = Pipes::new(input, output, errors);
+        let (lines, closed, last_errors) = Default::default();
+        Ok(Process { child, pipes, stop: stop.clone(), lines, closed, last_errors })
+    }
+
+    /// Sends text. That the program has gone shows when its answer is awaited.
+    pub(super) fn write(&mut self, text: &str) {
+        self.pipes.write(text.as_bytes());
+    }
+
+    /// The first thing that `pick` finds in a line of output, if that comes in time.
+    pub(super) fn read<T>(
+        &mut self,
+        within: Duration,
+        mut pick: impl FnMut(String) -> Option<T>,
+    ) -> Result<T, Silence> {
+        let start = Instant::now();
+        let (mut bytes, mut timed_out) = (0, false);
+        loop {
+            let output = &mut self.lines[Stream::Output as usize];
+            if let Some(found) = std::iter::from_fn(|| output.pop()).find_map(&mut pick) {
+                return Ok(found);
+            }
+            // A child of the program can hold its output open after it has ended.
+            if self.closed[Stream::Output as usize] || timed_out && self.status().is_some() {
+                return Err(Silence::Closed);
+            }
+            if timed_out {
+                return Err(Silence::TimedOut { bytes });
+            }
+            // One more read follows the deadline, in case it was this thread that was held up.
+            let left = within.saturating_sub(start.elapsed());
+            timed_out = left.is_zero() || self.stop.is_cancelled();
+            bytes += self.receive(left.min(CHECK_INTERVAL));
+        }
+    }
+
+    /// Closes the program's input, and gives it time to end by itself.
+    pub(super) fn let_end(&mut self) {
+        self.pipes.close_input();
+        self.wait_until(|process| process.closed == [true; 2] || process.status().is_some());
+    }
+
+    /// How a program that has closed its output ended; `None` if it goes on running.
+    pub(super) fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.wait_until(|process| process.status().is_some());
+        // What it wrote last may still be in the pipe.
+        self.wait_until(|process| process.receive(CHECK_INTERVAL) == 0);
+        self.status()
+    }
+
+    /// The last lines of its error output.
+    pub(super) fn last_errors(&self) -> impl DoubleEndedIterator<Item = &String> {
+        self.last_errors.iter()
+    }
+
+    fn status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
+    }
+
+    /// Waits for [`EXIT_TIMEOUT`] at most, and throws away the program's output meanwhile.
+    fn wait_until(&mut self, mut is_done: impl FnMut(&mut Process) -> bool) {
+        let start = Instant::now();
+        while !is_done(self) && start.elapsed() < EXIT_TIMEOUT && !self.stop.is_cancelled() {
+            self.receive(CHECK_INTERVAL);
+            self.lines[Stream::Output as usize] = Lines::default();
+        }
+    }
+
+    /// Takes in one read from either stream, and returns the number of bytes.
+    fn receive(&mut self, within: Duration) -> usize {
+        let Some((stream, bytes)) = self.pipes.read(within) else { return 0 };
+        self.closed[stream as usize] = bytes.is_empty();
+        self.lines[stream as usize].push(&bytes);
+        while let Some(line) = self.lines[Stream::Errors as usize].pop() {
+            if self.last_errors.len() == ERROR_LINES {
+                self.last_errors.pop_front();
+            }
+            self.last_errors.push_back(line);
+        }
+        bytes.len()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Some systems refuse to signal a group that has ended, which must still be collected.
+        if self.child.kill().is_err() {
+            self.status();
+        }
+        orphans::kill_after(self.child.id());
+    }
+}
+
+/// The group is killed as one, and the terminal's Ctrl-C does not reach it.
+fn in_own_group(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    {
+        use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(JobObject).wrap(KillOnDrop);
+    }
+    command
+}

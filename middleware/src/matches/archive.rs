@@ -1,0 +1,70 @@
+//! Keeps a match's games in a log.
+
+use std::path::Path;
+
+use backend::{Name, Player, PlayerId, Record, Seat, Store};
+use logic::Level;
+
+use super::Report;
+use crate::Error;
+
+/// A log that gains each game as it ends.
+#[derive(Debug)]
+pub struct Archive {
+    store: Store,
+    players: Vec<Player>,
+}
+
+impl Archive {
+    /// Fails at once if the log cannot be used. Each contestant has a name, and a level if it is
+    /// one of ours.
+    pub fn open<'a>(
+        path: &Path,
+        contestants: impl IntoIterator<Item = (&'a str, Option<Level>)>,
+    ) -> Result<Archive, Error> {
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) {
+            return Err(Error::about(
+                path,
+                "unknown_extension",
+                "an XML file holds one game; name a .txt file",
+            ));
+        }
+        let mut store = Store::new(path);
+        let writer = store.lock()?;
+        if let (Some(problem), true) =
+            (writer.log().problems().first(), writer.log().latest_first().is_empty())
+        {
+            return Err(Error::invalid(path, problem.clone()));
+        }
+        drop(writer);
+        let players = contestants.into_iter().zip(1..).map(|((name, level), id)| {
+            let mut player = Player::default();
+            (player.id, player.name) = (Some(PlayerId::new(id)), stored_name(name));
+            (player.seat, player.level) = (Seat::Computer, level);
+            player
+        });
+        Ok(Archive { store, players: players.collect() })
+    }
+
+    /// Adds a game and syncs it. Returns what the user should be told about the log.
+    pub fn save(&mut self, report: &Report) -> Result<Vec<String>, Error> {
+        let played = &report.played;
+        let players = [played.x, played.o].map(|contestant| self.players[contestant].clone());
+        let mut record = Record::new(played.game.rules(), players);
+        record.started = Some(report.started);
+        let mut writer = self.store.lock()?;
+        let id = writer.find_or_add(&record)?;
+        report.changes.iter().try_for_each(|change| change.store(id, &mut writer))?;
+        writer.commit()?;
+        Ok(writer.notices().to_vec())
+    }
+}
+
+/// A long command line keeps its end, where bots differ.
+fn stored_name(name: &str) -> Option<Name> {
+    let chars: Vec<char> = name.chars().filter(|c| !c.is_control()).collect();
+    match chars.len().checked_sub(Name::LONGEST) {
+        None | Some(0) => String::from_iter(chars).parse().ok(),
+        Some(excess) => format!("…{}", String::from_iter(&chars[excess + 1..])).parse().ok(),
+    }
+}

@@ -1,0 +1,62 @@
+//! All the games of a match, played one at a time or side by side.
+
+use std::sync::{Mutex, mpsc};
+use std::thread;
+
+use logic::Cancel;
+
+use super::schedule::Schedule;
+use super::{Contestant, Openings, Report, referee};
+use crate::Clock;
+
+/// A match in which every pair of contestants plays the same number of games.
+#[derive(Debug)]
+pub struct League {
+    contestants: usize,
+    games_a_pair: u32,
+    schedule: Schedule,
+}
+
+impl League {
+    /// A league with no game played yet. The same seed gives the same openings.
+    pub fn new(contestants: usize, games_a_pair: u32, openings: Openings, seed: u64) -> League {
+        League { contestants, games_a_pair, schedule: Schedule::new(contestants, openings, seed) }
+    }
+
+    /// How many games it has in all.
+    pub fn games(&self) -> usize {
+        let pairs = self.contestants * self.contestants.saturating_sub(1) / 2;
+        pairs.saturating_mul(self.games_a_pair as usize)
+    }
+
+    /// Plays `jobs` games at a time, and hands each to `take` as it ends. Each job has its own
+    /// contestants, which `enter` makes from their numbers.
+    ///
+    /// `stop` ends the league early, and so does an error from `take`. Either way, every
+    /// contestant has been dropped when this returns.
+    pub fn play<E>(
+        self,
+        jobs: usize,
+        enter: impl Fn(usize) -> Box<dyn Contestant> + Sync,
+        clock: &(impl Clock + Sync),
+        stop: &Cancel,
+        take: impl FnMut(Report) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let games = self.games();
+        let schedule = Mutex::new(self.schedule.take(games));
+        let next = || schedule.lock().ok().filter(|_| !stop.is_cancelled())?.next();
+        let job = |reports: mpsc::SyncSender<Report>| {
+            let mut contestants: Vec<_> = (0..self.contestants).map(&enter).collect();
+            std::iter::from_fn(next)
+                .map_while(|pairing| referee::play(&pairing, &mut contestants, clock, stop))
+                .try_for_each(|report| reports.send(report).ok())
+        };
+        thread::scope(|scope| {
+            let (sender, reports) = mpsc::sync_channel(jobs);
+            for sender in std::iter::repeat_n(sender, jobs.min(games)) {
+                scope.spawn(|| job(sender));
+            }
+            reports.into_iter().try_for_each(take).inspect_err(|_| stop.cancel())
+        })
+    }
+}
