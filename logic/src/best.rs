@@ -24,7 +24,7 @@ const SHARE_BEYOND_REACH: f64 = 0.02;
 const NODES_BEYOND_REACH: u64 = 2_000;
 
 /// Among moves proved equal, a short search picks the one that gives the opponent most to do.
-const NODES_AMONG_EQUALS: u64 = 10_000;
+pub(crate) const NODES_AMONG_EQUALS: u64 = 10_000;
 
 /// The best move in a game that is not over.
 pub(crate) fn best_move(
@@ -48,7 +48,7 @@ pub(crate) fn highest(game: &Game, scores: &[(Cell, i16)], rng: &mut Rng) -> Opt
 }
 
 /// The move to play, given what is proved. The search decides whatever that leaves open.
-pub(crate) fn choose(
+fn choose(
     game: &Game,
     findings: &Findings,
     memory: &mut Memory,
@@ -97,7 +97,7 @@ fn prove(game: &Game, meter: &mut Meter) -> Findings {
 
 /// Narrows equal moves to those that block a line, if any do: when two lines are about to be made
 /// every move loses as soon, but the opponent may have seen only one of them.
-fn most_urgent(game: &Game, equals: Vec<Cell>) -> Vec<Cell> {
+pub(crate) fn most_urgent(game: &Game, equals: Vec<Cell>) -> Vec<Cell> {
     let waiting = game.to_move().map(|mark| mark.opponent());
     let threats = waiting.into_iter().flat_map(|mark| game.winning_cells(mark));
     let blocks: Vec<Cell> = threats.filter(|cell| equals.contains(cell)).collect();

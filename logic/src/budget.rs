@@ -81,6 +81,11 @@ impl Meter {
         }
     }
 
+    /// For finishing work that this meter has paid for: it goes on until it is cancelled.
+    pub(crate) fn overtime(&self) -> Meter {
+        Meter::start(&Budget::unlimited().within_memory(self.memory).cancelled_by(&self.cancel))
+    }
+
     /// Counts one node, and says whether the search may go on.
     pub(crate) fn tick(&mut self) -> bool {
         if self.nodes.is_multiple_of(Meter::NODES_PER_LOOK) {

@@ -1,4 +1,4 @@
-use crate::{Analysis, Cell, Game, Value, Verdict};
+use crate::{Analysis, Cell, Game, Value, Verdict, search};
 
 /// Why the best move is best, in terms that a learner can check on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,42 @@ pub enum Reason {
     LooksBest,
 }
 
+/// Marks on their way to a line. The names are those of five in a row; [`Formation::missing`] gives
+/// their length under other rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Formation {
+    /// It has room to become an open three.
+    OpenTwo,
+    /// It can become a four, but no open one.
+    Three,
+    /// It becomes an open four unless it is stopped.
+    OpenThree,
+    /// It wins on one cell.
+    Four,
+    /// It wins on either of two cells.
+    OpenFour,
+    /// Two open threes or fours at once, on different lines.
+    TwoThreats,
+}
+
+impl Formation {
+    /// How many marks it lacks; `None` if it is more than one line.
+    pub fn missing(self) -> Option<u8> {
+        match self {
+            Formation::OpenTwo => Some(3),
+            Formation::Three | Formation::OpenThree => Some(2),
+            Formation::Four | Formation::OpenFour => Some(1),
+            Formation::TwoThreats => None,
+        }
+    }
+
+    /// Whether it has room at both ends.
+    pub fn is_open(self) -> bool {
+        matches!(self, Formation::OpenTwo | Formation::OpenThree | Formation::OpenFour)
+    }
+}
+
 /// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,6 +64,14 @@ pub struct Hint {
     pub cell: Cell,
     /// Why.
     pub reason: Reason,
+    /// What it makes for its side.
+    pub makes: Option<Formation>,
+    /// What it stops the opponent from using.
+    pub stops: Option<Formation>,
+    /// How many lines through it its side can still make.
+    pub open_lines: usize,
+    /// The length of the line to make.
+    pub win: u8,
 }
 
 impl Hint {
@@ -35,7 +79,14 @@ impl Hint {
     pub fn new(game: &Game, analysis: &Analysis) -> Hint {
         let cell = analysis.best;
         let verdict = analysis.verdict_on(cell).unwrap_or(analysis.verdict);
-        Hint { cell, reason: on_the_board(game, cell).unwrap_or(by_search(verdict)) }
+        let (reason, win) =
+            (on_the_board(game, cell).unwrap_or(by_search(verdict)), game.rules().win());
+        let (makes, stops) = search::threats_of_move(game, cell);
+        // A single mark is no formation, however short the line.
+        let is_several =
+            |formation: &Formation| formation.missing().is_none_or(|missing| win - missing > 1);
+        let (makes, stops) = (makes.filter(is_several), stops.filter(is_several));
+        Hint { cell, reason, makes, stops, open_lines: search::open_lines(game, cell), win }
     }
 }
 

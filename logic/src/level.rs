@@ -1,35 +1,72 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// How well the computer plays.
+/// How well the computer plays: one of ten rungs, of which three have names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// A child can beat it.
+    /// Level 1. A child can beat it.
     Easy,
-    /// Sound, but it makes a person's slips.
+    /// Level 4. Sound, but it makes a person's slips.
     Medium,
-    /// As well as it can.
+    /// Level 10. As well as it can.
     #[default]
     Best,
+    /// It overlooks many a line that is about to be made.
+    Two,
+    /// It overlooks few of those, but seldom looks ahead.
+    Three,
+    /// It slips less often than `Medium`.
+    Five,
+    /// It slips now and then.
+    Six,
+    /// It never slips, and looks a little way ahead.
+    Seven,
+    /// It looks further.
+    Eight,
+    /// It looks further still.
+    Nine,
 }
 
 /// The text names no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a level is easy, medium or best")]
+#[error("a level is easy, medium or best, or a number from 1 to 10")]
 pub struct UnknownLevel;
 
 impl Level {
-    /// Every level, weakest first.
+    /// The levels that have names, weakest first.
     pub const ALL: &[Level] = &[Level::Easy, Level::Medium, Level::Best];
 
-    /// The level's name in flags, files and JSON.
+    /// All ten levels, weakest first.
+    pub const LADDER: &[Level] = {
+        use Level::*;
+        &[Easy, Two, Three, Medium, Five, Six, Seven, Eight, Nine, Best]
+    };
+
+    /// The level with this number, from 1 to 10.
+    pub fn from_number(number: u8) -> Option<Level> {
+        Level::LADDER.get(usize::from(number.checked_sub(1)?)).copied()
+    }
+
+    /// Its number, from 1 to 10.
+    pub fn number(self) -> u8 {
+        Level::LADDER.iter().take_while(|&&level| level != self).count() as u8 + 1
+    }
+
+    /// The next level up.
+    pub fn harder(self) -> Option<Level> {
+        Level::from_number(self.number() + 1)
+    }
+
+    /// The next level down.
+    pub fn easier(self) -> Option<Level> {
+        Level::from_number(self.number() - 1)
+    }
+
+    /// The level's name in flags, files and JSON: a word if it has one, and otherwise its number.
     pub fn as_str(self) -> &'static str {
-        match self {
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Best => "best",
-        }
+        ["easy", "2", "3", "medium", "5", "6", "7", "8", "9", "best"]
+            [usize::from(self.number() - 1)]
     }
 }
 
@@ -37,8 +74,11 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Level, UnknownLevel> {
-        let named = |level: &Level| level.as_str().eq_ignore_ascii_case(text.trim());
-        Level::ALL.iter().copied().find(named).ok_or(UnknownLevel)
+        let named = Level::ALL
+            .iter()
+            .copied()
+            .find(|level| level.as_str().eq_ignore_ascii_case(text.trim()));
+        named.or_else(|| Level::from_number(text.trim().parse().ok()?)).ok_or(UnknownLevel)
     }
 }
 

@@ -17,6 +17,7 @@ mod search;
 mod setup;
 mod slip;
 mod solver;
+mod tree;
 mod typed_cell;
 mod verdict;
 
@@ -24,7 +25,7 @@ pub use analysis::{Analysis, analyze, solve};
 pub use budget::{Budget, Cancel};
 pub use cell::Cell;
 pub use game::{Game, IllegalMove, MoveError, Outcome};
-pub use hint::{Hint, Reason};
+pub use hint::{Formation, Hint, Reason};
 pub use level::{Level, UnknownLevel};
 pub use mark::Mark;
 pub use player::{Computer, choose_move};
@@ -35,6 +36,7 @@ pub use rules::{Rules, RulesError, Size};
 pub use search::tuning;
 pub use setup::Setup;
 pub use slip::Slip;
+pub use tree::{Branch, Tree, TreeTooLarge};
 pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
 pub use verdict::{Value, Verdict};
 

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::budget::Meter;
 use crate::search::{self, Memory};
-use crate::{Budget, Cell, Game, Level, Mark, Rng, best};
+use crate::{Budget, Cell, Game, Level, Mark, Rng, best, minimax};
 
 /// How often `easy` notices that it can win, and that it must block.
 const EASY_SEES_WIN: f64 = 0.3;
@@ -14,11 +14,33 @@ const EASY_SEES_BLOCK: f64 = 0.1;
 /// How often `easy` otherwise plays next to some mark, and not just anywhere.
 const EASY_KEEPS_CLOSE: f64 = 0.7;
 
-/// How often `medium` moves without looking ahead.
-const MEDIUM_SLIPS: f64 = 0.25;
+/// How a level between `easy` and `best` plays. It errs as people do: it is taken up with its own
+/// line, and overlooks things.
+struct Skill {
+    /// How often it moves without looking ahead.
+    slips: f64,
+    /// How often it then notices that it can win, and that it must block.
+    sees_win: f64,
+    sees_block: f64,
+    /// How many positions it looks at otherwise. 500 are enough for a fork, not for a long plan.
+    nodes: u64,
+}
 
-/// How many positions `medium` looks at otherwise: enough for a fork, not for a long plan.
-const MEDIUM_NODES: u64 = 500;
+impl Skill {
+    fn of(level: Level) -> Skill {
+        let (slips, sees_win, sees_block, nodes) = match level.number() {
+            ..=2 => (0.9, 0.5, 0.25, 100),
+            3 => (0.6, 0.9, 0.7, 200),
+            4 => (0.25, 1.0, 1.0, 500),
+            5 => (0.11, 1.0, 1.0, 500),
+            6 => (0.03, 1.0, 1.0, 700),
+            7 => (0.0, 1.0, 1.0, 1_400),
+            8 => (0.0, 1.0, 1.0, 4_500),
+            9.. => (0.0, 1.0, 1.0, 16_000),
+        };
+        Skill { slips, sees_win, sees_block, nodes }
+    }
+}
 
 /// The computer's move, or `None` if the game is over. `seed` picks among equally good moves.
 pub fn choose_move(game: &Game, level: Level, budget: &Budget, seed: u64) -> Option<Cell> {
@@ -46,8 +68,8 @@ impl Computer {
         let (mut meter, mut rng) = (Meter::start(budget), Rng::seed_from_u64(seed));
         let cell = match self.level {
             Level::Easy => easy(game, mark, &mut rng),
-            Level::Medium => medium(game, mark, &mut meter, &mut rng),
             Level::Best => best::best_move(game, &mut self.memory, &mut meter, &mut rng),
+            level => with_skill(Skill::of(level), game, mark, &mut meter, &mut rng),
         };
         self.nodes = meter.nodes();
         cell
@@ -68,15 +90,28 @@ fn easy(game: &Game, mark: Mark, rng: &mut Rng) -> Option<Cell> {
     win.or(block).or_else(|| beside(game, anchor, rng))
 }
 
-/// Never misses a win or a block, but now and then is too taken up with its own line to see a
-/// fork coming.
-fn medium(game: &Game, mark: Mark, meter: &mut Meter, rng: &mut Rng) -> Option<Cell> {
-    if rng.random_bool(MEDIUM_SLIPS) {
-        let urgent = game.winning_cells(mark).chain(game.winning_cells(mark.opponent())).next();
-        return urgent.or_else(|| beside(game, game.moves().iter().rev().nth(1).copied(), rng));
+fn with_skill(
+    skill: Skill,
+    game: &Game,
+    mark: Mark,
+    meter: &mut Meter,
+    rng: &mut Rng,
+) -> Option<Cell> {
+    if rng.random_bool(skill.slips) {
+        let win = game.winning_cells(mark).next().filter(|_| rng.random_bool(skill.sees_win));
+        let block = game
+            .winning_cells(mark.opponent())
+            .next()
+            .filter(|_| rng.random_bool(skill.sees_block));
+        return win
+            .or(block)
+            .or_else(|| beside(game, game.moves().iter().rev().nth(1).copied(), rng));
     }
     let cells: Vec<Cell> = game.empty_cells().collect();
-    meter.cap(MEDIUM_NODES, |meter| search::best_move(game, &cells, meter, rng))
+    if skill.slips == 0.0 && cells.len() <= minimax::REACH {
+        return best::highest(game, &minimax::score_moves(game), rng);
+    }
+    meter.cap(skill.nodes, |meter| search::best_move(game, &cells, meter, rng))
 }
 
 /// Any empty cell that touches `anchor`, or failing that any empty cell.

@@ -16,7 +16,7 @@ impl Slip {
     /// Judges `played` by the analysis of the position before it and, if there is one, after it.
     ///
     /// Where only one of the two values is proved, a slip is a move that is proved to lose, or
-    /// one that passes over a proved win.
+    /// one that passes over a proved win. A forced result that the search sees counts likewise.
     pub fn find(before: &Analysis, played: Cell, after: Option<&Analysis>) -> Option<Slip> {
         let for_mover = |opponent: Value| match opponent {
             Value::Win => Value::Loss,
@@ -26,7 +26,19 @@ impl Slip {
         let had = before.verdict.value();
         let left = before.verdict_on(played).and_then(Verdict::value);
         let left = left.or_else(|| after?.verdict.value().map(for_mover));
-        let worse = left.unwrap_or(Value::Draw) < had.unwrap_or(Value::Draw);
+        let seen_left = after.map(|after| for_mover(seen(after.verdict)));
+        let seen_left = seen_left.or(before.verdict_on(played).map(seen)).unwrap_or(Value::Draw);
+        let worse = left.unwrap_or(seen_left) < seen(before.verdict);
         (worse && played != before.best).then_some(Slip { had, left, better: before.best })
+    }
+}
+
+/// The value that is proved, or else the one that the search is all but sure of.
+fn seen(verdict: Verdict) -> Value {
+    match verdict {
+        Verdict::Proved { value, .. } => value,
+        Verdict::Estimated(0.99..) => Value::Win,
+        Verdict::Estimated(..=-0.99) => Value::Loss,
+        Verdict::Estimated(_) => Value::Draw,
     }
 }

@@ -80,6 +80,25 @@ fn each_level_outscores_the_one_below() {
 }
 
 #[test]
+fn the_ladder_has_ten_rungs_and_each_outscores_the_one_two_below() {
+    let names: Vec<&str> = Level::LADDER.iter().map(|level| level.as_str()).collect();
+    assert_eq!(names, ["easy", "2", "3", "medium", "5", "6", "7", "8", "9", "best"]);
+    assert!((1..=10).all(|number: u8| number.to_string().parse().map(Level::number) == Ok(number)));
+    assert!(["0", "11", "hard"].iter().all(|text| text.parse::<Level>().is_err()));
+    // The top rungs differ only in how far they look, which this budget cuts short.
+    for three in Level::LADDER[..8].windows(3) {
+        let (won, lost) =
+            wins_and_losses(rules("15", 5), Computer(three[2]), Computer(three[0]), 20);
+        assert!(won > lost, "{} won {won}, lost {lost}", three[2]);
+    }
+    for pair in Level::LADDER.windows(2) {
+        let (won, lost) =
+            wins_and_losses(Rules::CLASSIC, Computer(pair[1]), Computer(pair[0]), 200);
+        assert!(won >= lost, "on 3x3, {} won {won}, lost {lost}", pair[1]);
+    }
+}
+
+#[test]
 fn best_beats_a_child_whatever_the_rules() {
     for (board, win) in
         [("25", 3), ("4x20", 4), ("9", 4), ("25x7", 5), ("19", 6), ("20", 8), ("25", 11)]

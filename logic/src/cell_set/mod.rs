@@ -8,7 +8,7 @@ use crate::Size;
 pub(crate) const MAX_WORDS: usize = (Size::MAX_SIDE as usize).pow(2).div_ceil(64);
 
 /// A set of cells, numbered row by row, on a board of at most 64 × `WORDS` cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct CellSet<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> CellSet<WORDS> {

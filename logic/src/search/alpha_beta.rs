@@ -59,6 +59,15 @@ impl<'a> Search<'a> {
         Search { board, meter, table, history: History::new(), pickers }
     }
 
+    /// The move that was best when this position was last searched.
+    pub(super) fn known_best(&self) -> Option<Point> {
+        // The table can be wrong about which position it has seen.
+        self.table
+            .get(self.board.key(), 0)?
+            .best
+            .filter(|&point| self.board.empty().contains(point))
+    }
+
     /// The score of playing `point`, for the side that plays it. `node.depth` is what is left after.
     pub(super) fn score_move(&mut self, point: Point, node: Node) -> Score {
         self.board.play(point);

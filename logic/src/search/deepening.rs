@@ -7,7 +7,7 @@ use super::evaluation::evaluate;
 use super::ordering::Choice;
 use super::pattern::Threat;
 use super::point::Point;
-use super::score::{Score, WIN, is_decided, is_loss, is_win, win_at};
+use super::score::{MAX_EVALUATION, Score, WIN, is_decided, is_loss, is_win, win_at};
 use super::{pruning, tactics};
 
 const DEEPEST: u8 = 60;
@@ -18,18 +18,42 @@ const ROUNDS_TO_CONFIRM: u8 = 4;
 /// How far a round's score is expected to stray from the last one's.
 const ASPIRATION: Score = 35;
 
-/// The best of `moves`, which are not empty and come likeliest first, and its score.
-pub(super) fn best_of(search: &mut Search, mut moves: Vec<Point>) -> (Point, Score) {
-    let (mut score, mut decided_rounds) = (0, 0);
+/// The best of `moves`, which are not empty and come likeliest first, and its score if a round
+/// was finished.
+pub(super) fn best_of(search: &mut Search, mut moves: Vec<Point>) -> (Point, Option<Score>) {
+    let (mut score, mut decided_rounds) = (None, 0);
     for depth in 1..=deepest(search) {
-        let Some(found) = aspire(search, &mut moves, depth.into(), score) else { break };
-        score = found;
-        decided_rounds = if is_decided(score) { decided_rounds + 1 } else { 0 };
+        let Some(found) = aspire(search, &mut moves, depth.into(), score.unwrap_or(0)) else {
+            break;
+        };
+        score = Some(found);
+        decided_rounds = if is_decided(found) { decided_rounds + 1 } else { 0 };
         if decided_rounds > ROUNDS_TO_CONFIRM {
             break;
         }
     }
     (moves[0], score)
+}
+
+/// The first of `moves` that is seen to win, if one is within about `nodes`.
+pub(super) fn first_win(search: &mut Search, mut moves: Vec<Point>, nodes: u64) -> Option<Point> {
+    if let Some(at) =
+        search.known_best().and_then(|best| moves.iter().position(|&point| point == best))
+    {
+        moves[..=at].rotate_right(1);
+    }
+    let (limit, mut score) = (search.meter.nodes().saturating_add(nodes), 0);
+    for depth in 1..=deepest(search) {
+        if moves.is_empty() || is_loss(score) || search.meter.nodes() >= limit {
+            break;
+        }
+        let window = Node { beta: MAX_EVALUATION + 1, ..Node::root(Depth::from(depth) - 1.0) };
+        score = try_root_moves(search, &mut moves, window)?;
+        if is_win(score) {
+            return Some(moves[0]);
+        }
+    }
+    None
 }
 
 /// The score of each of `moves`, from the deepest round that the budget let finish.
@@ -50,7 +74,7 @@ pub(super) fn score_each(search: &mut Search, moves: &[Point]) -> Vec<Score> {
 }
 
 /// A move's score with no search at all.
-fn glance(search: &mut Search, point: Point) -> Score {
+pub(super) fn glance(search: &mut Search, point: Point) -> Score {
     let board = &mut search.board;
     if board.pattern(point, board.to_move()).threat == Threat::Five {
         return win_at(1);

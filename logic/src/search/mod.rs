@@ -1,4 +1,4 @@
-//! The search for boards too large to prove. Nothing it says is a proof.
+//! The search for boards too large to solve. Only what has passed through [`proof`] is proved.
 //!
 //! From the bottom up, which is a good order to read it in:
 //!
@@ -8,6 +8,7 @@
 //!   [`ordering`] guesses the best move. Both guesses use the fitted [`weights`].
 //! - **Looking ahead:** [`alpha_beta`], with a [`table`], the bets in [`pruning`] and a search of
 //!   [`fours`] at its leaves, is run ever deeper by [`deepening`] on the moves from [`root`].
+//! - **Explaining:** [`study`] ranks moves for an analysis, and [`proof`] checks a win that was seen.
 
 mod alpha_beta;
 mod board;
@@ -20,14 +21,18 @@ mod ordering;
 mod pattern;
 mod point;
 mod potential;
+mod proof;
 mod pruning;
 mod root;
 mod score;
 mod shape;
+mod strategy;
+mod study;
 mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threat_names;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 #[rustfmt::skip]
@@ -35,8 +40,9 @@ mod weights;
 
 use self::alpha_beta::Search;
 use self::board::Board;
-use self::point::Point;
+pub(crate) use self::study::{Outlook, Study};
 use self::table::Table;
+pub(crate) use self::threat_names::{open_lines, threats_of_move};
 use crate::budget::Meter;
 use crate::{Cell, Game, Rng};
 
@@ -77,18 +83,4 @@ pub(crate) fn best_move(
     rng: &mut Rng,
 ) -> Option<Cell> {
     Memory::default().best_move(game, candidates, meter, rng)
-}
-
-/// For each of `cells`, in order, how good it looks for the side to move: from -1 to 1.
-pub(crate) fn estimate(game: &Game, cells: &[Cell], meter: &mut Meter) -> Vec<f32> {
-    let points: Vec<Point> = cells.iter().map(|&cell| game.rules().index(cell)).collect();
-    let mut table = Table::new(meter.room(TABLE_BYTES));
-    let mut search = Search::new(Board::new(game), &mut table, meter);
-    let scores = deepening::score_each(&mut search, &points);
-    let leanings = potential::leanings(&search.board, &points);
-    scores
-        .into_iter()
-        .zip(leanings)
-        .map(|(score, lean)| score::expected_result(score + lean))
-        .collect()
 }

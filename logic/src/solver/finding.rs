@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::line::Claim;
 use super::question::{EVER, Question, Scope};
 use crate::{Cell, Game, Mark, Value, Verdict};
 
@@ -120,6 +121,32 @@ impl Findings {
         } else if question.scope == Scope::AllMoves {
             chance.refuted = question.moves;
         }
+    }
+
+    /// What is proved about one move, if its value is.
+    pub(super) fn claim(&self, cell: Cell) -> Option<Claim> {
+        let &(_, finding) = self.cells.iter().find(|&&(at, _)| at == cell)?;
+        Some(match finding.verdict().ok()?.value()? {
+            Value::Win => Claim::Win(self.mover, finding.win.proved?),
+            Value::Draw => Claim::Draw,
+            Value::Loss => Claim::Win(self.mover.opponent(), finding.loss.proved?),
+        })
+    }
+
+    /// Notes a win that was proved elsewhere, of unknown length.
+    pub(crate) fn note_win(&mut self, cell: Cell) {
+        let question = Question { attacker: self.mover, moves: EVER, scope: Scope::AllMoves };
+        let place = self.open_to(question).into_iter().find(|&(_, at)| at == cell);
+        place.into_iter().for_each(|(place, _)| self.record(place, question, true));
+    }
+
+    /// Notes that every move was proved elsewhere to lose, in an unknown number of moves.
+    pub(crate) fn note_loss(&mut self) {
+        let question =
+            Question { attacker: self.mover.opponent(), moves: EVER, scope: Scope::AllMoves };
+        self.open_to(question)
+            .into_iter()
+            .for_each(|(place, _)| self.record(place, question, true));
     }
 
     /// The verdict on each move.

@@ -5,12 +5,14 @@
 //!
 //! - [`survey`] decides what to ask, and keeps a [`finding`] for every move.
 //! - [`prover`] sets a question up, and [`proof`] searches for its answer.
+//! - [`line`](mod@line) plays a proved result out.
 //! - [`position`] holds the lines that can still be made, as [`CellSet`](crate::cell_set::CellSet)s.
 //! - [`threats`] finds the moves that are forced.
 //! - [`pairing`] and [`potential`] end the search early, and tell it what to try first.
 //! - [`table`] and [`symmetry`] see to it that nothing is proved twice.
 
 mod finding;
+mod line;
 mod pairing;
 mod position;
 mod potential;

@@ -16,6 +16,9 @@ pub(super) trait Prover {
         meter: &mut Meter,
         progress: &mut dyn FnMut(u64),
     ) -> Result<bool, OutOfBudget>;
+
+    /// Goes on to another position of the same game, and keeps what has been proved.
+    fn move_to(&mut self, game: &Game);
 }
 
 /// A prover for a game that is not over.
@@ -72,5 +75,10 @@ impl<const WORDS: usize> Prover for SizedProver<WORDS> {
     ) -> Result<bool, OutOfBudget> {
         let position = self.open(opening, question);
         Proof { memory: &mut self.memory, scope: question.scope, meter, progress }.wins(&position)
+    }
+
+    fn move_to(&mut self, game: &Game) {
+        self.to_move = Mark::after(game.moves().len());
+        self.roots = Mark::BOTH.map(|attacker| Position::new(game, attacker));
     }
 }

@@ -4,10 +4,11 @@
 //! has `enough`. The findings are true wherever it stops.
 
 use super::finding::Findings;
+use super::line;
 use super::prover::{self, Prover};
 use super::question::{EVER, Opening, OutOfBudget, Question, Scope};
 use crate::budget::Meter;
-use crate::{Game, Mark};
+use crate::{Cell, Game, Mark};
 
 /// The longest run of threats looked for, in the attacker's moves.
 const LONGEST_RUN: u16 = 12;
@@ -46,6 +47,17 @@ impl Survey {
     /// Frees the table, which takes a moment that is best spent before the deadline is near.
     pub(crate) fn finish(self) -> Findings {
         self.findings
+    }
+
+    /// The play from `first` on, if that move's value is proved. It is the survey's last use.
+    pub(crate) fn line(
+        &mut self,
+        game: &Game,
+        first: Cell,
+        meter: &mut Meter,
+    ) -> Option<Vec<Cell>> {
+        let claim = self.findings.claim(first)?;
+        Some(line::play_out(self.prover.as_mut(), game, first, claim, meter))
     }
 
     /// Finds the wins and losses that come by one threat after another, the shortest first.

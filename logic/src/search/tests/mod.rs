@@ -1,7 +1,9 @@
 //! Each fast path beside a naive twin, and the search as a whole on positions with known answers.
 
 mod playing;
+mod proving;
 mod seeing;
+mod verifier;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

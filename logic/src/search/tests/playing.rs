@@ -4,8 +4,12 @@ use rand::SeedableRng;
 use super::{game, games, seeded};
 use crate::budget::Meter;
 use crate::search::board::Board;
-use crate::search::{best_move, estimate, fours, tactics};
+use crate::search::{Study, best_move, fours, tactics};
 use crate::{Budget, Cancel, Cell, Game, Mark, Outcome, Rng, minimax};
+
+fn estimate(game: &Game, cells: &[Cell], meter: &mut Meter) -> Vec<f32> {
+    Study::new(game, meter).estimate(cells, meter)
+}
 
 fn choose(game: &Game, budget: &Budget, seed: u64) -> (Cell, u64) {
     let (cells, mut meter): (Vec<Cell>, _) = (game.empty_cells().collect(), Meter::start(budget));

@@ -50,7 +50,7 @@ pub(super) fn play(seed: u64, nodes: u64, patterns: &'static Patterns) -> Vec<Tu
         let mut search = Search::new(board, &mut table, &mut meter);
         let (best, score) = deepening::best_of(&mut search, moves);
         let played = random_move.filter(|_| rng.random_bool(EXPLORATION)).unwrap_or(best);
-        turns.push(Turn { played, searched: Some((best, score)) });
+        turns.push(Turn { played, searched: Some((best, score.unwrap_or(0))) });
         board = search.board;
         board.play(played);
     }

@@ -1,15 +1,17 @@
 //! A verdict on every move: proved where the budget allows, estimated elsewhere.
 
+mod completion;
+
 use rand::SeedableRng;
 
+use self::completion::complete;
 use crate::budget::Meter;
-use crate::search::Memory;
-use crate::solver::{Findings, Survey, Unproved};
-use crate::{Budget, Cell, Game, Rng, Value, Verdict, best, minimax, search};
+use crate::solver::{Findings, Survey};
+use crate::{Budget, Cell, Game, Rng, Value, Verdict, best, minimax};
 
 /// The solver's share of an analysis, when the end of the game is within its reach and when not.
 const SHARE_WITHIN_REACH: f64 = 0.8;
-const SHARE_BEYOND_REACH: f64 = 0.3;
+const SHARE_BEYOND_REACH: f64 = 0.1;
 
 /// Beyond its reach, runs of threats are most of what it can prove, and get most of its share.
 const THREATS_BEYOND_REACH: f64 = 0.7;
@@ -26,8 +28,11 @@ const SOLVE_EXTRA_NODES: u64 = 4_000;
 pub struct Analysis {
     /// The verdict on the position.
     pub verdict: Verdict,
-    /// The move that the `best` level would play, knowing this much.
+    /// The move that the `best` level would play, knowing this much. No other ranks above it.
     pub best: Cell,
+    /// The expected play, starting with `best`. From [`analyze`], that of a proved win or loss
+    /// runs to the winning move; [`solve`] spends nothing on it.
+    pub line: Vec<Cell>,
     /// The verdict on every empty cell, row by row.
     pub cells: Vec<(Cell, Verdict)>,
     /// How many positions were counted against the budget.
@@ -38,6 +43,15 @@ impl Analysis {
     /// The verdict on one cell; `None` if it is not empty.
     pub fn verdict_on(&self, cell: Cell) -> Option<Verdict> {
         self.cells.iter().find(|&&(at, _)| at == cell).map(|&(_, verdict)| verdict)
+    }
+
+    /// Every empty cell with its verdict, the best first.
+    pub fn ranking(&self) -> Vec<(Cell, Verdict)> {
+        let mut ranking = self.cells.clone();
+        ranking.sort_by(|a, b| {
+            (b.0 == self.best).cmp(&(a.0 == self.best)).then(merit(b.1).total_cmp(&merit(a.1)))
+        });
+        ranking
     }
 }
 
@@ -54,7 +68,10 @@ pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
     let mut survey = Survey::new(game, meter.room(best::TABLE_BYTES));
     let share = if best::is_within_reach(game) { SHARE_WITHIN_REACH } else { SHARE_BEYOND_REACH };
     meter.share(share, |meter| survey_every_move(game, &mut survey, meter));
-    let analysis = complete(game, &survey.finish(), &mut meter, &mut rng)?;
+    let mut analysis = complete(game, survey.findings().clone(), &mut meter, &mut rng)?;
+    if let Some(line) = survey.line(game, analysis.best, &mut meter.overtime()) {
+        analysis.line = line;
+    }
     Some(Analysis { nodes: meter.nodes(), ..analysis })
 }
 
@@ -79,15 +96,32 @@ pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Opt
     survey.solve(&mut meter, &mut progress);
     meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(game, &mut survey, meter));
     let (findings, mut rng) = (survey.finish(), Rng::seed_from_u64(0));
-    let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, &findings, m, &mut rng))?;
+    let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, findings, m, &mut rng))?;
     Some(Analysis { nodes: meter.nodes(), ..analysis })
+}
+
+/// Orders verdicts: quick wins, slow wins, estimates and draws, slow losses, quick losses.
+fn merit(verdict: Verdict) -> f32 {
+    let speed = |plies: Option<u16>| 2.0 + plies.map_or(0.0, |plies| 1.0 / f32::from(plies));
+    match verdict {
+        Verdict::Proved { value: Value::Win, plies } => speed(plies),
+        Verdict::Proved { value: Value::Draw, .. } => 0.0,
+        Verdict::Proved { value: Value::Loss, plies } => -speed(plies),
+        Verdict::Estimated(guess) => guess,
+    }
 }
 
 fn by_minimax(game: &Game, rng: &mut Rng) -> Option<Analysis> {
     let scores = minimax::score_moves(game);
+    let best = best::highest(game, &scores, rng)?;
+    let (mut later, mut next) = (game.clone(), Some(best));
+    while next.is_some_and(|cell| later.play(cell).is_ok()) {
+        next = best::highest(&later, &minimax::score_moves(&later), rng);
+    }
     Some(Analysis {
         verdict: minimax::verdict(scores.iter().map(|&(_, score)| score).max()?),
-        best: best::highest(game, &scores, rng)?,
+        best,
+        line: later.moves()[game.moves().len()..].to_vec(),
         cells: scores.iter().map(|&(cell, score)| (cell, minimax::verdict(score))).collect(),
         nodes: 0,
     })
@@ -101,39 +135,4 @@ fn survey_every_move(game: &Game, survey: &mut Survey, meter: &mut Meter) {
     meter.share(share, |meter| survey.follow_threats(meter, never));
     meter.share(0.8, |meter| survey.settle(meter, never));
     survey.measure(meter, never);
-}
-
-/// Picks the move, and estimates whatever is not proved.
-fn complete(
-    game: &Game,
-    findings: &Findings,
-    meter: &mut Meter,
-    rng: &mut Rng,
-) -> Option<Analysis> {
-    let best = meter
-        .share(0.5, |meter| best::choose(game, findings, &mut Memory::default(), meter, rng))?;
-    let unproved = findings.verdicts().filter(|(_, verdict)| verdict.is_err());
-    let unproved: Vec<Cell> = unproved.map(|(cell, _)| cell).collect();
-    let guesses =
-        if unproved.is_empty() { vec![] } else { search::estimate(game, &unproved, meter) };
-    let guess = |cell| unproved.binary_search(&cell).map_or(0.0, |place| guesses[place]);
-    let judge = |cell, verdict: Result<Verdict, Unproved>| {
-        verdict.unwrap_or_else(|possible| estimate_within(&possible, guess(cell)))
-    };
-    Some(Analysis {
-        verdict: judge(best, findings.verdict()),
-        best,
-        cells: findings.verdicts().map(|(cell, verdict)| (cell, judge(cell, verdict))).collect(),
-        nodes: 0,
-    })
-}
-
-/// A move that is proved not to lose is never guessed to be losing, and the other way round.
-fn estimate_within(possible: &Unproved, guess: f32) -> Verdict {
-    let number = |value| match value {
-        Value::Loss => -1.0,
-        Value::Draw => 0.0,
-        Value::Win => 1.0,
-    };
-    Verdict::Estimated(guess.clamp(number(*possible.start()), number(*possible.end())))
 }
