@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
-use frontend::terminal::windows::{self, Opening};
+use frontend::terminal::windows::{self, Start};
 use frontend::terminal::{console, join};
 use middleware::{Controller, LOG_FILE, Seat, Settings, Source, Status, SystemClock, XML_FILE};
 
@@ -48,7 +48,7 @@ impl GameDriver {
     fn choose(&self) -> Result<(), Failure> {
         let mut controller = self.controller()?;
         if self.windows {
-            return self.show_game(controller, Opening::Choose);
+            return self.show_game(controller, Start::Choose);
         }
         let lines = TicTacToeConsoleController::new(console::input(), console::output());
         Ok(lines.run_menu(&mut controller)?)
@@ -68,14 +68,14 @@ impl GameDriver {
         }
         let mut controller = self.controller()?;
         controller.start(&settings).map_err(Failure::usage)?;
-        self.show_game(controller, Opening::Play)
+        self.show_game(controller, Start::Play)
     }
 
     fn resume(&self, args: ResumeArgs) -> Result<(), Failure> {
         let mut controller = self.controller()?;
         if args.sample {
             controller.start_sample();
-            return self.show_game(controller, Opening::Resumed);
+            return self.show_game(controller, Start::Resumed);
         }
         let mut source = Source::default();
         (source.file, source.game) = (args.file, args.reading.game);
@@ -86,7 +86,7 @@ impl GameDriver {
         }
         match resumed {
             Err(middleware::Error::NothingToResume(_)) if self.windows && source.file.is_none() => {
-                return self.show_game(controller, Opening::NothingToResume);
+                return self.show_game(controller, Start::NothingToResume);
             }
             Err(error @ middleware::Error::NothingToResume(_)) => {
                 return Err(Failure::Failed(format!("{error}; {SAMPLE_OFFER}")));
@@ -106,12 +106,12 @@ impl GameDriver {
                 "This game is over, so it cannot be resumed; {SAMPLE_OFFER}."
             ));
         }
-        self.show_game(controller, Opening::Resumed)
+        self.show_game(controller, Start::Resumed)
     }
 
-    fn show_game(&self, mut controller: Controller, opening: Opening) -> Result<(), Failure> {
+    fn show_game(&self, mut controller: Controller, start: Start) -> Result<(), Failure> {
         if self.windows {
-            return Ok(windows::run(&mut controller, opening)?);
+            return Ok(windows::run(&mut controller, start)?);
         }
         let lines = TicTacToeConsoleController::new(console::input(), console::output());
         let mut lines = if console::is_terminal() { lines.guided() } else { lines };

@@ -1,11 +1,14 @@
 //! The commands that judge a position: `analyze` and `solve`.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use frontend::report;
 use frontend::terminal::console::{self, StatusLine};
-use logic::{Budget, Cancel};
+use logic::{Budget, Cancel, Game, Tree};
+use middleware::SavedFile;
 
 use crate::cli::{AnalyzeArgs, SolveArgs};
 use crate::failure::Failure;
@@ -15,13 +18,51 @@ use crate::seed::fresh_seed;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
-    let game = args.position.game()?;
+    let game = match &args.file {
+        Some(path) => saved_game(path, args)?,
+        None => args.position.game()?,
+    };
+    let (played, at) = (game.moves().len(), args.at.unwrap_or(game.moves().len()));
+    if at > played {
+        return Err(Failure::Failed(format!("the game has {played} moves, so --at is from 0 to {played}")));
+    }
+    let game = game.rewound(at);
+    if args.tree {
+        let tree = Tree::new(&game, args.depth)?;
+        return print(|out| match (args.json, args.dot) {
+            (true, _) => report::tree_as_json(&game, &tree, out),
+            (_, true) => report::tree_as_dot(&game, &tree, out),
+            _ => report::tree(&game, &tree, out),
+        });
+    }
+    if args.file.is_some() && game.to_move().is_none() {
+        console::tell(format_args!("--at N analyzes the position after N moves, from 0 to {}.", played - 1));
+    }
     let budget = Budget::time(Duration::from_millis(args.think));
     let analysis = logic::analyze(&game, &budget, args.seed.map_or_else(fresh_seed, Ok)?);
     print(|out| match args.json {
         true => report::analysis_as_json(&game, analysis.as_ref(), out),
         false => report::analysis(&game, analysis.as_ref(), out),
     })
+}
+
+/// The game that is asked for, or else the one last played.
+fn saved_game(path: &Path, args: &AnalyzeArgs) -> Result<Game, Failure> {
+    let file = SavedFile::open(path, args.reading()?)?;
+    let ids = file.latest_first();
+    if let (None, [latest, _, ..]) = (args.game, &ids[..]) {
+        console::tell(format_args!("This is {latest}, the last played; --game picks another."));
+    }
+    let saved = match args.game.or(ids.first().copied()) {
+        Some(id) => Some(file.game(id)?),
+        None => file.games().next(),
+    };
+    let fail = |why: &dyn Display| Failure::Failed(format!("{}: {why}", path.display()));
+    match (&saved, file.problems()) {
+        (Some(saved), _) => saved.problem().map_or_else(|| Ok(saved.game().clone()), |why| Err(fail(why))),
+        (None, [why, ..]) => Err(fail(why)),
+        (None, []) => Err(fail(&"it holds no game")),
+    }
 }
 
 pub(crate) fn solve(args: &SolveArgs) -> Result<(), Failure> {

@@ -1,5 +1,5 @@
 use chrono::{DateTime, Utc};
-use logic::{Cell, Mark, Rules};
+use logic::{Cell, Level, Mark, Rules};
 
 use crate::{Ending, GameId, Player, PlayerId};
 
@@ -80,6 +80,12 @@ impl Record {
     /// The player of one side.
     pub fn player(&self, mark: Mark) -> &Player {
         &self.players[mark.index()]
+    }
+
+    /// The first version of game.txt and game.xml that can hold its players.
+    pub fn format_of_players(&self) -> u64 {
+        let is_numbered = |player: &Player| player.level.is_some_and(|level| !Level::ALL.contains(&level));
+        if self.players.iter().any(is_numbered) { 2 } else { 1 }
     }
 
     /// Why the game ended off the board, if it did.

@@ -2,15 +2,23 @@
 
 use std::path::Path;
 
-use logic::{Hint, Mark, Reason};
+use logic::{Cell, Formation, Hint, Level, Mark, Reason, Slip, Value, Verdict};
 use middleware::{Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
+
+/// How many moves an analysis of a large board shows.
+pub(crate) const BEST_MOVES: usize = 5;
+
+/// `best`, or `level 7`.
+pub(crate) fn level(level: Level) -> String {
+    if Level::ALL.contains(&level) { level.to_string() } else { format!("level {level}") }
+}
 
 /// `Ann`, or `Computer (best)`.
 pub(crate) fn player(record: &Record, mark: Mark) -> String {
     let player = record.player(mark);
     match player.plays_at() {
-        Some(level) => format!("{} ({level})", player.shown_name(mark)),
+        Some(level) => format!("{} ({})", player.shown_name(mark), self::level(level)),
         None => player.shown_name(mark).to_owned(),
     }
 }
@@ -45,19 +53,73 @@ pub(crate) fn last_move(record: &Record) -> Option<String> {
     Some(format!("{} plays {}.", with_mark(name, step.mark), step.cell))
 }
 
-/// `Hint: row 1, column 3 blocks.`
+/// `Hint: row 1, column 3 blocks a line.`
 pub(crate) fn hint(hint: Hint) -> String {
-    let reason = match hint.reason {
-        Reason::WinsNow => "wins now".into(),
-        Reason::Blocks => "blocks a line".into(),
-        Reason::TwoThreats => "makes two threats".into(),
+    format!("Hint: {} {}.", hint.cell, purpose(hint))
+}
+
+/// What a move does, as in `makes an open three and stops a three`.
+pub(crate) fn purpose(hint: Hint) -> String {
+    let makes = hint.makes.map(|made| format!("makes {}", formation(made, hint.win)));
+    let stops = hint.stops.map(|stopped| format!("stops {}", formation(stopped, hint.win)));
+    let on_the_board = match (makes, stops) {
+        (Some(makes), Some(stops)) => Some(format!("{makes} and {stops}")),
+        (makes, stops) => makes.or(stops),
+    };
+    let proved = match hint.reason {
+        Reason::WinsNow => return "wins now".into(),
+        Reason::Blocks => return "blocks a line".into(),
+        Reason::TwoThreats => return "makes two threats".into(),
         Reason::ForcesWin(Some(moves)) => format!("wins in {moves}"),
         Reason::ForcesWin(None) => "forces a win".into(),
         Reason::HoldsDraw => "holds the draw".into(),
         Reason::Resists => "resists best, though best play beats it".into(),
-        _ => "looks strongest (an estimate)".to_owned(),
+        _ => {
+            let lines = if hint.open_lines == 1 { "line" } else { "lines" };
+            let room = || format!("lies on {} {lines} that can still be made", hint.open_lines);
+            return on_the_board.unwrap_or_else(room);
+        }
     };
-    format!("Hint: {} {reason}.", hint.cell)
+    on_the_board.map_or(proved.clone(), |what| format!("{proved}: it {what}"))
+}
+
+/// `an open three`, or under other rules `an open two`.
+fn formation(formation: Formation, win: u8) -> String {
+    const NUMBERS: [&str; 8] = ["none", "one", "two", "three", "four", "five", "six", "seven"];
+    let Some(missing) = formation.missing() else { return "two threats at once".into() };
+    let marks = win.saturating_sub(missing);
+    let length = NUMBERS.get(usize::from(marks)).map_or(format!("line of {marks}"), |&n| n.into());
+    format!("{} {length}", if formation.is_open() { "an open" } else { "a" })
+}
+
+/// What a move did to its side's game, as in `turned a win into a draw`.
+pub(crate) fn slip(slip: Slip) -> String {
+    match (slip.had, slip.left) {
+        (Some(had), Some(left)) => format!("turned a {had} into a {left}"),
+        (Some(Value::Win), None) => "passed over a forced win".into(),
+        (_, Some(Value::Loss)) => "allowed a forced win".into(),
+        _ => "seems to have changed the result".into(),
+    }
+}
+
+/// `win in 2`, `draw` or `+40`. People count the winner's moves, as in "mate in 2".
+pub(crate) fn verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Proved { value, plies: Some(plies) } => format!("{value} in {}", plies.div_ceil(2)),
+        Verdict::Proved { value, plies: None } => value.to_string(),
+        Verdict::Estimated(guess) => estimate(guess),
+    }
+}
+
+/// `8,7`: a row and a column from 1, where there is no room for words.
+pub(crate) fn short_cell(cell: Cell) -> String {
+    format!("{},{}", cell.row() + 1, cell.column() + 1)
+}
+
+/// `X 8,7  O 9,9`: moves that follow the first `played` of a game.
+pub(crate) fn line(played: usize, cells: &[Cell]) -> String {
+    let one = |(&cell, number)| format!("{} {}", Mark::after(number), short_cell(cell));
+    cells.iter().zip(played..).map(one).collect::<Vec<_>>().join("  ")
 }
 
 /// An estimate as `+40`. It stops short of 100, which would read as certain.
@@ -95,4 +157,13 @@ pub(crate) fn sentence(message: impl ToString) -> String {
 #[cfg(feature = "web")]
 pub(crate) fn points(points: u32) -> String {
     format!("{points} point{}", if points == 1 { "" } else { "s" })
+}
+
+/// `1,234,567`
+pub(crate) fn thousands(number: u64) -> String {
+    let mut text = number.to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
+    }
+    text
 }

@@ -152,6 +152,15 @@ impl Game {
         Some(cell)
     }
 
+    /// The game as it stood after this many moves.
+    pub fn rewound(&self, moves: usize) -> Game {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > moves {
+            earlier.undo();
+        }
+        earlier
+    }
+
     /// The empty cells on which `mark` would complete a line, whoever is to move.
     pub(crate) fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         self.empty_cells().filter(move |&cell| self.line_through(cell, mark).is_some())

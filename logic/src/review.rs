@@ -35,6 +35,13 @@ impl Review {
             .find(|&moves| self.analysis(moves).is_none())
     }
 
+    /// How many of a game's positions have been analyzed, and how many it has.
+    pub fn progress(&self, game: &Game) -> (usize, usize) {
+        let positions = game.moves().len() + usize::from(game.to_move().is_some());
+        let is_done = |&played: &usize| self.analysis(&game.moves()[..played]).is_some();
+        ((0..positions).filter(is_done).count(), positions)
+    }
+
     /// How the last of these moves changed the result, as far as is known yet.
     pub fn slip(&self, moves: &[Cell]) -> Option<Slip> {
         let (&played, before) = moves.split_last()?;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use backend::{Ending, Player, Record, Seat, Step};
-use logic::{Cell, Game, Mark, MoveError, Rules};
+use logic::{Cell, Game, Level, Mark, MoveError, Rules};
 
 use crate::{Change, ChangeKind, Command, Refusal, Revision, SavedGame, Status};
 
@@ -103,6 +103,12 @@ impl Session {
     /// Whether it is a computer's turn.
     pub fn computer_is_to_move(&self) -> bool {
         self.to_move().is_some_and(|mark| self.is_computer(mark))
+    }
+
+    /// The computer's level, if a person plays against it.
+    pub fn opposing_level(&self) -> Option<Level> {
+        let [x, o] = self.record.players.each_ref().map(Player::plays_at);
+        x.xor(o)
     }
 
     /// Whether it is this side's turn, and if not, why.

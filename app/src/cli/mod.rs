@@ -55,7 +55,7 @@ pub(crate) enum Command {
     Show(ShowArgs),
     /// Copy games between game.txt and game.xml formats
     Convert(ConvertArgs),
-    /// Mark each move of a position as a win, a draw or a loss
+    /// Judge the moves of a position or a saved game, or show minimax at work
     Analyze(AnalyzeArgs),
     /// Prove a position's value, however long that takes
     Solve(SolveArgs),
@@ -96,7 +96,7 @@ pub(crate) struct PlayArgs {
     /// O's name
     #[arg(long, value_name = "NAME")]
     o_name: Option<Name>,
-    /// How well the computer plays: easy, medium or best [default: best]
+    /// How well the computer plays: 1 (easy) to 10 (best); medium is 4 [default: best]
     #[arg(long)]
     level: Option<Level>,
     /// The level of a computer X

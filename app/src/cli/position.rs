@@ -1,7 +1,10 @@
 //! The arguments of `analyze` and `solve`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use logic::{Game, MoveError, TypedCell};
+use middleware::{GameId, Reading};
 
 use super::board::BoardArgs;
 use crate::failure::Failure;
@@ -10,6 +13,27 @@ use crate::failure::Failure;
 pub(crate) struct AnalyzeArgs {
     #[command(flatten)]
     pub(crate) position: PositionArgs,
+    /// A log or an XML file whose game is analyzed, in place of --moves
+    #[arg(conflicts_with = "moves")]
+    pub(crate) file: Option<PathBuf>,
+    /// One game of the file, as Game3 or 3 [default: the one last played]
+    #[arg(long, value_name = "ID", requires = "file")]
+    pub(crate) game: Option<GameId>,
+    /// The file's cells count from 1, not from 0
+    #[arg(long, requires = "file")]
+    from_one: bool,
+    /// Analyze the position after this many moves [default: all]
+    #[arg(long, value_name = "N")]
+    pub(crate) at: Option<usize>,
+    /// Show minimax and alpha-beta at work, on a position with at most 10 empty cells
+    #[arg(long)]
+    pub(crate) tree: bool,
+    /// How many moves deep the tree is printed
+    #[arg(long, value_name = "N", default_value_t = 2, requires = "tree")]
+    pub(crate) depth: usize,
+    /// Print the tree for Graphviz
+    #[arg(long, requires = "tree", conflicts_with = "json")]
+    pub(crate) dot: bool,
     /// The thinking time, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     pub(crate) think: u64,
@@ -19,6 +43,13 @@ pub(crate) struct AnalyzeArgs {
     /// Print one line of JSON, whose cells count from 0
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+impl AnalyzeArgs {
+    /// How to read a file that does not say.
+    pub(crate) fn reading(&self) -> Result<Reading, Failure> {
+        Ok(Reading::new(self.position.board.rules()?, self.from_one))
+    }
 }
 
 #[derive(Debug, Args)]

@@ -50,7 +50,7 @@ impl NewLines {
         }
         // These are still encoded, unless a hand put a separator inside quotes.
         fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));
-        fields.push(format!("format={FIRST_FORMAT}"));
+        fields.push(format!("format={}", record.format_of_players()));
         self.line(&fields);
     }
 

@@ -55,13 +55,28 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             && model.session().to_move().is_some()
             && self.choose("Two computers", &paces)? == 1;
         self.play_game(model)?;
-        while model.session().to_move().is_none()
-            && self.choose("What next?", &["back to the menu", "play again"])? == 1
-        {
-            model.play_again(0);
+        while model.session().to_move().is_none() && self.offer_another(model)? {
             self.play_game(model)?;
         }
         Ok(())
+    }
+
+    /// Says whether the model now holds a new game.
+    fn offer_another(&mut self, model: &mut Controller) -> Result<bool, Stop> {
+        let level = model.session().opposing_level();
+        let steps = [("harder", level.and_then(Level::harder)), ("easier", level.and_then(Level::easier))];
+        let steps: Vec<(String, Level)> = steps
+            .into_iter()
+            .filter_map(|(word, level)| Some((format!("{word}: level {}", level?.number()), level?)))
+            .collect();
+        let mut labels = vec!["back to the menu", "play again"];
+        labels.extend(steps.iter().map(|(label, _)| label.as_str()));
+        match self.choose("What next?", &labels)? {
+            0 => return Ok(false),
+            1 => model.play_again(0),
+            step => model.rematch(Some(steps[step - 2].1)),
+        }
+        Ok(true)
     }
 
     /// The client's window keeps the keyboard once it has opened, so the menu ends with it.
@@ -144,7 +159,7 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
                 side.name =
                     Some(self.ask(&question, usual.shown_name(mark), str::parse::<Name>)?);
             } else {
-                let question = format!("{mark}'s level: easy, medium or best");
+                let question = format!("{mark}'s level: easy, medium, best, or from 1 to 10");
                 side.level = Some(self.ask(&question, Level::default(), str::parse)?);
             }
         }

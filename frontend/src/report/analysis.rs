@@ -3,27 +3,37 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use logic::{Analysis, Cell, Game, Mark, Outcome, Value, Verdict};
+use logic::{Analysis, Cell, Game, Hint, Mark, Outcome, Value, Verdict};
 
 use crate::grid;
 use crate::words;
 
-/// Up to this many columns, whole words fit on a line of 80. Wider boards get initials.
+/// Up to this many columns, whole words fit on a line of 80. Wider boards show the best moves.
 const COLUMNS_FOR_WORDS: u8 = 8;
 
-/// Writes the board with the verdict on each empty cell, then the position's and the best move.
+const MOVES_IN_A_ROW: usize = 8;
+
+/// Writes the board with the verdict on each empty cell, then the position's, the best move and its line.
 /// A finished game has no analysis, and gets its result instead.
 pub fn analysis(game: &Game, analysis: Option<&Analysis>, mut out: impl Write) -> io::Result<()> {
     let (Some(analysis), Some(mover)) = (analysis, game.to_move()) else {
         return finished(game, out);
     };
-    let in_words = game.rules().columns() <= COLUMNS_FOR_WORDS;
     writeln!(out, "{} {mover} to move.\n", heading(game))?;
-    board(game, analysis, in_words, &mut out)?;
+    if game.rules().columns() <= COLUMNS_FOR_WORDS {
+        every_move(game, analysis, mover, &mut out)?;
+    } else {
+        best_moves(game, analysis, mover, &mut out)?;
+    }
     writeln!(out)?;
-    legend(analysis, mover, in_words, &mut out)?;
-    writeln!(out)?;
-    conclusion(analysis, mover, out)
+    conclusion(analysis, mover, &mut out)?;
+    writeln!(out, "It {}.", words::purpose(Hint::new(game, analysis)))?;
+    let is_decided = matches!(analysis.verdict.value(), Some(Value::Win | Value::Loss));
+    writeln!(out, "{}, as row,column:", if is_decided { "The line to the end" } else { "The expected line" })?;
+    for (cells, row) in analysis.line.chunks(MOVES_IN_A_ROW).zip(0..) {
+        writeln!(out, "  {}", words::line(game.moves().len() + row * MOVES_IN_A_ROW, cells))?;
+    }
+    Ok(())
 }
 
 /// Writes the position's value, a move that keeps it, and what the proof took.
@@ -46,15 +56,12 @@ pub fn solution(
 
 /// `1,234,567 positions in 2.50 s`
 pub fn effort(nodes: u64, time: Duration) -> String {
-    let mut count = nodes.to_string();
-    for place in (1..count.len()).rev().skip(2).step_by(3) {
-        count.insert(place, ',');
-    }
+    let count = words::thousands(nodes);
     let positions = if nodes == 1 { "position" } else { "positions" };
     format!("{count} {positions} in {:.2} s", time.as_secs_f64())
 }
 
-fn heading(game: &Game) -> String {
+pub(super) fn heading(game: &Game) -> String {
     format!("{}, {}.", game.rules().size(), game.rules())
 }
 
@@ -66,48 +73,57 @@ fn finished(game: &Game, mut out: impl Write) -> io::Result<()> {
     }
 }
 
-fn board(game: &Game, analysis: &Analysis, in_words: bool, mut out: impl Write) -> io::Result<()> {
+fn every_move(game: &Game, analysis: &Analysis, mover: Mark, mut out: impl Write) -> io::Result<()> {
+    board(game, "  loss 12".len(), |cell| analysis.verdict_on(cell).map(label), &mut out)?;
+    legend(&analysis.cells, mover, out)
+}
+
+/// The marks stay easy to see, with only the few best moves among them.
+fn best_moves(game: &Game, analysis: &Analysis, mover: Mark, mut out: impl Write) -> io::Result<()> {
+    let ranking = analysis.ranking();
+    let (best, rest) = ranking.split_at(ranking.len().min(words::BEST_MOVES));
+    let place = |cell| Some((best.iter().position(|&(at, _)| at == cell)? + 1).to_string());
+    board(game, 3, place, &mut out)?;
+    for (&(cell, verdict), place) in best.iter().zip(1..) {
+        writeln!(out, "{place:>2}. {:<18} {}", cell.to_string(), label(verdict))?;
+    }
+    let losing = rest.iter().filter(|(_, verdict)| verdict.value() == Some(Value::Loss)).count();
+    if losing > 0 {
+        writeln!(out, "Of the {} other moves, {losing} are proved to lose.", rest.len())?;
+    }
+    writeln!(out)?;
+    legend(best, mover, out)
+}
+
+/// `note` gives the text of an empty cell. A blank line follows.
+fn board(game: &Game, width: usize, note: impl Fn(Cell) -> Option<String>, mut out: impl Write) -> io::Result<()> {
     let rules = game.rules();
-    let width = if in_words { "  loss 12".len() } else { " L12".len() };
-    let text = |cell| match analysis.verdict_on(cell) {
-        Some(verdict) => label(verdict, in_words),
-        None => game.mark_at(cell).map_or("", Mark::as_str).to_owned(),
-    };
+    let text = |cell| note(cell).unwrap_or_else(|| game.mark_at(cell).map_or(".", Mark::as_str).to_owned());
     let numbers: String = (1..=rules.columns()).map(|column| format!("{column:>width$}")).collect();
     writeln!(out, "  {numbers}")?;
     for row in 0..rules.rows() {
         let padded = |column| format!("{:>width$}", text(Cell::new(row, column)));
         writeln!(out, "{:>2}{}", row + 1, (0..rules.columns()).map(padded).collect::<String>())?;
     }
-    Ok(())
+    writeln!(out)
 }
 
-/// `win 5` or `W5` if proved, and `+40` if not.
-fn label(verdict: Verdict, in_words: bool) -> String {
-    let (value, plies) = match verdict {
-        Verdict::Proved { value, plies } => (value.to_string(), plies),
-        Verdict::Estimated(guess) => return words::estimate(guess),
-    };
-    let plies = plies.map(|plies| plies.to_string()).unwrap_or_default();
-    if in_words {
-        format!("{value} {plies}").trim_end().to_owned()
-    } else {
-        format!("{}{plies}", value[..1].to_uppercase())
+/// `win 5` if proved, and `+40` if not.
+fn label(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Proved { value, plies: Some(plies) } => format!("{value} {plies}"),
+        other => words::verdict(other),
     }
 }
 
-/// Explains the kinds of label that are on the board, and no others.
-fn legend(analysis: &Analysis, mover: Mark, in_words: bool, mut out: impl Write) -> io::Result<()> {
-    let any = |is: fn(Verdict) -> bool| analysis.cells.iter().any(|&(_, verdict)| is(verdict));
+/// Explains the kinds of label that are shown, and no others.
+fn legend(shown: &[(Cell, Verdict)], mover: Mark, mut out: impl Write) -> io::Result<()> {
+    let any = |is: fn(Verdict) -> bool| shown.iter().any(|&(_, verdict)| is(verdict));
     if any(|verdict| verdict.value().is_some()) {
-        let labels = if in_words { "win, draw, loss" } else { "W win, D draw, L loss" };
-        writeln!(out, "{labels}: proved, if {mover} plays there.")?;
+        writeln!(out, "win, draw, loss: proved, if {mover} plays there.")?;
     }
     if any(|verdict| matches!(verdict, Verdict::Proved { plies: Some(_), .. })) {
-        writeln!(
-            out,
-            "A number after one counts both sides' moves to the end, this one included."
-        )?;
+        writeln!(out, "A number after one counts both sides' moves to the end, this one included.")?;
     }
     if any(|verdict| verdict.value().is_none()) {
         writeln!(out, "-99 to +99: only estimated, from bad to good for {mover}.")?;

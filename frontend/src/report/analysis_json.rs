@@ -14,6 +14,8 @@ struct AnalysisJson {
     best: Option<[u8; 2]>,
     cells: Vec<CellJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<[u8; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     nodes: Option<u64>,
 }
 
@@ -32,10 +34,11 @@ pub fn analysis_as_json(
     analysis: Option<&Analysis>,
     out: impl Write,
 ) -> io::Result<()> {
-    write(&position(game, analysis), out)
+    let line = Some(analysis.iter().flat_map(|analysis| &analysis.line).copied().map(pair).collect());
+    write(&AnalysisJson { line, ..position(game, analysis) }, out)
 }
 
-/// The same as [`analysis_as_json`], with the number of positions searched.
+/// The same as [`analysis_as_json`], with the number of positions searched in place of the line.
 pub fn solution_as_json(
     game: &Game,
     analysis: Option<&Analysis>,
@@ -58,6 +61,7 @@ fn position(game: &Game, analysis: Option<&Analysis>) -> AnalysisJson {
         estimate: estimate(verdict),
         best: analysis.map(|analysis| pair(analysis.best)),
         cells: analysis.iter().flat_map(|analysis| &analysis.cells).map(cell).collect(),
+        line: None,
         nodes: None,
     }
 }
@@ -76,7 +80,7 @@ fn cell(&(cell, verdict): &(Cell, Verdict)) -> CellJson {
     CellJson { cell: pair(cell), value: value(verdict), plies, estimate: estimate(verdict) }
 }
 
-fn pair(cell: Cell) -> [u8; 2] {
+pub(super) fn pair(cell: Cell) -> [u8; 2] {
     [cell.row(), cell.column()]
 }
 

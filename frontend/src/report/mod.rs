@@ -7,6 +7,7 @@ mod games;
 mod league;
 mod league_data;
 mod matches;
+mod tree;
 
 pub use analysis::{analysis, effort, solution};
 pub use analysis_json::{analysis_as_json, solution_as_json};
@@ -16,3 +17,4 @@ pub use games::{game, games};
 pub use league::{league_forfeits, league_table};
 pub use league_data::{league_as_csv, league_as_json};
 pub use matches::{league_game, match_game, match_result, pair_result};
+pub use tree::{tree, tree_as_dot, tree_as_json};

@@ -2,6 +2,7 @@
 //! made of the same `widgets`, and reach the terminal only through [`console`].
 
 pub mod console;
+mod event_loop;
 #[cfg(feature = "web")]
 pub mod join;
 mod widgets;

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use backend::{Reading, Record};
+use backend::{Reading, Record, Seat};
 use chrono::{DateTime, SubsecRound, Utc};
-use logic::{Budget, Game, Rules};
+use logic::{Budget, Game, Level, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -89,6 +89,18 @@ impl Controller {
     pub fn play_again(&mut self, moves: usize) {
         self.earlier = self.score();
         self.begin(&self.session.record().clone(), moves);
+    }
+
+    /// Starts a new game in which the other player begins. The score follows the players, unless
+    /// the computer is given another `level`: that is a new opponent.
+    pub fn rematch(&mut self, level: Option<Level>) {
+        self.earlier = if level.is_some() { Score::default() } else { self.score().swapped() };
+        let mut model = self.session.record().clone();
+        model.players.reverse();
+        for player in model.players.iter_mut().filter(|player| player.seat == Seat::Computer) {
+            player.level = level.or(player.level);
+        }
+        self.begin(&model, 0);
     }
 
     /// Loads a saved game. An unfinished game from elsewhere is taken into the log.

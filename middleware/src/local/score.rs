@@ -20,6 +20,12 @@ impl Score {
         self.draws
     }
 
+    /// The same results, for players who have changed marks.
+    pub(super) fn swapped(mut self) -> Score {
+        self.wins.reverse();
+        self
+    }
+
     pub(super) fn with(mut self, status: Status) -> Score {
         match status {
             Status::Won(mark) => self.wins[mark.index()] += 1,

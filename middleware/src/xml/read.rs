@@ -139,7 +139,7 @@ fn players(
         player.id = element.read(&["id"], "a player id", spelling::player_id)?;
         let seat = element.read(&["type"], "human or computer", |t| t.parse().ok())?;
         player.seat = seat.unwrap_or_default();
-        player.level = element.read(&["level"], "easy, medium or best", |t| t.parse().ok())?;
+        player.level = element.read(&["level"], "a level: easy, medium, best or 1 to 10", |t| t.parse().ok())?;
         player.name = element
             .read(&["name"], "a name of 1 to 32 printable characters", |t| t.parse().ok())?;
         // With no sign, X is whoever made the first move, or else whoever is listed first.

@@ -79,7 +79,7 @@ pub(crate) fn write(record: &Record) -> String {
         column: step.cell.column(),
     });
     let game = GameElement {
-        version: record.ending().map_or(1, Ending::format),
+        version: record.ending().map_or(1, Ending::format).max(record.format_of_players()),
         id: record.id.map(|id| id.to_string()),
         original_id: record.original_id.map(|id| id.to_string()),
         started: record.started.map(spelling::write_timestamp),

@@ -21,6 +21,11 @@ impl Event {
         }
     }
 
+    /// The same as [`Event::key`], with a letter in lower case whatever Caps Lock says.
+    pub(crate) fn letter_key(&self) -> Option<KeyCode> {
+        self.key().map(|key| key.as_char().map_or(key, |c| KeyCode::Char(c.to_ascii_lowercase())))
+    }
+
     /// The key that was pressed, or that the clicked control stands for.
     pub(crate) fn key(&self) -> Option<KeyCode> {
         match *self {

@@ -4,6 +4,7 @@
 //! the rest with keys and read the screen from memory.
 
 mod desktop;
+mod destination;
 mod first;
 mod game;
 mod job;
@@ -12,47 +13,29 @@ mod load;
 mod tests;
 
 use std::io;
-use std::time::Instant;
 
 use desktop::{Desktop, Flow};
+pub use destination::Start;
+/// The released name of [`Start`].
+pub use destination::Start as Opening;
 use middleware::Controller;
 
-use crate::terminal::console::{self, Screen};
-use crate::terminal::widgets::Theme;
-
-/// Where the user starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Opening {
-    /// The first window.
-    Choose,
-    /// The second window, on the controller's new game.
-    Play,
-    /// The second window, on the game that the controller has resumed.
-    Resumed,
-    /// The list of saved games, which says that there is none to resume and offers the sample.
-    NothingToResume,
-}
+use super::console::Screen;
+use super::event_loop::{EventLoop, Stop};
 
 /// Takes over the terminal until the user quits, and then leaves it as it was.
-pub fn run(controller: &mut Controller, opening: Opening) -> io::Result<()> {
+pub fn run(controller: &mut Controller, start: Start) -> io::Result<()> {
     let mut screen = Screen::open()?;
-    let theme = Theme::new(console::wants_colour());
-    let mut desktop = Desktop::new(controller, opening, theme, screen.waker());
-    loop {
-        let next_change = desktop.advance(Instant::now());
-        screen.draw(|frame| desktop.draw(frame.buffer_mut()))?;
-        match desktop.handle(screen.next(next_change)?) {
-            Flow::Continue => {}
+    let mut desktop = EventLoop::new(Desktop::new(controller, start, screen.waker()));
+    while let Stop::Exit(flow) = desktop.run(&mut screen)? {
+        let goes_on = match flow {
             #[cfg(feature = "web")]
-            Flow::Join => {
-                if crate::terminal::join::ask_and_run(&mut screen)?
-                    == crate::terminal::join::Exit::Quit
-                {
-                    return Ok(());
-                }
-            }
-            Flow::Quit => return Ok(()),
+            Flow::Join => super::join::ask_and_run(&mut screen)? == super::join::Exit::Back,
+            Flow::Quit => false,
+        };
+        if !goes_on {
+            break;
         }
     }
+    Ok(())
 }

@@ -3,13 +3,13 @@
 use logic::{Level, Mark, Rules, RulesError};
 use middleware::{Controller, Seat, Settings};
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::layout::Rect;
 
 use super::presets;
 use crate::mode::{Mode, WAYS};
 use crate::terminal::console::Input;
-use crate::terminal::widgets::{Canvas, Event, Field, Target, Theme, choice};
+use crate::terminal::widgets::form::{self, RulesForm, RulesRow};
+use crate::terminal::widgets::{Canvas, Event, Field, Target, choice};
 
 const DEFAULT: usize = 0;
 const CUSTOM: usize = 1;
@@ -17,6 +17,7 @@ const CUSTOM: usize = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
     Choice(Choice),
+    Rules(RulesRow),
     Text(Text),
 }
 
@@ -30,8 +31,6 @@ enum Choice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Text {
-    Board,
-    Win,
     Name(Mark),
     Path,
 }
@@ -43,7 +42,8 @@ pub(super) struct Form {
     /// In the order of [`Choice::slot`].
     chosen: [usize; 5],
     /// In the order of [`Text::slot`].
-    fields: [Field; 5],
+    fields: [Field; 3],
+    rules: RulesForm,
 }
 
 impl Choice {
@@ -61,7 +61,7 @@ impl Choice {
             Choice::Way => WAYS.into(),
             Choice::Preset => presets::labels(),
             Choice::WhoIsX => vec!["you", "the computer"],
-            Choice::Level(_) => Level::ALL.iter().map(|level| level.as_str()).collect(),
+            Choice::Level(_) => form::levels(),
         }
     }
 }
@@ -69,10 +69,8 @@ impl Choice {
 impl Text {
     fn slot(self) -> usize {
         match self {
-            Text::Board => 0,
-            Text::Win => 1,
-            Text::Path => 2,
-            Text::Name(mark) => 3 + mark.index(),
+            Text::Path => 0,
+            Text::Name(mark) => 1 + mark.index(),
         }
     }
 }
@@ -80,8 +78,8 @@ impl Text {
 impl Form {
     pub(super) fn new(mode: Mode, preset: usize) -> Form {
         let way = if presets::rules(preset) == Rules::CLASSIC { DEFAULT } else { CUSTOM };
-        let level = Level::ALL.iter().position(|&level| level == Level::default()).unwrap_or(0);
-        Form { mode, focus: 0, chosen: [way, preset, 0, level, level], fields: Default::default() }
+        let (level, rules) = (form::default_level(), RulesForm::new(presets::rules(preset)));
+        Form { mode, focus: 0, chosen: [way, preset, 0, level, level], fields: Default::default(), rules }
     }
 
     pub(super) fn height(&self) -> u16 {
@@ -90,14 +88,14 @@ impl Form {
 
     /// Whether letters go into a field.
     pub(super) fn is_typing(&self) -> bool {
-        matches!(self.rows()[self.focus], Row::Text(_))
+        !matches!(self.rows()[self.focus], Row::Choice(_))
     }
 
     /// The board as the form stands; `None` when a file will say.
     pub(super) fn rules(&self) -> Option<Result<Rules, RulesError>> {
         match self.chosen(Choice::Way) {
             DEFAULT => Some(Ok(Rules::CLASSIC)),
-            CUSTOM => Some(self.custom_rules(self.field(Text::Win).text())),
+            CUSTOM => Some(self.rules.rules()),
             _ => None,
         }
     }
@@ -116,20 +114,17 @@ impl Form {
 
     pub(super) fn handle(&mut self, event: &Event) {
         let rows = self.rows();
+        if let Some(focus) = form::step_focus(self.focus, rows.len(), event) {
+            return self.focus = focus;
+        }
         match (event, rows[self.focus]) {
-            (&Event::Clicked(Target::Item(row)), _) => self.focus = row,
             (&Event::Clicked(Target::Choice(row, option)), _) => {
                 self.focus = row;
                 if let Row::Choice(choice) = rows[row] {
                     self.choose(choice, option);
                 }
             }
-            _ if matches!(event.key(), Some(KeyCode::Down | KeyCode::Tab)) => {
-                self.focus = (self.focus + 1) % rows.len();
-            }
-            _ if matches!(event.key(), Some(KeyCode::Up | KeyCode::BackTab)) => {
-                self.focus = (self.focus + rows.len() - 1) % rows.len();
-            }
+            (Event::Pressed(input), Row::Rules(row)) => self.rules.edit(row, input),
             (Event::Pressed(input), Row::Text(text)) => drop(self.fields[text.slot()].edit(input)),
             (&Event::Pressed(Input::Key(key)), Row::Choice(choice)) => {
                 self.press_on(choice, key, event)
@@ -147,21 +142,13 @@ impl Form {
             rows.into_iter().enumerate().skip(hidden).zip(area.rows().step_by(spacing))
         {
             let focused = at == self.focus;
-            let [label, value] =
-                line.layout(&Layout::horizontal([Constraint::Length(12), Constraint::Fill(1)]));
-            let (pointer, style) =
-                if focused { ('›', Theme::STRONG) } else { (' ', Theme::QUIET) };
-            canvas.put(label, Span::styled(format!("{pointer} {}", self.label(row)), style));
-            canvas.clickable(line, Target::Item(at));
+            let value = form::label(canvas, line, at, &self.label(row), focused);
             match row {
                 Row::Choice(c) => {
                     choice::draw(canvas, value, at, &c.options(), self.chosen(c), focused)
                 }
-                Row::Text(text) => {
-                    let inside =
-                        Rect { x: value.x + 1, width: value.width.saturating_sub(1), ..value };
-                    self.field(text).draw(canvas, inside, &self.usual(text), focused);
-                }
+                Row::Rules(row) => self.rules.draw(canvas, value, row, focused),
+                Row::Text(text) => form::field(canvas, value, self.field(text), &self.usual(text), focused),
             }
         }
     }
@@ -172,8 +159,8 @@ impl Form {
             DEFAULT => {}
             CUSTOM => rows.extend([
                 Row::Choice(Choice::Preset),
-                Row::Text(Text::Board),
-                Row::Text(Text::Win),
+                Row::Rules(RulesRow::Board),
+                Row::Rules(RulesRow::Win),
             ]),
             _ => return [rows, vec![Row::Text(Text::Path)]].concat(),
         }
@@ -194,8 +181,7 @@ impl Form {
             (Row::Choice(Choice::WhoIsX), _) => "X is".into(),
             (Row::Choice(Choice::Level(_)), Mode::UserComputer) => "Level".into(),
             (Row::Choice(Choice::Level(mark)), _) => format!("{mark}'s level"),
-            (Row::Text(Text::Board), _) => "Board".into(),
-            (Row::Text(Text::Win), _) => "In a row".into(),
+            (Row::Rules(row), _) => row.label().into(),
             (Row::Text(Text::Name(_)), Mode::UserComputer) => "Your name".into(),
             (Row::Text(Text::Name(mark)), _) => format!("{mark}'s name"),
             (Row::Text(Text::Path), _) => "File".into(),
@@ -205,10 +191,6 @@ impl Form {
     /// What an empty field stands for.
     fn usual(&self, text: Text) -> String {
         match text {
-            Text::Board => presets::rules(self.chosen(Choice::Preset)).size().to_string(),
-            Text::Win => {
-                self.custom_rules("").map(|rules| rules.win().to_string()).unwrap_or_default()
-            }
             Text::Name(row) => middleware::Player::default().shown_name(self.side_of(row)).into(),
             Text::Path => "its path".into(),
         }
@@ -235,16 +217,7 @@ impl Form {
     fn choose(&mut self, choice: Choice, option: usize) {
         self.chosen[choice.slot()] = option;
         if choice == Choice::Preset {
-            (self.fields[Text::Board.slot()], self.fields[Text::Win.slot()]) = Default::default();
-        }
-    }
-
-    fn custom_rules(&self, win: &str) -> Result<Rules, RulesError> {
-        let win = (!win.is_empty()).then(|| win.parse().unwrap_or(0));
-        let preset = presets::rules(self.chosen(Choice::Preset));
-        match self.field(Text::Board).text() {
-            "" => Rules::new(preset.size(), win.or(Some(preset.win()))),
-            size => Rules::new(size.parse()?, win),
+            self.rules = RulesForm::new(presets::rules(option));
         }
     }
 
@@ -255,7 +228,7 @@ impl Form {
             let side = &mut settings.sides[self.side_of(row).index()];
             let name = self.field(Text::Name(row)).text();
             if side.seat == Some(Seat::Computer) {
-                side.level = Some(Level::ALL[self.chosen(Choice::Level(row))]);
+                side.level = Some(Level::LADDER[self.chosen(Choice::Level(row))]);
             } else if !name.is_empty() {
                 side.name = Some(name.parse().map_err(|error| format!("{error}"))?);
             }

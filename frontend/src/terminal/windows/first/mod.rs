@@ -13,7 +13,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::desktop::Go;
+use super::destination::Destination;
 use crate::terminal::widgets::{Board, Canvas, Control, Event, Theme};
 use crate::words;
 
@@ -44,30 +44,30 @@ pub(super) struct FirstWindow {
 }
 
 impl FirstWindow {
-    pub(super) fn handle(&mut self, event: &Event, controller: &mut Controller) -> Option<Go> {
+    pub(super) fn handle(&mut self, event: &Event, controller: &mut Controller) -> Option<Destination> {
         self.error = None;
         match (&mut self.form, event.key()) {
             (Some(_), Some(KeyCode::Esc)) => self.form = None,
             (Some(form), Some(KeyCode::Enter)) => match form.start(controller) {
-                Ok(warnings) => return Some(Go::Play(warnings)),
+                Ok(warnings) => return Some(Destination::Play(warnings)),
                 Err(error) => self.error = Some(words::sentence(error)),
             },
             (Some(form), key) if form.is_typing() || key != Some(KeyCode::Char('q')) => {
                 form.handle(event)
             }
-            (_, Some(KeyCode::Char('q' | 'Q'))) => return Some(Go::Quit),
+            (_, Some(KeyCode::Char('q' | 'Q'))) => return Some(Destination::Quit),
             _ => match self.menu.handle(event)? {
                 Item::New(mode) => self.form = Some(Form::new(mode, self.menu.preset)),
-                Item::Resume => return Some(Go::Resume),
+                Item::Resume => return Some(Destination::Resume),
                 #[cfg(feature = "web")]
-                Item::Join => return Some(Go::Join),
+                Item::Join => return Some(Destination::Join),
             },
         }
         None
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, controller: &Controller) {
-        const PANEL: u16 = 52;
+        const PANEL: u16 = 53;
         let screen = canvas.area();
         let (head, foot) = if screen.height >= 20 { (3, 2) } else { (1, 1) };
         let rows = Layout::vertical([Length(head), Fill(1), Length(foot), Length(1)]);

@@ -1,17 +1,15 @@
 //! Lays out the second window.
 
-use logic::{Game, Mark};
+use logic::{Analysis, Cell, Game, Level, Mark};
 use middleware::{Command, Controller, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
 
-use super::coach::rewound;
 use super::opponent::are_two_computers;
 use super::{Activity, GameWindow, Message, help, notes, sidebar};
-use crate::terminal::widgets::{Board, Canvas, Control, Note, Theme, has_digit_keys};
+use crate::terminal::widgets::{Board, Canvas, Control, Note, has_digit_keys};
 
 const AGAIN: Control = Control::letter('n', "play again");
 const FIRST: Control = Control::new(KeyCode::Esc, "first window");
@@ -22,6 +20,9 @@ const ANALYSIS: Control = Control::letter('a', "analysis");
 const SLIP: Control = Control::letter('s', "next slip");
 const PLAY_ON: Control = Control::new(KeyCode::Enter, "play on");
 const BACK: Control = Control::new(KeyCode::Esc, "back");
+const LINE: Control = Control::letter('e', "line");
+const EARLIER: Control = Control::new(KeyCode::Left, "‹");
+const LATER: Control = Control::new(KeyCode::Right, "›");
 
 impl GameWindow {
     pub(in crate::terminal::windows) fn draw(
@@ -30,10 +31,7 @@ impl GameWindow {
         controller: &Controller,
     ) {
         let (session, screen) = (controller.session(), canvas.area());
-        let game = match self.activity {
-            Activity::Reviewing(at) => rewound(session.game(), at),
-            _ => session.game().clone(),
-        };
+        let game = self.shown_game(session);
         let rules = game.rules();
         let has_sidebar = screen.width >= 64 && screen.height >= 14;
         let (strip, remarks) = (u16::from(!has_sidebar), if screen.height >= 16 { 2 } else { 1 });
@@ -56,6 +54,7 @@ impl GameWindow {
                 canvas,
                 Rect { y: side.y + 1, height: side.height - 1, ..side },
                 controller,
+                &game,
             );
         } else {
             sidebar::draw_strip(canvas, strip, controller);
@@ -65,37 +64,36 @@ impl GameWindow {
         canvas.buttons(buttons, &self.buttons(session));
         canvas.legend(legend, &self.legend(session));
 
-        match (&self.message, &self.activity) {
-            (Some(Message::Trouble(text)), _) => canvas.message(remarks, text, canvas.theme.bad()),
-            (Some(Message::Advice(text)), _) => canvas.message(remarks, text, Style::new()),
-            (None, Activity::Typing(field)) => {
-                let [label, entry] =
-                    remarks.layout(&Layout::horizontal([16, 8]).flex(Flex::Center));
-                canvas.put(label, Span::styled("Row and column:", Theme::STRONG));
-                field.draw(canvas, entry, "", true);
-            }
-            (None, _) => {
-                canvas.wrapped(remarks, self.commentary(session.record(), &game, remarks.width))
-            }
+        match &self.message {
+            Some(Message::Warning(text)) => canvas.message(remarks, text, canvas.theme.bad()),
+            Some(Message::Advice(text)) => canvas.message(remarks, text, Style::new()),
+            None if self.entry.is_typing() => self.entry.draw(canvas, remarks),
+            None => canvas.wrapped(remarks, self.commentary(session.record(), &game, remarks.width)),
         }
         if let Some(top) = &mut self.help {
             help::draw(canvas, top);
         }
     }
 
+    /// The analysis of the position on the screen, if it is asked for and known.
+    pub(super) fn shown_analysis(&self, shown: &Game) -> Option<&Analysis> {
+        let is_wanted = self.marked && !matches!(self.activity, Activity::Following(_));
+        self.analyst.review.analysis(shown.moves()).filter(|_| is_wanted)
+    }
+
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect, game: &Game, session: &Session) {
-        let reviewing = matches!(self.activity, Activity::Reviewing(_));
-        let takes_moves = !reviewing && session.to_move().is_some() && !are_two_computers(session);
+        let is_playing = matches!(self.activity, Activity::Playing);
+        let takes_moves = is_playing && session.to_move().is_some() && !are_two_computers(session);
         let shows_digits = takes_moves && has_digit_keys(game.rules());
-        let analysis = self.coach.analysis(game.moves()).filter(|_| self.marked);
-        let better = self.coach.slip(game.moves()).filter(|_| reviewing).map(|slip| slip.better);
-        let theme = canvas.theme;
-        let notes = |cell| match analysis.and_then(|analysis| analysis.verdict_on(cell)) {
-            Some(verdict) => Some(notes::verdict(verdict, theme)),
-            None if better == Some(cell) => Some(notes::better(theme)),
+        let slip = self.analyst.review.slip(game.moves()).filter(|_| matches!(self.activity, Activity::Reviewing(_)));
+        let analysis = self.shown_analysis(game).map(|analysis| notes::of_analysis(analysis, game.rules(), canvas.theme));
+        let better = slip.map(|slip| (slip.better, notes::better(canvas.theme)));
+        let marked: Vec<(Cell, Note)> = analysis.into_iter().flatten().chain(better).collect();
+        let notes = |cell| match marked.iter().find(|(at, _)| *at == cell) {
+            Some((_, note)) => Some(note.clone()),
             None => shows_digits.then(|| Note::digit(cell)),
         };
-        let cursor = takes_moves.then_some(self.cursor);
+        let cursor = takes_moves.then_some(self.entry.cursor);
         Board { game, cursor, notes: &notes }.draw(canvas, area, &mut self.scroll);
     }
 
@@ -108,14 +106,10 @@ impl GameWindow {
             buttons.push(LOAD);
         }
         match self.activity {
-            Activity::Reviewing(_) => {
-                vec![
-                    Control::new(KeyCode::Left, "‹"),
-                    Control::new(KeyCode::Right, "›"),
-                    SLIP,
-                    PLAY_ON,
-                    BACK,
-                ]
+            Activity::Reviewing(_) => vec![EARLIER, LATER, SLIP, PLAY_ON, BACK],
+            Activity::Following(_) => vec![EARLIER, LATER, BACK],
+            _ if session.to_move().is_none() && session.opposing_level().is_some() => {
+                [vec![AGAIN.lit(true)], other_levels(session), vec![FIRST], buttons.split_off(2)].concat()
             }
             _ if session.to_move().is_none() => {
                 buttons.rotate_right(self.loaded.into());
@@ -131,12 +125,13 @@ impl GameWindow {
         let (cursor, play) = (Control::keys("←↑↓→", "move"), Control::new(KeyCode::Enter, "play"));
         let mut legend = match self.activity {
             Activity::Reviewing(_) => {
-                vec![BACK, Control::keys("←→", "step"), SLIP, PLAY_ON, ANALYSIS]
+                vec![BACK, Control::keys("←→", "step"), SLIP, PLAY_ON, ANALYSIS, LINE]
             }
-            Activity::Typing(_) => vec![play, Control::new(KeyCode::Esc, "cancel")],
+            Activity::Following(_) => vec![BACK, Control::keys("←→", "step")],
+            _ if self.entry.is_typing() => vec![play, Control::new(KeyCode::Esc, "cancel")],
             _ if session.to_move().is_none() => {
                 let undo = session.check(Command::Undo, 0).is_ok().then_some(UNDO);
-                [AGAIN, REVIEW, FIRST].into_iter().chain(undo).collect()
+                [AGAIN, REVIEW].into_iter().chain(other_levels(session)).chain([FIRST]).chain(undo).collect()
             }
             _ if are_two_computers(session) => vec![pause, step, UNDO, ANALYSIS, FIRST],
             _ => vec![
@@ -153,4 +148,12 @@ impl GameWindow {
         legend.extend([Control::letter('?', "keys"), Control::letter('q', "quit")]);
         legend
     }
+}
+
+/// The next level up and the next down, against the computer.
+fn other_levels(session: &Session) -> Vec<Control> {
+    let level = session.opposing_level();
+    let harder = level.and_then(Level::harder).map(|_| Control::letter('+', "harder"));
+    let easier = level.and_then(Level::easier).map(|_| Control::letter('-', "easier"));
+    harder.into_iter().chain(easier).collect()
 }

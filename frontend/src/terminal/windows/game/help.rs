@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::terminal::widgets::{Canvas, Theme};
 
 /// Each line fits a screen of 40 columns.
-const KEYS: [(&str, &str); 21] = [
+const KEYS: [(&str, &str); 23] = [
     ("←↑↓→ hjkl", "move the cursor"),
     ("Enter Space", "play the cursor's cell"),
     ("x  o", "playX, playO"),
@@ -16,14 +16,16 @@ const KEYS: [(&str, &str); 21] = [
     (": 2 3 Enter", "the same on 3x3"),
     ("u  r", "undo, redo"),
     ("t", "hint, with its reason"),
-    ("a", "mark every empty cell"),
+    ("a", "verdicts, or best moves"),
     ("  W D L", "proved win, draw, loss"),
     ("  0-9  +20?", "an estimate"),
+    ("e", "step through the line"),
     ("v", "review the moves"),
     ("  ←→  s", "step, find a slip"),
     ("  Enter", "play on as a new game"),
     ("p", "pause two computers"),
-    ("n", "play again"),
+    ("n", "play again, other first"),
+    ("+  -", "then a level up, down"),
     ("g", "load game"),
     ("Esc m", "back to the first window"),
     ("Ctrl-Z", "suspend"),

@@ -4,8 +4,9 @@
 //! `draw` shows it.
 
 mod captions;
-mod coach;
+mod analyst;
 mod draw;
+mod expected_line;
 mod help;
 mod keys;
 mod notes;
@@ -14,13 +15,14 @@ mod sidebar;
 
 use std::time::{Duration, Instant};
 
-use coach::Coach;
-use logic::{Budget, Cell, Hint};
-use middleware::{Command, Controller, Error, Revision};
+use analyst::Analyst;
+use expected_line::ExpectedLine;
+use logic::{Budget, Game, Hint};
+use middleware::{Command, Controller, Error, Revision, Session};
 use opponent::Opponent;
 
 use crate::terminal::console::Waker;
-use crate::terminal::widgets::{Field, Scroll};
+use crate::terminal::widgets::{CellEntry, Scroll};
 use crate::words;
 
 /// How often the sign of thinking turns.
@@ -32,21 +34,21 @@ const REVIEW_TIME: Duration = Duration::from_millis(400);
 /// What the keys are for just now.
 enum Activity {
     Playing,
-    /// A row and a column are being typed.
-    Typing(Field),
     /// The board shows the game after this many moves.
     Reviewing(usize),
+    /// The board shows the play that an analysis expects.
+    Following(ExpectedLine),
 }
 
 /// A line under the board, which stays until the next key.
 enum Message {
     Advice(String),
-    Trouble(String),
+    Warning(String),
 }
 
 pub(super) struct GameWindow {
     activity: Activity,
-    cursor: Cell,
+    entry: CellEntry,
     scroll: Scroll,
     message: Option<Message>,
     /// While the page of keys is open, how far it is scrolled.
@@ -57,8 +59,10 @@ pub(super) struct GameWindow {
     marked: bool,
     /// The position for which a hint has been asked.
     hint_for: Option<Revision>,
+    /// Whether to follow the expected line as soon as it is known.
+    wants_line: bool,
     opponent: Opponent,
-    coach: Coach,
+    analyst: Analyst,
     waker: Waker,
     /// When the window opened, and how many ticks have passed since.
     clock: Option<(Instant, usize)>,
@@ -67,18 +71,20 @@ pub(super) struct GameWindow {
 impl GameWindow {
     pub(super) fn new(controller: &Controller, waker: Waker) -> GameWindow {
         let game = controller.session().game();
-        let middle = Cell::new(game.rules().rows() / 2, game.rules().columns() / 2);
+        let mut entry = CellEntry::new(game.rules());
+        entry.cursor = game.moves().last().copied().unwrap_or(entry.cursor);
         GameWindow {
             activity: Activity::Playing,
-            cursor: game.moves().last().copied().unwrap_or(middle),
+            entry,
             scroll: Scroll::default(),
             message: None,
             help: None,
             loaded: false,
             marked: false,
             hint_for: None,
+            wants_line: false,
             opponent: Opponent::default(),
-            coach: Coach::default(),
+            analyst: Analyst::default(),
             waker,
             clock: None,
         }
@@ -94,17 +100,17 @@ impl GameWindow {
         }
     }
 
-    /// Adds to whatever trouble is already shown.
-    pub(super) fn warn(&mut self, troubles: impl IntoIterator<Item = impl ToString>) {
-        for trouble in troubles.into_iter().map(words::sentence) {
+    /// Adds to whatever warning is already shown.
+    pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = impl ToString>) {
+        for warning in warnings.into_iter().map(words::sentence) {
             match &mut self.message {
-                Some(Message::Trouble(shown)) => *shown += &format!(" {trouble}"),
-                other => *other = Some(Message::Trouble(trouble)),
+                Some(Message::Warning(shown)) => *shown += &format!(" {warning}"),
+                other => *other = Some(Message::Warning(warning)),
             }
         }
     }
 
-    /// Lets the computer play and the coach work. Returns how soon to call again, if at all.
+    /// Lets the computer play and the analyst work. Returns how soon to call again, if at all.
     pub(super) fn advance(
         &mut self,
         controller: &mut Controller,
@@ -112,7 +118,7 @@ impl GameWindow {
     ) -> Option<Duration> {
         let opened = self.clock.map_or(now, |(opened, _)| opened);
         self.clock = Some((opened, (now - opened).div_duration_f32(TICK) as usize));
-        if let Activity::Reviewing(_) = self.activity {
+        if !matches!(self.activity, Activity::Playing) {
             self.opponent.stop();
         } else {
             while let Some(answer) = self.opponent.advance(controller, &self.waker, now) {
@@ -121,27 +127,44 @@ impl GameWindow {
                 self.opponent.paused |= !self.run(answer, controller);
             }
         }
-        self.consult_coach(controller);
+        self.analyze(controller);
         self.warn(controller.take_notices());
-        (self.opponent.is_busy() || self.coach.is_busy()).then_some(TICK)
+        (self.opponent.is_busy() || self.analyst.is_busy()).then_some(TICK)
     }
 
-    fn consult_coach(&mut self, controller: &Controller) {
+    fn analyze(&mut self, controller: &Controller) {
         let session = controller.session();
-        let (game, played) = (session.game(), session.game().moves().len());
-        if let Activity::Reviewing(at) = self.activity {
-            let wanted = [at.saturating_sub(1), at].into_iter().chain((0..=played).rev());
-            return self.coach.study(game, wanted, Budget::time(REVIEW_TIME), &self.waker);
-        }
+        let game = session.game();
+        self.analyst.collect();
         self.hint_for.take_if(|&mut revision| revision != session.revision());
-        let wanted = self.hint_for.is_some() || (self.marked && !self.opponent.is_busy());
-        self.coach.study(game, wanted.then_some(played), controller.budget(), &self.waker);
-        if let Some(analysis) =
-            self.coach.analysis(game.moves()).filter(|_| self.hint_for.is_some())
-        {
-            let hint = Hint::new(game, analysis);
-            (self.cursor, self.hint_for) = (hint.cell, None);
-            self.message = Some(Message::Advice(words::hint(hint)));
+        let (wanted, budget) = match self.activity {
+            Activity::Reviewing(at) => (self.analyst.review.next_position(game, at), Budget::time(REVIEW_TIME)),
+            Activity::Following(_) => return,
+            Activity::Playing => {
+                let is_wanted = self.hint_for.is_some() || self.wants_line || (self.marked && !self.opponent.is_busy());
+                (Some(game.moves()).filter(|_| is_wanted && game.to_move().is_some()), controller.budget())
+            }
+        };
+        self.analyst.work_on(game, wanted, budget, &self.waker);
+
+        let shown = self.shown_game(session);
+        let Some(analysis) = self.analyst.review.analysis(shown.moves()) else { return };
+        if self.hint_for.take().is_some() {
+            let hint = Hint::new(&shown, analysis);
+            (self.entry.cursor, self.message) = (hint.cell, Some(Message::Advice(words::hint(hint))));
+        }
+        if std::mem::take(&mut self.wants_line) {
+            let from_review = matches!(self.activity, Activity::Reviewing(_));
+            self.activity = Activity::Following(ExpectedLine::new(shown, analysis, from_review));
+        }
+    }
+
+    /// The position on the screen.
+    fn shown_game(&self, session: &Session) -> Game {
+        match &self.activity {
+            Activity::Playing => session.game().clone(),
+            Activity::Reviewing(at) => session.game().rewound(*at),
+            Activity::Following(line) => line.position(),
         }
     }
 

@@ -1,17 +1,37 @@
 //! What an empty cell says.
 
-use logic::{Value, Verdict};
+use logic::{Analysis, Cell, Rules, Value, Verdict};
+use ratatui::style::Style;
 
 use crate::terminal::widgets::{Note, Theme};
 use crate::words;
 
+/// With more cells than this, a verdict on each would hide the marks.
+const MAX_CELLS_TO_MARK: usize = 36;
+
+pub(super) fn is_large(rules: Rules) -> bool {
+    rules.cells().count() > MAX_CELLS_TO_MARK
+}
+
+/// The notes of an analysis: every verdict, or on a large board the places of the best few moves.
+pub(super) fn of_analysis(analysis: &Analysis, rules: Rules, theme: Theme) -> Vec<(Cell, Note)> {
+    if !is_large(rules) {
+        return analysis.cells.iter().map(|&(cell, found)| (cell, verdict(found, theme))).collect();
+    }
+    let best = analysis.ranking().into_iter().take(words::BEST_MOVES).zip('1'..);
+    best.map(|((cell, found), place)| (cell, Note { long: place.into(), short: place, style: style(found, theme).bold() })).collect()
+}
+
+pub(super) fn style(verdict: Verdict, theme: Theme) -> Style {
+    verdict.value().map_or(Style::new(), |value| theme.value(value))
+}
+
 /// A proof is a word or a capital. An estimate is faint: a number from -99 to 99 with a `?`, or
 /// a digit from 0 to 9.
-pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
+fn verdict(verdict: Verdict, theme: Theme) -> Note {
+    let long = words::verdict(verdict);
     match verdict {
-        Verdict::Proved { value, plies } => {
-            // People count the winner's moves, as in "mate in 2".
-            let long = plies.map_or(value.to_string(), |n| format!("{value} in {}", n.div_ceil(2)));
+        Verdict::Proved { value, .. } => {
             let short = match value {
                 Value::Win => 'W',
                 Value::Draw => 'D',
@@ -21,7 +41,7 @@ pub(super) fn verdict(verdict: Verdict, theme: Theme) -> Note {
         }
         Verdict::Estimated(guess) => {
             let short = char::from_digit(((guess + 1.0) * 5.0) as u32, 10).unwrap_or('9');
-            Note { long: format!("{}?", words::estimate(guess)), short, style: Theme::QUIET }
+            Note { long: long + "?", short, style: Theme::QUIET }
         }
     }
 }

@@ -17,10 +17,10 @@ pub(super) struct Opponent {
     pub(super) paused: bool,
     /// The position in which it has been asked to move.
     asked: Option<Revision>,
-    thought: Option<Thought>,
+    thinking: Option<Thinking>,
 }
 
-struct Thought {
+struct Thinking {
     revision: Revision,
     job: Job<Command>,
     answer: Option<Command>,
@@ -34,7 +34,7 @@ pub(super) fn are_two_computers(session: &Session) -> bool {
 impl Opponent {
     /// Whether a move is on its way.
     pub(super) fn is_busy(&self) -> bool {
-        self.thought.is_some()
+        self.thinking.is_some()
     }
 
     /// Has the computer move now, with the best that it has if it is already thinking. Two
@@ -42,11 +42,11 @@ impl Opponent {
     pub(super) fn ask(&mut self, session: &Session) {
         self.paused = are_two_computers(session);
         self.asked = Some(session.revision());
-        self.thought.iter().for_each(|thought| thought.job.hurry());
+        self.thinking.iter().for_each(|thinking| thinking.job.hurry());
     }
 
     pub(super) fn stop(&mut self) {
-        (self.asked, self.thought) = (None, None);
+        (self.asked, self.thinking) = (None, None);
     }
 
     /// Thinks if a move is due, and returns the move when it is time to play it.
@@ -59,16 +59,16 @@ impl Opponent {
         let revision = controller.session().revision();
         let asked = self.asked == Some(revision);
         let may_move = asked || !self.paused;
-        self.thought.take_if(|thought| thought.revision != revision || !may_move);
-        if self.thought.is_none() && may_move {
+        self.thinking.take_if(|thinking| thinking.revision != revision || !may_move);
+        if self.thinking.is_none() && may_move {
             let turn = controller.computer_turn()?;
             let job = Job::start(controller.budget(), waker, move |budget| turn.answer(budget));
             let pause = if are_two_computers(controller.session()) { PACE } else { Duration::ZERO };
-            self.thought = Some(Thought { revision, job, answer: None, not_before: now + pause });
+            self.thinking = Some(Thinking { revision, job, answer: None, not_before: now + pause });
         }
-        let thought = self.thought.as_mut()?;
-        thought.answer = thought.answer.or_else(|| thought.job.take());
-        let answer = thought.answer.filter(|_| asked || now >= thought.not_before)?;
+        let thinking = self.thinking.as_mut()?;
+        thinking.answer = thinking.answer.or_else(|| thinking.job.take());
+        let answer = thinking.answer.filter(|_| asked || now >= thinking.not_before)?;
         self.stop();
         Some(answer)
     }

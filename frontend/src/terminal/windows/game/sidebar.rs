@@ -1,12 +1,12 @@
 //! The players, their score and the list of moves.
 
-use logic::Mark;
+use logic::{Game, Mark};
 use middleware::Controller;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Activity, GameWindow};
+use super::{Activity, GameWindow, notes};
 use crate::terminal::widgets::{Canvas, Target, Theme, clipped};
 use crate::words;
 
@@ -16,7 +16,8 @@ pub(super) const WIDTH: u16 = 26;
 const HEAD: u16 = 5;
 
 impl GameWindow {
-    pub(super) fn draw_sidebar(&self, canvas: &mut Canvas, area: Rect, controller: &Controller) {
+    /// `shown` is the position on the screen.
+    pub(super) fn draw_sidebar(&self, canvas: &mut Canvas, area: Rect, controller: &Controller, shown: &Game) {
         let (session, score) = (controller.session(), controller.score());
         let row = |y: u16| Rect { y: area.y + y, height: 1, ..area }.intersection(area);
         let room = usize::from(WIDTH) - "› X  99".chars().count();
@@ -33,12 +34,18 @@ impl GameWindow {
             row(2),
             Span::styled(format!("    {:room$}{:>3}", "Ties", score.draws()), Theme::QUIET),
         );
-        canvas.put(row(HEAD - 1), Span::styled("  Moves (row, column)", Theme::QUIET));
-        self.draw_moves(
-            canvas,
-            Rect { y: area.y + HEAD, height: area.height.saturating_sub(HEAD), ..area },
-            controller,
-        );
+        let mut top = HEAD;
+        if let Some(analysis) = self.shown_analysis(shown).filter(|_| notes::is_large(shown.rules())) {
+            canvas.put(row(top - 1), Span::styled("  Best (row, column)", Theme::QUIET));
+            for ((cell, verdict), place) in analysis.ranking().into_iter().take(words::BEST_MOVES).zip(1..) {
+                let text = format!("{place:>3}. {:<7}{}", words::short_cell(cell), words::verdict(verdict));
+                canvas.put(row(top), Span::styled(text, notes::style(verdict, canvas.theme)));
+                top += 1;
+            }
+            top += 1;
+        }
+        canvas.put(row(top - 1), Span::styled("  Moves (row, column)", Theme::QUIET));
+        self.draw_moves(canvas, Rect { y: area.y + top, height: area.height.saturating_sub(top), ..area }, controller);
     }
 
     /// One turn a line, scrolled to the move in view. A review marks each slip with `?`.
@@ -50,13 +57,8 @@ impl GameWindow {
             canvas.put(row, Span::styled(format!("{:>3}.", turn + 1), Theme::QUIET));
             for (&cell, mark) in pair.iter().zip(Mark::BOTH) {
                 let played = 2 * turn + mark.index() + 1;
-                let slipped = reviewed.is_some() && self.coach.slip(&moves[..played]).is_some();
-                let text = format!(
-                    " {},{}{}",
-                    cell.row() + 1,
-                    cell.column() + 1,
-                    if slipped { "?" } else { "" }
-                );
+                let slipped = reviewed.is_some() && self.analyst.review.slip(&moves[..played]).is_some();
+                let text = format!(" {}{}", words::short_cell(cell), if slipped { "?" } else { "" });
                 let style = if slipped { canvas.theme.bad() } else { Style::new() };
                 let mut line = Line::from(vec![
                     Span::styled(mark.as_str(), canvas.theme.mark(mark)),

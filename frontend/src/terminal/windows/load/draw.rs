@@ -22,19 +22,19 @@ impl LoadWindow {
         let tall = u16::from(screen.height >= 16);
         let rows = [Length(1 + tall), Fill(1), Length(1 + tall), Length(1)];
         let [title, body, remarks, legend] = screen.layout(&Layout::vertical(rows));
-        let place = format!("{} of {}", self.selected + 1, self.shelf.len());
+        let place = format!("{} of {}", self.selected + 1, self.saved_games.len());
         canvas.title(
             Rect { height: 1, ..title },
             "load game",
-            if self.shelf.len() > 0 { &place } else { "" },
+            if self.saved_games.len() > 0 { &place } else { "" },
         );
 
-        if let Some((_, game)) = self.shelf.row(self.selected) {
+        if let Some((_, game)) = self.saved_games.row(self.selected) {
             let preview = if screen.width >= 76 { (screen.width - 53).min(45) } else { 0 };
             let [list, preview] = body.layout(&Layout::horizontal([Fill(1), Length(preview)]));
             self.draw_list(canvas, list);
             Board::preview(canvas, preview, game.game());
-            if let (Some(problem), None) = (game.problem(), &self.trouble) {
+            if let (Some(problem), None) = (game.problem(), &self.warning) {
                 canvas.wrapped(remarks, Span::styled(words::sentence(problem), canvas.theme.bad()));
             }
             canvas.legend(
@@ -60,8 +60,8 @@ impl LoadWindow {
             path.draw(canvas, Rect { height: 1, ..inside }, "", true);
             canvas.legend(Rect { y: inside.bottom() - 1, height: 1, ..inside }, &[OPEN, BACK]);
         }
-        if let Some(trouble) = &self.trouble {
-            canvas.message(remarks, trouble, canvas.theme.bad());
+        if let Some(warning) = &self.warning {
+            canvas.message(remarks, warning, canvas.theme.bad());
         }
     }
 
@@ -85,7 +85,7 @@ impl LoadWindow {
             );
         }
         for (row, place) in (top..).zip(places) {
-            let Some((label, game)) = self.shelf.row(row) else { break };
+            let Some((label, game)) = self.saved_games.row(row) else { break };
             let name = |mark| {
                 clipped(
                     game.record().player(mark).shown_name(mark),

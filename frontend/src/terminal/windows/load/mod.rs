@@ -1,39 +1,39 @@
 //! `load game`: game.xml, any game in game.txt, a typed path, or the sample.
 
 mod draw;
-mod shelf;
+mod saved_games;
 
 use middleware::{Controller, Error, Source};
 use ratatui::crossterm::event::KeyCode;
-use shelf::Shelf;
+use saved_games::SavedGames;
 
-use super::desktop::Go;
+use super::destination::Destination;
 use crate::terminal::widgets::{Event, Field, Target};
 use crate::{mode, words};
 
 pub(super) struct LoadWindow {
-    shelf: Shelf,
+    saved_games: SavedGames,
     selected: usize,
     /// The first row in view, and how many are.
     view: (usize, usize),
     /// While a path is being typed.
     path: Option<Field>,
-    trouble: Option<String>,
+    warning: Option<String>,
 }
 
 impl LoadWindow {
     /// `cause` is why the user was sent here instead of to a game.
     pub(super) fn new(controller: &Controller, cause: Option<Error>) -> LoadWindow {
-        let (shelf, unreadable) = Shelf::of(controller.folder());
+        let (saved_games, unreadable) = SavedGames::of(controller.folder());
         // An empty list says by itself that there is nothing to resume.
         let cause =
-            cause.filter(|cause| shelf.len() > 0 || !matches!(cause, Error::NothingToResume(_)));
-        let trouble = cause.or(unreadable).map(words::sentence);
-        LoadWindow { shelf, selected: 0, view: (0, 1), path: None, trouble }
+            cause.filter(|cause| saved_games.len() > 0 || !matches!(cause, Error::NothingToResume(_)));
+        let warning = cause.or(unreadable).map(words::sentence);
+        LoadWindow { saved_games, selected: 0, view: (0, 1), path: None, warning }
     }
 
-    pub(super) fn handle(&mut self, event: &Event, controller: &mut Controller) -> Option<Go> {
-        self.trouble = None;
+    pub(super) fn handle(&mut self, event: &Event, controller: &mut Controller) -> Option<Destination> {
+        self.warning = None;
         if let Some(path) = &mut self.path {
             match (event.key(), event) {
                 (Some(KeyCode::Enter), _) => {
@@ -55,16 +55,16 @@ impl LoadWindow {
             }
             _ => event.key()?,
         };
-        let (selected, (_, page), is_empty) = (self.selected, self.view, self.shelf.len() == 0);
+        let (selected, (_, page), is_empty) = (self.selected, self.view, self.saved_games.len() == 0);
         let selected = match key {
-            KeyCode::Esc => return Some(Go::Back),
-            KeyCode::Char('q') => return Some(Go::Quit),
+            KeyCode::Esc => return Some(Destination::Back),
+            KeyCode::Char('q') => return Some(Destination::Quit),
             KeyCode::Enter | KeyCode::Char('v') if !is_empty => {
-                return self.open(&self.shelf.source(selected), key != KeyCode::Enter, controller);
+                return self.open(&self.saved_games.source(selected), key != KeyCode::Enter, controller);
             }
             KeyCode::Enter | KeyCode::Char('s') => {
                 controller.start_sample();
-                return Some(Go::Loaded { review: false });
+                return Some(Destination::Loaded { review: false });
             }
             KeyCode::Char('p') => {
                 self.path = Some(Field::default());
@@ -78,12 +78,12 @@ impl LoadWindow {
             KeyCode::End => usize::MAX,
             _ => selected,
         };
-        self.selected = selected.min(self.shelf.len().saturating_sub(1));
+        self.selected = selected.min(self.saved_games.len().saturating_sub(1));
         None
     }
 
-    fn open(&mut self, source: &Source, review: bool, controller: &mut Controller) -> Option<Go> {
-        self.trouble = controller.resume(source).err().map(words::sentence);
-        self.trouble.is_none().then_some(Go::Loaded { review })
+    fn open(&mut self, source: &Source, review: bool, controller: &mut Controller) -> Option<Destination> {
+        self.warning = controller.resume(source).err().map(words::sentence);
+        self.warning.is_none().then_some(Destination::Loaded { review })
     }
 }

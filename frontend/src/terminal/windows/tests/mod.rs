@@ -16,9 +16,10 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use super::Opening;
-use super::desktop::{Desktop, Flow};
+use super::Start;
+use super::desktop::Desktop;
 use crate::terminal::console::{Input, Waker};
+use crate::terminal::event_loop::EventLoop;
 use crate::terminal::widgets::Theme;
 
 /// A folder of saves, and a controller on it with a fixed clock and seed.
@@ -46,12 +47,8 @@ impl Home {
 
     /// The first window on 80x24, without colour.
     fn open(&mut self) -> User<'_> {
-        let desktop = Desktop::new(
-            &mut self.controller,
-            Opening::Choose,
-            Theme::new(false),
-            Waker::unheard(),
-        );
+        let desktop = Desktop::new(&mut self.controller, Start::Choose, Waker::unheard());
+        let desktop = EventLoop::with_theme(desktop, Theme::new(false));
         let mut user = User { desktop, screen: Buffer::default(), now: Instant::now() };
         user.resize(80, 24);
         user
@@ -59,7 +56,7 @@ impl Home {
 }
 
 struct User<'a> {
-    desktop: Desktop<'a>,
+    desktop: EventLoop<Desktop<'a>>,
     screen: Buffer,
     /// The windows' time, which stands still unless the user waits.
     now: Instant,
@@ -142,15 +139,13 @@ impl User<'_> {
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
-        assert_eq!(self.desktop.handle(input), Flow::Continue);
+        assert_eq!(self.desktop.input(input), None);
         self.redraw();
         self
     }
 
     fn redraw(&mut self) -> Option<Duration> {
-        let next_change = self.desktop.advance(self.now);
         self.screen.reset();
-        self.desktop.draw(&mut self.screen);
-        next_change
+        self.desktop.frame(&mut self.screen, self.now)
     }
 }

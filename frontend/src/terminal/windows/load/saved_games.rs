@@ -6,26 +6,26 @@ use middleware::{Error, GameId, LOG_FILE, Reading, SavedFile, SavedGame, Source,
 
 /// game.xml, then the log's games, newest first. Only the ids are listed up front; a game is
 /// replayed when its row is drawn, so a hundred thousand cost no more to show than ten.
-pub(super) struct Shelf {
+pub(super) struct SavedGames {
     xml: Option<(PathBuf, SavedGame)>,
     log: Option<SavedFile>,
     ids: Vec<GameId>,
 }
 
-impl Shelf {
+impl SavedGames {
     /// Also returns why a file that is there could not be read.
-    pub(super) fn of(folder: &Path) -> (Shelf, Option<Error>) {
-        let mut trouble = None;
+    pub(super) fn of(folder: &Path) -> (SavedGames, Option<Error>) {
+        let mut warning = None;
         let mut open = |name| match SavedFile::open(&folder.join(name), Reading::USUAL) {
             Ok(file) => Some(file),
             Err(Error::Missing(_)) => None,
-            Err(error) => trouble.replace(error).and(None),
+            Err(error) => warning.replace(error).and(None),
         };
         let xml =
             open(XML_FILE).and_then(|file| Some((file.path().to_owned(), file.games().next()?)));
         let log = open(LOG_FILE);
         let ids = log.as_ref().map(SavedFile::latest_first).unwrap_or_default();
-        (Shelf { xml, log, ids }, trouble)
+        (SavedGames { xml, log, ids }, warning)
     }
 
     pub(super) fn len(&self) -> usize {
