@@ -6,29 +6,37 @@ use logic::Mark;
 pub enum Ending {
     /// This side left. Nobody wins.
     Left(Mark),
-    /// This side broke the rules of a match. The other side wins.
+    /// This side broke the rules of a match, or left a tournament game. The other side wins.
     Forfeit(Mark),
+    /// This side's move clock ran out. The other side wins.
+    Time(Mark),
+    /// The host stopped the game on this side's turn. It counts for and against nobody.
+    Stopped(Mark),
 }
 
 impl Ending {
     /// The ending that a file gives as `ended` and `by`.
     pub fn from_file(ended: &str, by: Mark) -> Option<Ending> {
-        let all = [Ending::Left(by), Ending::Forfeit(by)];
+        let all =
+            [Ending::Left, Ending::Forfeit, Ending::Time, Ending::Stopped].map(|ending| ending(by));
         all.into_iter().find(|ending| ending.in_file().eq_ignore_ascii_case(ended))
     }
 
-    /// The side that ended the game.
+    /// The side that it names.
     pub fn by(self) -> Mark {
         match self {
-            Ending::Left(mark) | Ending::Forfeit(mark) => mark,
+            Ending::Left(mark)
+            | Ending::Forfeit(mark)
+            | Ending::Time(mark)
+            | Ending::Stopped(mark) => mark,
         }
     }
 
     /// The side that it gives the game to.
     pub fn winner(self) -> Option<Mark> {
         match self {
-            Ending::Left(_) => None,
-            Ending::Forfeit(mark) => Some(mark.opponent()),
+            Ending::Left(_) | Ending::Stopped(_) => None,
+            Ending::Forfeit(mark) | Ending::Time(mark) => Some(mark.opponent()),
         }
     }
 
@@ -37,6 +45,8 @@ impl Ending {
         match self {
             Ending::Left(_) => "left",
             Ending::Forfeit(_) => "forfeit",
+            Ending::Time(_) => "time",
+            Ending::Stopped(_) => "stopped",
         }
     }
 
@@ -52,7 +62,7 @@ impl Ending {
     pub fn format(self) -> u64 {
         match self {
             Ending::Left(_) => 1,
-            Ending::Forfeit(_) => 2,
+            _ => 2,
         }
     }
 }

@@ -28,7 +28,9 @@ pub use log::{Contents, Entry, Log, Reading};
 pub use name::{Name, NameError};
 pub use player::{Player, Seat, UnknownSeat};
 #[cfg(feature = "lobby")]
-pub use players::{Account, Key, Keyring, Players, Token, TokenHash};
+pub use players::{
+    Account, Code, Fact, HostFiles, Key, Keyring, Players, Token, TokenHash, TournamentTerms,
+};
 pub use problem::{Problem, quoted};
 pub use record::{Record, Step};
 pub use store::{Store, Writer};

@@ -44,6 +44,10 @@ pub struct Record {
     pub started: Option<DateTime<Utc>>,
     /// The board and the line to make.
     pub rules: Rules,
+    /// The time allowed for each move, if the game has a clock.
+    pub move_seconds: Option<u16>,
+    /// The lobby's tournament that it belongs to.
+    pub tournament: Option<u32>,
     /// X, then O.
     pub players: [Player; 2],
     /// The moves, in the order of play.
@@ -64,6 +68,8 @@ impl Record {
             original_id: None,
             started: None,
             rules,
+            move_seconds: None,
+            tournament: None,
             players,
             steps: Vec::new(),
             abandoned_by: None,
@@ -84,7 +90,8 @@ impl Record {
 
     /// The first version of game.txt and game.xml that can hold its players.
     pub fn format_of_players(&self) -> u64 {
-        let is_numbered = |player: &Player| player.level.is_some_and(|level| !Level::ALL.contains(&level));
+        let is_numbered =
+            |player: &Player| player.level.is_some_and(|level| !Level::ALL.contains(&level));
         if self.players.iter().any(is_numbered) { 2 } else { 1 }
     }
 

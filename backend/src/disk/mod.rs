@@ -15,9 +15,9 @@ use std::time::UNIX_EPOCH;
 pub(crate) use fault::{FAIL_AFTER, SYNC_AND_LOCK_ERROR};
 pub(crate) use lock::Lock;
 pub(crate) use sync::Synced;
+pub(crate) use write::{append, check_room, remove_temporary_files, rename, replace};
 #[cfg(feature = "lobby")]
-pub(crate) use write::make_private;
-pub(crate) use write::{append, remove_temporary_files, rename, replace};
+pub(crate) use write::{create_private, make_private};
 
 /// Changes whenever a file's content does: its length, time of change and identity.
 pub(crate) type FileStamp = [u64; 3];

@@ -21,6 +21,13 @@ pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
     done
 }
 
+/// Appends blank lines, as many as a burst of moves would take, and cuts them off again.
+pub(crate) fn check_room(path: &Path) -> io::Result<()> {
+    let length = if_found(fs::metadata(path))?.map_or(0, |file| file.len());
+    append(path, &[b'\n'; 8192])?;
+    OpenOptions::new().write(true).open(path)?.set_len(length)
+}
+
 /// Swaps a file's content so that a crash leaves the old or the new, never a mix.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
     let path = resolve(path);
@@ -29,12 +36,20 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let temporary = hidden_beside(&path, &format!("{}.tmp", std::process::id()));
-    let done = File::create(&temporary).and_then(|mut file| {
-        old.map_or(Ok(()), |old| copy_access(&old, &file))?;
-        let synced = write_and_sync(&mut file, bytes)?;
-        drop(file);
-        Ok(synced.min(rename(&temporary, &path)?))
-    });
+    let mut options = OpenOptions::new();
+    // Nobody may open the new file who could not open the old one.
+    #[cfg(unix)]
+    if let Some(old) = &old {
+        use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+        options.mode(old.mode() & 0o700);
+    }
+    let done =
+        options.write(true).create(true).truncate(true).open(&temporary).and_then(|mut file| {
+            old.map_or(Ok(()), |old| copy_access(&old, &file))?;
+            let synced = write_and_sync(&mut file, bytes)?;
+            drop(file);
+            Ok(synced.min(rename(&temporary, &path)?))
+        });
     if done.is_err() {
         let _ = fs::remove_file(&temporary);
     }
@@ -82,12 +97,25 @@ pub(crate) fn remove_temporary_files(path: &Path) {
 #[cfg(feature = "lobby")]
 pub(crate) fn make_private(path: &Path) -> io::Result<()> {
     create_folder_of(path)?;
+    restrict(folder_of(path), 0o700)?;
+    create_private(path)
+}
+
+/// Makes sure that a file exists, and that only its owner can read it.
+#[cfg(feature = "lobby")]
+pub(crate) fn create_private(path: &Path) -> io::Result<()> {
     OpenOptions::new().create(true).append(true).open(path)?;
-    #[cfg(unix)]
-    for (path, mode) in [(folder_of(path), 0o700), (path, 0o600)] {
-        let private = std::os::unix::fs::PermissionsExt::from_mode(mode);
-        if_modes_are_offered(fs::set_permissions(path, private))?;
-    }
+    restrict(path, 0o600)
+}
+
+#[cfg(all(feature = "lobby", unix))]
+fn restrict(path: &Path, mode: u32) -> io::Result<()> {
+    let private = std::os::unix::fs::PermissionsExt::from_mode(mode);
+    if_modes_are_offered(fs::set_permissions(path, private))
+}
+
+#[cfg(all(feature = "lobby", not(unix)))]
+fn restrict(_: &Path, _mode: u32) -> io::Result<()> {
     Ok(())
 }
 

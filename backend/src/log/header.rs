@@ -19,6 +19,8 @@ pub(super) struct Header {
     pub(super) original_id: Option<GameId>,
     pub(super) started: Option<DateTime<Utc>>,
     pub(super) rules: Option<Rules>,
+    pub(super) move_seconds: Option<u16>,
+    pub(super) tournament: Option<u32>,
     pub(super) players: [Player; 2],
     /// Whether each side's seat was stated, rather than left at human.
     pub(super) seat_is_stated: [bool; 2],
@@ -94,6 +96,8 @@ impl Header {
                 "original-id" => set(&mut self.original_id, value.parse().ok()),
                 "board" => set(&mut size, value.parse().ok()),
                 "win" => set(&mut win, value.parse().ok()),
+                "move-seconds" => set(&mut self.move_seconds, value.parse().ok()),
+                "tournament-id" => set(&mut self.tournament, value.parse().ok()),
                 "ended" => set(&mut ended, Some(value.to_ascii_lowercase())),
                 "by" => set(&mut by, spelling::mark(&value)),
                 // A cut line with the next one glued to it.

@@ -40,6 +40,8 @@ impl NewLines {
             .extend(record.started.map(|at| format!("started={}", spelling::write_timestamp(at))));
         fields.push(format!("board={}", record.rules.size()));
         fields.push(format!("win={}", record.rules.win()));
+        fields.extend(record.move_seconds.map(|seconds| format!("move-seconds={seconds}")));
+        fields.extend(record.tournament.map(|id| format!("tournament-id={id}")));
         for (mark, side) in [(Mark::X, "x"), (Mark::O, "o")] {
             let player = record.player(mark);
             fields.push(format!("{side}={}", player.seat));

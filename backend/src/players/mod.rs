@@ -1,5 +1,8 @@
 //! The lobby's players, in SQLite. Their scores are not here: those follow from game.txt.
 
+mod code;
+mod facts;
+mod host_file;
 mod keyring;
 #[cfg(test)]
 mod tests;
@@ -8,6 +11,9 @@ mod token;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use code::Code;
+pub use facts::{Fact, TournamentTerms};
+pub use host_file::HostFiles;
 pub use keyring::{Key, Keyring};
 use rusqlite::{Connection, OpenFlags};
 pub use token::{Token, TokenHash};
@@ -16,11 +22,36 @@ use crate::disk::Lock;
 use crate::{Error, Name, PlayerId};
 
 /// Each entry takes the schema to the next version. A released entry never changes.
-const MIGRATIONS: &[&str] = &["CREATE TABLE players (
+const MIGRATIONS: &[&str] = &[
+    "CREATE TABLE players (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL UNIQUE,
     token_hash BLOB NOT NULL UNIQUE
-) STRICT"];
+) STRICT",
+    "ALTER TABLE players ADD COLUMN code_hash BLOB;
+ALTER TABLE players ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE tokens (token_hash BLOB NOT NULL UNIQUE, player INTEGER NOT NULL) STRICT;
+CREATE TABLE lobby (closed INTEGER NOT NULL, last_game INTEGER NOT NULL) STRICT;
+INSERT INTO lobby VALUES (0, 0);
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    rows INTEGER NOT NULL,
+    columns INTEGER NOT NULL,
+    win INTEGER NOT NULL,
+    move_seconds INTEGER NOT NULL,
+    ends INTEGER NOT NULL,
+    shown INTEGER NOT NULL
+) STRICT;
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    paused INTEGER NOT NULL,
+    PRIMARY KEY (tournament, player)
+) STRICT",
+];
+
+/// The file that a running server keeps locked.
+const SERVER_LOCK: &str = ".server.lock";
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
@@ -46,7 +77,7 @@ pub struct Players {
 impl Players {
     /// Locks the folder, and creates or upgrades whatever it needs there.
     pub fn open(folder: &Path) -> Result<Players, Error> {
-        let lock = Lock::if_free(&folder.join(".server.lock")).map_err(Error::writing(folder))?;
+        let lock = Lock::if_free(&folder.join(SERVER_LOCK)).map_err(Error::writing(folder))?;
         let lock = lock.ok_or_else(|| Error::InUse(folder.to_owned()))?;
         let path = folder.join("players.sqlite");
         let database =
@@ -61,8 +92,24 @@ impl Players {
 
     /// Stores all of these with one sync, or none of them.
     pub fn add(&mut self, accounts: &[Account]) -> Result<(), Error> {
-        let added = insert(&mut self.database, accounts);
-        added.map_err(io::Error::other).map_err(Error::writing(&self.path))
+        self.store(accounts, &[])
+    }
+
+    /// All else that is stored. A tournament comes after its season, and before its entrants.
+    pub fn facts(&self) -> Result<Vec<Fact>, Error> {
+        facts::select(&self.database).map_err(io::Error::other).map_err(Error::reading(&self.path))
+    }
+
+    /// Stores the accounts and then the facts with one sync, or none of them.
+    pub fn store(&mut self, accounts: &[Account], facts: &[Fact]) -> Result<(), Error> {
+        let stored = insert(&mut self.database, accounts, facts);
+        stored.map_err(io::Error::other).map_err(Error::writing(&self.path))
+    }
+
+    /// Checks that the database can be written now, and leaves it as it was.
+    pub fn check_room(&mut self) -> Result<(), Error> {
+        let unused = crate::Token::from(String::new()).hash();
+        self.store(&[], &[Fact::Token(unused, Some(PlayerId::new(0))), Fact::Token(unused, None)])
     }
 }
 
@@ -73,10 +120,10 @@ fn connect(path: &Path, lock: &Lock) -> Result<Connection, Cause> {
         .get(version as usize..)
         .ok_or_else(|| format!("its schema is version {version}, which needs a newer tictactoe"))?;
     database.execute_batch("PRAGMA journal_mode = WAL")?;
-    for (migration, next) in due.iter().zip(version + 1..) {
+    if !due.is_empty() {
         let transaction = database.transaction()?;
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "user_version", next)?;
+        due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
         transaction.commit()?;
     }
     Ok(database)
@@ -112,11 +159,12 @@ fn select(database: &Connection) -> Result<Vec<Account>, Cause> {
     accounts.collect()
 }
 
-fn insert(database: &mut Connection, accounts: &[Account]) -> Result<(), Cause> {
+fn insert(database: &mut Connection, accounts: &[Account], facts: &[Fact]) -> Result<(), Cause> {
     let transaction = database.transaction()?;
     for Account { id, name, token } in accounts {
         let row = (i64::try_from(id.number())?, name.as_str(), token.0);
-        transaction.execute("INSERT INTO players VALUES (?, ?, ?)", row)?;
+        transaction.execute("INSERT INTO players (id, name, token_hash) VALUES (?, ?, ?)", row)?;
     }
+    facts.iter().try_for_each(|fact| facts::store(&transaction, fact))?;
     Ok(transaction.commit()?)
 }

@@ -50,6 +50,11 @@ impl Store {
         Ok(&self.log)
     }
 
+    /// The log as it was when last read or written, with no look at the file.
+    pub fn last_read(&self) -> &Log {
+        &self.log
+    }
+
     /// Waits for other writers, catches up with what they did, and keeps them out until the
     /// [`Writer`] is dropped.
     pub fn lock(&mut self) -> Result<Writer<'_>, Error> {

@@ -1,4 +1,5 @@
 use std::io;
+use std::path::PathBuf;
 
 use super::drive::Lack;
 use super::{Store, append_note, rewrite};
@@ -114,6 +115,20 @@ impl<'a> Writer<'a> {
         self.unsaved.clear();
         self.note_own_write(length, synced);
         Ok(())
+    }
+
+    /// Checks that the file could take more lines now, and leaves it as it was.
+    pub fn check_room(&self) -> Result<(), Error> {
+        disk::check_room(&self.store.path).map_err(Error::writing(&self.store.path))
+    }
+
+    /// Renames `game.txt` to the first free `game.label-N.txt`, which it returns. The log is then empty.
+    pub fn set_aside(mut self, label: &str) -> Result<PathBuf, Error> {
+        self.commit()?;
+        let aside = files::unused_name(&self.store.path, label)?;
+        disk::rename(&self.store.path, &aside).map_err(Error::writing(&aside))?;
+        (self.store.log, self.store.seen) = (Log::default(), None);
+        Ok(aside)
     }
 
     /// The stored game with this record's id and start.

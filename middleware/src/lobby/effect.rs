@@ -6,7 +6,7 @@ use backend::{GameId, Name, PlayerId, Token};
 use logic::{Budget, Cell, Mark, Rules};
 
 use super::{ChallengeId, ConnectionId, Event, Refusal};
-use crate::{ComputerTurn, Session};
+use crate::{ComputerTurn, Session, Status};
 
 /// Something that the caller must do.
 #[derive(Debug)]
@@ -79,6 +79,12 @@ pub struct Profile {
     pub online: bool,
     /// The game that the player is in.
     pub game: Option<GameId>,
+    /// Whether the player has a personal code.
+    pub has_code: bool,
+    /// Whether the host has removed the player.
+    pub removed: bool,
+    /// In the answer to a `Recognize`, whether the typed name may mean this player.
+    pub same_name: bool,
 }
 
 /// How a player's games have ended.
@@ -105,6 +111,17 @@ impl Tally {
     pub fn played(self) -> u32 {
         self.won + self.drawn + self.lost + self.left
     }
+
+    /// Adds a finished game, for the side that had `mark`.
+    pub(super) fn count(&mut self, game: &Session, mark: Mark) {
+        match game.status() {
+            Status::Won(winner) if winner == mark => self.won += 1,
+            Status::Won(_) => self.lost += 1,
+            Status::Draw => self.drawn += 1,
+            _ if game.record().abandoned_by == Some(mark) => self.left += 1,
+            _ => {}
+        }
+    }
 }
 
 /// Part of a list of players.
@@ -119,6 +136,8 @@ pub struct Page {
     pub total: usize,
     /// The players on this page.
     pub players: Vec<Profile>,
+    /// On the scoreboard, the player who asked.
+    pub you: Option<Profile>,
 }
 
 /// An offer of a game.
@@ -137,6 +156,8 @@ pub struct Challenge {
     pub rematch: bool,
     /// Who will be X.
     pub x: PlayerId,
+    /// The time for each move, if there is a clock.
+    pub move_seconds: Option<u16>,
     /// How long it stays open.
     pub seconds: u32,
 }
@@ -164,6 +185,10 @@ pub struct GameView {
     pub id: GameId,
     /// The players, the position and the result.
     pub session: Session,
+    /// What each side is called now, which the host may have changed since the game began.
+    pub names: [Name; 2],
+    /// How long the side to move has, while its clock runs.
+    pub time_left: Option<Duration>,
     /// Each side's points.
     pub points: [u32; 2],
     /// The points that this game has given each side. `None` against the computer, where there

@@ -20,6 +20,10 @@ impl Ids {
         }
     }
 
+    pub(super) fn last(&self) -> u64 {
+        self.last
+    }
+
     pub(super) fn take(&mut self) -> u64 {
         self.last += 1;
         while self.huge.contains(&self.last) {

@@ -1,31 +1,157 @@
-//! When two names are the same, and what a newcomer gets instead of a taken one.
+//! When two names are the same, how names are searched, and what a newcomer gets instead of a
+//! taken one.
 
 use backend::Name;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-/// The form in which names are compared: no letter case, no invisible marks, single spaces, and
-/// one way to spell each accent.
-pub(super) fn fold(text: &str) -> String {
-    let shown: String = text.nfkc().filter(|&c| !is_invisible(c)).collect();
-    let spaced = shown.split_whitespace().collect::<Vec<_>>().join(" ");
-    // Going through upper case makes ß meet ss, and ς meet σ.
-    spaced.to_uppercase().chars().flat_map(char::to_lowercase).collect()
+/// Up to here, the letters that are not ASCII are the real ones of Europe's languages.
+const LAST_EUROPEAN_LETTER: char = '\u{17F}';
+
+/// The two forms by which a name is known. Names that share either are the same.
+///
+/// One form would not do: Cyrillic В looks like B and is the capital of в, which does not look like b.
+pub(super) fn forms(name: &str) -> [String; 2] {
+    let shown = visible(name);
+    [without_case(&without_lookalikes(&shown)), without_lookalikes(&without_case(&shown))]
 }
 
-/// The soft hyphen, zero-width spaces and joiners, and variation selectors.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2064}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+/// Whether someone who types `typed` may mean the player called `name`: that very name, or one
+/// that was made from it because it was taken.
+pub(super) fn may_mean(typed: &str, name: &Name) -> bool {
+    let wanted = forms(typed);
+    let mut stems = std::iter::successors(Some(name.as_str()), |stem| stem.strip_suffix('1'));
+    stems.any(|stem| forms(stem).iter().any(|form| wanted.contains(form)))
+}
+
+/// The form in which names are searched and sorted: with no letter case, accents or apostrophes.
+pub(super) fn search_form(text: &str) -> String {
+    let lower = without_case(&visible(text));
+    // Unicode writes ø and ł as a plain letter with a stroke only in its data on lookalikes.
+    let plain = |c: char| {
+        if c <= LAST_EUROPEAN_LETTER || !c.is_alphabetic() || c == 'ʼ' {
+            lookalike(c)
+        } else {
+            c.into()
+        }
+    };
+    let spelt: String = lower.nfd().map(plain).collect();
+    spelt.chars().filter(|&c| !is_combining_mark(c) && !"'`".contains(c)).collect()
+}
+
+/// With nothing invisible, single spaces, and one way to spell each accent.
+fn visible(text: &str) -> String {
+    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    // The blank Braille pattern is a visible character to Unicode, and to nobody else.
+    let shown = text
+        .chars()
+        .filter(|&c| !ignorable.contains(c))
+        .map(|c| if c == '\u{2800}' { ' ' } else { c });
+    shown.nfkd().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Going through upper case makes ß meet ss, and ς meet σ. Turkish ı is a letter of its own.
+fn without_case(text: &str) -> String {
+    let parts = text
+        .split('ı')
+        .map(|part| part.to_uppercase().chars().flat_map(char::to_lowercase).collect::<String>());
+    parts.collect::<Vec<_>>().join("ı")
+}
+
+fn without_lookalikes(text: &str) -> String {
+    let is_real =
+        |c: char| is_combining_mark(c) || (c <= LAST_EUROPEAN_LETTER && c.is_alphabetic());
+    text.chars().map(|c| if is_real(c) { c.into() } else { lookalike(c) }).collect()
+}
+
+/// What Unicode says that a character can be taken for. ASCII stays as it is, or Bern would be Bem.
+fn lookalike(c: char) -> String {
+    if c.is_ascii() {
+        return c.into();
+    }
+    let skeleton: String = unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect();
+    // Unicode files every upright stroke under l.
+    if skeleton == "l" && c.is_uppercase() { "I".into() } else { skeleton }
 }
 
 /// `asked`, with `1` appended until it is free. Once there is no room for another, the name is cut
 /// to take a number, counted from `fresh` so that the first is almost always free.
-pub(super) fn first_free(asked: &Name, fresh: u64, is_taken: impl Fn(&str) -> bool) -> Name {
+pub(super) fn first_free(asked: &Name, fresh: u64, is_taken: impl Fn(&Name) -> bool) -> Name {
     let with_ones = (0..).map_while(|ones| format!("{asked}{}", "1".repeat(ones)).parse().ok());
     let numbered = (fresh..).filter_map(|number| {
         let number = number.to_string();
         let stem: String = asked.as_str().chars().take(Name::LONGEST - number.len()).collect();
         (stem + &number).parse().ok()
     });
-    let is_free = |name: &Name| !is_taken(&fold(name.as_str()));
-    with_ones.chain(numbered).find(is_free).expect("there are more numbers than players")
+    with_ones
+        .chain(numbered)
+        .find(|name| !is_taken(name))
+        .expect("there are more numbers than players")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn are_same(one: &str, other: &str) -> bool {
+        forms(one).iter().any(|form| forms(other).contains(form))
+    }
+
+    #[test]
+    fn names_that_look_the_same_are_the_same() {
+        for other in [
+            "ANN",
+            "Ann\u{3164}",
+            "Ann\u{2800}",
+            "A\u{34F}nn",
+            "\u{410}nn",
+            "\u{430}nn",
+            "Ａｎｎ",
+            "𝐀nn",
+        ] {
+            assert!(are_same("Ann", other), "{other:?}");
+        }
+        for (one, other) in [
+            ("Bob", "Вob"),
+            ("Вова", "вова"),
+            ("Ian", "Іan"),
+            ("O'Brien", "O’Brien"),
+            ("Zoë", "Zoe\u{308}"),
+            ("Strauß", "STRAUSS"),
+        ] {
+            assert!(are_same(one, other), "{one} and {other}");
+        }
+    }
+
+    #[test]
+    fn a_real_letter_or_accent_makes_another_name() {
+        for (one, other) in [
+            ("José", "Jose"),
+            ("Bern", "Bem"),
+            ("Al", "AI"),
+            ("Ann1", "Annl"),
+            ("Søren", "Soren"),
+            ("Yıldız", "Yildiz"),
+            ("Sæther", "Saether"),
+            ("李雷", "李磊"),
+            ("Анна", "Anna"),
+        ] {
+            assert!(!are_same(one, other), "{one} and {other}");
+        }
+    }
+
+    #[test]
+    fn a_search_forgives_accents_and_apostrophes() {
+        let found = ["José", "Zoë", "O’Brien", "O'Brien", "Élodie", "Łukasz Sørensen", "Вова"]
+            .map(search_form);
+        assert_eq!(found, ["jose", "zoe", "obrien", "obrien", "elodie", "lukasz sorensen", "вова"]);
+    }
+
+    #[test]
+    fn a_name_may_mean_one_that_was_made_from_it() {
+        let means = |name: &str| may_mean("sam", &name.parse().unwrap());
+        assert_eq!(["Sam", "Sam11", "Sam2", "Samuel"].map(means), [true, true, false, false]);
+    }
 }

@@ -1,4 +1,4 @@
-use backend::{Account, Error, GameId, Players, Record, Store};
+use backend::{Account, Error, Fact, GameId, Players, Record, Store};
 
 use crate::Change;
 
@@ -6,6 +6,7 @@ use crate::Change;
 #[derive(Debug, Default)]
 pub(super) struct Unsaved {
     pub(super) accounts: Vec<Account>,
+    pub(super) facts: Vec<Fact>,
     pub(super) new_games: Vec<(GameId, Record)>,
     pub(super) changes: Vec<(GameId, Change)>,
 }
@@ -18,8 +19,8 @@ impl Unsaved {
         players: &mut Players,
         store: &mut Store,
     ) -> Result<Vec<String>, Error> {
-        if !self.accounts.is_empty() {
-            players.add(&self.accounts)?;
+        if !self.accounts.is_empty() || !self.facts.is_empty() {
+            players.store(&self.accounts, &self.facts)?;
         }
         if self.new_games.is_empty() && self.changes.is_empty() {
             return Ok(Vec::new());

@@ -6,11 +6,11 @@ use logic::{Game, Mark, Outcome};
 pub enum Status {
     /// It can be played on.
     Unfinished,
-    /// This side made a line, or the other side forfeited.
+    /// This side made a line, or the other side forfeited or ran out of time.
     Won(Mark),
     /// The board filled with no line.
     Draw,
-    /// This side left.
+    /// This side left, or the host stopped the game on its turn.
     Abandoned(Mark),
     /// Its record is damaged, or breaks the rules.
     Invalid,

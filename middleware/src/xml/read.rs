@@ -113,11 +113,12 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
     let started = game.read(&["started"], "a timestamp", spelling::timestamp);
     (record.id, record.started) =
         if ours { (id?, started?) } else { (id.unwrap_or(None), started.unwrap_or(None)) };
+    record.move_seconds = game.value(&["moveseconds"]).and_then(|seconds| seconds.parse().ok());
     record.original_id = game.value(&["originalid"]).and_then(|id| id.parse().ok());
     if game.value(&["ended"]).is_some() {
         let missing = || Problem::new("bad_value", Some(game.line), "`ended` needs a `by`: X or O");
         let by = game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?;
-        let what = "`abandoned` or `forfeit`";
+        let what = "`abandoned`, `forfeit`, `time` or `stopped`";
         let ending = game.read(&["ended"], what, |ended| Ending::from_file(ended, by))?;
         ending.into_iter().for_each(|ending| record.end(ending));
     }
@@ -139,7 +140,8 @@ fn players(
         player.id = element.read(&["id"], "a player id", spelling::player_id)?;
         let seat = element.read(&["type"], "human or computer", |t| t.parse().ok())?;
         player.seat = seat.unwrap_or_default();
-        player.level = element.read(&["level"], "a level: easy, medium, best or 1 to 10", |t| t.parse().ok())?;
+        player.level = element
+            .read(&["level"], "a level: easy, medium, best or 1 to 10", |t| t.parse().ok())?;
         player.name = element
             .read(&["name"], "a name of 1 to 32 printable characters", |t| t.parse().ok())?;
         // With no sign, X is whoever made the first move, or else whoever is listed first.

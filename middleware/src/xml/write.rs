@@ -19,6 +19,8 @@ struct GameElement<'a> {
     columns: u8,
     #[serde(rename = "@win")]
     win: u8,
+    #[serde(rename = "@move-seconds", skip_serializing_if = "Option::is_none")]
+    move_seconds: Option<u16>,
     #[serde(rename = "@ended", skip_serializing_if = "Option::is_none")]
     ended: Option<&'a str>,
     #[serde(rename = "@by", skip_serializing_if = "Option::is_none")]
@@ -86,6 +88,7 @@ pub(crate) fn write(record: &Record) -> String {
         rows: record.rules.rows(),
         columns: record.rules.columns(),
         win: record.rules.win(),
+        move_seconds: record.move_seconds,
         ended: record.ending().map(Ending::in_file),
         by: record.ending().map(|ending| ending.by().as_str()),
         player: players.into(),

@@ -1,7 +1,7 @@
 //! Challenges. One is open only while both its players are connected and free, so accepting one
 //! can never put anybody in two games.
 
-use backend::{GameId, Player, PlayerId};
+use backend::{GameId, PlayerId};
 use chrono::{DateTime, TimeDelta, Utc};
 use logic::{Mark, Rules};
 
@@ -22,6 +22,7 @@ pub(super) struct OpenChallenge {
     pub(super) from: PlayerId,
     pub(super) to: PlayerId,
     rules: Rules,
+    move_seconds: Option<u16>,
     /// In a rematch, who will be X. Otherwise it is the one who accepts.
     rematch_x: Option<PlayerId>,
     expires: DateTime<Utc>,
@@ -43,8 +44,9 @@ impl State {
         me: PlayerId,
         other: PlayerId,
         rules: Rules,
+        move_seconds: Option<u16>,
     ) -> Result<(), Refusal> {
-        self.send_challenge(me, other, rules, None)
+        self.send_challenge(me, other, rules, move_seconds, None)
     }
 
     pub(super) fn rematch(&mut self, me: PlayerId, game: GameId) -> Result<(), Refusal> {
@@ -56,15 +58,14 @@ impl State {
             return self.play_computer(me, swapped, level, rules);
         }
         let other = person(record, swapped).ok_or(Refusal::NoPlayer)?;
-        self.send_challenge(me, other, rules, person(record, Mark::O))
+        self.send_challenge(me, other, rules, record.move_seconds, person(record, Mark::O))
     }
 
     pub(super) fn accept(&mut self, me: PlayerId, id: ChallengeId) -> Result<(), Refusal> {
         let challenge = self.take_challenge(id, |challenge| challenge.to == me)?;
         let sides = [challenge.x(), challenge.other_than(challenge.x())];
-        let players = sides.map(|id| Player::human(id, self.roster[id].name.clone()));
         sides.into_iter().for_each(|id| self.roster[id].challenged_at.clear());
-        self.start_game(challenge.rules, players);
+        self.start_game(self.game_between(sides, challenge.rules, challenge.move_seconds));
         Ok(())
     }
 
@@ -107,10 +108,15 @@ impl State {
         from: PlayerId,
         to: PlayerId,
         rules: Rules,
+        move_seconds: Option<u16>,
         rematch_x: Option<PlayerId>,
     ) -> Result<(), Refusal> {
         self.check_free(from)?;
-        let other = self.roster.get(to).filter(|_| to != from).ok_or(Refusal::NoPlayer)?;
+        let other = self
+            .roster
+            .get(to)
+            .filter(|other| to != from && !other.is_removed())
+            .ok_or(Refusal::NoPlayer)?;
         let busy = other.playing.map(|_| Closing::Busy);
         let unavailable = busy.or(other.connection().is_none().then_some(Closing::Offline));
         self.last_challenge += 1;
@@ -119,8 +125,9 @@ impl State {
             self.tell_closed([from], id, why, to);
             return Ok(());
         }
-        let crossed =
-            self.challenges_of(from).find(|(_, open)| (open.from, open.rules) == (to, rules));
+        let crossed = self.challenges_of(from).find(|(_, open)| {
+            (open.from, open.rules, open.move_seconds) == (to, rules, move_seconds)
+        });
         if let Some((crossed, _)) = crossed {
             return self.accept(from, crossed);
         }
@@ -132,6 +139,7 @@ impl State {
                 from,
                 to,
                 rules,
+                move_seconds,
                 rematch_x,
                 expires: self.in_seconds(CHALLENGE_SECONDS),
             },
@@ -176,6 +184,7 @@ impl State {
             rules: challenge.rules,
             rematch: challenge.rematch_x.is_some(),
             x: challenge.x(),
+            move_seconds: challenge.move_seconds,
             seconds: CHALLENGE_SECONDS,
         };
         self.tell([challenge.from, challenge.to], Notice::Challenged(Box::new(told)));

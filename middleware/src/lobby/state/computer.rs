@@ -3,11 +3,11 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use backend::{GameId, Player, PlayerId, Seat};
+use backend::{GameId, Player, PlayerId, Record, Seat};
 use logic::{Level, Mark, Rules};
 
 use super::State;
-use crate::lobby::{Effect, Refusal, Search};
+use crate::lobby::{Effect, Output, Refusal, Search};
 use crate::{Command, ComputerTurn, Session, Settings};
 
 /// People's ids count from 1.
@@ -21,6 +21,7 @@ pub(super) struct Searches {
     pub(super) waiting: VecDeque<GameId>,
     pub(super) running: HashSet<GameId>,
     pub(super) max_running: usize,
+    analysis_is_next: bool,
     seed: u64,
 }
 
@@ -65,22 +66,37 @@ impl State {
         let human = Player::human(me, self.roster[me].name.clone());
         let mut players = [human, Player::computer(COMPUTER, level)];
         players.rotate_left(mark.index());
-        self.start_game(rules, players);
+        self.start_game(Record::new(rules, players));
         Ok(())
     }
 
     pub(super) fn computer_answered(&mut self, game: GameId, command: Command) {
-        self.searches.running.remove(&game);
-        if self.games.contains_key(&game) {
-            // Only an answer from before a failed save can be refused, and a fresh one follows it.
+        // An answer from before a failed save is not waited for, and a fresh one follows it.
+        if self.searches.running.remove(&game) && self.games.contains_key(&game) {
             let _ = self.run_command(game, command);
         }
     }
 
+    /// Fills the free threads. Moves and analyses take turns, so that neither starves the other.
     pub(super) fn start_searches(&mut self) {
+        while self.searches.running.len() + self.reviews.running() < self.searches.max_running {
+            self.searches.analysis_is_next ^= true;
+            let started = match self.searches.analysis_is_next {
+                true => self.start_analysis() || self.start_move(),
+                false => self.start_move() || self.start_analysis(),
+            };
+            if !started {
+                // An idle turn is no turn.
+                return self.searches.analysis_is_next ^= true;
+            }
+        }
+    }
+
+    fn start_move(&mut self) -> bool {
         let searches = &mut self.searches;
-        while searches.running.len() < searches.max_running {
-            let Some(game) = searches.waiting.pop_front() else { break };
+        while !self.is_paused
+            && let Some(game) = searches.waiting.pop_front()
+        {
             searches.seed = searches.seed.wrapping_add(1);
             let Some(turn) = ComputerTurn::due(&self.games[&game].session, searches.seed) else {
                 continue;
@@ -89,7 +105,9 @@ impl State {
             let rounds = 1 + searches.waiting.len() / searches.max_running;
             let time = Settings::DEFAULT_THINK / rounds as u32;
             searches.running.insert(game);
-            self.effects.push(Effect::Think(Search { game, turn, time }));
+            self.outputs.push(Output::Effect(Effect::Think(Search { game, turn, time })));
+            return true;
         }
+        false
     }
 }

@@ -8,8 +8,8 @@ use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
 use logic::{Cell, Mark, Rules};
 
 use super::State;
-use crate::lobby::{Closing, Effect, GameView, Notice, Refusal, Tally};
-use crate::{ChangeKind, Command, Ending, Session, Status};
+use crate::lobby::{Closing, Effect, GameView, Notice, Output, Refusal};
+use crate::{ChangeKind, Command, Ending, Session};
 
 #[derive(Debug)]
 pub(super) struct LiveGame {
@@ -17,6 +17,14 @@ pub(super) struct LiveGame {
     pub(super) watchers: BTreeSet<PlayerId>,
     /// What its moves' times count from. The time that a server was down is left out.
     origin: DateTime<Utc>,
+    /// When the side to move runs out of time.
+    pub(super) deadline: Option<DateTime<Utc>>,
+}
+
+impl LiveGame {
+    pub(super) fn audience(&self) -> impl Iterator<Item = PlayerId> {
+        people(self.session.record()).chain(self.watchers.iter().copied())
+    }
 }
 
 impl State {
@@ -30,23 +38,40 @@ impl State {
         Some((game, mark_of(self.games[&game].session.record(), player)?))
     }
 
+    /// A game between two players, X first, that has yet to start.
+    pub(super) fn game_between(
+        &self,
+        sides: [PlayerId; 2],
+        rules: Rules,
+        move_seconds: Option<u16>,
+    ) -> Record {
+        let mut record =
+            Record::new(rules, sides.map(|id| Player::human(id, self.roster[id].name.clone())));
+        record.move_seconds = move_seconds;
+        record
+    }
+
     /// Starts a game between players who are free.
-    pub(super) fn start_game(&mut self, rules: Rules, players: [Player; 2]) {
-        let game = GameId::new(self.game_ids.take());
-        let mut record = Record::new(rules, players);
+    pub(super) fn start_game(&mut self, mut record: Record) {
+        let (game, position) = (GameId::new(self.game_ids.take()), logic::Game::new(record.rules));
         // The log keeps whole seconds, and knows a game by its id and its start.
         (record.id, record.started) = (Some(game), Some(self.now.trunc_subsecs(0)));
         self.unsaved.new_games.push((game, record.clone()));
 
         let people: Vec<PlayerId> = people(&record).collect();
-        let session = Session::from_parts(record, logic::Game::new(rules));
-        let view = self.view(&session);
-        self.add_game(game, session);
+        self.add_game(game, Session::from_parts(record, position));
+        self.start_clock(game);
         for &player in &people {
             self.close_challenges_of(player, Closing::Busy);
             self.unwatch(player);
+            self.reviews.end(player);
         }
-        self.tell(people, Notice::Game(view));
+        self.show_game(game);
+    }
+
+    /// Tells its players and watchers the whole of a game in progress.
+    pub(super) fn show_game(&mut self, game: GameId) {
+        self.tell_audience(game, Notice::Game(self.view(&self.games[&game].session)));
     }
 
     /// Makes a new or restored game live.
@@ -55,9 +80,11 @@ impl State {
             self.roster[player].playing = Some(game);
         }
         self.searches.add_game(game, &session);
+        self.tournaments.note_start(session.record());
         let played = session.record().steps.last().and_then(|step| step.time).unwrap_or(0);
         let origin = self.now - TimeDelta::seconds(played.into());
-        self.games.insert(game, LiveGame { session, watchers: BTreeSet::new(), origin });
+        self.games
+            .insert(game, LiveGame { session, watchers: BTreeSet::new(), origin, deadline: None });
         self.subscribers.note_change();
     }
 
@@ -74,7 +101,9 @@ impl State {
             // The sender never heard that this was played.
             self.tell([me], Notice::Moved(game, number, cell));
         } else if number == moves.len() {
-            self.run_command(game, Command::Play(mark, cell))?;
+            if !self.expire_clock(game) {
+                self.run_command(game, Command::Play(mark, cell))?;
+            }
         } else {
             return Err(Refusal::WrongNumber);
         }
@@ -83,7 +112,9 @@ impl State {
 
     pub(super) fn leave(&mut self, me: PlayerId, game: GameId) -> Result<(), Refusal> {
         let mark = self.mark_in(me, game)?;
-        Ok(self.run_command(game, Command::End(Ending::Left(mark)))?)
+        let is_tournament = self.games[&game].session.record().tournament.is_some();
+        let ending = if is_tournament { Ending::Forfeit(mark) } else { Ending::Left(mark) };
+        Ok(self.run_command(game, Command::End(ending))?)
     }
 
     /// Leaves whatever game the player is in.
@@ -94,13 +125,22 @@ impl State {
     }
 
     pub(super) fn watch(&mut self, me: PlayerId, game: GameId) -> Result<(), Refusal> {
+        let view = self.start_watching(me, game)?;
+        self.tell([me], Notice::Game(view));
+        Ok(())
+    }
+
+    pub(super) fn start_watching(
+        &mut self,
+        me: PlayerId,
+        game: GameId,
+    ) -> Result<Box<GameView>, Refusal> {
         self.check_free(me)?;
         let view = self.view(&self.games.get(&game).ok_or(Refusal::NoGame)?.session);
         self.unwatch(me);
         self.live_game(game).watchers.insert(me);
         self.roster[me].watching = Some(game);
-        self.tell([me], Notice::Game(view));
-        Ok(())
+        Ok(view)
     }
 
     pub(super) fn unwatch(&mut self, me: PlayerId) {
@@ -129,48 +169,27 @@ impl State {
         self.unsaved.changes.push((game, change));
         if is_over {
             self.finish_game(game);
+        } else {
+            self.start_clock(game);
         }
         Ok(())
     }
 
     pub(super) fn tell_audience(&mut self, game: GameId, notice: Notice) {
-        let live = &self.games[&game];
-        let audience = people(live.session.record()).chain(live.watchers.iter().copied());
-        let connections = audience.filter_map(|id| self.roster[id].connection()).collect();
-        self.effects.push(Effect::Tell(connections, notice));
-    }
-
-    pub(super) fn view(&self, session: &Session) -> Box<GameView> {
-        let sides = Mark::BOTH.map(|mark| person(session.record(), mark));
-        let points = |id| self.roster.get(id).map(|member| member.points());
-        let seconds_left = |id| {
-            let deadline = self.away.get(&id).filter(|_| session.to_move().is_some())?;
-            let milliseconds = u32::try_from((*deadline - self.now).num_milliseconds());
-            Some(milliseconds.unwrap_or(0).div_ceil(1000))
-        };
-        let earned = |mark| {
-            let mut tally = Tally::default();
-            count(&mut tally, session.status(), mark);
-            tally.points()
-        };
-        Box::new(GameView {
-            id: session.record().id.expect("every game in a lobby has an id"),
-            session: session.clone(),
-            points: sides.map(|side| side.and_then(points).unwrap_or(0)),
-            earned: scorers(session.record()).next().map(|_| Mark::BOTH.map(earned)),
-            away: sides.map(|side| side.and_then(seconds_left)),
-        })
+        let connections = self.connections(self.games[&game].audience());
+        self.outputs.push(Output::Effect(Effect::Tell(connections, notice)));
     }
 
     fn finish_game(&mut self, game: GameId) {
         let Some(LiveGame { session, watchers, .. }) = self.games.remove(&game) else { return };
         let session = Arc::new(session);
         for (player, mark) in scorers(session.record()) {
-            self.roster.count(player, |tally| count(tally, session.status(), mark));
+            self.roster.count(player, &session, mark);
         }
         for player in people(session.record()) {
             self.roster[player].playing = None;
             self.roster[player].last_game = Some(session.clone());
+            self.roster[player].games.push(game);
             self.away.remove(&player);
         }
         for &watcher in &watchers {
@@ -179,15 +198,18 @@ impl State {
         self.searches.remove_game(game);
         self.subscribers.note_change();
         self.tell(people(session.record()).chain(watchers), Notice::GameOver(self.view(&session)));
+        self.count_for_tournament(&session);
+        self.finished.push(game);
+        self.just_finished.push(session);
     }
 
-    fn mark_in(&self, me: PlayerId, game: GameId) -> Result<Mark, Refusal> {
+    pub(super) fn mark_in(&self, me: PlayerId, game: GameId) -> Result<Mark, Refusal> {
         let seat = self.seat_of(me).filter(|&(playing, _)| playing == game);
         seat.map(|(_, mark)| mark).ok_or(Refusal::NoGame)
     }
 
-    fn live_game(&mut self, game: GameId) -> &mut LiveGame {
-        self.games.get_mut(&game).expect("a watched game is live")
+    pub(super) fn live_game(&mut self, game: GameId) -> &mut LiveGame {
+        self.games.get_mut(&game).expect("the caller has found the game")
     }
 }
 
@@ -208,15 +230,4 @@ pub(super) fn mark_of(record: &Record, player: PlayerId) -> Option<Mark> {
 pub(super) fn scorers(record: &Record) -> impl Iterator<Item = (PlayerId, Mark)> {
     let both = person(record, Mark::X).zip(person(record, Mark::O));
     both.into_iter().flat_map(|(x, o)| [(x, Mark::X), (o, Mark::O)])
-}
-
-/// Adds a game's result to the tally of the side that had `mark`.
-pub(super) fn count(tally: &mut Tally, status: Status, mark: Mark) {
-    match status {
-        Status::Won(winner) if winner == mark => tally.won += 1,
-        Status::Won(_) => tally.lost += 1,
-        Status::Draw => tally.drawn += 1,
-        Status::Abandoned(by) if by == mark => tally.left += 1,
-        Status::Abandoned(_) | Status::Unfinished | Status::Invalid => {}
-    }
 }

@@ -27,8 +27,8 @@ impl State {
         for (&connection, &id) in &self.signed_in {
             assert_eq!(self.roster[id].connection(), Some(connection));
         }
-        assert_eq!(self.roster.online(), self.signed_in.len());
-        assert!(self.searches.running.len() <= self.searches.max_running);
+        assert_eq!(self.roster.online().len(), self.signed_in.len());
+        assert!(self.searches.running.len() + self.reviews.running() <= self.searches.max_running);
 
         let scores = self.roster.scores(Query { search: String::new(), offset: 0, limit: 50 });
         assert!(scores.players.is_sorted_by_key(|player| std::cmp::Reverse(player.tally.won)));

@@ -9,7 +9,7 @@ use backend::PlayerId;
 use chrono::{DateTime, TimeDelta, Utc};
 
 use super::State;
-use crate::lobby::{Notice, Query};
+use crate::lobby::{Notice, Page, Query};
 
 /// The pause between announcements is a millisecond for each player online, and at least this
 /// many. So however large the lobby, they prompt at most a thousand requests a second.
@@ -28,6 +28,10 @@ impl ListSubscribers {
         self.changed |= !self.players.is_empty();
     }
 
+    pub(super) fn add(&mut self, player: PlayerId) {
+        self.players.insert(player);
+    }
+
     pub(super) fn forget(&mut self, player: PlayerId) {
         self.players.remove(&player);
     }
@@ -35,20 +39,21 @@ impl ListSubscribers {
 
 impl State {
     pub(super) fn list_players(&mut self, me: PlayerId, query: Query) {
-        self.subscribers.players.insert(me);
+        self.subscribers.add(me);
         self.tell([me], Notice::Players(self.roster.others_online(me, query)));
     }
 
     pub(super) fn list_scores(&mut self, me: PlayerId, query: Query) {
-        self.subscribers.players.insert(me);
-        self.tell([me], Notice::Scores(self.roster.scores(query)));
+        self.subscribers.add(me);
+        let page = Page { you: Some(self.roster.profile(me)), ..self.roster.scores(query) };
+        self.tell([me], Notice::Scores(page));
     }
 
     pub(super) fn announce_lists(&mut self) {
         if !self.subscribers.changed || self.now < self.subscribers.quiet_until {
             return;
         }
-        let pause = TimeDelta::milliseconds(self.roster.online().max(MIN_PAUSE_MS) as i64);
+        let pause = TimeDelta::milliseconds(self.roster.online().len().max(MIN_PAUSE_MS) as i64);
         let next = ListSubscribers { quiet_until: self.now + pause, ..ListSubscribers::default() };
         let subscribers = std::mem::replace(&mut self.subscribers, next);
         self.tell(subscribers.players, Notice::ListsChanged);

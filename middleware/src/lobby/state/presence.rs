@@ -1,70 +1,56 @@
-//! Coming and going: signing in, resuming, and the wait for a dropped link.
+//! Coming and going: connecting, signing out, and the wait for a dropped link.
 
-use backend::{Account, GameId, Name, PlayerId, Token};
+use backend::{Name, PlayerId, Token};
 
 use super::State;
-use crate::lobby::{Closing, ConnectionId, Notice, Refusal};
+use crate::lobby::{Closing, ConnectionId, GameView, News, Notice};
 
 /// How long a game waits for a player whose link has dropped.
 pub(super) const RECONNECT_SECONDS: u32 = 40;
 
-const MAX_PLAYERS: usize = 100_000;
-
 impl State {
-    pub(super) fn sign_in(
-        &mut self,
-        connection: ConnectionId,
-        asked: Name,
-        token: Token,
-    ) -> Result<(), Refusal> {
-        if self.roster.len() >= MAX_PLAYERS {
-            return Err(Refusal::Full);
-        }
-        let id = PlayerId::new(self.player_ids.take());
-        let name = self.roster.free_name(&asked, id);
-        let asked = (name != asked).then_some(asked);
-        let account = Account { id, name, token: token.hash() };
-        self.unsaved.accounts.push(account.clone());
-        self.roster.add(account);
-        self.connect(connection, id);
-        let player = self.roster.profile(id);
-        self.reply(connection, Notice::SignedIn { player, asked, token, game: None });
-        Ok(())
-    }
-
-    pub(super) fn resume(
-        &mut self,
-        connection: ConnectionId,
-        token: Token,
-        last_seen: Option<GameId>,
-    ) -> Result<(), Refusal> {
-        let me = self.roster.owner_of(token.hash()).ok_or(Refusal::UnknownToken)?;
+    /// Makes this the player's one connection.
+    pub(super) fn connect(&mut self, connection: ConnectionId, me: PlayerId) {
         if let Some(older) = self.roster[me].connection() {
             self.go_offline(older, me);
             self.reply(older, Notice::Replaced);
         }
         if let (Some(_), Some((game, mark))) = (self.away.remove(&me), self.seat_of(me)) {
             self.tell_audience(game, Notice::Back(game, mark));
+            self.start_waiting_clock(game, mark);
         }
-        self.connect(connection, me);
-
-        let current = self.roster[me].playing.map(|game| &self.games[&game].session);
-        let missed = self.roster[me].last_game.as_deref().filter(|s| s.record().id == last_seen);
-        let game = current.or(missed).map(|session| self.view(session));
-        let player = self.roster.profile(me);
-        self.reply(connection, Notice::SignedIn { player, asked: None, token, game });
-        Ok(())
+        self.signed_in.insert(connection, me);
+        self.roster.connect(me, Some(connection));
+        self.subscribers.note_change();
     }
 
-    pub(super) fn recognize(&mut self, connection: ConnectionId, tokens: &[Token]) {
-        let owners = tokens.iter().map(|token| self.roster.owner_of(token.hash()));
-        let profiles = owners.map(|owner| Some(self.roster.profile(owner?))).collect();
-        self.reply(connection, Notice::Recognized(profiles));
+    /// Tells a player who has just connected how things stand. Their own game comes before `other`.
+    pub(super) fn welcome(
+        &mut self,
+        me: PlayerId,
+        token: Token,
+        asked: Option<Name>,
+        other: Option<Box<GameView>>,
+    ) {
+        let game =
+            self.roster[me].playing.map(|game| self.view(&self.games[&game].session)).or(other);
+        self.tell([me], Notice::SignedIn { player: self.roster.profile(me), asked, token, game });
+        if self.is_paused {
+            self.announce([me], News::Paused(true));
+        }
+        if self.tournaments.shown().is_some() {
+            self.show_tournament(me);
+        }
     }
 
     pub(super) fn sign_out(&mut self, connection: ConnectionId, me: PlayerId) {
-        self.go_offline(connection, me);
-        self.abandon(me);
+        if self.is_paused {
+            self.disconnect(connection);
+        } else {
+            self.go_offline(connection, me);
+            self.abandon(me);
+            self.pause_entrant(me);
+        }
         self.reply(connection, Notice::SignedOut);
     }
 
@@ -91,18 +77,13 @@ impl State {
         }
     }
 
-    fn connect(&mut self, connection: ConnectionId, me: PlayerId) {
-        self.signed_in.insert(connection, me);
-        self.roster.connect(me, Some(connection));
-        self.subscribers.note_change();
-    }
-
     /// Ends all that belongs to a connection. A game belongs to the player, so it goes on.
-    fn go_offline(&mut self, connection: ConnectionId, me: PlayerId) {
+    pub(super) fn go_offline(&mut self, connection: ConnectionId, me: PlayerId) {
         self.signed_in.remove(&connection);
         self.roster.connect(me, None);
         self.close_challenges_of(me, Closing::Offline);
         self.unwatch(me);
+        self.reviews.end(me);
         self.subscribers.forget(me);
         self.subscribers.note_change();
     }

@@ -4,67 +4,120 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use backend::{Account, Log, PlayerId, Problem, Reading};
+use backend::{Account, Fact, GameId, Log, PlayerId, Problem, Reading};
 
 use super::State;
-use super::games::{count, people, scorers};
+use super::games::{people, scorers};
 use super::presence::RECONNECT_SECONDS;
 use crate::lobby::Tally;
 use crate::lobby::roster::Roster;
+use crate::lobby::tournament::Tournament;
 use crate::{SavedGame, Session, Status};
 
-/// What a log says of each player.
+/// What a log says of one player.
 #[derive(Default)]
 struct History {
-    tallies: HashMap<PlayerId, Tally>,
-    last_games: HashMap<PlayerId, Arc<Session>>,
-    unfinished: Vec<Session>,
-}
-
-impl History {
-    fn add(&mut self, session: Session) {
-        if session.status() == Status::Unfinished {
-            return self.unfinished.push(session);
-        }
-        for (player, mark) in scorers(session.record()) {
-            count(self.tallies.entry(player).or_default(), session.status(), mark);
-        }
-        let session = Arc::new(session);
-        self.last_games.extend(people(session.record()).map(|player| (player, session.clone())));
-    }
+    tally: Tally,
+    games: Vec<GameId>,
+    last_game: Option<Arc<Session>>,
 }
 
 impl State {
     /// Fills a new state. Returns what is wrong with the log; a damaged game counts for nobody.
-    pub(in crate::lobby) fn restore(&mut self, accounts: Vec<Account>, log: &Log) -> Vec<Problem> {
-        let (mut history, mut problems) = (History::default(), log.problems().to_vec());
-        accounts.iter().for_each(|account| self.player_ids.note_used(account.id.number()));
+    pub(in crate::lobby) fn restore(
+        &mut self,
+        accounts: Vec<Account>,
+        facts: Vec<Fact>,
+        log: &Log,
+    ) -> Vec<Problem> {
+        facts.iter().for_each(|fact| self.restore_season(fact));
+        let (mut histories, mut unfinished, mut problems) =
+            (HashMap::new(), Vec::new(), log.problems().to_vec());
         for entry in log.games(Reading::USUAL) {
             // Even if the database is lost, no newcomer gets the id, and so the points, of another.
             people(&entry.record).for_each(|id| self.player_ids.note_used(id.number()));
             self.game_ids.note_used(entry.record.id.map_or(0, |id| id.number()));
             match SavedGame::replay(entry).into_session() {
-                Ok(session) => history.add(session),
+                Ok(session) if session.status() == Status::Unfinished => unfinished.push(session),
+                Ok(session) => self.restore_result(session.into(), &mut histories),
                 Err(problem) => problems.push(problem),
             }
         }
-        if accounts.is_empty() && !history.last_games.is_empty() {
+        if accounts.is_empty() && !histories.is_empty() {
             let message = "it has games, but players.sqlite beside it was missing or empty, so their \
                 players and scores are gone. To get them back, stop the server and restore that file";
             problems.push(Problem::new("no_players", None, message));
         }
+        self.restore_players(accounts, histories);
+        facts.into_iter().for_each(|fact| self.restore_access(fact));
+        unfinished.into_iter().rev().for_each(|session| self.restore_game(session));
+        self.resume_tournament();
+        problems
+    }
 
-        self.roster = Roster::of(accounts.into_iter().map(|account| {
-            let tally = history.tallies.get(&account.id).copied().unwrap_or_default();
-            (account, tally)
-        }));
-        for (player, session) in history.last_games {
+    /// The facts that games are counted against.
+    fn restore_season(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Closed(closed) => self.is_closed = closed,
+            Fact::Season(last_game) => self.game_ids.note_used(last_game),
+            Fact::Tournament(terms) => self.tournaments.all.push(Tournament::new(terms)),
+            Fact::Entrant(id, player, paused) => {
+                let tournament =
+                    self.tournaments.all.iter_mut().find(|tournament| tournament.terms.id == id);
+                tournament
+                    .into_iter()
+                    .for_each(|tournament| tournament.set_paused(player, paused, self.now));
+            }
+            _ => {}
+        }
+    }
+
+    fn restore_result(
+        &mut self,
+        session: Arc<Session>,
+        histories: &mut HashMap<PlayerId, History>,
+    ) {
+        for (player, mark) in scorers(session.record()) {
+            histories.entry(player).or_default().tally.count(&session, mark);
+        }
+        for player in people(session.record()) {
+            let history = histories.entry(player).or_default();
+            history.games.extend(session.record().id);
+            history.last_game = Some(session.clone());
+        }
+        self.finished.extend(session.record().id);
+        self.tournaments.note_start(session.record());
+        self.tournaments.note_end(&session, self.now);
+    }
+
+    fn restore_players(&mut self, accounts: Vec<Account>, histories: HashMap<PlayerId, History>) {
+        for account in &accounts {
+            self.player_ids.note_used(account.id.number());
+            self.secrets.add_first_token(account.id, account.token);
+        }
+        let tally = |id| histories.get(&id).map(|history| history.tally).unwrap_or_default();
+        self.roster =
+            Roster::of(accounts.into_iter().map(|Account { id, name, .. }| (id, name, tally(id))));
+        for (player, History { games, last_game, .. }) in histories {
             if self.roster.get(player).is_some() {
-                self.roster[player].last_game = Some(session);
+                (self.roster[player].games, self.roster[player].last_game) = (games, last_game);
             }
         }
-        history.unfinished.into_iter().rev().for_each(|session| self.restore_game(session));
-        problems
+    }
+
+    /// The facts about who may come in. A player's code comes before the tokens that it gave.
+    fn restore_access(&mut self, fact: Fact) {
+        match fact {
+            Fact::Removed(id, removed) => self.roster.set_removed(id, removed),
+            Fact::Code(id, code) => {
+                self.roster[id].has_code = true;
+                self.secrets.set_code(id, code, None);
+            }
+            Fact::Token(token, Some(id)) if self.roster.get(id).is_some() => {
+                drop(self.secrets.add_further_token(id, token))
+            }
+            _ => {}
+        }
     }
 
     /// Only a log edited by hand has a game that no lobby began, or one player in two.

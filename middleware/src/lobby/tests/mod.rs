@@ -1,10 +1,15 @@
 //! The lobby with no socket: a real folder, a clock that the test moves, and an inbox a client.
 
+mod accounts;
 mod challenges;
+mod clocks;
 mod games;
+mod hosting;
+mod learning;
 mod players;
 mod random;
 mod restarts;
+mod tournaments;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -41,7 +46,9 @@ struct TestLobby {
     clock: TestClock,
     connections: u64,
     inboxes: HashMap<ConnectionId, Vec<Notice>>,
+    news: HashMap<ConnectionId, Vec<News>>,
     searches: Vec<Search>,
+    jobs: Vec<AnalysisJob>,
 }
 
 fn token(secret: u64) -> Token {
@@ -65,7 +72,9 @@ impl TestLobby {
             clock,
             connections,
             inboxes: HashMap::new(),
+            news: HashMap::new(),
             searches: Vec::new(),
+            jobs: Vec::new(),
         }
     }
 
@@ -84,16 +93,49 @@ impl TestLobby {
         String::from_utf8(bytes.unwrap_or_default()).unwrap()
     }
 
-    fn handle(&mut self, events: impl IntoIterator<Item = Event>) {
-        for effect in self.inner.handle(events).unwrap() {
-            match effect {
-                Effect::Think(search) => self.searches.push(search),
-                Effect::Tell(connections, notice) => connections
-                    .into_iter()
-                    .for_each(|to| self.inboxes.entry(to).or_default().push(notice.clone())),
+    fn handle(&mut self, inputs: impl IntoIterator<Item = impl Into<Input>>) {
+        let outputs = self.inner.process(inputs.into_iter().map(Into::into)).unwrap();
+        self.deliver(outputs);
+    }
+
+    fn host(&mut self, request: HostRequest) -> Result<(), RequestError> {
+        let (done, outputs) = self.inner.host(request).unwrap();
+        self.deliver(outputs);
+        done
+    }
+
+    fn deliver(&mut self, outputs: Vec<Output>) {
+        for output in outputs {
+            match output {
+                Output::Effect(Effect::Think(search)) => self.searches.push(search),
+                Output::Effect(Effect::Tell(connections, notice)) => {
+                    connections
+                        .into_iter()
+                        .for_each(|to| self.inboxes.entry(to).or_default().push(notice.clone()));
+                }
+                Output::Tell(connections, news) => {
+                    connections
+                        .into_iter()
+                        .for_each(|to| self.news.entry(to).or_default().push(news.clone()));
+                }
+                Output::Analyze(job) => self.jobs.push(job),
             }
         }
         self.inner.state.as_ref().unwrap().check_invariants();
+    }
+
+    /// Empties the client's news.
+    fn news(&mut self, client: Client) -> Vec<News> {
+        self.news.remove(&client.connection).unwrap_or_default()
+    }
+
+    /// The result of the last game that the client heard the end of.
+    fn result(&mut self, client: Client) -> (crate::Status, Option<crate::Ending>) {
+        let ended = self.heard(client).into_iter().rev().find_map(|notice| match notice {
+            Notice::GameOver(view) => Some(view.session),
+            _ => None,
+        });
+        ended.map(|game| (game.status(), game.record().ending())).expect("no game has ended")
     }
 
     fn wait(&mut self, seconds: i64) {

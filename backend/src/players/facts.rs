@@ -1,0 +1,126 @@
+//! All that the database holds beside the accounts, as a list of facts.
+
+use chrono::{DateTime, Utc};
+use logic::{Rules, Size};
+use rusqlite::{Connection, Row};
+
+use super::{Cause, TokenHash};
+use crate::{Name, PlayerId};
+
+/// One thing that is so. Storing it replaces what it contradicts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fact {
+    /// A player has another name. It is read back as part of the account.
+    Name(PlayerId, Name),
+    /// Whether the host has removed a player.
+    Removed(PlayerId, bool),
+    /// A player's personal code.
+    Code(PlayerId, TokenHash),
+    /// A further token, got with a code, and whose it is. With nobody, it is withdrawn.
+    Token(TokenHash, Option<PlayerId>),
+    /// Whether new players are turned away.
+    Closed(bool),
+    /// A season has begun, after the game with this number. It has no tournaments yet.
+    Season(u64),
+    /// A tournament of this season.
+    Tournament(TournamentTerms),
+    /// A player has joined a tournament, and whether they have paused.
+    Entrant(u32, PlayerId, bool),
+}
+
+/// What the host has decided about a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TournamentTerms {
+    /// Its number in the season, from 1.
+    pub id: u32,
+    /// The board and the line to make.
+    pub rules: Rules,
+    /// The time for each move.
+    pub move_seconds: u16,
+    /// When the last games are paired.
+    pub ends: DateTime<Utc>,
+    /// Whether the pages show it, or the host has put it away.
+    pub shown: bool,
+}
+
+pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
+    let mut facts = Vec::new();
+    let mut read = |query: &str, fact: fn(&Row) -> Result<Fact, Cause>| -> Result<(), Cause> {
+        database
+            .prepare(query)?
+            .query_and_then([], fact)?
+            .try_for_each(|fact| Ok(facts.push(fact?)))
+    };
+    read("SELECT closed FROM lobby", |row| Ok(Fact::Closed(row.get(0)?)))?;
+    read("SELECT last_game FROM lobby", |row| Ok(Fact::Season(row.get::<_, i64>(0)?.try_into()?)))?;
+    read("SELECT id FROM players WHERE removed", |row| Ok(Fact::Removed(player(row)?, true)))?;
+    read("SELECT id, code_hash FROM players WHERE code_hash NOT NULL", |row| {
+        Ok(Fact::Code(player(row)?, TokenHash(row.get(1)?)))
+    })?;
+    read("SELECT player, token_hash FROM tokens ORDER BY rowid", |row| {
+        Ok(Fact::Token(TokenHash(row.get(1)?), Some(player(row)?)))
+    })?;
+    read(
+        "SELECT id, rows, columns, win, move_seconds, ends, shown FROM tournaments ORDER BY id",
+        |row| {
+            Ok(Fact::Tournament(TournamentTerms {
+                id: row.get(0)?,
+                rules: Rules::new(Size::new(row.get(1)?, row.get(2)?)?, Some(row.get(3)?))?,
+                move_seconds: row.get(4)?,
+                ends: DateTime::from_timestamp_millis(row.get(5)?)
+                    .ok_or("a tournament's end is no time")?,
+                shown: row.get(6)?,
+            }))
+        },
+    )?;
+    read("SELECT player, tournament, paused FROM entrants", |row| {
+        Ok(Fact::Entrant(row.get(1)?, player(row)?, row.get(2)?))
+    })?;
+    Ok(facts)
+}
+
+fn player(row: &Row) -> Result<PlayerId, Cause> {
+    Ok(PlayerId::new(row.get::<_, i64>(0)?.try_into()?))
+}
+
+pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
+    let number = |id: &PlayerId| i64::try_from(id.number());
+    match fact {
+        Fact::Name(id, name) => database
+            .execute("UPDATE players SET name = ? WHERE id = ?", (name.as_str(), number(id)?)),
+        Fact::Removed(id, removed) => {
+            database.execute("UPDATE players SET removed = ? WHERE id = ?", (removed, number(id)?))
+        }
+        Fact::Code(id, code) => {
+            database.execute("UPDATE players SET code_hash = ? WHERE id = ?", (code.0, number(id)?))
+        }
+        Fact::Token(token, Some(id)) => {
+            database.execute("INSERT INTO tokens VALUES (?, ?)", (token.0, number(id)?))
+        }
+        Fact::Token(token, None) => {
+            database.execute("DELETE FROM tokens WHERE token_hash = ?", [token.0])
+        }
+        Fact::Closed(closed) => database.execute("UPDATE lobby SET closed = ?", [closed]),
+        Fact::Season(last_game) => {
+            database.execute_batch("DELETE FROM entrants; DELETE FROM tournaments")?;
+            database.execute("UPDATE lobby SET last_game = ?", [i64::try_from(*last_game)?])
+        }
+        Fact::Tournament(TournamentTerms { id, rules, move_seconds, ends, shown }) => database
+            .execute(
+                "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (
+                    id,
+                    rules.rows(),
+                    rules.columns(),
+                    rules.win(),
+                    move_seconds,
+                    ends.timestamp_millis(),
+                    shown,
+                ),
+            ),
+        Fact::Entrant(tournament, id, paused) => database
+            .execute("REPLACE INTO entrants VALUES (?, ?, ?)", (tournament, number(id)?, paused)),
+    }?;
+    Ok(())
+}

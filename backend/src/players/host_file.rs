@@ -1,0 +1,61 @@
+//! How the host finds a running lobby, and proves to be its host.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{SERVER_LOCK, Token};
+use crate::Error;
+use crate::disk::{self, Lock};
+
+const MAX_BYTES: u64 = 1 << 16;
+
+/// The two small files in a lobby's folder that hold the host's key and the server's addresses.
+#[derive(Clone, Debug)]
+pub struct HostFiles {
+    folder: PathBuf,
+}
+
+impl HostFiles {
+    /// Touches nothing.
+    pub fn in_folder(folder: &Path) -> HostFiles {
+        HostFiles { folder: folder.to_owned() }
+    }
+
+    /// The host's key, if one has been made.
+    pub fn key(&self) -> Result<Option<Token>, Error> {
+        Ok(self.lines("host.key")?.pop().map(Token::from))
+    }
+
+    /// Stores a key in place of any other, in a file that only its owner can read.
+    pub fn set_key(&self, key: &Token) -> Result<(), Error> {
+        let path = self.folder.join("host.key");
+        let line = format!("{}\n", key.reveal());
+        let done = disk::create_private(&path).and_then(|()| disk::replace(&path, line.as_bytes()));
+        done.map(drop).map_err(Error::writing(&path))
+    }
+
+    /// Notes where browsers find the server that has this folder.
+    pub fn set_addresses(&self, addresses: &[String]) -> Result<(), Error> {
+        crate::replace_file(
+            &self.folder.join("addresses.txt"),
+            (addresses.join("\n") + "\n").as_bytes(),
+        )
+    }
+
+    /// Those addresses; none if no server is running.
+    pub fn addresses(&self) -> Result<Vec<String>, Error> {
+        let addresses = self.lines("addresses.txt")?;
+        let is_stopped = || -> io::Result<bool> {
+            Ok(Lock::if_free(&self.folder.join(SERVER_LOCK))?.is_some_and(|lock| lock.excludes()))
+        };
+        if addresses.is_empty() || is_stopped().map_err(Error::reading(&self.folder))? {
+            return Ok(Vec::new());
+        }
+        Ok(addresses)
+    }
+
+    fn lines(&self, name: &str) -> Result<Vec<String>, Error> {
+        let bytes = crate::read_file(&self.folder.join(name), MAX_BYTES)?.unwrap_or_default();
+        Ok(String::from_utf8_lossy(&bytes).split_whitespace().map(String::from).collect())
+    }
+}

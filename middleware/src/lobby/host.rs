@@ -1,0 +1,55 @@
+//! What the host can do, and what the host and the projector see. Whether someone is the host is
+//! for the caller to check.
+
+use backend::{Code, GameId, Name, PlayerId};
+use logic::Rules;
+
+use super::{GameView, MoveTime, Profile, TournamentView};
+
+/// What the host can ask for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum HostRequest {
+    /// To give a player another name.
+    Rename(PlayerId, Name),
+    /// To sign a player out and take them off every list.
+    Remove(PlayerId),
+    /// To undo that.
+    Restore(PlayerId),
+    /// To give a player this fresh code.
+    NewCode(PlayerId, Code),
+    /// To end a game, for and against nobody.
+    StopGame(GameId),
+    /// To turn new players away, or to let them in again.
+    Close(bool),
+    /// To start a tournament of this many minutes.
+    StartTournament(Rules, MoveTime, u32),
+    /// To pair no more games in it.
+    EndTournament,
+    /// To take a tournament that is over off the pages.
+    PutTournamentAway,
+    /// To stop all games, set the log aside, and start every score from nothing.
+    NewSeason,
+}
+
+/// The lobby at one moment, for anyone to see.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Overview {
+    /// How many players are connected.
+    pub online: usize,
+    /// Whether new players are turned away.
+    pub closed: bool,
+    /// Whether games wait because the disk fails.
+    pub paused: bool,
+    /// The top of the season's scoreboard.
+    pub scores: Vec<Profile>,
+    /// The tournament, if there is one to show.
+    pub tournament: Option<Box<TournamentView>>,
+    /// The numbers of this season's tournaments.
+    pub tournaments: Vec<u32>,
+    /// How many games are in progress.
+    pub live: usize,
+    /// The oldest of them, those between two people first.
+    pub games: Vec<GameView>,
+}

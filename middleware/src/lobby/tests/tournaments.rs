@@ -1,0 +1,103 @@
+use logic::Mark;
+
+use super::*;
+use crate::{Ending, Status};
+
+impl TestLobby {
+    /// Two minutes of 3x3, which these players have joined.
+    fn with_tournament<const N: usize>(names: [&str; N]) -> (TestLobby, [Client; N]) {
+        let mut lobby = TestLobby::new();
+        let clients = names.map(|name| lobby.sign_in(name));
+        lobby
+            .host(HostRequest::StartTournament(
+                Rules::CLASSIC,
+                MoveTime::from_seconds(30).unwrap(),
+                2,
+            ))
+            .unwrap();
+        lobby.handle(
+            clients.map(|client| Input::Tournament(client.connection, TournamentRequest::Join)),
+        );
+        lobby.wait(1);
+        (lobby, clients)
+    }
+
+    /// The oldest game in progress, with its sides.
+    fn live_game(&self, clients: &[Client]) -> Option<([Client; 2], GameId)> {
+        let view = self.inner.overview(0, 1).unwrap().games.pop()?;
+        let client = |mark| {
+            *clients
+                .iter()
+                .find(|client| Some(client.id) == view.session.record().player(mark).id)
+                .unwrap()
+        };
+        Some((Mark::BOTH.map(client), view.id))
+    }
+
+    fn tournament(&self) -> TournamentView {
+        *self.inner.overview(9, 0).unwrap().tournament.unwrap()
+    }
+}
+
+#[test]
+fn of_three_the_one_who_waited_plays_next_after_a_moment_for_the_result() {
+    let (mut lobby, clients) = TestLobby::with_tournament(["Ann", "Bo", "Cy"]);
+    let (sides, game) = lobby.live_game(&clients).unwrap();
+    lobby.play(sides, game, &X_WINS);
+    lobby.wait(4);
+    assert!(lobby.live_game(&clients).is_none());
+    assert_heard!(lobby.news(sides[0]), [.., News::Tournament(Some(view))] if view.you.as_ref().unwrap().player.tally.won == 1);
+    lobby.wait(1);
+    assert!(lobby.live_game(&clients).unwrap().0.iter().any(|side| side.id == clients[2].id));
+}
+
+#[test]
+fn leaving_loses_and_whoever_has_walked_away_is_paused() {
+    for walks_away in [false, true] {
+        let (mut lobby, clients) = TestLobby::with_tournament(["Ann", "Bo"]);
+        let ([x, o], game) = lobby.live_game(&clients).unwrap();
+        if walks_away {
+            lobby.wait(30)
+        } else {
+            lobby.handle([Event::Request(x.connection, Request::Leave(game))])
+        }
+        let ending = if walks_away { Ending::Time(Mark::X) } else { Ending::Forfeit(Mark::X) };
+        assert_eq!(lobby.result(o), (Status::Won(Mark::O), Some(ending)));
+        lobby.wait(20);
+        assert!(lobby.live_game(&clients).is_none() && lobby.tournament().standings[1].paused);
+        lobby.handle([Input::Tournament(x.connection, TournamentRequest::Join)]);
+        lobby.wait(1);
+        assert_eq!(lobby.live_game(&clients).unwrap().0[0].id, o.id);
+    }
+}
+
+#[test]
+fn a_killed_server_resumes_it_and_the_last_game_finishes_after_time_is_up() {
+    let (mut lobby, mut clients) = TestLobby::with_tournament(["Ann", "Bo"]);
+    let (sides, game) = lobby.live_game(&clients).unwrap();
+    lobby.play(sides, game, &X_WINS);
+    let mut lobby = lobby.restart();
+    clients.iter_mut().for_each(|client| drop(lobby.resume(client, None)));
+    assert_eq!(
+        (lobby.tournament().standings[0].player.id, lobby.tournament().time_left.as_secs()),
+        (sides[0].id, 119)
+    );
+    lobby.wait(110);
+    lobby.wait(10);
+    assert_eq!(lobby.tournament().phase, Phase::Finishing);
+    assert_eq!(lobby.host(HostRequest::NewSeason), Err(RequestError::TournamentRunning));
+
+    let (sides, game) = lobby.live_game(&clients).unwrap();
+    lobby.play(sides, game, &X_WINS);
+    lobby.wait(10);
+    assert_heard!(lobby.news(sides[0]), [.., News::Tournament(Some(view))] if view.phase == Phase::Over);
+    assert!(lobby.live_game(&clients).is_none());
+    lobby.host(HostRequest::PutTournamentAway).unwrap();
+    assert_heard!(lobby.news(sides[0]), [News::Tournament(None)]);
+    let standings = lobby.restart().inner.standings(Some(1)).unwrap();
+    assert!(standings.iter().all(|standing| (
+        standing.player.rank,
+        standing.player.tally.won,
+        standing.tie_break
+    ) == (1, 1, 1)));
+}
