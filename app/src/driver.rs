@@ -38,6 +38,7 @@ impl GameDriver {
             Some(Command::Analyze(args)) => position::analyze(&args),
             Some(Command::Solve(args)) => position::solve(&args),
             Some(Command::Serve(args)) => serve::serve(args, &self.folder),
+            Some(Command::Host { new_key }) => serve::host(&self.folder, new_key),
             Some(Command::Match(args)) => matches::play(&args),
             Some(Command::Engine) => engine::run(),
             Some(Command::Join { url, name }) => Ok(join::run(&url, name)?),

@@ -24,7 +24,9 @@ pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
     };
     let (played, at) = (game.moves().len(), args.at.unwrap_or(game.moves().len()));
     if at > played {
-        return Err(Failure::Failed(format!("the game has {played} moves, so --at is from 0 to {played}")));
+        return Err(Failure::Failed(format!(
+            "the game has {played} moves, so --at is from 0 to {played}"
+        )));
     }
     let game = game.rewound(at);
     if args.tree {
@@ -36,7 +38,10 @@ pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
         });
     }
     if args.file.is_some() && game.to_move().is_none() {
-        console::tell(format_args!("--at N analyzes the position after N moves, from 0 to {}.", played - 1));
+        console::tell(format_args!(
+            "--at N analyzes the position after N moves, from 0 to {}.",
+            played - 1
+        ));
     }
     let budget = Budget::time(Duration::from_millis(args.think));
     let analysis = logic::analyze(&game, &budget, args.seed.map_or_else(fresh_seed, Ok)?);
@@ -59,7 +64,9 @@ fn saved_game(path: &Path, args: &AnalyzeArgs) -> Result<Game, Failure> {
     };
     let fail = |why: &dyn Display| Failure::Failed(format!("{}: {why}", path.display()));
     match (&saved, file.problems()) {
-        (Some(saved), _) => saved.problem().map_or_else(|| Ok(saved.game().clone()), |why| Err(fail(why))),
+        (Some(saved), _) => {
+            saved.problem().map_or_else(|| Ok(saved.game().clone()), |why| Err(fail(why)))
+        }
         (None, [why, ..]) => Err(fail(why)),
         (None, []) => Err(fail(&"it holds no game")),
     }

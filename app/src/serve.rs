@@ -1,10 +1,10 @@
-//! The `serve` command.
+//! `serve` and `host`.
 
 use std::io::Write;
 use std::path::Path;
 
 use frontend::terminal::console;
-use frontend::web::{Options, Server};
+use frontend::web::{self, Options, Server};
 
 use crate::cli::ServeArgs;
 use crate::failure::Failure;
@@ -17,5 +17,13 @@ pub(crate) fn serve(args: ServeArgs, folder: &Path) -> Result<(), Failure> {
     // A script may read the first line and close the pipe; the players still need their server.
     let _ = writeln!(console::output(), "{}", server.invitation());
     server.run();
+    Ok(())
+}
+
+/// The first link goes to standard output by itself, so that a script can open it.
+pub(crate) fn host(folder: &Path, new_key: bool) -> Result<(), Failure> {
+    let links = web::host_links(folder, new_key)?;
+    writeln!(console::output(), "{}", links[0]).map_err(Failure::of_output)?;
+    links[1..].iter().for_each(|link| console::tell(format_args!("On another device: {link}")));
     Ok(())
 }

@@ -2,12 +2,17 @@
 
 use std::path::Path;
 
-use logic::{Cell, Formation, Hint, Level, Mark, Reason, Slip, Value, Verdict};
-use middleware::{Record, SavedGame, Status};
+use logic::{Cell, Formation, Hint, Level, Mark, Reason, Rules, Slip, Value, Verdict};
+use middleware::{Ending, Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
 
 /// How many moves an analysis of a large board shows.
 pub(crate) const BEST_MOVES: usize = 5;
+
+/// Whether a verdict on each cell would hide the marks, so that only the best moves are shown.
+pub(crate) fn shows_only_best_moves(rules: Rules) -> bool {
+    rules.cells().count() > 36
+}
 
 /// `best`, or `level 7`.
 pub(crate) fn level(level: Level) -> String {
@@ -32,7 +37,11 @@ pub(crate) fn with_mark(name: &str, mark: Mark) -> String {
 pub(crate) fn status(game: &SavedGame) -> String {
     match game.status() {
         Status::Unfinished => format!("{} to move", Mark::after(game.game().moves().len())),
+        Status::Won(mark) if matches!(game.ending(), Some(Ending::Time(_))) => {
+            format!("{mark} won on time")
+        }
         Status::Won(mark) if game.ending().is_some() => format!("{mark} won by forfeit"),
+        Status::Abandoned(_) if game.record().abandoned_by.is_none() => "stopped".into(),
         Status::Won(mark) => format!("{mark} won"),
         Status::Draw => "tie".into(),
         Status::Abandoned(mark) => format!("{mark} left"),
@@ -105,7 +114,9 @@ pub(crate) fn slip(slip: Slip) -> String {
 /// `win in 2`, `draw` or `+40`. People count the winner's moves, as in "mate in 2".
 pub(crate) fn verdict(verdict: Verdict) -> String {
     match verdict {
-        Verdict::Proved { value, plies: Some(plies) } => format!("{value} in {}", plies.div_ceil(2)),
+        Verdict::Proved { value, plies: Some(plies) } => {
+            format!("{value} in {}", plies.div_ceil(2))
+        }
         Verdict::Proved { value, plies: None } => value.to_string(),
         Verdict::Estimated(guess) => estimate(guess),
     }

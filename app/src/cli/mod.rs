@@ -61,6 +61,12 @@ pub(crate) enum Command {
     Solve(SolveArgs),
     /// Host the lobby and the classic form game, for browsers and `join`
     Serve(ServeArgs),
+    /// Print the link to the running lobby's host page; keep it secret
+    Host {
+        /// Make a new key first, so that the old link stops working
+        #[arg(long)]
+        new_key: bool,
+    },
     /// Play a league of levels and bots, every pair with both marks
     Match(MatchArgs),
     /// Play as a Gomocup engine, on standard input and output

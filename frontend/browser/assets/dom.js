@@ -26,3 +26,13 @@ export function make(tag, attributes = {}, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * Text that has not changed is left alone, or a screen reader would say it again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  const element = find(id, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
+}

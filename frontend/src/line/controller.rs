@@ -51,6 +51,9 @@ impl<R: BufRead, W: Write> TicTacToeController for TicTacToeConsoleController<R,
         self.show_board(model)?;
         match model.session().status() {
             Status::Won(mark) => self.say(format!("Game is over! {mark} wins.")),
+            Status::Abandoned(_) if model.session().record().abandoned_by.is_none() => {
+                self.say("Game is over! The host stopped it.")
+            }
             Status::Abandoned(mark) => self.say(format!("Game is over! {mark} left.")),
             _ => self.say("Game is over! Tie game."),
         }

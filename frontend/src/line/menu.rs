@@ -64,10 +64,13 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     /// Says whether the model now holds a new game.
     fn offer_another(&mut self, model: &mut Controller) -> Result<bool, Stop> {
         let level = model.session().opposing_level();
-        let steps = [("harder", level.and_then(Level::harder)), ("easier", level.and_then(Level::easier))];
+        let steps =
+            [("harder", level.and_then(Level::harder)), ("easier", level.and_then(Level::easier))];
         let steps: Vec<(String, Level)> = steps
             .into_iter()
-            .filter_map(|(word, level)| Some((format!("{word}: level {}", level?.number()), level?)))
+            .filter_map(|(word, level)| {
+                Some((format!("{word}: level {}", level?.number()), level?))
+            })
             .collect();
         let mut labels = vec!["back to the menu", "play again"];
         labels.extend(steps.iter().map(|(label, _)| label.as_str()));

@@ -2,8 +2,9 @@
 //! the rules' answer and not a closed socket.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Level, MAX_TOKENS, Mark};
+use super::{MAX_TOKENS, Mark};
 
 /// It holds tokens, so it has no `Debug` to log it with.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,9 +16,19 @@ pub(crate) enum ClientMessage {
     Resume {
         token: String,
         game: Option<u64>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        reconnect: bool,
+    },
+    UseCode {
+        code: String,
+    },
+    NewCode {
+        token: String,
     },
     Recognize {
         tokens: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
     },
     SignOut,
     Ping,
@@ -25,6 +36,7 @@ pub(crate) enum ClientMessage {
     ListScores(Listing),
     Challenge {
         player: u64,
+        move_seconds: Option<i64>,
         #[serde(flatten)]
         board: Board,
     },
@@ -49,7 +61,7 @@ pub(crate) enum ClientMessage {
         game: u64,
     },
     PlayComputer {
-        level: Option<Level>,
+        level: Option<AnyLevel>,
         mark: Option<Mark>,
         #[serde(flatten)]
         board: Board,
@@ -58,13 +70,31 @@ pub(crate) enum ClientMessage {
         game: u64,
     },
     Unwatch,
+    ShowTournament,
+    JoinTournament,
+    PauseTournament,
+    ListGames {
+        offset: Option<usize>,
+    },
+    Review {
+        game: u64,
+        at: Option<usize>,
+    },
+    EndReview,
+    Hint {
+        game: u64,
+    },
+    Undo {
+        game: u64,
+        number: usize,
+    },
 }
 
 impl ClientMessage {
     /// Reads a message. The error never quotes the text, which may hold a token.
     pub(crate) fn parse(text: &str) -> Result<ClientMessage, String> {
         match serde_json::from_str(text) {
-            Ok(ClientMessage::Recognize { tokens }) if tokens.len() > MAX_TOKENS => {
+            Ok(ClientMessage::Recognize { tokens, .. }) if tokens.len() > MAX_TOKENS => {
                 Err(format!("recognize takes at most {MAX_TOKENS} tokens"))
             }
             // serde would also take an array, with the type first.
@@ -96,5 +126,24 @@ impl From<logic::Rules> for Board {
         let [rows, columns, win] =
             [rules.rows(), rules.columns(), rules.win()].map(|number| Some(number.into()));
         Board { rows, columns, win }
+    }
+}
+
+/// A level by its name, or by its number as a number or as text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Value", into = "&str")]
+pub(crate) struct AnyLevel(pub(crate) logic::Level);
+
+impl TryFrom<Value> for AnyLevel {
+    type Error = logic::UnknownLevel;
+
+    fn try_from(value: Value) -> Result<AnyLevel, logic::UnknownLevel> {
+        value.as_str().map_or_else(|| value.to_string().parse(), str::parse).map(AnyLevel)
+    }
+}
+
+impl From<AnyLevel> for &str {
+    fn from(level: AnyLevel) -> &'static str {
+        level.0.as_str()
     }
 }

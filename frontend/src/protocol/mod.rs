@@ -4,16 +4,20 @@
 //! breaking a client. The server (`web::lobby`) and the client (`terminal::join`) share only these.
 
 mod client;
+mod review;
 mod server;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
-pub(crate) use client::{Board, ClientMessage, Listing};
+pub(crate) use client::{AnyLevel, Board, ClientMessage, Listing};
+pub(crate) use review::{Analysis, Review, Slip, Verdict};
 use serde::{Deserialize, Serialize};
 pub(crate) use server::{
     Challenge, Earned, Ending, ErrorCode, Game, KnownPlayer, Limits, OnlinePlayer, Party, Reason,
-    Score, ServerMessage, Side, Status,
+    Score, ServerMessage, Side, Status, Why,
 };
+pub(crate) use tournament::{Phase, Standing, Tournament};
 
 /// Where the socket is, under the lobby's address.
 pub(crate) const PATH: &str = "ws/1";
@@ -28,12 +32,11 @@ pub(crate) enum Mark {
     O,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Level {
     Easy,
     Medium,
-    #[default]
     Best,
 }
 
@@ -49,12 +52,13 @@ impl From<Mark> for logic::Mark {
     }
 }
 
+/// The nearest level that has a name, since the released clients know no other.
 impl From<logic::Level> for Level {
     fn from(level: logic::Level) -> Level {
-        match level {
-            logic::Level::Easy => Level::Easy,
-            logic::Level::Medium => Level::Medium,
-            _ => Level::Best,
+        match level.number() {
+            ..=2 => Level::Easy,
+            3..=7 => Level::Medium,
+            8.. => Level::Best,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Level, Mark};
+use super::{Level, Mark, Review, Tournament};
 use crate::words::sentence;
 
 /// It holds tokens, so it has no `Debug` to log it with.
@@ -18,6 +18,36 @@ pub(crate) enum ServerMessage {
         game: Option<Game>,
         /// `None` from a server that is older than this field.
         limits: Option<Limits>,
+        #[serde(default)]
+        has_code: bool,
+    },
+    Code {
+        code: String,
+    },
+    Renamed {
+        name: String,
+    },
+    Paused {
+        paused: bool,
+    },
+    Clock {
+        game: u64,
+        ms: u64,
+    },
+    Tournament {
+        tournament: Option<Tournament>,
+    },
+    Games {
+        offset: usize,
+        total: usize,
+        games: Vec<Game>,
+    },
+    Review(Box<Review>),
+    Hint {
+        game: u64,
+        number: usize,
+        cell: [u8; 2],
+        message: String,
     },
     Recognized {
         players: Vec<Option<KnownPlayer>>,
@@ -35,6 +65,7 @@ pub(crate) enum ServerMessage {
         offset: usize,
         total: usize,
         scores: Vec<Score>,
+        you: Option<Score>,
     },
     ListsChanged,
     Challenge {
@@ -100,6 +131,10 @@ pub(crate) struct KnownPlayer {
     pub(crate) name: String,
     pub(crate) points: u32,
     pub(crate) online: bool,
+    #[serde(default)]
+    pub(crate) has_code: bool,
+    /// `None` from a server that is older than this field.
+    pub(crate) same_name: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +166,7 @@ pub(crate) struct Challenge {
     pub(crate) rows: u8,
     pub(crate) columns: u8,
     pub(crate) win: u8,
+    pub(crate) move_seconds: Option<u16>,
     pub(crate) rematch: bool,
     pub(crate) x: u64,
     pub(crate) seconds: u32,
@@ -164,6 +200,12 @@ pub(crate) struct Game {
     pub(crate) o: Side,
     pub(crate) moves: Vec<[u8; 2]>,
     pub(crate) result: Option<Ending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) move_seconds: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) clock_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) tournament: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,6 +216,8 @@ pub(crate) struct Side {
     #[serde(default, deserialize_with = "known_level")]
     pub(crate) level: Option<Level>,
     pub(crate) away: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rung: Option<u8>,
 }
 
 /// A level that only a newer server knows reads as none. [`Level`] has no `Other`, because the
@@ -190,6 +234,20 @@ pub(crate) struct Ending {
     pub(crate) winner: Option<Mark>,
     /// `None` for a game that counts for nothing.
     pub(crate) earned: Option<Earned>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) ending: Option<Why>,
+}
+
+/// Why a game ended off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Why {
+    Left,
+    Time,
+    Forfeit,
+    Stopped,
+    #[serde(other)]
+    Other,
 }
 
 /// The points that one game gave each side.
@@ -231,6 +289,12 @@ pub(crate) enum ErrorCode {
     BadMessage,
     TooFast,
     NotSaved,
+    RoomClosed,
+    WrongCode,
+    TooManyGuesses,
+    BadClock,
+    NoTournament,
+    NotPractice,
     #[serde(other)]
     Other,
 }

@@ -29,7 +29,11 @@ pub fn analysis(game: &Game, analysis: Option<&Analysis>, mut out: impl Write) -
     conclusion(analysis, mover, &mut out)?;
     writeln!(out, "It {}.", words::purpose(Hint::new(game, analysis)))?;
     let is_decided = matches!(analysis.verdict.value(), Some(Value::Win | Value::Loss));
-    writeln!(out, "{}, as row,column:", if is_decided { "The line to the end" } else { "The expected line" })?;
+    writeln!(
+        out,
+        "{}, as row,column:",
+        if is_decided { "The line to the end" } else { "The expected line" }
+    )?;
     for (cells, row) in analysis.line.chunks(MOVES_IN_A_ROW).zip(0..) {
         writeln!(out, "  {}", words::line(game.moves().len() + row * MOVES_IN_A_ROW, cells))?;
     }
@@ -73,13 +77,23 @@ fn finished(game: &Game, mut out: impl Write) -> io::Result<()> {
     }
 }
 
-fn every_move(game: &Game, analysis: &Analysis, mover: Mark, mut out: impl Write) -> io::Result<()> {
+fn every_move(
+    game: &Game,
+    analysis: &Analysis,
+    mover: Mark,
+    mut out: impl Write,
+) -> io::Result<()> {
     board(game, "  loss 12".len(), |cell| analysis.verdict_on(cell).map(label), &mut out)?;
     legend(&analysis.cells, mover, out)
 }
 
 /// The marks stay easy to see, with only the few best moves among them.
-fn best_moves(game: &Game, analysis: &Analysis, mover: Mark, mut out: impl Write) -> io::Result<()> {
+fn best_moves(
+    game: &Game,
+    analysis: &Analysis,
+    mover: Mark,
+    mut out: impl Write,
+) -> io::Result<()> {
     let ranking = analysis.ranking();
     let (best, rest) = ranking.split_at(ranking.len().min(words::BEST_MOVES));
     let place = |cell| Some((best.iter().position(|&(at, _)| at == cell)? + 1).to_string());
@@ -96,9 +110,16 @@ fn best_moves(game: &Game, analysis: &Analysis, mover: Mark, mut out: impl Write
 }
 
 /// `note` gives the text of an empty cell. A blank line follows.
-fn board(game: &Game, width: usize, note: impl Fn(Cell) -> Option<String>, mut out: impl Write) -> io::Result<()> {
+fn board(
+    game: &Game,
+    width: usize,
+    note: impl Fn(Cell) -> Option<String>,
+    mut out: impl Write,
+) -> io::Result<()> {
     let rules = game.rules();
-    let text = |cell| note(cell).unwrap_or_else(|| game.mark_at(cell).map_or(".", Mark::as_str).to_owned());
+    let text = |cell| {
+        note(cell).unwrap_or_else(|| game.mark_at(cell).map_or(".", Mark::as_str).to_owned())
+    };
     let numbers: String = (1..=rules.columns()).map(|column| format!("{column:>width$}")).collect();
     writeln!(out, "  {numbers}")?;
     for row in 0..rules.rows() {
@@ -123,7 +144,10 @@ fn legend(shown: &[(Cell, Verdict)], mover: Mark, mut out: impl Write) -> io::Re
         writeln!(out, "win, draw, loss: proved, if {mover} plays there.")?;
     }
     if any(|verdict| matches!(verdict, Verdict::Proved { plies: Some(_), .. })) {
-        writeln!(out, "A number after one counts both sides' moves to the end, this one included.")?;
+        writeln!(
+            out,
+            "A number after one counts both sides' moves to the end, this one included."
+        )?;
     }
     if any(|verdict| verdict.value().is_none()) {
         writeln!(out, "-99 to +99: only estimated, from bad to good for {mover}.")?;

@@ -34,7 +34,8 @@ pub fn analysis_as_json(
     analysis: Option<&Analysis>,
     out: impl Write,
 ) -> io::Result<()> {
-    let line = Some(analysis.iter().flat_map(|analysis| &analysis.line).copied().map(pair).collect());
+    let line =
+        Some(analysis.iter().flat_map(|analysis| &analysis.line).copied().map(pair).collect());
     write(&AnalysisJson { line, ..position(game, analysis) }, out)
 }
 

@@ -14,6 +14,10 @@ struct GameJson<'a> {
     rows: u8,
     columns: u8,
     win: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_seconds: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<u32>,
     x: PlayerJson<'a>,
     o: PlayerJson<'a>,
     moves: Vec<[u8; 2]>,
@@ -52,6 +56,8 @@ pub fn game_as_json(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
         rows: record.rules.rows(),
         columns: record.rules.columns(),
         win: record.rules.win(),
+        move_seconds: record.move_seconds,
+        tournament: record.tournament,
         x: player(record.player(Mark::X)),
         o: player(record.player(Mark::O)),
         moves: record.steps.iter().map(|step| [step.cell.row(), step.cell.column()]).collect(),

@@ -24,6 +24,11 @@ pub fn game(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
     if record.started.is_some() {
         writeln!(out, "Started {} UTC", words::started(record))?;
     }
+    if let Some(seconds) = record.move_seconds {
+        let tournament =
+            record.tournament.map(|id| format!(", in tournament {id}")).unwrap_or_default();
+        writeln!(out, "Clock: {seconds} s a move{tournament}")?;
+    }
     for mark in Mark::BOTH {
         writeln!(out, "{mark}: {}", words::player(record, mark))?;
     }

@@ -13,8 +13,15 @@ use crate::words;
 pub fn tree(game: &Game, tree: &Tree, mut out: impl Write) -> io::Result<()> {
     let max = Mark::after(game.moves().len());
     let min = max.opponent();
-    writeln!(out, "{} {max} is MAX and {min} is MIN: 1 is a win for {max}, 0 a draw, -1 a win for {min}.", heading(game))?;
-    writeln!(out, "Each node has its move as row,column, its value, and the window (α, β) that it was")?;
+    writeln!(
+        out,
+        "{} {max} is MAX and {min} is MIN: 1 is a win for {max}, 0 a draw, -1 a win for {min}.",
+        heading(game)
+    )?;
+    writeln!(
+        out,
+        "Each node has its move as row,column, its value, and the window (α, β) that it was"
+    )?;
     writeln!(out, "searched with. ≤ and ≥ mark a value that alpha-beta only needed a bound on.\n")?;
     writeln!(out, "start  {}", summary(&tree.root))?;
     branches(&tree.root, max, max, "", &mut out)?;
@@ -23,7 +30,13 @@ pub fn tree(game: &Game, tree: &Tree, mut out: impl Write) -> io::Result<()> {
     writeln!(out, "Plain minimax visits {all} nodes, and alpha-beta {visited}.")
 }
 
-fn branches(node: &Branch, mover: Mark, max: Mark, indent: &str, out: &mut impl Write) -> io::Result<()> {
+fn branches(
+    node: &Branch,
+    mover: Mark,
+    max: Mark,
+    indent: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     for (child, place) in node.children.iter().zip(1..) {
         let is_last = place == node.children.len() && node.cut.is_empty();
         let (joint, below) = if is_last { ("└─", "   ") } else { ("├─", "│  ") };
@@ -43,23 +56,45 @@ pub fn tree_as_dot(game: &Game, tree: &Tree, mut out: impl Write) -> io::Result<
     let (all, visited) = (words::thousands(tree.minimax_nodes), words::thousands(tree.root.nodes));
     let max = Mark::after(game.moves().len());
     writeln!(out, "digraph tree {{")?;
-    writeln!(out, r#"  graph [ordering=out, fontname="sans-serif", label="{max} is MAX. Minimax visits {all} nodes, alpha-beta {visited}."];"#)?;
+    writeln!(
+        out,
+        r#"  graph [ordering=out, fontname="sans-serif", label="{max} is MAX. Minimax visits {all} nodes, alpha-beta {visited}."];"#
+    )?;
     writeln!(out, r#"  node [shape=plaintext, fontname="sans-serif", fontsize=11];"#)?;
     dot_node(&tree.root, "n", game, max, &mut out)?;
     writeln!(out, "}}")
 }
 
-fn dot_node(node: &Branch, name: &str, game: &Game, max: Mark, out: &mut impl Write) -> io::Result<()> {
+fn dot_node(
+    node: &Branch,
+    name: &str,
+    game: &Game,
+    max: Mark,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (rules, mover) = (game.rules(), Mark::after(game.moves().len()));
     let square = |cell: Cell| {
         let colour = if node.cell == Some(cell) { "gold" } else { "white" };
         let mark = game.mark_at(cell).map_or(" ", Mark::as_str);
         format!(r#"<td width="20" height="20" bgcolor="{colour}">{mark}</td>"#)
     };
-    let row = |row| format!("<tr>{}</tr>", (0..rules.columns()).map(|column| square(Cell::new(row, column))).collect::<String>());
+    let row = |row| {
+        format!(
+            "<tr>{}</tr>",
+            (0..rules.columns()).map(|column| square(Cell::new(row, column))).collect::<String>()
+        )
+    };
     let board: String = (0..rules.rows()).map(row).collect();
-    let caption = format!(r#"<tr><td border="0" colspan="{}"><b>{}</b><br/>{}</td></tr>"#, rules.columns(), score(node), window(node));
-    writeln!(out, r#"  {name} [label=<<table border="0" cellborder="1" cellspacing="0">{board}{caption}</table>>];"#)?;
+    let caption = format!(
+        r#"<tr><td border="0" colspan="{}"><b>{}</b><br/>{}</td></tr>"#,
+        rules.columns(),
+        score(node),
+        window(node)
+    );
+    writeln!(
+        out,
+        r#"  {name} [label=<<table border="0" cellborder="1" cellspacing="0">{board}{caption}</table>>];"#
+    )?;
     for (place, child) in node.children.iter().enumerate() {
         let (mut after, child_name) = (game.clone(), format!("{name}_{place}"));
         child.cell.into_iter().try_for_each(|cell| after.play(cell)).map_err(io::Error::other)?;
@@ -68,7 +103,11 @@ fn dot_node(node: &Branch, name: &str, game: &Game, max: Mark, out: &mut impl Wr
     }
     if !node.cut.is_empty() {
         let why = why_cut(node, mover, max).replace(", ", "\\n").replace(": ", "\\n");
-        writeln!(out, r#"  {name}_cut [label="cut: {}\n{why}", fontcolor=firebrick];"#, cells(&node.cut))?;
+        writeln!(
+            out,
+            r#"  {name}_cut [label="cut: {}\n{why}", fontcolor=firebrick];"#,
+            cells(&node.cut)
+        )?;
         writeln!(out, "  {name} -> {name}_cut [style=dashed, color=firebrick];")?;
     }
     Ok(())
@@ -138,7 +177,11 @@ fn bound(node: &Branch, [exact, at_most, at_least]: [&'static str; 3]) -> &'stat
 }
 
 fn summary(node: &Branch) -> String {
-    let nodes = if node.nodes == 1 { "the game is over".into() } else { format!("{} nodes", words::thousands(node.nodes)) };
+    let nodes = if node.nodes == 1 {
+        "the game is over".into()
+    } else {
+        format!("{} nodes", words::thousands(node.nodes))
+    };
     format!("{}  {}  {nodes}", score(node), window(node))
 }
 
@@ -159,8 +202,14 @@ fn cells(cells: &[Cell]) -> String {
 fn why_cut(node: &Branch, mover: Mark, max: Mark) -> String {
     let (score, other) = (node.score, mover.opponent());
     if mover == max {
-        format!("α ≥ β: {mover} gets {score} here, and {other} can hold it to {} elsewhere", node.beta.unwrap_or(score))
+        format!(
+            "α ≥ β: {mover} gets {score} here, and {other} can hold it to {} elsewhere",
+            node.beta.unwrap_or(score)
+        )
     } else {
-        format!("α ≥ β: {mover} holds it to {score} here, and {other} has {} elsewhere", node.alpha.unwrap_or(score))
+        format!(
+            "α ≥ β: {mover} holds it to {score} here, and {other} has {} elsewhere",
+            node.alpha.unwrap_or(score)
+        )
     }
 }

@@ -79,7 +79,9 @@ impl<W: Window> EventLoop<W> {
             (Input::Quit, _) | (Input::Key(KeyCode::Char('q')), None) => Some(Stop::Quit),
             // Nobody should play a move on a board that they cannot see.
             (Input::Wake, _) | (_, None) => None,
-            (input, Some(targets)) => self.window.handle(&Event::new(input, targets)).map(Stop::Exit),
+            (input, Some(targets)) => {
+                self.window.handle(&Event::new(input, targets)).map(Stop::Exit)
+            }
         }
     }
 }

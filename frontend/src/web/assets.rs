@@ -14,47 +14,80 @@ macro_rules! embed {
     };
 }
 
-const LOBBY_PAGE: &str = include_str!("../../browser/assets/lobby/index.html");
+/// Each page's path, and its text.
+const PAGES: [(&str, &str); 3] = [
+    ("/", include_str!("../../browser/assets/lobby/index.html")),
+    ("/host", include_str!("../../browser/assets/host/index.html")),
+    ("/screen", include_str!("../../browser/assets/screen/index.html")),
+];
 
 const FILES: &[(&str, &str)] = embed![
     "dom.js",
     "icon.svg",
     "marks.css",
+    "presses.js",
     "theme.css",
     "classic/checks.js",
     "classic/classic.css",
     "classic/main.js",
+    "host/api.js",
+    "host/games.js",
+    "host/host.css",
+    "host/main.js",
+    "host/players.js",
+    "host/season.js",
+    "host/tournament.js",
     "lobby/account.js",
-    "lobby/attention.js",
+    "lobby/announcer.js",
     "lobby/board-choice.js",
+    "lobby/board.css",
     "lobby/board.js",
     "lobby/challenges.js",
     "lobby/computer.js",
     "lobby/countdown.js",
     "lobby/dialogs.css",
-    "lobby/game-window.js",
+    "lobby/game-view.js",
     "lobby/game.css",
     "lobby/game.js",
+    "lobby/games.js",
+    "lobby/keyed-list.js",
+    "lobby/known-players.js",
     "lobby/link.js",
     "lobby/lobby.css",
     "lobby/main.js",
-    "lobby/memory.js",
+    "lobby/move-clock.js",
+    "lobby/notices.js",
     "lobby/outage.js",
+    "lobby/page.css",
     "lobby/paged-list.js",
+    "lobby/personal-code.js",
     "lobby/players.js",
     "lobby/popup.js",
     "lobby/position.js",
+    "lobby/request.js",
     "lobby/result.js",
+    "lobby/review.css",
+    "lobby/review.js",
+    "lobby/rules-form.js",
+    "lobby/scoreboard.css",
     "lobby/scoreboard.js",
     "lobby/screens.js",
     "lobby/sign-in.css",
     "lobby/sign-in.js",
-    "lobby/words.js"
+    "lobby/standings.css",
+    "lobby/standings.js",
+    "lobby/storage.js",
+    "lobby/tournament.js",
+    "lobby/words.js",
+    "screen/main.js",
+    "screen/screen.css",
 ];
 
 pub(super) fn routes() -> Router {
-    let lobby = Router::new().route("/", file("index.html", LOBBY_PAGE));
-    FILES.iter().fold(lobby, |routes, &(name, text)| {
+    let pages = PAGES
+        .iter()
+        .fold(Router::new(), |routes, &(path, text)| routes.route(path, file("index.html", text)));
+    FILES.iter().fold(pages, |routes, &(name, text)| {
         routes.route(&format!("/assets/{name}"), file(name, text))
     })
 }

@@ -8,26 +8,53 @@ use qrcode::{EcLevel, QrCode};
 use super::PublicUrl;
 use crate::terminal::console;
 
-/// The invitation for a server that listens on `bound`. Its first line holds the lobby's address.
-pub(super) fn write(bound: SocketAddr, public: Option<&PublicUrl>) -> String {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let working = interfaces.iter().filter(|interface| interface.is_oper_up());
-    let shared = match public {
-        Some(url) => vec![url.to_string()],
-        None => reachable(bound, working.map(|interface| interface.ip())),
-    };
-    compose(bound, &shared, console::has_screen() && console::wants_colour())
+/// Where browsers find a server. Each address ends in a slash.
+pub(super) struct Addresses {
+    bound: SocketAddr,
+    own: String,
+    /// For other computers, the likeliest first.
+    shared: Vec<String>,
 }
 
-fn compose(bound: SocketAddr, shared: &[String], colour: bool) -> String {
-    let own = match bound.ip() {
-        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
-        address => address,
-    };
-    let lobby = url(own, bound.port());
+impl Addresses {
+    /// Those of a server that listens on `bound`.
+    pub(super) fn of(bound: SocketAddr, public: Option<&PublicUrl>) -> Addresses {
+        let own = match bound.ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            address => address,
+        };
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let working = interfaces.iter().filter(|interface| interface.is_oper_up());
+        let shared = match public {
+            Some(url) => vec![url.to_string()],
+            None => reachable(bound, working.map(|interface| interface.ip())),
+        };
+        Addresses { bound, own: url(own, bound.port()), shared }
+    }
+
+    /// This computer's first.
+    pub(super) fn all(&self) -> Vec<String> {
+        let others = self.shared.iter().filter(|&address| *address != self.own);
+        std::iter::once(&self.own).chain(others).cloned().collect()
+    }
+
+    pub(super) fn for_pupils(&self) -> &str {
+        self.shared.first().unwrap_or(&self.own)
+    }
+}
+
+/// The invitation. Its first line holds the lobby's address.
+pub(super) fn write(addresses: &Addresses) -> String {
+    compose(addresses, console::has_screen() && console::wants_colour())
+}
+
+fn compose(Addresses { bound, own: lobby, shared }: &Addresses, colour: bool) -> String {
     let mut lines = vec![format!("Lobby:        {lobby}"), format!("Classic game: {lobby}classic")];
     lines.extend(shared.iter().map(|url| format!("Share:        {url}")));
+    lines.push(format!("Projector:    {lobby}screen"));
+    // This text goes on projectors, so it never holds the key.
+    lines.push("Host's page:  run `tictactoe host` in this folder".to_owned());
     lines.push(match shared.first() {
         Some(url) => qr_code(url, colour),
         None if bound.ip().is_loopback() => format!(
@@ -97,7 +124,8 @@ mod tests {
 
     #[test]
     fn a_server_open_to_the_network_shows_a_code_to_scan() {
-        let text = compose("0.0.0.0:8080".parse().unwrap(), &shared("0.0.0.0:8080"), false);
+        let own = Addresses::of("0.0.0.0:8080".parse().unwrap(), None);
+        let text = compose(&Addresses { shared: shared("0.0.0.0:8080"), ..own }, false);
         insta::assert_snapshot!(text);
     }
 }

@@ -1,4 +1,4 @@
-//! The web server: the lobby at `/`, and the classic form game at `/classic`.
+//! The web server: the lobby at `/`, with `/host` and `/screen`, and the classic form game at `/classic`.
 
 mod accept;
 mod assets;
@@ -12,5 +12,6 @@ mod public_url;
 mod server;
 mod shutdown;
 
+pub use lobby::{HostLinkError, host_links};
 pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{Options, ServeError, Server};

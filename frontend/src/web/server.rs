@@ -29,7 +29,7 @@ pub struct Options {
     pub origin: Option<PublicUrl>,
     /// The folder of saves, under which the lobby has its own.
     pub folder: PathBuf,
-    /// Picks among the computer's equally good moves.
+    /// Picks among the computer's equally good moves in the lobby.
     pub seed: u64,
 }
 
@@ -84,9 +84,10 @@ impl Server {
             io::ErrorKind::AddrInUse => ServeError::PortTaken(options.listen),
             _ => ServeError::Listen(options.listen, error),
         })?;
-        let invitation = invitation::write(listener.local_addr()?, options.origin.as_ref());
+        let addresses = invitation::Addresses::of(listener.local_addr()?, options.origin.as_ref());
+        let invitation = invitation::write(&addresses);
         let trigger = shutdown::ShutdownTrigger::new();
-        let routes = routes(lobby::open(options, trigger.watch())?, classic::routes(options.seed));
+        let routes = routes(lobby::open(options, &addresses, trigger.watch())?, classic::routes());
         Ok(Server { listener, routes, signals: Signals::catch()?, trigger, invitation, runtime })
     }
 

@@ -114,7 +114,25 @@ fn a_taken_name_is_explained_and_its_owner_is_the_same_player_next_time() {
     let _first = join(&folder, &server, "Ann");
     let mut second = join(&folder, &server, "Ann");
     second.expect("The name Ann is taken, so you are Ann1.").press(ENTER).press("o");
-    second.expect("Continue as Ann1").press("ann").press(ENTER).expect("Lobby: Ann1 (0 points)");
+    second.expect("Continue as Ann1").press("ann").press(ENTER).expect("Is it you?");
+    second.expect("Yes, I am Ann (0 points, open elsewhere)").click("Yes, I am Ann1 (0 points)");
+    second
+        .expect("Lobby: Ann1 (0 points)")
+        .press("m")
+        .expect("Get a code")
+        .press(ENTER)
+        .expect("Write it down");
+
+    let screen = second.screen().contents();
+    let code = screen.split("Your code is ").nth(1).unwrap()[..14].to_lowercase();
+    let other_device = Folder::new();
+    let mut third = open(&other_device, &["join", &server.address.to_string()]);
+    third
+        .click("I have a personal code")
+        .expect("Code")
+        .press(&code)
+        .press(ENTER)
+        .expect("Lobby: Ann1");
     for (path, private) in [("state/tictactoe", 0o700), ("state/tictactoe/tokens.txt", 0o600)] {
         let permissions = std::fs::metadata(folder.path(path)).unwrap().permissions();
         assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o777, private);

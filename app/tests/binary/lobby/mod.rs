@@ -2,6 +2,7 @@
 
 pub(crate) mod client;
 mod guards;
+mod host;
 #[cfg(unix)]
 mod join;
 mod play;

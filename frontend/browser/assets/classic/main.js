@@ -4,14 +4,18 @@
  */
 
 import { find } from "../dom.js";
+import { guardPresses } from "../presses.js";
 import { checkAnswer, checkMove, coordinate } from "./checks.js";
 
+guardPresses();
+document.querySelector(".masthead")?.setAttribute("role", "banner");
+document.querySelector(".sheet")?.setAttribute("role", "main");
 if (document.getElementById("start")) setUpStart();
 if (document.getElementById("move")) setUpMove();
 
 function setUpStart() {
   const first = find("first", HTMLInputElement);
-  guard(find("start", HTMLFormElement), [first], () => checkAnswer(first.value));
+  validate(find("start", HTMLFormElement), [first], () => checkAnswer(first.value));
 }
 
 function setUpMove() {
@@ -20,7 +24,7 @@ function setUpMove() {
   const cells = [...board.tBodies[0].rows].map((row) => [...row.querySelectorAll("td")]);
   const marks = cells.map((row) => row.map((cell) => cell.textContent ?? ""));
   x.inputMode = y.inputMode = "numeric";
-  guard(form, [x, y], () => checkMove(x.value, y.value, marks));
+  validate(form, [x, y], () => checkMove(x.value, y.value, marks));
 
   form.addEventListener("input", () => {
     const [column, row] = [coordinate(x.value, cells[0].length), coordinate(y.value, cells.length)];
@@ -45,7 +49,7 @@ function setUpMove() {
  * @param {HTMLInputElement[]} fields
  * @param {() => import("./checks.js").Problem | null} check
  */
-function guard(form, fields, check) {
+function validate(form, fields, check) {
   const notice = find("problem", HTMLElement);
   /** @param {import("./checks.js").Problem | null} problem */
   const show = (problem) => {

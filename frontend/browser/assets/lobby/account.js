@@ -1,23 +1,31 @@
 /** @file Who this tab is signed in as, from `signed_in` until that ends. */
 
 import { find } from "../dom.js";
+import { onPress } from "../presses.js";
+import { clearAnnouncements } from "./announcer.js";
 import * as link from "./link.js";
-import * as memory from "./memory.js";
-import { closePopups, notify } from "./popup.js";
+import { clearNotices, notify } from "./notices.js";
+import { offerCode } from "./personal-code.js";
+import { closePopups } from "./popup.js";
 import { show } from "./screens.js";
+import * as storage from "./storage.js";
 import * as words from "./words.js";
 
-/** @import {Game, Mark} from "./protocol.js" */
+/** @import {Game, Mark, Messages} from "./protocol.js" */
 
 const bar = find("account", HTMLElement);
+const name = find("my-name", HTMLElement);
 const points = find("my-points", HTMLElement);
 
-/** @type {number | null} */
-let myId = null;
+/** @type {(() => void)[]} */
+const signOutListeners = [];
+
+/** @type {Messages["signed_in"] | null} */
+let me = null;
 
 /** @param {number} id */
 export function isMe(id) {
-  return id === myId;
+  return id === me?.id;
 }
 
 /**
@@ -30,40 +38,71 @@ export function myMark(game) {
   return isMe(game.o.id) ? "O" : null;
 }
 
+/**
+ * Every module that holds something of one player's clears it here, before the next sits down.
+ * @param {() => void} listener
+ */
+export function onSignOut(listener) {
+  signOutListeners.push(listener);
+}
+
+// A tab that has been reloaded can sign out even before the server has answered.
+bar.hidden = !storage.thisTab().token;
+
 link.on("opened", () => {
-  const { token, game } = memory.thisTab();
-  if (token) link.send("resume", { token, game });
+  const { token, game } = storage.thisTab();
+  if (token) link.send("resume", { token, game, reconnect: true });
 });
 
 link.on("signed_in", (player) => {
-  myId = player.id;
-  memory.keepToken(player.token);
-  find("my-name", HTMLElement).textContent = player.name;
+  if (!storage.thisTab().token) {
+    storage.keepToken(player.token);
+    closePopups();
+    clearNotices();
+  }
+  me = player;
+  storage.updateTab({ token: player.token });
+  name.textContent = player.name;
   points.textContent = words.points(player.points);
   bar.hidden = false;
 });
 
 link.on("game_over", ({ game }) => {
-  const me = [game.x, game.o].find((side) => isMe(side.id));
-  if (me) points.textContent = words.points(me.points);
+  const mine = [game.x, game.o].find((side) => isMe(side.id));
+  if (mine) points.textContent = words.points(mine.points);
 });
 
-find("sign-out", HTMLButtonElement).addEventListener("click", () => link.send("sign_out", {}));
-link.on("signed_out", forget);
+link.on("renamed", (renamed) => {
+  if (me) me.name = name.textContent = renamed.name;
+  notify("New name", `The host has changed your name to ${renamed.name}.`);
+});
 
-// These only say that two messages crossed, as when a list is refreshed during a sign-out.
-link.onError(["not_signed_in", "already_signed_in"], () => {});
+link.on("code", () => me && (me.has_code = true));
+onPress(find("my-code", HTMLButtonElement), () => me && offerCode(me));
+
+onPress(find("sign-out", HTMLButtonElement), () => {
+  link.send("sign_out", {});
+  signOut();
+});
 
 // The tab gives up its token, or two tabs would take the player from each other for ever.
-link.onError(["replaced", "unknown_token"], (message) => {
-  forget();
+link.on("error", ({ code, message }) => {
+  if (!storage.thisTab().token || !["replaced", "unknown_token"].includes(code)) return;
+  signOut();
   notify("Signed out", message);
 });
 
-function forget() {
-  myId = null;
-  memory.clearTab();
+/** Needs no answer from the server. Nothing that is on its way to this player arrives. */
+function signOut() {
+  me = null;
+  storage.clearTab();
+  link.reconnect();
   bar.hidden = true;
+  name.textContent = points.textContent = "";
+  for (const form of document.forms) form.reset();
+  for (const listener of signOutListeners) listener();
   closePopups();
+  clearNotices();
+  clearAnnouncements();
   show("sign-in");
 }

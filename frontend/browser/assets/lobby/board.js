@@ -6,7 +6,7 @@ import * as words from "./words.js";
 
 /** @import {Cell, Game, Mark, Rules} from "./protocol.js" */
 
-/** On a board with a longer side or smaller cells than these, a finger can miss. */
+/** On a board with a longer side or smaller cells than these, a finger or a stylus can miss. */
 const LONGEST_SURE_SIDE = 7;
 const SMALLEST_SURE_CELL_PX = 40;
 
@@ -26,21 +26,32 @@ const KEY_STEPS = {
  * @typedef {object} Turn
  * @property {Mark} mark
  * @property {boolean} open Whether a cell may be picked now.
- * @property {Cell | null} ghost A cell that is previewed, or played but not yet confirmed.
+ * @property {Cell | null} pending A cell that is previewed, or sent but not yet confirmed.
+ */
+
+/**
+ * What is written on an empty cell.
+ * @typedef {object} Note
+ * @property {Cell} cell
+ * @property {string} text
+ * @property {string} spoken
+ * @property {string} kind Its class, for the colour.
  */
 
 export class Board {
   #rules;
   #buttons;
-  #touched = false;
+  #byMouse = true;
+  #isPicture;
 
   /**
    * @param {Rules} rules
    * @param {(cell: Cell, sure: boolean) => void} [pick] Told of each press on an open cell, and
-   *   whether that can be trusted to be the cell that was meant.
+   *   whether that can be trusted to be the cell that was meant. Without it, the board is a picture.
    */
   constructor(rules, pick) {
     const { rows, columns } = (this.#rules = rules);
+    this.#isPicture = !pick;
     this.#buttons = Array.from({ length: rows * columns }, (_, index) => {
       const button = make("button", { tabindex: "-1" }, make("span"));
       const cell = this.#cellAt(index);
@@ -48,7 +59,7 @@ export class Board {
       button.addEventListener("focus", () => this.#makeTabStop(button));
       button.addEventListener("click", (event) => {
         if (button.getAttribute("aria-disabled") === "true") return;
-        pick?.(cell, event.detail === 0 || !this.#touched || this.#isRoomy(button));
+        pick?.(cell, event.detail === 0 || this.#byMouse || this.#hasLargeCells(button));
       });
       return button;
     });
@@ -56,43 +67,52 @@ export class Board {
     const label = `Board, ${words.rules(rules)}`;
     const grid = make("div", { class: "board", role: "group", "aria-label": label });
     grid.append(...this.#buttons);
-    grid.style.setProperty("--rows", String(rows));
-    grid.style.setProperty("--columns", String(columns));
-    grid.addEventListener(
-      "pointerdown",
-      (event) => (this.#touched = event.pointerType === "touch"),
-    );
+    grid.addEventListener("pointerdown", (event) => {
+      this.#byMouse = event.pointerType === "mouse";
+    });
     this.element = make("div", { class: "board-frame" }, grid);
+    this.element.style.setProperty("--rows", String(rows));
+    this.element.style.setProperty("--columns", String(columns));
   }
 
   /**
    * @param {Game} game
-   * @param {Turn | null} turn Null for someone who only looks on.
+   * @param {Turn | null} turn Null for someone who only watches.
+   * @param {Note[]} notes
    */
-  show({ moves, result }, turn) {
+  show({ moves, result }, turn, notes = []) {
+    const noteAt = new Map(notes.map((note) => [this.#indexOf(note.cell), note]));
     const marks = new Map(moves.map((cell, number) => [this.#indexOf(cell), markOfMove(number)]));
     const line = new Set(result?.line.map((cell) => this.#indexOf(cell)));
-    const last = result ? undefined : [...marks.keys()].at(-1);
+    const last = result?.line.length ? undefined : [...marks.keys()].at(-1);
     this.#buttons.forEach((button, index) => {
       const [mark, cell] = [marks.get(index), this.#cellAt(index)];
-      const shared = cell.filter((part, axis) => part === turn?.ghost?.[axis]).length;
+      const [inRow, inColumn] = cell.map((part, axis) => part === turn?.pending?.[axis]);
+      const pending = inRow && inColumn;
       const open = !mark && Boolean(turn?.open);
-      const drawn = mark ?? (open || shared === 2 ? turn?.mark : undefined);
-      button.children[0].className = drawn ? `mark ${drawn}` : "";
-      button.className = mark ?? "empty";
+      const note = mark || pending ? undefined : noteAt.get(index);
+      const drawn = mark ?? (open || pending ? turn?.mark : undefined);
+      const [content] = button.children;
+      content.className = note ? "note" : drawn ? `mark ${drawn}` : "";
+      if (note || content.textContent) content.textContent = note?.text ?? "";
+      button.className = mark ?? `empty ${note?.kind ?? ""}`;
       button.classList.toggle("last", index === last);
       button.classList.toggle("winning", line.has(index));
-      button.classList.toggle("ghost", shared === 2);
-      button.classList.toggle("aimed", shared > 0 && Boolean(turn?.open));
-      button.setAttribute("aria-label", `${words.cell(cell)}, ${mark ?? "empty"}`);
-      // A disabled button would lose the focus, so only a finished game has those.
+      button.classList.toggle("pending", pending);
+      button.classList.toggle("crosshair", (inRow || inColumn) && Boolean(turn?.open));
+      button.setAttribute("aria-label", `${words.cell(cell)}, ${mark ?? note?.spoken ?? "empty"}`);
+      // A disabled button would lose the focus, so only a picture has those.
       button.setAttribute("aria-disabled", String(!open));
-      button.disabled = result !== null;
+      button.disabled = this.#isPicture;
     });
   }
 
-  focus() {
-    this.#buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+  /** @param {Cell} [cell] The cursor's cell, unless given. */
+  focus(cell) {
+    const button = cell
+      ? this.#buttons[this.#indexOf(cell)]
+      : this.#buttons.find(({ tabIndex }) => tabIndex === 0);
+    button?.focus({ preventScroll: true });
   }
 
   /**
@@ -117,7 +137,7 @@ export class Board {
   }
 
   /** @param {HTMLButtonElement} button */
-  #isRoomy(button) {
+  #hasLargeCells(button) {
     const side = Math.max(this.#rules.rows, this.#rules.columns);
     return side <= LONGEST_SURE_SIDE && button.offsetWidth >= SMALLEST_SURE_CELL_PX;
   }

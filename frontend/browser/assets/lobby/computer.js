@@ -1,12 +1,18 @@
 /** @file Starting a game against the computer. */
 
 import { find } from "../dom.js";
+import { onPress } from "../presses.js";
 import { chosenRules } from "./board-choice.js";
-import * as link from "./link.js";
+import { request } from "./request.js";
 
-find("computer", HTMLFormElement).addEventListener("submit", (event) => {
-  event.preventDefault();
-  const level = find("level", HTMLSelectElement).value;
+const levels = find("level", HTMLSelectElement);
+
+/** @param {number} level */
+export function hasLevel(level) {
+  return [...levels.options].some(({ value }) => Number(value) === level);
+}
+
+onPress(find("play-computer", HTMLButtonElement), () => {
   const mark = find("mark", HTMLSelectElement).value;
-  link.send("play_computer", { level, mark, ...chosenRules() });
+  return request("play_computer", { level: levels.value, mark, ...chosenRules() });
 });

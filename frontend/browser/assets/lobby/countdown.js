@@ -7,13 +7,15 @@ const TICK_MS = 250;
 /**
  * An element that counts down to 0.
  * @param {number} seconds
+ * @param {(left: number) => string} write
  */
-export function countdown(seconds) {
+export function countdown(seconds, write = (left) => `${left}\u00a0s`) {
   const deadline = performance.now() + seconds * 1000;
   const element = make("span", { role: "timer", class: "countdown" });
   const tick = () => {
     const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-    element.textContent = `${left}\u00a0s`;
+    const text = write(left);
+    if (element.textContent !== text) element.textContent = text;
     if (left > 0) setTimeout(tick, TICK_MS);
   };
   tick();

@@ -3,25 +3,33 @@
 /** @import {Messages, Requests} from "./protocol.js" */
 
 /** @typedef {Messages & {opened: {}, lost: {}}} Events */
+/** @typedef {Partial<Messages>} Replies The last message of each type that a request brought. */
 
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 2000;
+const HEALTH_TIMEOUT_MS = 4000;
 
 /** After this much silence the link is tested with a ping; after as much again it is given up. */
 const SILENCE_MS = 7000;
 
 const events = new EventTarget();
 
-/** @type {Map<string, (message: string) => void>} */
-const errorHandlers = new Map();
+/**
+ * One entry for each `ping` that has had no `pong`, the oldest first.
+ * @type {{replies: Replies, resolve: (replies: Replies | null) => void}[]}
+ */
+const pings = [];
 
 /** @type {WebSocket | null} */
 let socket = null;
 let retryMs = FIRST_RETRY_MS;
-let watchdog = 0;
+
+/** Runs to the next health check while there is no socket, and times the silence while there is. */
+let timer = 0;
 
 /**
  * Calls `listener` with each message of this type. `opened` and `lost` tell of the link itself.
+ * A message that nothing listens to is ignored, so a newer server may add any.
  * @template {keyof Events} Type
  * @param {Type} type
  * @param {(message: Events[Type]) => void} listener
@@ -30,13 +38,13 @@ export function on(type, listener) {
   events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
-/**
- * Takes charge of these error codes. Listeners to `error` get only those that nobody has taken.
- * @param {string[]} codes
- * @param {(message: string) => void} handler
- */
-export function onError(codes, handler) {
-  for (const code of codes) errorHandlers.set(code, handler);
+export function isUp() {
+  return socket?.readyState === WebSocket.OPEN;
+}
+
+export async function untilUp() {
+  if (isUp()) return;
+  await new Promise((resolve) => events.addEventListener("opened", resolve, { once: true }));
 }
 
 /**
@@ -46,26 +54,56 @@ export function onError(codes, handler) {
  * @param {Requests[Type]} fields
  */
 export function send(type, fields) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
+  if (isUp()) socket?.send(JSON.stringify({ type, ...fields }));
 }
 
+/**
+ * Waits until the server has dealt with all that was sent. It answers in order, so one `pong`
+ * shows that.
+ * @returns {Promise<Replies | null>} Null if the link is lost first.
+ */
+export function replies() {
+  if (!isUp()) return Promise.resolve(null);
+  send("ping", {});
+  return new Promise((resolve) => pings.push({ replies: {}, resolve }));
+}
+
+/** Opens a fresh socket. Nothing more is heard from an earlier one. */
 export function connect() {
+  close();
   const url = new URL("ws/1", location.href);
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
   socket.onopen = () => emit("opened", {});
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = reconnect;
-  expectWord();
+  restartSilenceTimer();
 }
 
-/** @param {{type: string, code: string, message: string}} message */
+export function reconnect() {
+  close();
+  emit("lost", {});
+  scheduleHealthCheck();
+}
+
+function close() {
+  clearTimeout(timer);
+  if (!socket) return;
+  // A dead socket can take minutes to report its close, which would then be taken for the new one's.
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+  for (const ping of pings.splice(0)) ping.resolve(null);
+}
+
+/** @param {{type: string}} message */
 function receive(message) {
-  expectWord();
+  restartSilenceTimer();
   if (message.type !== "error") retryMs = FIRST_RETRY_MS;
-  const handler = message.type === "error" && errorHandlers.get(message.code);
-  if (handler) handler(message.message);
-  else emit(message.type, message);
+  const [ping] = pings;
+  if (ping) Object.assign(ping.replies, { [message.type]: message });
+  if (message.type === "pong") pings.shift()?.resolve(ping.replies);
+  emit(message.type, message);
 }
 
 /**
@@ -76,24 +114,26 @@ function emit(type, detail) {
   events.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
-function expectWord() {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(() => {
-    send("ping", {});
-    watchdog = setTimeout(reconnect, SILENCE_MS);
+function restartSilenceTimer() {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    replies();
+    timer = setTimeout(reconnect, SILENCE_MS);
   }, SILENCE_MS);
 }
 
-function reconnect() {
-  clearTimeout(watchdog);
-  if (socket) {
-    // A dead socket can take minutes to report its close, and must not speak up then.
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = null;
-  }
-  emit("lost", {});
+/**
+ * Firefox delays each WebSocket after a failed one, by up to a minute, so none is opened until
+ * `healthz` answers. A check does not wait for the one before, which may be on a dead connection.
+ */
+function scheduleHealthCheck() {
   // The random part keeps a whole class from coming back in the same instant.
-  setTimeout(connect, retryMs * (0.5 + Math.random() / 2));
+  const delay = retryMs * (0.5 + Math.random() / 2);
   retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+  timer = setTimeout(async () => {
+    scheduleHealthCheck();
+    const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
+    const reply = await fetch("healthz", { cache: "no-store", signal }).catch(() => null);
+    if (reply?.ok && !socket) connect();
+  }, delay);
 }

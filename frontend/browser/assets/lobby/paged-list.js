@@ -5,7 +5,7 @@ import { find } from "../dom.js";
 /** @import {Page, PageRequest} from "./protocol.js" */
 
 /** Fast typing or a held key must stay under the server's limit on messages. */
-const BETWEEN_REQUESTS_MS = 150;
+const REQUEST_GAP_MS = 150;
 
 export class PagedList {
   #request;
@@ -16,7 +16,7 @@ export class PagedList {
   #previous;
   #next;
   #offset = 0;
-  #resting = false;
+  #isThrottled = false;
   #wantedAgain = false;
 
   /**
@@ -39,18 +39,24 @@ export class PagedList {
 
   /** Asks for the page that is wanted, now or very soon. */
   refresh() {
-    this.#wantedAgain = this.#resting;
-    if (this.#resting) return;
+    this.#wantedAgain = this.#isThrottled;
+    if (this.#isThrottled) return;
     this.#request({ search: this.#search.value.trim(), offset: this.#offset, limit: this.#limit });
-    this.#resting = true;
+    this.#isThrottled = true;
     setTimeout(() => {
-      this.#resting = false;
+      this.#isThrottled = false;
       if (this.#wantedAgain) this.refresh();
-    }, BETWEEN_REQUESTS_MS);
+    }, REQUEST_GAP_MS);
+  }
+
+  /** Goes back to the first page of the whole list, without asking for it. */
+  reset() {
+    [this.#search.value, this.#offset, this.#wantedAgain] = ["", 0, false];
+    this.showRange({ search: "", offset: 0, total: 0 });
   }
 
   /** @param {Page} page The page that has arrived. */
-  showPlace({ offset, total }) {
+  showRange({ offset, total }) {
     // A list that has shrunk is answered with its last page.
     if (this.#offset >= total) this.#offset = offset;
     const end = Math.min(offset + this.#limit, total);

@@ -1,113 +1,95 @@
 /** @file The list of who is online: choose one and `Connect`, or watch one who is playing. */
 
 import { find, make } from "../dom.js";
-import { announce } from "./attention.js";
-import { chosenRules, onRulesChange } from "./board-choice.js";
-import { watch } from "./game.js";
+import { onPress } from "../presses.js";
+import { onSignOut } from "./account.js";
+import { announce } from "./announcer.js";
+import { chosenClock, chosenRules, onRulesChange } from "./board-choice.js";
+import { KeyedList } from "./keyed-list.js";
 import * as link from "./link.js";
 import { PagedList } from "./paged-list.js";
+import { request } from "./request.js";
 import { isShowing, onShow } from "./screens.js";
 import * as words from "./words.js";
 
 /** @import {Messages, Player} from "./protocol.js" */
-
-/** @typedef {{element: HTMLLIElement, update: (player: Player) => void}} Row */
+/** @import {Row} from "./keyed-list.js" */
 
 const PAGE_LENGTH = 10;
 
 const list = find("players", HTMLUListElement);
 const empty = find("players-empty", HTMLElement);
+const count = find("players-count", HTMLElement);
 const connect = find("connect", HTMLButtonElement);
 const pages = new PagedList("players", PAGE_LENGTH, (page) => link.send("list_players", page));
 
-/**
- * Rows are kept by player id and updated in place, so that a refresh never takes the focus away.
- * @type {Map<number, Row>}
- */
-let rows = new Map();
+const rows = new KeyedList(list, makeRow);
 
-/** @type {Player | null} */
+/** @type {Player | null} Always one of the rows on screen, so nobody unseen is challenged. */
 let chosen = null;
 
-/** Whether `Refresh` was pressed and its answer is still to be announced. */
-let refreshing = false;
-
 onShow("lobby", () => pages.refresh());
-onShow("sign-in", () => showPlayers({ search: "", offset: 0, total: 0, players: [] }));
 onRulesChange(showChoice);
 link.on("lists_changed", () => isShowing("lobby") && pages.refresh());
 link.on("players", showPlayers);
 
-find("refresh", HTMLButtonElement).addEventListener("click", () => {
-  refreshing = true;
-  pages.refresh();
+onSignOut(() => {
+  pages.reset();
+  showPlayers({ search: "", offset: 0, total: 0, players: [] });
+  empty.hidden = true;
 });
 
-find("players-form", HTMLFormElement).addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (chosen) link.send("challenge", { player: chosen.id, ...chosenRules() });
+onPress(find("refresh", HTMLButtonElement), async () => {
+  pages.refresh();
+  if (await link.replies()) announce(`Refreshed: ${count.textContent} online.`);
+});
+
+onPress(connect, () => {
+  const terms = { ...chosenRules(), move_seconds: chosenClock() };
+  return chosen && request("challenge", { player: chosen.id, ...terms });
 });
 
 /** @param {Messages["players"]} page */
 function showPlayers(page) {
   const { players, search, total } = page;
-  pages.showPlace(page);
-  showRows(players);
+  pages.showRange(page);
+  rows.show(players);
   empty.hidden = total > 0;
   empty.textContent = search
     ? `Nobody online matches “${search}”.`
     : "Nobody else is here yet. Wait for others, open this page in a second tab, or play the computer.";
-  if (!search) find("players-count", HTMLElement).textContent = String(total);
-  const showsEveryone = !search && players.length === total;
-  if (chosen && showsEveryone && !rows.has(chosen.id)) chosen = null;
+  if (!search) count.textContent = String(total);
+  chosen = players.find(({ id }) => id === chosen?.id) ?? null;
   showChoice();
-  if (refreshing) announce(`Refreshed: ${total} online.`);
-  refreshing = false;
-}
-
-/** @param {Player[]} players */
-function showRows(players) {
-  const earlier = rows;
-  rows = new Map();
-  for (const player of players) {
-    const row = earlier.get(player.id) ?? makeRow(player);
-    row.update(player);
-    rows.set(player.id, row);
-  }
-  for (const [id, row] of earlier) if (!rows.has(id)) row.element.remove();
-  [...rows.values()].forEach(({ element }, index) => {
-    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
-  });
 }
 
 /**
  * @param {Player} player
- * @returns {Row}
+ * @returns {Row<Player>}
  */
 function makeRow(player) {
-  const radio = make("input", { type: "radio", name: "opponent", "aria-label": player.name });
-  const points = make("span", { class: "faint points" });
   const state = make("span", { id: `state-${player.id}` });
-  const watching = make(
-    "button",
-    { type: "button", "aria-label": `Watch ${player.name}` },
-    "Watch",
-  );
-  const name = make("bdi", { class: "name" }, player.name);
-  radio.setAttribute("aria-describedby", state.id);
-  radio.checked = chosen?.id === player.id;
+  const points = make("span", { class: "faint points" });
+  const name = make("bdi", { class: "name" });
+  const radio = make("input", { type: "radio", name: "opponent", "aria-describedby": state.id });
   radio.addEventListener("change", () => {
     chosen = player;
     showChoice();
   });
+  const watch = make("button", { type: "button", "data-needs": "link" }, "Watch");
+  onPress(watch, () => player.game !== null && request("watch", { game: player.game }));
   return {
-    element: make("li", {}, make("label", {}, radio, name, state, points), watching),
-    update({ game, points: count }) {
-      points.textContent = words.points(count);
+    element: make("li", {}, make("label", {}, radio, name, state, points), watch),
+    update(latest) {
+      player = latest;
+      name.textContent = latest.name;
+      radio.setAttribute("aria-label", latest.name);
+      watch.setAttribute("aria-label", `Watch ${latest.name}`);
+      points.textContent = words.points(latest.points);
+      const { game } = latest;
       state.textContent = game === null ? "Free" : "Playing";
       state.className = game === null ? "state free" : "state busy";
-      watching.hidden = game === null;
-      watching.onclick = game === null ? null : () => watch(game);
+      watch.hidden = game === null;
     },
   };
 }
@@ -115,6 +97,6 @@ function makeRow(player) {
 function showChoice() {
   connect.disabled = !chosen;
   find("choice", HTMLElement).textContent = chosen
-    ? `Challenge ${chosen.name}: ${words.rules(chosenRules())}.`
+    ? `Challenge ${chosen.name}: ${words.rules(chosenRules())}, ${words.clock(chosenClock())}.`
     : "Choose a player to challenge.";
 }

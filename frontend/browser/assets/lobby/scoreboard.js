@@ -1,34 +1,46 @@
-/** @file The scoreboard, a window over the lobby that keeps itself up to date. */
+/** @file The scoreboard, which keeps itself up to date. */
 
 import { find, make } from "../dom.js";
-import { isMe } from "./account.js";
+import { onPress } from "../presses.js";
+import { isMe, onSignOut } from "./account.js";
 import * as link from "./link.js";
 import { PagedList } from "./paged-list.js";
+import { isShowing, onShow, show } from "./screens.js";
+import * as words from "./words.js";
 
 /** @import {Score} from "./protocol.js" */
 
 const PAGE_LENGTH = 10;
 
-const dialog = find("scoreboard", HTMLDialogElement);
+const rows = find("scores", HTMLTableSectionElement);
+const myRank = find("my-rank", HTMLElement);
+const empty = find("scores-empty", HTMLElement);
 const pages = new PagedList("scores", PAGE_LENGTH, (page) => link.send("list_scores", page));
 
-find("open-scoreboard", HTMLButtonElement).addEventListener("click", () => {
-  dialog.showModal();
-  pages.refresh();
+onPress(find("open-scoreboard", HTMLButtonElement), () => show("scoreboard"));
+onPress(find("close-scoreboard", HTMLButtonElement), () => show("lobby"));
+find("scoreboard", HTMLElement).addEventListener("keydown", (event) => {
+  if (event.key === "Escape") show("lobby");
 });
-find("close-scoreboard", HTMLButtonElement).addEventListener("click", () => dialog.close());
 
-link.on("lists_changed", () => dialog.open && pages.refresh());
-link.on("signed_in", () => dialog.open && pages.refresh());
+onShow("scoreboard", () => pages.refresh());
+link.on("lists_changed", () => isShowing("scoreboard") && pages.refresh());
 
 link.on("scores", (page) => {
-  pages.showPlace(page);
-  find("scores", HTMLTableSectionElement).replaceChildren(...page.scores.map(row));
-  find("scores-empty", HTMLElement).hidden = page.total > 0;
+  pages.showRange(page);
+  rows.replaceChildren(...page.scores.map(makeRow));
+  myRank.textContent = `Your rank is ${page.you.rank}, with ${words.points(page.you.points)}.`;
+  empty.hidden = page.total > 0;
+});
+
+onSignOut(() => {
+  pages.reset();
+  rows.replaceChildren();
+  [myRank.textContent, empty.hidden] = ["", true];
 });
 
 /** @param {Score} score */
-function row({ id, rank, name, points, played, won, drawn, lost, left }) {
+function makeRow({ id, rank, name, points, played, won, drawn, lost, left }) {
   const number = (/** @type {number} */ value) => make("td", {}, String(value));
   return make(
     "tr",

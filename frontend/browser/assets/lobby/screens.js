@@ -1,11 +1,17 @@
-/** @file Which of the page's three screens is showing. */
+/** @file Which of the page's screens is showing. Each is an element with the screen's name as id. */
 
 import { find } from "../dom.js";
 
-/** @typedef {"sign-in" | "lobby" | "game"} Screen */
+const SCREENS = /** @type {const} */ ([
+  "sign-in",
+  "lobby",
+  "scoreboard",
+  "games",
+  "review",
+  "game",
+]);
 
-/** @type {Screen[]} */
-const SCREENS = ["sign-in", "lobby", "game"];
+/** @typedef {typeof SCREENS[number]} Screen */
 
 const events = new EventTarget();
 
@@ -31,9 +37,18 @@ export function show(screen) {
   if (current !== screen) {
     current = screen;
     for (const name of SCREENS) find(name, HTMLElement).hidden = name !== screen;
-    // Focus would otherwise be lost with the old screen.
-    find(`${screen}-start`, HTMLElement).focus();
     scrollTo(0, 0);
+    focusScreen();
   }
   events.dispatchEvent(new Event(screen));
+}
+
+/** After a reconnect, a list or a review stays open. */
+export function showAgainOrLobby() {
+  show(current === null || current === "sign-in" || current === "game" ? "lobby" : current);
+}
+
+/** For when the element that has the focus goes away. */
+export function focusScreen() {
+  if (current) find(`${current}-start`, HTMLElement).focus({ preventScroll: true });
 }

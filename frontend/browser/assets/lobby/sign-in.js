@@ -1,112 +1,101 @@
-/** @file The first screen: type a nickname, or carry on as a player whom this browser knows. */
+/** @file The first screen: a nickname, a personal code, or a player whom this browser knows. */
 
-import { find, make } from "../dom.js";
+import { find } from "../dom.js";
+import { onPress } from "../presses.js";
+import { describe, lookUp, offerKnownPlayers } from "./known-players.js";
 import * as link from "./link.js";
-import * as memory from "./memory.js";
-import { notify } from "./popup.js";
-import { isShowing, onShow } from "./screens.js";
-import * as words from "./words.js";
+import { notify } from "./notices.js";
+import { openPopup } from "./popup.js";
+import { isShowing } from "./screens.js";
 
-/** @import {Recognized} from "./protocol.js" */
-
-/** @typedef {Recognized & {token: string}} Returning */
+/** @import {KnownPlayer} from "./known-players.js" */
+/** @import {Requests} from "./protocol.js" */
 
 /** Far more than a name may have. The server gives the reason, so the message must reach it. */
 const LONGEST_SENT = 100;
 
-const field = find("sign-in-start", HTMLInputElement);
+const nameForm = find("name-form", HTMLFormElement);
+const codeForm = find("code-form", HTMLFormElement);
+const nameField = find("sign-in-start", HTMLInputElement);
+const codeField = find("code", HTMLInputElement);
 const problem = find("sign-in-problem", HTMLElement);
-const offers = find("offers", HTMLElement);
 
-/**
- * The tokens of each `recognize` that is still unanswered, the oldest first.
- * @type {string[][]}
- */
-let questions = [];
+/** Counts attempts, so that of several which wait for the link only the last goes ahead. */
+let attempts = 0;
 
-/**
- * The name that was submitted, until it has been sent.
- * @type {string | null}
- */
-let typed = null;
+offerKnownPlayers(continueAs);
 
-/** Whether a `sign_in` or `resume` is unanswered, so that a double click makes one player. */
-let waiting = false;
-
-find("sign-in-form", HTMLFormElement).addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (waiting) return;
-  problem.textContent = "";
-  typed = [...field.value.trim()].slice(0, LONGEST_SENT).join("");
-  // Another tab may have become that player since the offers were drawn, so ask again first.
-  recognize();
+onPress(find("use-name", HTMLButtonElement), async () => {
+  const name = [...nameField.value.trim()].slice(0, LONGEST_SENT).join("");
+  if (!(await startAttempt())) return;
+  const namesakes = (await lookUp(name))?.filter((player) => player.same_name);
+  if (!namesakes) return showLostLink();
+  if (namesakes.length > 0) return askWho(name, namesakes);
+  await signIn("sign_in", { name });
 });
 
-onShow("sign-in", startOver);
-link.on("opened", () => {
-  questions = [];
-  startOver();
-});
-addEventListener("focus", recognize);
-
-link.on("recognized", ({ players }) => {
-  const tokens = questions.shift() ?? [];
-  const returning = players.flatMap((player, index) =>
-    player && !player.online ? [{ ...player, token: tokens[index] }] : [],
-  );
-  offer(returning);
-  if (typed !== null) enter(typed, returning);
-});
+onPress(find("use-code", HTMLButtonElement), () => signIn("use_code", { code: codeField.value }));
+onPress(find("show-code-form", HTMLButtonElement), () => showForm(codeForm));
+onPress(find("show-name-form", HTMLButtonElement), () => showForm(nameForm));
 
 link.on("signed_in", ({ name, asked }) => {
-  field.value = "";
-  offer([]);
-  if (asked !== null) notify(`You are ${name}`, `The name ${asked} is taken, so you are ${name}.`);
+  nameField.value = codeField.value = "";
+  showForm(nameForm);
+  if (asked) notify(`You are ${name}`, `The name ${asked} is taken, so you are ${name}.`);
 });
-
-link.onError(["bad_name", "too_many_sign_ins"], (message) => {
-  waiting = false;
-  problem.textContent = message;
-  field.focus();
-});
-
-function startOver() {
-  waiting = false;
-  recognize();
-}
-
-function recognize() {
-  if (!isShowing("sign-in")) return;
-  const tokens = memory.tokens();
-  questions.push(tokens);
-  link.send("recognize", { tokens });
-}
 
 /**
  * @param {string} name
- * @param {Returning[]} returning
+ * @param {KnownPlayer[]} namesakes
  */
-function enter(name, returning) {
-  const known = returning.find((player) => player.name.toLowerCase() === name.toLowerCase());
-  if (known) link.send("resume", { token: known.token });
-  else link.send("sign_in", { name });
-  [typed, waiting] = [null, true];
+function askWho(name, namesakes) {
+  const known = namesakes.map((player) => ({
+    label: `Yes, I am ${player.name} (${describe(player)})`,
+    action: () => continueAs(player),
+  }));
+  const newcomer = { label: "No, I am someone else", action: () => signIn("sign_in", { name }) };
+  openPopup({
+    title: namesakes.length === 1 ? `Are you ${namesakes[0].name}?` : "Are you one of these?",
+    text: "Someone with this name has played in this browser.",
+    choices: [...known, newcomer, { label: "Cancel" }],
+  });
 }
 
-/** @param {Returning[]} returning */
-function offer(returning) {
-  const buttons = returning.map((player) => {
-    const button = make(
-      "button",
-      {},
-      make("span", { class: "name" }, "Continue as ", make("bdi", {}, player.name)),
-      " ",
-      make("span", { class: "faint" }, words.points(player.points)),
-    );
-    button.addEventListener("click", () => waiting || enter(player.name, [player]));
-    return button;
-  });
-  // The click that gives the window its focus also refreshes the offers, and must still land.
-  const text = buttons.map((button) => button.textContent).join("");
-  if (text !== offers.textContent) offers.replaceChildren(...buttons);
+/** @param {KnownPlayer} player */
+function continueAs({ token }) {
+  return signIn("resume", { token });
+}
+
+/**
+ * @template {"sign_in" | "resume" | "use_code"} Type
+ * @param {Type} type
+ * @param {Requests[Type]} fields
+ */
+async function signIn(type, fields) {
+  if (!(await startAttempt())) return;
+  link.send(type, fields);
+  const replies = await link.replies();
+  if (!isShowing("sign-in")) return;
+  if (!replies) return showLostLink();
+  problem.textContent = replies.error?.message ?? "";
+  (nameForm.hidden ? codeField : nameField).focus();
+}
+
+/** Waits for the link, and returns whether this is still the latest attempt. */
+async function startAttempt() {
+  const attempt = ++attempts;
+  problem.textContent = "";
+  await link.untilUp();
+  return attempt === attempts && isShowing("sign-in");
+}
+
+function showLostLink() {
+  problem.textContent = "The connection was lost. Please try again.";
+}
+
+/** @param {HTMLFormElement} shown */
+function showForm(shown) {
+  for (const form of [nameForm, codeForm]) form.hidden = form !== shown;
+  problem.textContent = "";
+  shown.querySelector("input")?.focus();
 }

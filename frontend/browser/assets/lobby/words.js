@@ -1,6 +1,10 @@
 /** @file How the page puts things, so that its parts agree. */
 
-/** @import {Cell, Rules, Side} from "./protocol.js" */
+/** @import {Cell, Game, Mark, Rules, Side} from "./protocol.js" */
+
+const NAMED_RUNGS = [1, 4, 10];
+
+export const TIE_BREAK = "Ties go by the points of beaten opponents, then by draws.";
 
 /** @param {number} count */
 export function points(count) {
@@ -21,6 +25,44 @@ export function cell([row, column]) {
 }
 
 /** @param {Side} side */
-export function side({ name, level }) {
-  return level ? `${name} (${level})` : name;
+export function side(player) {
+  return player.level ? `${player.name} (${level(player)})` : player.name;
+}
+
+/**
+ * `best`, or `level 7`: the server names only the nearest of three levels.
+ * @param {Side} computer
+ */
+export function level({ level: nearest, rung }) {
+  return !rung || NAMED_RUNGS.includes(rung) ? String(nearest) : `level ${rung}`;
+}
+
+/** @param {number | null | undefined} seconds The time for a move. */
+export function clock(seconds) {
+  return seconds ? `${seconds} s a move` : "no clock";
+}
+
+/**
+ * `4:05`
+ * @param {number} seconds
+ */
+export function minutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * How a game ended, in a few words.
+ * @param {Game} game
+ */
+export function outcome({ result, x, o }) {
+  const name = (/** @type {Mark} */ mark) => (mark === "X" ? x : o).name;
+  if (result?.winner)
+    return `${name(result.winner)} won${result.ending === "time" ? " on time" : ""}`;
+  if (result?.left) return `${name(result.left)} left`;
+  return result?.status === "draw" ? "Draw" : "Stopped";
+}
+
+/** @param {string[]} names */
+export function list(names) {
+  return new Intl.ListFormat("en-GB").format(names);
 }

@@ -1,5 +1,7 @@
 //! Asks for the lobby's address, for a user who came from the first window.
 
+use std::time::Instant;
+
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
@@ -7,6 +9,7 @@ use ratatui::text::Span;
 
 use super::sign_in::draw_entry;
 use super::{DEFAULT_URL, LobbyUrl};
+use crate::terminal::event_loop::Window;
 use crate::terminal::widgets::{Canvas, Control, Event, Field, Theme};
 use crate::words;
 
@@ -26,7 +29,15 @@ pub(super) struct AddressPrompt {
 }
 
 impl AddressPrompt {
-    pub(super) fn handle(&mut self, event: &Event) -> Option<Answer> {
+    pub(super) fn fail(&mut self, why: impl ToString) {
+        (self.is_connecting, self.error) = (false, Some(words::sentence(why)));
+    }
+}
+
+impl Window for AddressPrompt {
+    type Exit = Answer;
+
+    fn handle(&mut self, event: &Event) -> Option<Answer> {
         self.error = None;
         match (event.key(), event) {
             (Some(KeyCode::Esc), _) => return Some(Answer::Back),
@@ -43,11 +54,7 @@ impl AddressPrompt {
         None
     }
 
-    pub(super) fn fail(&mut self, why: impl ToString) {
-        (self.is_connecting, self.error) = (false, Some(words::sentence(why)));
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&mut self, canvas: &mut Canvas, _: Instant) {
         let rows = [Length(1), Fill(1), Length(2), Length(2), Length(3), Fill(1), Length(1)];
         let [title, _, entry, buttons, remark, _, legend] =
             canvas.area().layout(&Layout::vertical(rows));

@@ -13,21 +13,23 @@ mod popup;
 mod sign_in;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod url;
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use address_prompt::{AddressPrompt, Answer};
 use client::Client;
-use link::Connection;
+use link::{Connection, Link};
 use middleware::Name;
 use middleware::lobby::Keyring;
 use sign_in::SignIn;
 pub use url::{LobbyUrl, LobbyUrlError};
 
-use crate::terminal::console::{self, Input, Screen};
-use crate::terminal::widgets::{Canvas, Event, Targets, Theme};
+use crate::terminal::console::{self, Screen};
+use crate::terminal::event_loop::{EventLoop, Stop, Window};
+use crate::terminal::widgets::{Canvas, Event};
 
 /// Where `tictactoe serve` listens unless told otherwise.
 pub(crate) const DEFAULT_URL: &str = "127.0.0.1:8080";
@@ -68,54 +70,56 @@ pub fn run(url: &LobbyUrl, name: Option<Name>) -> Result<(), Error> {
 
 /// The same from the first window, which has the screen open and no address yet.
 pub(crate) fn ask_and_run(screen: &mut Screen) -> io::Result<Exit> {
-    let mut prompt = AddressPrompt::default();
+    let mut prompt = EventLoop::new(AddressPrompt::default());
     loop {
-        let targets = draw(screen, |canvas| prompt.draw(canvas))?;
-        let answer = match (screen.next(None)?, &targets) {
-            (Input::Quit, _) => return Ok(Exit::Quit),
-            (Input::Wake, _) | (_, None) => None,
-            (input, Some(targets)) => prompt.handle(&Event::new(input, targets)),
+        let url = match prompt.run(screen)? {
+            Stop::Quit => return Ok(Exit::Quit),
+            Stop::Exit(Answer::Back) => return Ok(Exit::Back),
+            Stop::Exit(Answer::Join(url)) => url,
         };
-        match answer {
-            Some(Answer::Back) => return Ok(Exit::Back),
-            Some(Answer::Join(url)) => {
-                draw(screen, |canvas| prompt.draw(canvas))?;
-                match Connection::open(&url) {
-                    Ok(connection) => return run_client(screen, connection, None),
-                    Err(error) => prompt.fail(error),
-                }
-            }
-            None => {}
+        prompt.show(screen)?;
+        match Connection::open(&url) {
+            Ok(connection) => return run_client(screen, connection, None),
+            Err(error) => prompt.window.fail(error),
         }
     }
 }
 
 fn run_client(screen: &mut Screen, connection: Connection, name: Option<Name>) -> io::Result<Exit> {
-    let sign_in = SignIn::new(connection.url().to_string(), keyring(), name);
-    let (mut client, link) = (Client::new(sign_in), connection.stay_connected(screen.waker()));
-    loop {
-        let now = Instant::now();
-        link.events().for_each(|event| client.on_link_event(event, now));
-        let targets = draw(screen, |canvas| client.draw(canvas, now))?;
-        let (messages, next_change) = client.advance(now);
-        messages.into_iter().for_each(|message| link.send(message));
-        let exit = match (screen.next(next_change)?, &targets) {
-            (Input::Quit, _) => Some(Exit::Quit),
-            // Nobody should play a move on a board that they cannot see.
-            (Input::Wake, _) | (_, None) => None,
-            (input, Some(targets)) => client.handle(&Event::new(input, targets)),
-        };
-        if let Some(exit) = exit {
-            return Ok(exit);
-        }
-    }
+    let client = Client::new(SignIn::new(connection.url().to_string(), keyring(), name));
+    let link = connection.stay_connected(screen.waker());
+    Ok(match EventLoop::new(LinkedClient { client, link }).run(screen)? {
+        Stop::Exit(exit) => exit,
+        Stop::Quit => Exit::Quit,
+    })
 }
 
-/// Returns what can be clicked, or `None` if the screen is too small.
-fn draw(screen: &mut Screen, draw: impl FnOnce(&mut Canvas)) -> io::Result<Option<Targets>> {
-    let (theme, mut targets) = (Theme::new(console::wants_colour()), None);
-    screen.draw(|frame| targets = Canvas::window(frame.buffer_mut(), theme, draw))?;
-    Ok(targets)
+struct LinkedClient {
+    client: Client,
+    link: Link,
+}
+
+impl Window for LinkedClient {
+    type Exit = Exit;
+
+    fn advance(&mut self, now: Instant) {
+        self.link.events().for_each(|event| self.client.on_link_event(event, now));
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, now: Instant) {
+        self.client.draw(canvas, now);
+    }
+
+    /// Only a frame tells how long a page of the list is, so requests go out after it.
+    fn next_change(&mut self, now: Instant) -> Option<Duration> {
+        let (messages, next_change) = self.client.advance(now);
+        messages.into_iter().for_each(|message| self.link.send(message));
+        next_change
+    }
+
+    fn handle(&mut self, event: &Event) -> Option<Exit> {
+        self.client.handle(event)
+    }
 }
 
 /// Tokens belong to the user and not to a folder of saves, so they are found from anywhere.

@@ -1,7 +1,5 @@
 //! The window with a scripted server, read from a screen in memory.
 
-use std::time::Duration;
-
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -9,6 +7,8 @@ use serde_json::{Value, json};
 
 use super::link::LinkEvent;
 use super::*;
+use crate::terminal::console::Input;
+use crate::terminal::widgets::Theme;
 
 struct User {
     client: Client,
@@ -174,13 +174,66 @@ fn a_move_is_shown_only_once_confirmed_and_sent_again_only_if_it_was_lost() {
         let mut ann = User::ann();
         ann.told(json!({"type": "game", "game": game(3, json!([]))})).press("34").sees("Your move");
         ann.link(LinkEvent::Down).sees("Connecting").link(LinkEvent::Up);
-        assert_eq!(ann.sent("resume"), [json!({"type": "resume", "token": "secret", "game": 7})]);
+        assert_eq!(
+            ann.sent("resume"),
+            [json!({"type": "resume", "token": "secret", "game": 7, "reconnect": true})]
+        );
         ann.told(signed_in(game(3, arrived)));
         let sent = json!({"type": "move", "game": 7, "number": 0, "cell": [0, 2]});
         assert_eq!(ann.sent("move"), vec![sent; times]);
         let moved = json!({"type": "moved", "game": 7, "number": 0, "mark": "X", "cell": [0, 2]});
         ann.told(moved.clone()).told(moved).sees("Bo (O) to move");
     }
+}
+
+#[test]
+fn a_clock_runs_warns_and_starts_again_with_each_move() {
+    let (mut ann, mut timed) = (User::ann(), game(3, json!([])));
+    (timed["move_seconds"], timed["clock_ms"]) = (json!(60), json!(30_000));
+    ann.told(json!({"type": "game", "game": timed})).sees("Your move (X)  30 s");
+    ann.wait(21).sees("only 9 s left!");
+    ann.told(json!({"type": "moved", "game": 7, "number": 0, "mark": "X", "cell": [0, 2]}))
+        .sees("to move  60 s");
+    timed["result"] = json!({"status": "x_won", "line": [], "winner": "X", "ending": "time"});
+    ann.told(json!({"type": "game_over", "game": timed})).sees("Bo lost on time.");
+}
+
+#[test]
+fn after_a_game_against_the_computer_the_next_levels_are_offered() {
+    let (mut ann, mut ended) = (User::ann(), game(3, json!([[0, 0]])));
+    (ended["o"]["level"], ended["o"]["rung"]) = (json!("medium"), json!(6));
+    ended["result"] = json!({"status": "o_won", "line": []});
+    ann.told(json!({"type": "game_over", "game": ended}))
+        .sees("(level 6)")
+        .sees("Harder")
+        .sees("Easier")
+        .press("+");
+    let sent = ann.sent("play_computer").remove(0);
+    assert_eq!([&sent["level"], &sent["mark"]], ["7", "O"]);
+}
+
+#[test]
+fn one_key_joins_and_pauses_the_tournament_and_its_end_brings_the_podium() {
+    let you = json!({"rank": 1, "id": 1, "name": "Ann", "points": 2, "played": 2, "won": 2, "drawn": 0, "lost": 0, "left": 0, "tie_break": 1, "paused": false});
+    let told = |phase, you: &Value| {
+        json!({"type": "tournament", "tournament": {
+            "id": 1, "rows": 3, "columns": 3, "win": 3, "move_seconds": 10, "phase": phase, "ms_left": 90_000,
+            "entrants": 1, "standings": if you.is_null() { json!([]) } else { json!([you]) }, "you": you,
+        }})
+    };
+    let mut ann = User::ann();
+    ann.told(told("running", &Value::Null)).sees("1:30 left.  t join").press("t");
+    ann.told(told("running", &you)).sees("Rank 1, 2 points").press("t");
+    assert_eq!([ann.sent("join_tournament").len(), ann.sent("pause_tournament").len()], [1, 1]);
+    ann.told(told("over", &you)).sees("1. Ann (2 points)");
+}
+
+#[test]
+fn a_request_that_expires_unanswered_leaves_a_line_and_no_pop_up() {
+    let mut ann = User::ann();
+    ann.told(request_from(2, "Bo")).told(request_from(3, "Cy"));
+    let expired = json!({"type": "challenge_closed", "id": 2, "reason": "expired", "by": 1, "message": "Expired."});
+    ann.told(expired).sees("Bo asked you to play.").sees("Cy wants to play");
 }
 
 #[test]
@@ -206,7 +259,7 @@ fn connect_goes_to_the_chosen_person_whoever_arrives_and_offers_the_chosen_board
     ann.told(players(2, &[(2, "Bo"), (3, "Cy")])).press("↓");
     ann.told(players(3, &[(9, "Al"), (2, "Bo"), (3, "Cy")]));
     ann.press("b4x6↓7\n").sees("from 3 to 6").press("⎋b4x6↓3\n\n");
-    let offer = json!({"type": "challenge", "player": 3, "rows": 4, "columns": 6, "win": 3});
+    let offer = json!({"type": "challenge", "player": 3, "move_seconds": 60, "rows": 4, "columns": 6, "win": 3});
     assert_eq!(ann.sent("challenge"), [offer]);
 }
 

@@ -43,7 +43,8 @@ impl CellEntry {
                 Some(KeyCode::Enter) => return self.take(rules),
                 Some(key @ (KeyCode::Char('0'..='9' | ' ' | ',') | KeyCode::Backspace)) => {
                     field.edit(&Input::Key(key));
-                    let typed = logic::parse_cell(field.text()).filter(|&cell| rules.contains(cell));
+                    let typed =
+                        logic::parse_cell(field.text()).filter(|&cell| rules.contains(cell));
                     self.cursor = typed.unwrap_or(self.cursor);
                     return Entered::Edited;
                 }
@@ -78,7 +79,9 @@ impl CellEntry {
         match self.typing.take().map(|field| logic::parse_cell(field.text())) {
             None => Entered::Cell(self.cursor),
             Some(Some(cell)) => self.enter(cell, rules),
-            Some(None) => Entered::Unreadable("Type a row and a column from 1, with a space between: 2 3."),
+            Some(None) => {
+                Entered::Unreadable("Type a row and a column from 1, with a space between: 2 3.")
+            }
         }
     }
 

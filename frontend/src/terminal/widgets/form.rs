@@ -19,8 +19,15 @@ pub(crate) fn step_focus(focus: usize, rows: usize, event: &Event) -> Option<usi
 }
 
 /// Draws a row's label, and returns the place for its value.
-pub(crate) fn label(canvas: &mut Canvas, line: Rect, row: usize, label: &str, focused: bool) -> Rect {
-    let [left, value] = line.layout(&Layout::horizontal([Constraint::Length(12), Constraint::Fill(1)]));
+pub(crate) fn label(
+    canvas: &mut Canvas,
+    line: Rect,
+    row: usize,
+    label: &str,
+    focused: bool,
+) -> Rect {
+    let [left, value] =
+        line.layout(&Layout::horizontal([Constraint::Length(12), Constraint::Fill(1)]));
     let (pointer, style) = if focused { ('›', Theme::STRONG) } else { (' ', Theme::QUIET) };
     canvas.put(left, Span::styled(format!("{pointer} {label}"), style));
     canvas.clickable(line, Target::Item(row));
@@ -29,7 +36,12 @@ pub(crate) fn label(canvas: &mut Canvas, line: Rect, row: usize, label: &str, fo
 
 /// Draws a field so that its text lines up with the options of a choice.
 pub(crate) fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str, focused: bool) {
-    field.draw(canvas, Rect { x: value.x + 1, width: value.width.saturating_sub(1), ..value }, usual, focused);
+    field.draw(
+        canvas,
+        Rect { x: value.x + 1, width: value.width.saturating_sub(1), ..value },
+        usual,
+        focused,
+    );
 }
 
 /// The options of a level's row, in the order of [`Level::LADDER`].
@@ -81,7 +93,9 @@ impl RulesForm {
     pub(crate) fn draw(&self, canvas: &mut Canvas, value: Rect, row: RulesRow, focused: bool) {
         let usual = match row {
             RulesRow::Board => self.usual.size().to_string(),
-            RulesRow::Win => self.rules_with("").map(|rules| rules.win().to_string()).unwrap_or_default(),
+            RulesRow::Win => {
+                self.rules_with("").map(|rules| rules.win().to_string()).unwrap_or_default()
+            }
         };
         field(canvas, value, &self.fields[row as usize], &usual, focused);
     }

@@ -36,11 +36,7 @@ pub(super) struct Desktop<'a> {
 }
 
 impl<'a> Desktop<'a> {
-    pub(super) fn new(
-        controller: &'a mut Controller,
-        start: Start,
-            waker: Waker,
-    ) -> Desktop<'a> {
+    pub(super) fn new(controller: &'a mut Controller, start: Start, waker: Waker) -> Desktop<'a> {
         let window = Open::First(Box::default());
         let mut desktop = Desktop { controller, window, list: None, waker, next_change: None };
         desktop.go(match start {

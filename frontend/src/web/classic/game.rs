@@ -1,6 +1,9 @@
 use logic::{Budget, Cell, Game, Mark, Rules};
 use middleware::{Command, ComputerTurn, Refusal, Seat, Session, Settings};
 
+/// Never varied, so that the same form gets the same reply from any run of the server.
+const SEED: u64 = 0;
+
 /// The user against the server on 3x3. It lives for one request, and its [`Session`] decides
 /// everything.
 #[derive(Debug)]
@@ -47,12 +50,10 @@ impl ClassicGame {
     }
 
     /// The server's move, if one is due. Its search has no limit, so that its play is perfect.
-    pub(super) fn let_server_move(&mut self, seed: u64) {
-        if let Some(turn) = ComputerTurn::due(&self.session, seed) {
+    pub(super) fn let_server_move(&mut self) {
+        if let Some(turn) = ComputerTurn::due(&self.session, SEED) {
             let answer = turn.answer(&Budget::unlimited());
-            self.session
-                .apply(answer)
-                .expect("the position has not changed since the turn fell due");
+            self.session.apply(answer).expect("the position has not changed during the search");
         }
     }
 }

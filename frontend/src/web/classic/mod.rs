@@ -4,9 +4,6 @@ mod form;
 mod game;
 mod pages;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use axum::extract::rejection::FormRejection;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
@@ -16,62 +13,60 @@ use logic::Mark;
 
 use self::form::{Fields, yes_or_no};
 use self::game::ClassicGame;
-use self::pages::{Farewell, GameOver, Turn, Welcome};
+use self::pages::{GameOver, Goodbye, Turn, Welcome};
 use super::error_page::ErrorPage;
 
 const NOT_A_FORM: &str = "That is not a form of this game.";
 
-type Answer = Result<Html<String>, ErrorPage>;
+type Reply = Result<Html<String>, ErrorPage>;
 
-pub(super) fn routes(seed: u64) -> Router {
-    let seeds = Arc::new(AtomicU64::new(seed));
-    let post = move |form| submit(form, seeds.fetch_add(1, Ordering::Relaxed));
+pub(super) fn routes() -> Router {
     Router::new()
-        .route("/classic", get(Html(Welcome::default().to_string())).post(post))
+        .route("/classic", get(Html(Welcome::default().to_string())).post(submit))
         .route("/classic/", get(Redirect::permanent("../classic")))
 }
 
-async fn submit(form: Result<Form<Fields>, FormRejection>, seed: u64) -> Response {
+async fn submit(form: Result<Form<Fields>, FormRejection>) -> Response {
     let Ok(Form(fields)) = form else {
         return ErrorPage::new(StatusCode::BAD_REQUEST, NOT_A_FORM).into_response();
     };
     // Thinking takes milliseconds, which the lobby's sockets should not have to wait for.
-    let answered = tokio::task::spawn_blocking(move || answer(&fields, seed)).await;
+    let answered = tokio::task::spawn_blocking(move || answer(&fields)).await;
     let fault = |_| Err(ErrorPage::new(StatusCode::INTERNAL_SERVER_ERROR, "The server failed."));
     answered.unwrap_or_else(fault).into_response()
 }
 
 /// Tells by its fields which page a form came from.
-fn answer(fields: &Fields, seed: u64) -> Answer {
+fn answer(fields: &Fields) -> Reply {
     if [&fields.user, &fields.moves, &fields.x, &fields.y].iter().any(|field| field.is_some()) {
-        return take_turn(fields, seed);
+        return take_turn(fields);
     }
     Ok(Html(match &fields.again {
-        Some(again) if yes_or_no(again) == Some(false) => Farewell.to_string(),
+        Some(again) if yes_or_no(again) == Some(false) => Goodbye.to_string(),
         Some(_) => Welcome::default().to_string(),
-        None => start(fields.first.as_deref().unwrap_or_default(), seed),
+        None => start(fields.first.as_deref().unwrap_or_default()),
     }))
 }
 
-fn start(first: &str, seed: u64) -> String {
+fn start(first: &str) -> String {
     let Some(goes_first) = yes_or_no(first) else {
-        return Welcome::refusing(first).to_string();
+        return Welcome::with_problem(first).to_string();
     };
     let mut game = ClassicGame::new(if goes_first { Mark::X } else { Mark::O });
-    game.let_server_move(seed);
+    game.let_server_move();
     page_of(&game)
 }
 
-fn take_turn(fields: &Fields, seed: u64) -> Answer {
+fn take_turn(fields: &Fields) -> Reply {
     let mut game = fields.game().map_err(|reason| {
         let reason = format!("No legal game leads to this form's hidden fields: {reason}.");
         ErrorPage::new(StatusCode::BAD_REQUEST, reason)
     })?;
     if !game.is_over() {
         if let Err(problem) = fields.play_in(&mut game) {
-            return Ok(Html(Turn::refusing(&game, fields, problem).to_string()));
+            return Ok(Html(Turn::with_problem(&game, fields, problem).to_string()));
         }
-        game.let_server_move(seed);
+        game.let_server_move();
     }
     Ok(Html(page_of(&game)))
 }

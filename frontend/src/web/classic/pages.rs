@@ -14,8 +14,8 @@ pub(super) struct Welcome {
 }
 
 impl Welcome {
-    pub(super) fn refusing(first: &str) -> Welcome {
-        Welcome { first: echo(first), problem: "Please answer y, yes, n or no." }
+    pub(super) fn with_problem(first: &str) -> Welcome {
+        Welcome { first: fit_for_xml(first), problem: "Please answer y, yes, n or no." }
     }
 }
 
@@ -25,7 +25,7 @@ pub(super) struct Turn {
     board: Vec<Vec<Square>>,
     user: Mark,
     moves: String,
-    servers_move: Option<Cell>,
+    servers_move: Option<String>,
     x: String,
     y: String,
     problem: String,
@@ -38,7 +38,7 @@ impl Turn {
             board: board(position),
             user: game.user(),
             moves: write_moves(position),
-            servers_move: position.moves().last().copied(),
+            servers_move: position.moves().last().map(place),
             x: String::new(),
             y: String::new(),
             problem: String::new(),
@@ -46,8 +46,9 @@ impl Turn {
     }
 
     /// The same turn again, with what was typed and what is wrong with it.
-    pub(super) fn refusing(game: &ClassicGame, typed: &Fields, problem: String) -> Turn {
-        let [x, y] = [&typed.x, &typed.y].map(|field| echo(field.as_deref().unwrap_or_default()));
+    pub(super) fn with_problem(game: &ClassicGame, typed: &Fields, problem: String) -> Turn {
+        let [x, y] =
+            [&typed.x, &typed.y].map(|field| fit_for_xml(field.as_deref().unwrap_or_default()));
         Turn { x, y, problem, ..Turn::new(game) }
     }
 }
@@ -58,6 +59,9 @@ pub(super) struct GameOver {
     board: Vec<Vec<Square>>,
     user: Mark,
     verdict: &'static str,
+    /// Who made it, and where.
+    last_move: Option<(&'static str, String)>,
+    winning_line: Option<String>,
 }
 
 impl GameOver {
@@ -67,33 +71,55 @@ impl GameOver {
             Outcome::Won { .. } => "You lose",
             Outcome::Draw => "Tie game",
         };
-        GameOver { board: board(game.position()), user: game.user(), verdict }
+        let (position, user) = (game.position(), game.user());
+        let who = |cell| if position.mark_at(cell) == Some(user) { "You" } else { "The server" };
+        let last_move = position.moves().last().map(|cell| (who(*cell), place(cell)));
+        let winning_line = match outcome {
+            Outcome::Won { line, .. } => describe_line(line),
+            Outcome::Draw => None,
+        };
+        GameOver { board: board(position), user, verdict, last_move, winning_line }
     }
 }
 
 #[derive(Debug, Template)]
-#[template(path = "classic/farewell.html")]
-pub(super) struct Farewell;
+#[template(path = "classic/goodbye.html")]
+pub(super) struct Goodbye;
 
 #[derive(Debug)]
 struct Square {
     mark: Option<Mark>,
     /// Part of the winning line or, if there is none, the last move.
-    stands_out: bool,
+    highlighted: bool,
 }
 
 fn board(game: &Game) -> Vec<Vec<Square>> {
-    let stands_out = |cell| match game.outcome() {
+    let highlighted = |cell| match game.outcome() {
         Some(Outcome::Won { line, .. }) => line.contains(&cell),
         Some(Outcome::Draw) => false,
         None => game.moves().last() == Some(&cell),
     };
-    let square = |cell| Square { mark: game.mark_at(cell), stands_out: stands_out(cell) };
+    let square = |cell| Square { mark: game.mark_at(cell), highlighted: highlighted(cell) };
     let row = |y| (0..game.rules().columns()).map(|x| square(Cell::new(y, x))).collect();
     (0..game.rules().rows()).map(row).collect()
 }
 
+fn place(cell: &Cell) -> String {
+    format!("x = {}, y = {}", cell.column() + 1, cell.row() + 1)
+}
+
+fn describe_line(line: &[Cell]) -> Option<String> {
+    let (first, last) = (line.first()?, line.last()?);
+    Some(if first.row() == last.row() {
+        format!("the row y = {}", first.row() + 1)
+    } else if first.column() == last.column() {
+        format!("the column x = {}", first.column() + 1)
+    } else {
+        format!("the diagonal from {} to {}", place(first), place(last))
+    })
+}
+
 /// Typed text, less the characters that XML cannot hold even when escaped.
-fn echo(typed: &str) -> String {
+fn fit_for_xml(typed: &str) -> String {
     typed.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), "\u{FFFD}")
 }

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
-use middleware::lobby::{ConnectionId, Event, Refusal};
-use tokio::time::timeout;
+use middleware::lobby::{self, ConnectionId, Event, RequestError};
+use tokio::time::{sleep, timeout};
 
 use super::Endpoint;
 use super::close_reason::CloseReason;
@@ -25,7 +25,18 @@ const REFILL: Duration = Duration::from_millis(10);
 /// What a message costs if it makes the server or another player do more than a move does.
 const HEAVY_COST: u32 = 5;
 
+/// What a message costs if it makes the server rewrite a file.
+const REWRITE_COST: u32 = 20;
+
 const MAX_SIGN_INS: u32 = 20;
+
+/// The codes that one connection may try at once, and how often it may try another.
+const GUESSES: u32 = 5;
+const GUESS_REFILL: Duration = Duration::from_secs(5);
+
+/// How long a code may wait for its address's turn, and how often it asks.
+const GUESS_TIMEOUT: Duration = Duration::from_secs(5);
+const GUESS_RETRY: Duration = Duration::from_millis(100);
 
 /// How long a client has to read why it is being closed.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -36,6 +47,7 @@ pub(super) struct Connection {
     socket: WebSocket,
     endpoint: Arc<Endpoint>,
     rate_limit: RateLimit,
+    guesses: RateLimit,
     last_heard: Instant,
     sign_ins: u32,
 }
@@ -44,13 +56,23 @@ impl Connection {
     pub(super) fn new(socket: WebSocket, address: IpAddr, endpoint: Arc<Endpoint>) -> Connection {
         let (id, now) = (endpoint.next_id(), Instant::now());
         let rate_limit = RateLimit::new(BURST, REFILL, now);
-        Connection { id, address, socket, endpoint, rate_limit, last_heard: now, sign_ins: 0 }
+        let guesses = RateLimit::new(GUESSES, GUESS_REFILL, now);
+        Connection {
+            id,
+            address,
+            socket,
+            endpoint,
+            rate_limit,
+            guesses,
+            last_heard: now,
+            sign_ins: 0,
+        }
     }
 
     pub(super) async fn serve(&mut self) {
         let Err(close_reason) = self.exchange_messages().await;
         tracing::debug!(address = %self.address, "a lobby connection ended: {close_reason:?}");
-        let _ = self.send_to_hub(Input::Event(Event::Disconnected(self.id))).await;
+        let _ = self.send_to_hub(Input::Lobby(Event::Disconnected(self.id).into())).await;
         let _ = timeout(CLOSE_TIMEOUT, self.close(close_reason)).await;
     }
 
@@ -97,18 +119,34 @@ impl Connection {
             }
         };
         self.spend(cost(&message))?;
-        let request = message.into_request(|| {
+        if matches!(message, ClientMessage::UseCode { .. }) && !self.may_guess().await {
+            let refusal = lobby::Input::Refused(self.id, RequestError::TooManyGuesses);
+            return self.send_to_hub(Input::Lobby(refusal)).await;
+        }
+        let input = message.into_input(self.id, || {
             self.sign_ins += 1;
-            if self.sign_ins > MAX_SIGN_INS {
-                return Err(Refusal::TooManySignIns);
-            }
-            self.endpoint.sign_in_limit.new_token(self.address, self.last_heard)
+            // The host's own machine has no limit.
+            let is_allowed = || {
+                self.address.is_loopback()
+                    || self.endpoint.sign_ins.spend(self.address, self.last_heard)
+            };
+            self.sign_ins <= MAX_SIGN_INS && is_allowed()
         });
-        let event = match request {
-            Ok(request) => Event::Request(self.id, request),
-            Err(refusal) => Event::Refused(self.id, refusal),
+        self.send_to_hub(Input::Lobby(
+            input.unwrap_or_else(|error| lobby::Input::Refused(self.id, error)),
+        ))
+        .await
+    }
+
+    /// A class shares an address, so when that has had its fill, a code waits its turn for a while.
+    async fn may_guess(&mut self) -> bool {
+        let (address, limit) = (self.address, &self.endpoint.guesses);
+        let turn = async {
+            while !limit.spend(address, Instant::now()) {
+                sleep(GUESS_RETRY).await;
+            }
         };
-        self.send_to_hub(Input::Event(event)).await
+        self.guesses.spend(1, self.last_heard) && timeout(GUESS_TIMEOUT, turn).await.is_ok()
     }
 
     fn spend(&mut self, cost: u32) -> Result<(), CloseReason> {
@@ -125,7 +163,7 @@ impl Connection {
     }
 
     async fn send_to_hub(&mut self, input: Input) -> Result<(), CloseReason> {
-        self.endpoint.hub.send(input).await.map_err(|_| CloseReason::ShuttingDown)
+        self.endpoint.hub.send(input).await.ok_or(CloseReason::ShuttingDown)
     }
 
     async fn close(&mut self, close_reason: CloseReason) {
@@ -138,11 +176,12 @@ impl Connection {
 }
 
 fn cost(message: &ClientMessage) -> u32 {
-    use ClientMessage::{Accept, Move, Ping, Rematch};
-    if matches!(message, Move { .. } | Rematch { .. } | Accept { .. } | Ping) {
-        1
-    } else {
-        HEAVY_COST
+    use ClientMessage::{Accept, Move, NewCode, Ping, Rematch, Review, Undo};
+    match message {
+        Move { .. } | Rematch { .. } | Accept { .. } | Ping => 1,
+        Review { .. } => 2,
+        Undo { .. } | NewCode { .. } => REWRITE_COST,
+        _ => HEAVY_COST,
     }
 }
 

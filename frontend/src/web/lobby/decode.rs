@@ -1,51 +1,92 @@
 //! From a client's message to the lobby's request.
 
-use logic::{Cell, Rules, RulesError, Size};
-use middleware::lobby::{ChallengeId, Query, Refusal, Request, Token};
+use logic::{Cell, Rules, Size};
+use middleware::lobby::{
+    AccountRequest, ChallengeId, ConnectionId, Event, Input, LearnRequest, MoveTime, Query,
+    Refusal, Request, RequestError, Token, TournamentRequest,
+};
 use middleware::{GameId, PlayerId};
 
+use super::secret;
 use crate::protocol::{Board, ClientMessage, Listing};
 
 const DEFAULT_PAGE_SIZE: usize = 20;
 
 impl ClientMessage {
-    /// `new_token` is called for a sign-in with a good name, and may refuse it.
-    pub(super) fn into_request(
+    /// `may_sign_in` is asked for a sign-in with a good name.
+    pub(super) fn into_input(
         self,
-        new_token: impl FnOnce() -> Result<Token, Refusal>,
-    ) -> Result<Request, Refusal> {
+        from: ConnectionId,
+        may_sign_in: impl FnOnce() -> bool,
+    ) -> Result<Input, RequestError> {
+        let ask = |request| Input::Event(Event::Request(from, request));
+        let (account, learn) =
+            (|request| Input::Account(from, request), |request| Input::Learn(from, request));
         Ok(match self {
-            Self::SignIn { name } => Request::SignIn(name.parse()?, new_token()?),
-            Self::Resume { token, game } => Request::Resume(token.into(), game.map(GameId::new)),
-            Self::Recognize { tokens } => {
-                Request::Recognize(tokens.into_iter().map(Token::from).collect())
+            Self::SignIn { name } => {
+                let name = name.parse().map_err(Refusal::from)?;
+                may_sign_in().then_some(()).ok_or(Refusal::TooManySignIns)?;
+                ask(Request::SignIn(name, secret::new_token()))
             }
-            Self::SignOut => Request::SignOut,
-            Self::Ping => Request::Ping,
-            Self::ListPlayers(listing) => Request::ListPlayers(query(listing)),
-            Self::ListScores(listing) => Request::ListScores(query(listing)),
-            Self::Challenge { player, board } => {
-                Request::Challenge(PlayerId::new(player), rules(board)?)
+            Self::Resume { token, game, reconnect: false } => {
+                ask(Request::Resume(token.into(), game.map(GameId::new)))
             }
-            Self::Rematch { game } => Request::Rematch(GameId::new(game)),
-            Self::Accept { challenge } => Request::Accept(ChallengeId(challenge)),
-            Self::Reject { challenge } => Request::Reject(ChallengeId(challenge)),
-            Self::Withdraw { challenge } => Request::Withdraw(ChallengeId(challenge)),
+            Self::Resume { token, game, reconnect: true } => {
+                account(AccountRequest::Reconnect(token.into(), game.map(GameId::new)))
+            }
+            Self::UseCode { code } => {
+                account(AccountRequest::UseCode(code.into(), secret::new_token()))
+            }
+            Self::NewCode { token } => {
+                account(AccountRequest::NewCode(token.into(), secret::new_code()))
+            }
+            Self::Recognize { tokens, name } => account(AccountRequest::Recognize(
+                tokens.into_iter().map(Token::from).collect(),
+                name.unwrap_or_default(),
+            )),
+            Self::SignOut => ask(Request::SignOut),
+            Self::Ping => ask(Request::Ping),
+            Self::ListPlayers(listing) => ask(Request::ListPlayers(query(listing))),
+            Self::ListScores(listing) => ask(Request::ListScores(query(listing))),
+            Self::Challenge { player, board, move_seconds: None } => {
+                ask(Request::Challenge(PlayerId::new(player), rules(board)?))
+            }
+            Self::Challenge { player, board, move_seconds: Some(seconds) } => {
+                Input::TimedChallenge(
+                    from,
+                    PlayerId::new(player),
+                    rules(board)?,
+                    MoveTime::from_seconds(seconds)?,
+                )
+            }
+            Self::Rematch { game } => ask(Request::Rematch(GameId::new(game))),
+            Self::Accept { challenge } => ask(Request::Accept(ChallengeId(challenge))),
+            Self::Reject { challenge } => ask(Request::Reject(ChallengeId(challenge))),
+            Self::Withdraw { challenge } => ask(Request::Withdraw(ChallengeId(challenge))),
             Self::Move { game, number, cell: [row, column] } => {
-                Request::Move(GameId::new(game), number, Cell::new(to_u8(row), to_u8(column)))
+                ask(Request::Move(GameId::new(game), number, Cell::new(to_u8(row), to_u8(column))))
             }
-            Self::Leave { game } => Request::Leave(GameId::new(game)),
-            Self::PlayComputer { level, mark, board } => {
-                let (mark, level) = (mark.unwrap_or_default(), level.unwrap_or_default());
-                Request::PlayComputer(mark.into(), level.into(), rules(board)?)
-            }
-            Self::Watch { game } => Request::Watch(GameId::new(game)),
-            Self::Unwatch => Request::Unwatch,
+            Self::Leave { game } => ask(Request::Leave(GameId::new(game))),
+            Self::PlayComputer { level, mark, board } => ask(Request::PlayComputer(
+                mark.unwrap_or_default().into(),
+                level.unwrap_or_default().0,
+                rules(board)?,
+            )),
+            Self::Watch { game } => ask(Request::Watch(GameId::new(game))),
+            Self::Unwatch => ask(Request::Unwatch),
+            Self::ShowTournament => Input::Tournament(from, TournamentRequest::Show),
+            Self::JoinTournament => Input::Tournament(from, TournamentRequest::Join),
+            Self::PauseTournament => Input::Tournament(from, TournamentRequest::Pause),
+            Self::ListGames { offset } => learn(LearnRequest::ListGames(offset.unwrap_or(0))),
+            Self::Review { game, at } => learn(LearnRequest::Review(GameId::new(game), at)),
+            Self::EndReview => learn(LearnRequest::EndReview),
+            Self::Hint { game } => learn(LearnRequest::Hint(GameId::new(game))),
+            Self::Undo { game, number } => learn(LearnRequest::Undo(GameId::new(game), number)),
         })
     }
 }
 
-fn query(Listing { search, offset, limit }: Listing) -> Query {
+pub(super) fn query(Listing { search, offset, limit }: Listing) -> Query {
     Query {
         search: search.unwrap_or_default(),
         offset: offset.unwrap_or(0),
@@ -53,9 +94,9 @@ fn query(Listing { search, offset, limit }: Listing) -> Query {
     }
 }
 
-fn rules(Board { rows, columns, win }: Board) -> Result<Rules, RulesError> {
+pub(super) fn rules(Board { rows, columns, win }: Board) -> Result<Rules, Refusal> {
     let rows = rows.map_or(Rules::CLASSIC.rows(), to_u8);
-    Rules::new(Size::new(rows, columns.map_or(rows, to_u8))?, win.map(to_u8))
+    Ok(Rules::new(Size::new(rows, columns.map_or(rows, to_u8))?, win.map(to_u8))?)
 }
 
 /// A number that does not fit becomes one that no board has, which the rules then refuse.

@@ -4,16 +4,22 @@
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use axum::extract::ws::Utf8Bytes;
-use middleware::lobby::{ConnectionId, Effect, Event, Lobby, Notice};
+use middleware::lobby::{
+    self, ConnectionId, Effect, Event, HostRequest, Lobby, Notice, Output, RequestError,
+};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
+use tokio::sync::oneshot;
 
 use super::close_reason::CloseReason;
 use super::outbox::Outbox;
 use crate::protocol::ServerMessage;
 use crate::web::shutdown::Shutdown;
+
+/// Ticks come several times a second, so a gap this long means that the server stood still.
+const STALL: Duration = Duration::from_secs(2);
 
 /// When this many events wait, connections are read no further until there is room.
 const QUEUE_LENGTH: usize = 4096;
@@ -21,13 +27,40 @@ const QUEUE_LENGTH: usize = 4096;
 /// Each tick gives the heartbeat to its share of the connections, so that pings never come in a wave.
 const TICKS_PER_HEARTBEAT: u32 = 40;
 
-#[derive(Debug)]
 pub(super) enum Input {
     Opened(ConnectionId, Outbox),
-    Event(Event),
+    Lobby(lobby::Input),
+    Host(HostRequest, oneshot::Sender<Result<(), RequestError>>),
+    Read(Box<dyn FnOnce(&Lobby) + Send>),
     /// The number counts round from 0 to [`TICKS_PER_HEARTBEAT`].
     Tick(u32),
     Stop,
+}
+
+/// The way to the hub. Each method gives `None` once the server is stopping.
+#[derive(Clone)]
+pub(super) struct HubHandle(Sender<Input>);
+
+impl HubHandle {
+    pub(super) async fn send(&self, input: Input) -> Option<()> {
+        self.0.send(input).await.ok()
+    }
+
+    pub(super) async fn host(&self, request: HostRequest) -> Option<Result<(), RequestError>> {
+        let (sender, answer) = oneshot::channel();
+        self.send(Input::Host(request, sender)).await?;
+        answer.await.ok()
+    }
+
+    /// Looks at the lobby between two batches, when all that it holds is saved.
+    pub(super) async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Lobby) -> Option<T> + Send + 'static,
+    ) -> Option<T> {
+        let (sender, answer) = oneshot::channel();
+        self.send(Input::Read(Box::new(|lobby| drop(sender.send(read(lobby)))))).await?;
+        answer.await.ok()?
+    }
 }
 
 struct Hub {
@@ -39,8 +72,8 @@ struct Hub {
     last_failure: Option<String>,
 }
 
-/// Runs the lobby until the server stops, and returns the sender for its input.
-pub(super) fn start(lobby: Lobby, heartbeat: Duration, shutdown: Shutdown) -> Sender<Input> {
+/// Runs the lobby until the server stops, and returns the way to it.
+pub(super) fn start(lobby: Lobby, heartbeat: Duration, shutdown: Shutdown) -> HubHandle {
     let (inputs, receiver) = channel(QUEUE_LENGTH);
     let hub = Hub { lobby, outboxes: HashMap::new(), inputs: inputs.clone(), last_failure: None };
     tokio::spawn(tick(inputs.clone(), heartbeat / TICKS_PER_HEARTBEAT, shutdown.clone()));
@@ -49,7 +82,7 @@ pub(super) fn start(lobby: Lobby, heartbeat: Duration, shutdown: Shutdown) -> Se
         // Only now, with the folder closed, may the server end.
         drop(shutdown);
     });
-    inputs
+    HubHandle(inputs)
 }
 
 async fn tick(inputs: Sender<Input>, pause: Duration, mut shutdown: Shutdown) {
@@ -63,20 +96,30 @@ async fn tick(inputs: Sender<Input>, pause: Duration, mut shutdown: Shutdown) {
 
 impl Hub {
     fn run(mut self, mut receiver: Receiver<Input>) {
-        let (mut inputs, mut events, mut stop) = (Vec::new(), Vec::new(), false);
+        let (mut inputs, mut batch, mut stop) = (Vec::new(), Vec::new(), false);
+        // The wall clock, unlike `Instant`, goes on while a laptop sleeps.
+        let mut last_batch = SystemTime::now();
         while !stop && receiver.blocking_recv_many(&mut inputs, QUEUE_LENGTH) > 0 {
+            let gap =
+                std::mem::replace(&mut last_batch, SystemTime::now()).elapsed().unwrap_or_default();
+            batch.extend((gap > STALL).then_some(lobby::Input::Stalled(gap)));
             for input in inputs.drain(..) {
                 match input {
                     Input::Opened(id, outbox) => drop(self.outboxes.insert(id, outbox)),
-                    Input::Event(event) => events.extend(self.filter_closed(event)),
+                    Input::Lobby(input) => batch.extend(self.filter_closed(input)),
+                    Input::Host(request, answer) => {
+                        self.process(&mut batch);
+                        let _ = answer.send(self.host(request));
+                    }
+                    Input::Read(read) => read(&self.lobby),
                     Input::Tick(number) => {
                         self.beat(number);
-                        events.push(Event::Tick);
+                        batch.push(Event::Tick.into());
                     }
                     Input::Stop => stop = true,
                 }
             }
-            self.handle(&mut events);
+            self.process(&mut batch);
         }
     }
 
@@ -86,26 +129,40 @@ impl Hub {
     }
 
     /// A connection that the hub has closed may still have requests on the way.
-    fn filter_closed(&mut self, event: Event) -> Option<Event> {
-        match &event {
-            Event::Request(id, _) if !self.outboxes.contains_key(id) => return None,
-            Event::Disconnected(id) => drop(self.outboxes.remove(id)),
-            _ => {}
+    fn filter_closed(&mut self, input: lobby::Input) -> Option<lobby::Input> {
+        if let lobby::Input::Event(Event::Disconnected(id)) = &input {
+            self.outboxes.remove(id);
         }
-        Some(event)
+        input.asker().is_none_or(|id| self.outboxes.contains_key(&id)).then_some(input)
     }
 
-    fn handle(&mut self, events: &mut Vec<Event>) {
-        // A lobby that panics is left like one that failed to save: ready to read its folder again.
-        match catch_unwind(AssertUnwindSafe(|| self.lobby.handle(events.drain(..)))) {
-            Ok(Ok(effects)) => {
+    fn process(&mut self, batch: &mut Vec<lobby::Input>) {
+        let outputs = self.change(|lobby| lobby.process(batch.drain(..)));
+        outputs.into_iter().flatten().for_each(|output| self.apply(output));
+    }
+
+    fn host(&mut self, request: HostRequest) -> Result<(), RequestError> {
+        let (done, outputs) =
+            self.change(|lobby| lobby.host(request)).ok_or(RequestError::Paused)?;
+        outputs.into_iter().for_each(|output| self.apply(output));
+        done
+    }
+
+    /// A lobby that panics is left like one that failed to save: ready to read its folder again.
+    fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut Lobby) -> Result<T, middleware::Error>,
+    ) -> Option<T> {
+        match catch_unwind(AssertUnwindSafe(|| change(&mut self.lobby))) {
+            Ok(Ok(result)) => {
                 self.last_failure = None;
                 self.lobby.take_warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
-                effects.into_iter().for_each(|effect| self.apply(effect));
+                return Some(result);
             }
             Ok(Err(error)) => self.disconnect_all(error.to_string()),
             Err(_) => self.disconnect_all("a fault in the lobby".to_owned()),
         }
+        None
     }
 
     fn disconnect_all(&mut self, failure: String) {
@@ -116,20 +173,31 @@ impl Hub {
         self.outboxes.drain().for_each(|(_, outbox)| outbox.close(CloseReason::NotSaved));
     }
 
-    fn apply(&mut self, effect: Effect) {
-        match effect {
-            Effect::Tell(connections, notice) => self.send_notice(&connections, notice),
-            Effect::Think(search) => {
-                let inputs = self.inputs.clone();
-                thread::spawn(move || drop(inputs.blocking_send(Input::Event(search.run()))));
+    fn apply(&mut self, output: Output) {
+        match output {
+            Output::Effect(Effect::Tell(connections, notice)) => {
+                self.send(&connections, matches!(notice, Notice::Replaced), notice.into());
             }
+            Output::Tell(connections, news) => self.send(&connections, false, news.into()),
+            Output::Effect(Effect::Think(search)) => self.in_background(|| search.run().into()),
+            Output::Analyze(job) => self.in_background(|| job.run()),
+            _ => {}
         }
     }
 
-    /// A notice is encoded once, however many hear it.
-    fn send_notice(&mut self, connections: &[ConnectionId], notice: Notice) {
-        let is_last = matches!(notice, Notice::Replaced);
-        let text = Utf8Bytes::from(ServerMessage::from(notice).to_json());
+    fn in_background(&self, search: impl FnOnce() -> lobby::Input + Send + 'static) {
+        let inputs = self.inputs.clone();
+        thread::spawn(move || {
+            // People's moves go first. Only on Linux does this apply to the one thread.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(10);
+            let _ = inputs.blocking_send(Input::Lobby(search()));
+        });
+    }
+
+    /// A message is encoded once, however many hear it.
+    fn send(&mut self, connections: &[ConnectionId], is_last: bool, message: ServerMessage) {
+        let text = Utf8Bytes::from(message.to_json());
         for id in connections {
             let overflowed = self.outboxes.get(id).is_some_and(|outbox| !outbox.send(text.clone()));
             if (is_last || overflowed)

@@ -1,16 +1,19 @@
 //! The lobby's WebSocket. Each `connection` reads its own client and enforces the limits; the one
 //! `hub` runs the lobby and fills each client's `outbox`. `decode` and `encode` translate between
-//! the protocol's messages and the lobby's own types.
+//! the protocol's messages and the lobby's own types. The `host` and the `screen` ask the hub over HTTP.
 
+mod address_limit;
 mod close_reason;
 mod connection;
 mod decode;
 mod encode;
 mod headers;
+mod host;
 mod hub;
 mod outbox;
 mod rate_limit;
-mod sign_in_limit;
+mod screen;
+mod secret;
 #[cfg(test)]
 mod tests;
 
@@ -18,18 +21,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use address_limit::AddressLimit;
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use connection::{Connection, MAX_MESSAGE_BYTES};
+pub use host::{HostLinkError, host_links};
+use hub::HubHandle;
 use middleware::SystemClock;
-use middleware::lobby::{ConnectionId, Lobby};
-use sign_in_limit::SignInLimit;
-use tokio::sync::mpsc::Sender;
+use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby};
+use serde::Serialize;
 
 use super::connection_limit::Permit;
+use super::invitation::Addresses;
 use super::shutdown::Shutdown;
 use super::{Options, PublicUrl};
 use crate::protocol;
@@ -45,10 +51,19 @@ const READ_BUFFER: usize = 512;
 /// Messages gather up to this size before they are written. It bounds what a socket keeps.
 const WRITE_BUFFER: usize = 4096;
 
+/// A whole school may sign in from one address in the same minute.
+const SIGN_INS: u32 = 500;
+const SIGN_IN_REFILL: Duration = Duration::from_secs(5);
+
+/// At this rate, one address finds a code of a class of 30 in three million years.
+const GUESSES: u32 = 100;
+const GUESS_REFILL: Duration = Duration::from_millis(100);
+
 /// What all connections share.
 struct Endpoint {
-    hub: Sender<hub::Input>,
-    sign_in_limit: SignInLimit,
+    hub: HubHandle,
+    sign_ins: AddressLimit,
+    guesses: AddressLimit,
     public: Option<PublicUrl>,
     /// The server waits for this to be dropped, and so for the last connection to close.
     _shutdown: Shutdown,
@@ -62,13 +77,18 @@ impl Endpoint {
     }
 }
 
-/// Opens the lobby's folder, starts the lobby, and returns the route to it.
-pub(super) fn open(options: &Options, shutdown: Shutdown) -> Result<Router, middleware::Error> {
-    open_with(options, shutdown, HEARTBEAT)
+/// Opens the lobby's folder, starts the lobby, and returns the routes to it.
+pub(super) fn open(
+    options: &Options,
+    addresses: &Addresses,
+    shutdown: Shutdown,
+) -> Result<Router, middleware::Error> {
+    open_with(options, addresses, shutdown, HEARTBEAT)
 }
 
 fn open_with(
     options: &Options,
+    addresses: &Addresses,
     shutdown: Shutdown,
     heartbeat: Duration,
 ) -> Result<Router, middleware::Error> {
@@ -79,9 +99,15 @@ fn open_with(
     for problem in problems {
         tracing::warn!("in the lobby's game.txt: {problem}");
     }
+    let files = HostFiles::in_folder(&options.folder.join(FOLDER));
+    files.set_addresses(&addresses.all())?;
+    let hub = hub::start(lobby, heartbeat, shutdown.clone());
+    let pages = host::routes(hub.clone(), files)?
+        .merge(screen::routes(hub.clone(), addresses.for_pupils()));
     let endpoint = Endpoint {
-        hub: hub::start(lobby, heartbeat, shutdown.clone()),
-        sign_in_limit: SignInLimit::default(),
+        hub,
+        sign_ins: AddressLimit::new(SIGN_INS, SIGN_IN_REFILL),
+        guesses: AddressLimit::new(GUESSES, GUESS_REFILL),
         public: options.origin.clone(),
         _shutdown: shutdown,
         heartbeat,
@@ -89,7 +115,13 @@ fn open_with(
     };
     Ok(Router::new()
         .route(&format!("/{}", protocol::PATH), get(upgrade))
-        .with_state(endpoint.into()))
+        .with_state(endpoint.into())
+        .merge(pages))
+}
+
+fn json_response(body: &impl Serialize) -> Response {
+    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
+    (headers, serde_json::to_string(body).expect("plain structs always serialize")).into_response()
 }
 
 async fn upgrade(

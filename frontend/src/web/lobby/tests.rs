@@ -21,7 +21,9 @@ fn with_lobby(test: impl FnOnce(SocketAddr)) {
     let (_inside, trigger) = (runtime.enter(), ShutdownTrigger::new());
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
     let options = Options::new(listen, folder.path().into(), 0);
-    let routes = open_with(&options, trigger.watch(), QUICK_HEARTBEAT).unwrap();
+    let routes =
+        open_with(&options, &Addresses::of(listen, None), trigger.watch(), QUICK_HEARTBEAT)
+            .unwrap();
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_send_buffer_size(1).and_then(|()| socket.bind(listen)).unwrap();
     let listener = socket.listen(8).unwrap();

@@ -11,9 +11,10 @@ use ratatui::widgets::Clear;
 
 use super::Exit;
 use super::game_screen::{self, GameScreen, seconds_until};
-use super::lobby_screen::{self, LobbyScreen};
+use super::lobby_screen::{self, Banner, LobbyScreen};
 use super::popup::{Popup, Reply, Setup};
 use super::sign_in::SignIn;
+use super::tournament::ShownTournament;
 use crate::protocol::{Challenge, ClientMessage, Limits};
 use crate::terminal::widgets::{Canvas, Event};
 use crate::words;
@@ -27,6 +28,7 @@ struct Me {
     name: String,
     points: u32,
     token: String,
+    has_code: bool,
     /// The boards that the server accepts, if it has said.
     limits: Option<Limits>,
 }
@@ -42,6 +44,9 @@ pub(super) struct Client {
     popups: Vec<Popup>,
     /// The user's open challenges, each with when it expires.
     sent: Vec<(Challenge, Instant)>,
+    /// Who last asked for a game and got no answer.
+    missed: Option<String>,
+    tournament: Option<ShownTournament>,
     outgoing: Vec<ClientMessage>,
 }
 
@@ -56,6 +61,8 @@ impl Client {
             game_screen: None,
             popups,
             sent,
+            missed: None,
+            tournament: None,
             outgoing,
         }
     }
@@ -67,6 +74,7 @@ impl Client {
             self.outgoing.extend(self.lobby.request(now));
         }
         let is_changing = (in_lobby && self.lobby.is_stale())
+            || (in_lobby && self.tournament.as_ref().is_some_and(ShownTournament::is_running))
             || !self.sent.is_empty()
             || matches!(self.popups.last(), Some(Popup::Request(..)))
             || self.game_screen.as_ref().is_some_and(GameScreen::has_countdown);
@@ -78,7 +86,9 @@ impl Client {
             match popup.handle(event)? {
                 Reply::Nothing => {}
                 Reply::Send(message) => self.send(message),
-                Reply::Board(rules) => self.lobby.rules = rules,
+                Reply::Offer(rules, seconds) => {
+                    (self.lobby.rules, self.lobby.move_seconds) = (rules, seconds)
+                }
             }
             self.popups.pop();
         } else if self.me.is_none() {
@@ -93,7 +103,7 @@ impl Client {
                 // With no link there is no game to leave, only the program.
                 game_screen::Action::ConfirmLeave if !self.is_ready => return Some(Exit::Quit),
                 game_screen::Action::ConfirmLeave => {
-                    self.popups.push(Popup::Leaving(game_screen.id))
+                    self.popups.push(Popup::Leaving(game_screen.id, game_screen.is_tournament))
                 }
                 game_screen::Action::StopWatching => {
                     self.game_screen = None;
@@ -108,7 +118,14 @@ impl Client {
 
     fn perform(&mut self, action: lobby_screen::Action) -> Option<Exit> {
         let limits = self.me.as_ref().and_then(|me| me.limits);
-        let setup = |for_computer| Popup::Setup(Setup::new(self.lobby.rules, limits, for_computer));
+        let setup = |for_computer| {
+            Popup::Setup(Setup::new(
+                self.lobby.rules,
+                self.lobby.move_seconds,
+                limits,
+                for_computer,
+            ))
+        };
         match action {
             lobby_screen::Action::Send(message) => self.send(message),
             lobby_screen::Action::ChooseBoard => self.popups.push(setup(false)),
@@ -116,6 +133,14 @@ impl Client {
             lobby_screen::Action::Withdraw => {
                 let (offer, _) = self.sent.pop()?;
                 self.send(ClientMessage::Withdraw { challenge: offer.id });
+            }
+            lobby_screen::Action::Tournament => match self.tournament.as_ref()? {
+                running if running.is_running() => self.send(running.toggle()),
+                over => self.popups.push(Popup::Note(over.podium())),
+            },
+            lobby_screen::Action::PersonalCode => {
+                let me = self.me.as_ref()?;
+                self.popups.push(Popup::NewCode(me.token.clone(), me.has_code));
             }
             lobby_screen::Action::Explain(why) => self.popups.push(Popup::Note(why)),
             lobby_screen::Action::Quit => return Some(Exit::Quit),
@@ -140,7 +165,15 @@ impl Client {
                     format!("Waiting for {} ({} s).", offer.to.name, seconds_until(*deadline, now))
                 });
                 let title = format!("{} ({})", me.name, words::points(me.points));
-                self.lobby.draw(canvas, area, (me.id, &title), waiting);
+                let tournament = self.tournament.as_ref().map(|shown| shown.summary(now));
+                let missed = || {
+                    self.missed
+                        .as_ref()
+                        .map(|name| Banner::Note(format!("{name} asked you to play.")))
+                };
+                let banner =
+                    tournament.map(|(text, key)| Banner::Tournament(text, key)).or_else(missed);
+                self.lobby.draw(canvas, area, (me.id, &title), waiting, banner);
             }
         }
         if let Some(popup) = self.popups.last() {

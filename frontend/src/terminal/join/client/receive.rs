@@ -1,13 +1,16 @@
 //! What the window does with each thing that the link tells it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Client, Me};
-use crate::protocol::{Challenge, ClientMessage, ErrorCode, Game, Reason, ServerMessage};
+use crate::protocol::{
+    Challenge, ClientMessage, ErrorCode, Game, Phase, Reason, ServerMessage, Tournament,
+};
 use crate::terminal::join::game_screen::{GameScreen, after};
 use crate::terminal::join::link::LinkEvent;
 use crate::terminal::join::lobby_screen::LobbyScreen;
 use crate::terminal::join::popup::Popup;
+use crate::terminal::join::tournament::ShownTournament;
 
 impl Client {
     pub(in crate::terminal::join) fn on_link_event(&mut self, event: LinkEvent, now: Instant) {
@@ -24,13 +27,10 @@ impl Client {
     /// Tells a fresh socket who the user is.
     fn identify(&mut self) {
         self.is_ready = self.me.is_none();
-        let game = self
-            .game_screen
-            .as_ref()
-            .filter(|game_screen| game_screen.mine.is_some())
-            .map(|game_screen| game_screen.id);
+        let game = self.game_screen.as_ref().map(|game_screen| game_screen.id);
+        self.tournament = None;
         self.outgoing = vec![match &self.me {
-            Some(me) => ClientMessage::Resume { token: me.token.clone(), game },
+            Some(me) => ClientMessage::Resume { token: me.token.clone(), game, reconnect: true },
             None => self.sign_in.recognize(),
         }];
     }
@@ -39,8 +39,8 @@ impl Client {
         let on_screen = self.game_screen.as_mut();
         let game_screen = |game: u64| on_screen.filter(|game_screen| game_screen.id == game);
         match message {
-            ServerMessage::SignedIn { id, name, asked, token, points, game, limits } => {
-                self.signed_in(Me { id, name, points, token, limits }, asked, game, now);
+            ServerMessage::SignedIn { id, name, asked, token, points, game, limits, has_code } => {
+                self.signed_in(Me { id, name, points, token, has_code, limits }, asked, game, now);
             }
             ServerMessage::Recognized { players } => {
                 self.outgoing.extend(self.sign_in.recognized(players))
@@ -52,7 +52,30 @@ impl Client {
             ServerMessage::Scores { offset, total, scores, .. } => {
                 self.lobby.show_scores(offset, total, scores)
             }
-            ServerMessage::ListsChanged => self.lobby.refresh(),
+            ServerMessage::ListsChanged => {
+                self.lobby.refresh();
+                self.outgoing
+                    .extend(self.tournament.as_ref().map(|_| ClientMessage::ShowTournament));
+            }
+            ServerMessage::Tournament { tournament } => self.tournament_changed(tournament, now),
+            ServerMessage::Clock { game, ms } => {
+                game_screen(game).into_iter().for_each(|game_screen| {
+                    game_screen.deadline = Some(now + Duration::from_millis(ms))
+                });
+            }
+            ServerMessage::Code { code } => {
+                self.me.iter_mut().for_each(|me| me.has_code = true);
+                self.note(format!(
+                    "Your code is {code}\nWrite it down, and keep it secret. It is shown only now."
+                ));
+            }
+            ServerMessage::Renamed { name } => {
+                self.note(format!("The host has changed your name to {name}."));
+                self.me.iter_mut().for_each(|me| me.name.clone_from(&name));
+            }
+            ServerMessage::Paused { paused: true } => {
+                self.note("The server cannot save, so games are paused.".into())
+            }
             ServerMessage::Challenge { challenge } => self.challenged(challenge, now),
             ServerMessage::ChallengeClosed { id, reason, by, message } => {
                 self.challenge_closed(id, reason, by, message)
@@ -61,7 +84,7 @@ impl Client {
             ServerMessage::Moved { game, number, cell, .. } => {
                 game_screen(game)
                     .into_iter()
-                    .for_each(|game_screen| game_screen.moved(number, cell));
+                    .for_each(|game_screen| game_screen.moved(number, cell, now));
             }
             ServerMessage::Away { game, mark, seconds } => {
                 game_screen(game)
@@ -74,7 +97,7 @@ impl Client {
                     .for_each(|game_screen| game_screen.set_away(mark.into(), None, now));
             }
             ServerMessage::Error { code, message } => self.refused(code, message),
-            ServerMessage::Pong | ServerMessage::Other => {}
+            _ => {}
         }
     }
 
@@ -111,7 +134,7 @@ impl Client {
             game_screen.mine.map_or(me.points, |mark| game_screen.sides[mark.index()].points);
         self.lobby.refresh();
         if let Some(result) = game_screen.result.take() {
-            self.popups.retain(|popup| !matches!(popup, Popup::Leaving(_)));
+            self.popups.retain(|popup| !matches!(popup, Popup::Leaving(..)));
             return self.popups.push(Popup::Ending(Box::new(game_screen), result));
         }
         match old {
@@ -133,11 +156,30 @@ impl Client {
             .insert(earlier.unwrap_or(self.popups.len()), Popup::Request(challenge, deadline));
     }
 
+    /// A request that was not answered gets a quiet line, and no pop-up over the next one.
     fn challenge_closed(&mut self, id: u64, reason: Reason, by: u64, message: String) {
         self.sent.retain(|(offer, _)| offer.id != id);
-        self.popups.retain(|popup| !matches!(popup, Popup::Request(offer, _) if offer.id == id));
-        if !self.is_me(by) || reason == Reason::Expired {
-            self.note(message);
+        let is_it = |popup: &mut Popup| matches!(popup, Popup::Request(offer, _) if offer.id == id);
+        let received = self.popups.extract_if(.., is_it).next();
+        match received {
+            Some(Popup::Request(offer, _)) if reason != Reason::Rejected => {
+                self.missed = Some(offer.from.name)
+            }
+            _ if !self.is_me(by) => self.note(message),
+            _ => {}
+        }
+    }
+
+    fn tournament_changed(&mut self, told: Option<Tournament>, now: Instant) {
+        let was_on = self.tournament.as_ref().is_some_and(|shown| shown.told.phase != Phase::Over);
+        self.tournament = told.map(|told| ShownTournament::new(told, now));
+        let has_ended = |shown: &&ShownTournament| {
+            was_on && shown.told.phase == Phase::Over && shown.told.you.is_some()
+        };
+        if let Some(over) = self.tournament.as_ref().filter(has_ended) {
+            // Under the result of the last game, which may not have been read yet.
+            self.popups
+                .insert(0, Popup::Note(format!("The tournament is over.\n{}", over.podium())));
         }
     }
 
@@ -148,7 +190,9 @@ impl Client {
             (ErrorCode::Replaced | ErrorCode::UnknownToken, _) => {
                 self.back_to_sign_in(Some(message))
             }
-            (ErrorCode::IllegalMove, Some(game_screen)) => game_screen.refused(message),
+            (ErrorCode::IllegalMove | ErrorCode::NotSaved, Some(game_screen)) => {
+                game_screen.refused(message)
+            }
             _ if self.me.is_none() => self.sign_in.error = Some(message),
             _ => self.note(message),
         }
@@ -161,7 +205,7 @@ impl Client {
     }
 
     fn back_to_sign_in(&mut self, why: Option<String>) {
-        (self.me, self.game_screen, self.popups, self.sent) = Default::default();
+        (self.me, self.game_screen, self.popups, self.sent, self.missed) = Default::default();
         (self.lobby, self.sign_in.error) = (LobbyScreen::new(), why);
         self.identify();
     }

@@ -3,13 +3,15 @@ use std::time::Instant;
 use logic::Mark;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{CLOSE, GameScreen, seconds_until};
-use crate::terminal::widgets::{Board, Canvas, Control, Note, Theme, clipped};
+use super::{CLOSE, GameScreen, level_of, seconds_until};
+use crate::terminal::widgets::{Board, Canvas, Control, Note, Theme, clipped, has_digit_keys};
 use crate::words;
+
+const WARNING_SECONDS: u128 = 10;
 
 impl GameScreen {
     pub(in crate::terminal::join) fn draw(
@@ -24,12 +26,17 @@ impl GameScreen {
         self.draw_title(canvas, title);
         self.draw_sides(canvas, sides);
 
-        let has_digits = self.has_digits();
+        let has_digits = self.mine.is_some() && has_digit_keys(self.game.rules());
         let notes = |cell| has_digits.then(|| Note::digit(cell));
-        let cursor = self.mine.map(|_| self.cursor);
+        let cursor = self.mine.map(|_| self.entry.cursor);
         Board { game: &self.game, cursor, notes: &notes }.draw(canvas, body, &mut self.scroll);
 
-        canvas.centred(headline, self.headline(canvas.theme, now));
+        canvas.centred(
+            headline,
+            Line::from_iter(
+                [self.headline(canvas.theme, now)].into_iter().chain(self.clock(canvas.theme, now)),
+            ),
+        );
         canvas.legend(legend, &self.legend());
         self.draw_remarks(canvas, remarks);
     }
@@ -63,7 +70,7 @@ impl GameScreen {
     /// `Ann`, or `Computer (best)`.
     pub(in crate::terminal::join) fn name(&self, mark: Mark) -> String {
         let side = &self.sides[mark.index()];
-        let level = side.level.map(|level| format!(" ({})", logic::Level::from(level)));
+        let level = level_of(side).map(|level| format!(" ({})", words::level(level)));
         format!("{}{}", side.name, level.unwrap_or_default())
     }
 
@@ -86,13 +93,20 @@ impl GameScreen {
         }
     }
 
+    fn clock(&self, theme: Theme, now: Instant) -> Option<Span<'static>> {
+        Some(match seconds_until(self.deadline?, now) {
+            left @ ..=WARNING_SECONDS => {
+                Span::styled(format!("  only {left} s left!"), theme.bad().bold())
+            }
+            left => Span::raw(format!("  {left} s")),
+        })
+    }
+
     fn draw_remarks(&self, canvas: &mut Canvas, area: Rect) {
-        if let Some(trouble) = &self.trouble {
-            canvas.message(area, trouble, canvas.theme.bad());
-        } else if let Some(field) = &self.typing {
-            let [label, entry] = area.layout(&Layout::horizontal([16, 8]).flex(Flex::Center));
-            canvas.put(label, Span::styled("Row and column:", Theme::STRONG));
-            field.draw(canvas, entry, "", true);
+        if let Some(warning) = &self.warning {
+            canvas.message(area, warning, canvas.theme.bad());
+        } else if self.entry.is_typing() {
+            self.entry.draw(canvas, area);
         } else if let Some(cell) = self.game.moves().last() {
             let mark = Mark::after(self.game.moves().len() - 1);
             canvas.wrapped(area, Span::styled(format!("{mark} played {cell}."), Style::new()));
@@ -105,7 +119,7 @@ impl GameScreen {
         }
         vec![
             Control::keys("←↑↓→", "move"),
-            if self.has_digits() {
+            if has_digit_keys(self.game.rules()) {
                 Control::keys("1-9", "play a cell")
             } else {
                 Control::keys("2 3", "row, column")

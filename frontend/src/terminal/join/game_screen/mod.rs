@@ -4,21 +4,19 @@ mod draw;
 
 use std::time::{Duration, Instant};
 
-use logic::{Cell, Game, Mark, Rules, Size};
+use logic::{Cell, Game, Level, Mark, Rules, Size};
 use ratatui::crossterm::event::KeyCode;
 
 use crate::protocol::{self, ClientMessage, Ending, Side};
-use crate::terminal::widgets::{
-    Event, Field, Scroll, Target, digit_cell, has_digit_keys, step_cursor,
-};
+use crate::terminal::widgets::{CellEntry, Entered, Event, Scroll, Target};
 
 /// The red X in the title bar.
 const CLOSE: Target = Target::Item(0);
 
-/// What the user asks for at a table.
+/// What the user asks for in a game.
 pub(super) enum Action {
     Send(ClientMessage),
-    /// A key may be a slip, so leaving by key is asked about first.
+    /// A key or a click may be a slip, so leaving is asked about first.
     ConfirmLeave,
     StopWatching,
 }
@@ -34,12 +32,15 @@ pub(super) struct GameScreen {
     pub(super) result: Option<Ending>,
     /// When each side that has lost its link will count as having left.
     away: [Option<Instant>; 2],
+    move_seconds: Option<u16>,
+    /// When the side to move runs out of time, while its clock runs.
+    pub(super) deadline: Option<Instant>,
+    pub(super) is_tournament: bool,
     /// The move that has been sent and not yet confirmed, with its number.
     unconfirmed: Option<(usize, Cell)>,
-    cursor: Cell,
+    entry: CellEntry,
     scroll: Scroll,
-    typing: Option<Field>,
-    trouble: Option<String>,
+    warning: Option<String>,
 }
 
 impl GameScreen {
@@ -54,32 +55,35 @@ impl GameScreen {
             mine: Mark::BOTH.into_iter().find(|mark| sides[mark.index()].id == me),
             result: told.result,
             away: sides.each_ref().map(|side| side.away.map(|seconds| after(now, seconds))),
+            move_seconds: told.move_seconds,
+            deadline: told.clock_ms.map(|ms| now + Duration::from_millis(ms)),
+            is_tournament: told.tournament.is_some(),
             unconfirmed: None,
-            cursor: Cell::new(rules.rows() / 2, rules.columns() / 2),
+            entry: CellEntry::new(rules),
             scroll: Scroll::default(),
-            typing: None,
-            trouble: None,
+            warning: None,
             game,
             sides,
         })
     }
 
-    /// Takes over from the table that was on screen before a reconnect, and returns the move that
+    /// Takes over from the board that was on screen before a reconnect, and returns the move that
     /// must be sent again, if one never arrived.
     pub(super) fn restore_from(&mut self, old: &GameScreen) -> Option<ClientMessage> {
-        (self.cursor, self.scroll) = (old.cursor, old.scroll);
+        (self.entry.cursor, self.scroll) = (old.entry.cursor, old.scroll);
         let (_, cell) = old.unconfirmed.filter(|&(number, _)| number == self.game.moves().len())?;
         self.play(cell)
     }
 
-    pub(super) fn moved(&mut self, number: usize, [row, column]: [u8; 2]) {
+    pub(super) fn moved(&mut self, number: usize, [row, column]: [u8; 2], now: Instant) {
         if number == self.game.moves().len() && self.game.play(Cell::new(row, column)).is_ok() {
-            (self.unconfirmed, self.trouble) = (None, None);
+            (self.unconfirmed, self.warning) = (None, None);
+            self.deadline = self.move_seconds.map(|seconds| after(now, seconds.into()));
         }
     }
 
     pub(super) fn refused(&mut self, why: String) {
-        (self.unconfirmed, self.trouble) = (None, Some(why));
+        (self.unconfirmed, self.warning) = (None, Some(why));
     }
 
     pub(super) fn set_away(&mut self, mark: Mark, seconds: Option<u32>, now: Instant) {
@@ -87,62 +91,32 @@ impl GameScreen {
     }
 
     pub(super) fn has_countdown(&self) -> bool {
-        self.away.iter().any(Option::is_some)
+        self.deadline.is_some() || self.away.iter().any(Option::is_some)
     }
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<Action> {
-        self.trouble = None;
-        let (rules, is_mine) = (self.game.rules(), self.mine.is_some());
-        if self.edit_typed_cell(event) {
-            return None;
-        }
-        let cell = match (event, event.key()) {
-            (Event::Clicked(CLOSE), _) if is_mine => {
-                return Some(Action::Send(ClientMessage::Leave { game: self.id }));
-            }
-            (Event::Clicked(CLOSE), _) | (_, Some(KeyCode::Esc | KeyCode::Char('q'))) => {
-                return Some(if is_mine { Action::ConfirmLeave } else { Action::StopWatching });
-            }
-            (&Event::Clicked(Target::Cell(cell)), _) => cell,
-            (_, Some(KeyCode::Enter)) if self.typing.is_some() => self.take_typed_cell()?,
-            (_, Some(KeyCode::Enter | KeyCode::Char(' '))) => self.cursor,
-            (_, Some(KeyCode::Char(digit @ '1'..='9'))) if self.has_digits() => digit_cell(digit)?,
-            (_, key) => {
-                self.cursor = step_cursor(self.cursor, key?, rules)?;
-                return None;
-            }
+        self.warning = None;
+        let entered = match self.mine {
+            Some(_) => self.entry.handle(event, self.game.rules()),
+            None => Entered::Other,
         };
-        self.play(cell).map(Action::Send)
-    }
-
-    fn has_digits(&self) -> bool {
-        self.mine.is_some() && has_digit_keys(self.game.rules())
-    }
-
-    /// On a larger board a digit starts a typed row and column. Says whether this was such a key.
-    fn edit_typed_cell(&mut self, event: &Event) -> bool {
-        let (was_typing, key) = (self.typing.is_some(), event.key());
-        let starts = matches!(key, Some(KeyCode::Char('0'..='9')))
-            && self.mine.is_some()
-            && !self.has_digits();
-        let goes_on =
-            was_typing && matches!(key, Some(KeyCode::Char(' ' | ',') | KeyCode::Backspace));
-        match event {
-            Event::Pressed(input) if starts || goes_on => {
-                self.typing.get_or_insert_default().edit(input)
+        match (entered, event, event.key()) {
+            (Entered::Cell(cell), ..) => self.play(cell).map(Action::Send),
+            (Entered::Unreadable(advice), ..) => {
+                self.warning = Some(advice.into());
+                None
             }
-            _ if key == Some(KeyCode::Enter) => false,
-            _ => self.typing.take().is_some() && key == Some(KeyCode::Esc),
+            (Entered::Other, Event::Clicked(CLOSE), _)
+            | (Entered::Other, _, Some(KeyCode::Esc | KeyCode::Char('q'))) => {
+                Some(if self.mine.is_some() { Action::ConfirmLeave } else { Action::StopWatching })
+            }
+            _ => None,
         }
     }
 
-    fn take_typed_cell(&mut self) -> Option<Cell> {
-        let cell = logic::parse_cell(self.typing.take()?.text());
-        if cell.is_none() {
-            self.trouble =
-                Some("Type a row and a column from 1, with a space between: 2 3.".into());
-        }
-        cell
+    /// The computer's level, if the user plays against it.
+    pub(super) fn opposing_level(&self) -> Option<Level> {
+        level_of(&self.sides[self.mine?.opponent().index()])
     }
 
     /// Whether the move is legal is for the server to say.
@@ -150,14 +124,15 @@ impl GameScreen {
         if self.mine.is_none() || self.unconfirmed.is_some() {
             return None;
         }
-        if self.game.rules().contains(cell) {
-            self.cursor = cell;
-        }
         let number = self.game.moves().len();
         self.unconfirmed = Some((number, cell));
         let cell = [cell.row().into(), cell.column().into()];
         Some(ClientMessage::Move { game: self.id, number, cell })
     }
+}
+
+fn level_of(side: &Side) -> Option<Level> {
+    side.rung.and_then(Level::from_number).or(side.level.map(Level::from))
 }
 
 pub(super) fn after(now: Instant, seconds: u32) -> Instant {

@@ -4,7 +4,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{List, LobbyScreen, MAX_PAGE_SIZE};
+use super::{Banner, List, LobbyScreen, MAX_PAGE_SIZE};
 use crate::terminal::widgets::{Canvas, Control, Target, Theme, clipped};
 
 const MAX_WIDTH: u16 = 76;
@@ -16,17 +16,18 @@ const SCOREBOARD: Control = Control::letter('s', "Scoreboard");
 const COUNTS: [&str; 6] = ["Points", "Played", "Won", "Drawn", "Lost", "Left"];
 
 impl LobbyScreen {
-    /// `waiting` describes the user's latest open challenge.
+    /// `waiting` describes the user's latest open challenge, and `banner` is news for the top.
     pub(in crate::terminal::join) fn draw(
         &mut self,
         canvas: &mut Canvas,
         area: Rect,
         me: (u64, &str),
         waiting: Option<String>,
+        banner: Option<Banner>,
     ) {
-        let gap = Length((area.height >= 16).into());
+        let gap = Length((area.height >= 16 || banner.is_some()).into());
         let rows = [Length(1), gap, Length(1), Length(1), Fill(1), Length(1), Length(1), Length(1)];
-        let [title, _, search, heading, body, status, buttons, legend] =
+        let [title, gap, search, heading, body, status, buttons, legend] =
             area.layout(&Layout::vertical(rows));
         let [search, heading, body] =
             [search, heading, body].map(|row| row.centered_horizontally(Length(MAX_WIDTH)));
@@ -35,6 +36,13 @@ impl LobbyScreen {
 
         let name = if self.list == List::Players { "Lobby" } else { "Scoreboard" };
         canvas.title(title, &format!("{name}: {}", me.1), "");
+        match banner {
+            Some(Banner::Tournament(text, key)) => {
+                draw_with_key(canvas, gap, Span::styled(text, canvas.theme.good()), 't', key)
+            }
+            Some(Banner::Note(text)) => canvas.centred(gap, Span::styled(text, Theme::QUIET)),
+            None => {}
+        }
         self.draw_search(canvas, search);
         match self.list {
             List::Players => self.draw_players(canvas, heading, body),
@@ -131,19 +139,17 @@ impl LobbyScreen {
     }
 
     fn draw_status(&self, canvas: &mut Canvas, area: Rect, waiting: Option<String>) {
-        let (text, style, key, label) = match waiting {
-            Some(text) => (text, Theme::STRONG, 'x', "withdraw"),
-            None => (
-                format!("Board {}: {}.", self.rules.size(), self.rules),
-                Style::new(),
-                'b',
-                "change",
-            ),
-        };
-        let key_span = Span::styled(format!("  {key} "), Theme::STRONG);
-        let spans = vec![Span::styled(text, style), key_span, Span::styled(label, Theme::QUIET)];
-        canvas.centred(area, Line::from(spans));
-        canvas.clickable(area, Target::Key(KeyCode::Char(key)));
+        let clock =
+            self.move_seconds.map_or("no clock".into(), |seconds| format!("{seconds} s a move"));
+        match waiting {
+            Some(text) => {
+                draw_with_key(canvas, area, Span::styled(text, Theme::STRONG), 'x', "withdraw")
+            }
+            None => {
+                let text = format!("Board {}: {}, {clock}.", self.rules.size(), self.rules);
+                draw_with_key(canvas, area, Span::raw(text), 'b', "change");
+            }
+        }
     }
 
     fn buttons(&self) -> Vec<Control> {
@@ -169,6 +175,7 @@ impl LobbyScreen {
                 letter('s', "scores"),
                 letter('w', "watch"),
                 letter('p', "computer"),
+                letter('m', "my code"),
                 Control::keys("↑↓", "choose"),
             ],
             List::Scores => {
@@ -182,4 +189,14 @@ impl LobbyScreen {
         keys.extend([letter('o', "sign out"), letter('q', "quit")]);
         keys
     }
+}
+
+fn draw_with_key(canvas: &mut Canvas, area: Rect, text: Span, key: char, label: &str) {
+    let spans = vec![
+        text,
+        Span::styled(format!("  {key} "), Theme::STRONG),
+        Span::styled(label, Theme::QUIET),
+    ];
+    canvas.centred(area, Line::from(spans));
+    canvas.clickable(area, Target::Key(KeyCode::Char(key)));
 }

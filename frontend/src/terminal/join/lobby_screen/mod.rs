@@ -13,17 +13,28 @@ use crate::terminal::widgets::{Event, Field, Target};
 /// A key held down must not trip the server's limit on messages.
 const REQUEST_GAP: Duration = Duration::from_millis(100);
 
+const DEFAULT_MOVE_SECONDS: u16 = 60;
+
 const MAX_PAGE_SIZE: usize = 50;
 
-/// What the user asks for in the hall.
+/// What the user asks for in the lobby.
 pub(super) enum Action {
     Send(ClientMessage),
     ChooseBoard,
     PlayComputer,
     Withdraw,
+    Tournament,
+    PersonalCode,
     /// Something cannot be done, for this reason.
     Explain(String),
     Quit,
+}
+
+/// The line under the title.
+pub(super) enum Banner {
+    /// How the tournament stands, and what its key does.
+    Tournament(String, &'static str),
+    Note(String),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +46,8 @@ enum List {
 pub(super) struct LobbyScreen {
     /// The board that a challenge offers.
     pub(super) rules: Rules,
+    /// The time for a move that it offers.
+    pub(super) move_seconds: Option<u16>,
     list: List,
     players: Vec<OnlinePlayer>,
     scores: Vec<Score>,
@@ -54,6 +67,7 @@ impl LobbyScreen {
     pub(super) fn new() -> LobbyScreen {
         LobbyScreen {
             rules: Rules::CLASSIC,
+            move_seconds: Some(DEFAULT_MOVE_SECONDS),
             list: List::Players,
             players: Vec::new(),
             scores: Vec::new(),
@@ -127,6 +141,8 @@ impl LobbyScreen {
             KeyCode::Char('b') => return Some(Action::ChooseBoard),
             KeyCode::Char('p') => return Some(Action::PlayComputer),
             KeyCode::Char('x') => return Some(Action::Withdraw),
+            KeyCode::Char('t') => return Some(Action::Tournament),
+            KeyCode::Char('m') => return Some(Action::PersonalCode),
             KeyCode::Char('o') => return Some(Action::Send(ClientMessage::SignOut)),
             KeyCode::Char('q') => return Some(Action::Quit),
             KeyCode::Char('r') => self.refresh(),
@@ -190,6 +206,7 @@ impl LobbyScreen {
         match self.chosen() {
             Some(player) => Action::Send(ClientMessage::Challenge {
                 player: player.id,
+                move_seconds: self.move_seconds.map(i64::from),
                 board: self.rules.into(),
             }),
             None => Action::Explain("There is nobody to connect to yet.".to_owned()),

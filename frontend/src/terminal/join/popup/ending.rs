@@ -1,10 +1,10 @@
 //! Who won and who lost, as the server tells it, over the final position.
 
-use logic::Mark;
+use logic::{Level, Mark};
 use ratatui::crossterm::event::KeyCode;
 
 use super::dialog;
-use crate::protocol::{Earned, Ending, Status};
+use crate::protocol::{AnyLevel, ClientMessage, Earned, Ending, Status, Why};
 use crate::terminal::join::game_screen::GameScreen;
 use crate::terminal::widgets::{Board, Canvas, Control, Scroll};
 use crate::words;
@@ -13,12 +13,27 @@ use crate::words;
 const MIN_ROWS: u16 = 13;
 
 pub(super) fn offers_rematch(screen: &GameScreen, result: &Ending) -> bool {
-    screen.mine.is_some() && result.left.is_none()
+    screen.mine.is_some() && result.left.is_none() && !screen.is_tournament
+}
+
+/// Another game against the computer, a level up or down, with the marks swapped.
+pub(super) fn other_level(
+    screen: &GameScreen,
+    step: fn(Level) -> Option<Level>,
+) -> Option<ClientMessage> {
+    let (level, mark) = (AnyLevel(step(screen.opposing_level()?)?), screen.mine?.opponent());
+    Some(ClientMessage::PlayComputer {
+        level: Some(level),
+        mark: Some(mark.into()),
+        board: screen.game.rules().into(),
+    })
 }
 
 pub(super) fn draw(canvas: &mut Canvas, screen: &GameScreen, result: &Ending) {
     let mut buttons = vec![Control::new(KeyCode::Enter, "Back to lobby")];
     buttons.extend(offers_rematch(screen, result).then_some(Control::letter('r', "Rematch")));
+    buttons.extend(other_level(screen, Level::harder).map(|_| Control::letter('+', "Harder")));
+    buttons.extend(other_level(screen, Level::easier).map(|_| Control::letter('-', "Easier")));
     let (title, text) = describe(screen, result);
     let rows = MIN_ROWS.max(u16::from(screen.game.rules().rows()) + 2);
     let room = dialog(canvas, title, &text, rows, &buttons);
@@ -39,12 +54,20 @@ fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
             points => format!(" and gets {}", words::points(points)),
         };
         let (winner, loser) = (screen.name(winner), screen.name(winner.opponent()));
-        return (title, format!("{winner} won{gain}. {loser} lost."));
+        let how = match result.ending {
+            Some(Why::Time) => " on time",
+            Some(Why::Forfeit) => " by leaving",
+            _ => "",
+        };
+        return (title, format!("{winner} won{gain}. {loser} lost{how}."));
     }
     let (title, text) = match (result.left.map(Mark::from), result.status) {
         (Some(left), _) if screen.mine == Some(left) => ("Game over", "You left the game.".into()),
         (Some(left), _) => ("Game over", format!("{} left the game.", screen.name(left))),
         (None, Status::Draw) => ("Draw", "It is a draw.".into()),
+        (None, _) if result.ending == Some(Why::Stopped) => {
+            ("Game over", "The host stopped the game.".into())
+        }
         (None, _) => ("Game over", "The game has ended.".into()),
     };
     (title, if earned == [0, 0] { text + " Nobody gets a point." } else { text })

@@ -5,6 +5,7 @@ mod setup;
 
 use std::time::Instant;
 
+use logic::Level;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -14,14 +15,16 @@ use super::game_screen::{GameScreen, seconds_until};
 use crate::protocol::{Challenge, ClientMessage, Ending};
 use crate::terminal::widgets::{Canvas, Control, Event};
 
-const WIDTH: u16 = 50;
+const WIDTH: u16 = 54;
 
 pub(super) enum Popup {
     Note(String),
     /// A challenge to the user, and when it expires.
     Request(Challenge, Instant),
-    /// Whether to leave this game.
-    Leaving(u64),
+    /// Whether to leave this game, and whether that loses it.
+    Leaving(u64, bool),
+    /// Whether to get a personal code with this token, and whether there is one already.
+    NewCode(String, bool),
     Ending(Box<GameScreen>, Ending),
     Setup(Setup),
 }
@@ -30,7 +33,8 @@ pub(super) enum Popup {
 pub(super) enum Reply {
     Nothing,
     Send(ClientMessage),
-    Board(logic::Rules),
+    /// The board and the seconds for a move that challenges will offer.
+    Offer(logic::Rules, Option<u16>),
 }
 
 impl Popup {
@@ -46,13 +50,24 @@ impl Popup {
             (Popup::Request(offer, _), Some(Esc | Char('n'))) => {
                 ClientMessage::Reject { challenge: offer.id }
             }
-            (Popup::Leaving(game), Some(Enter | Char('y'))) => ClientMessage::Leave { game: *game },
+            (Popup::Leaving(game, _), Some(Enter | Char('y'))) => {
+                ClientMessage::Leave { game: *game }
+            }
+            (Popup::NewCode(token, _), Some(Enter)) => {
+                ClientMessage::NewCode { token: token.clone() }
+            }
+            (Popup::Ending(screen, _), Some(Char('+' | '='))) => {
+                ending::other_level(screen, Level::harder)?
+            }
+            (Popup::Ending(screen, _), Some(Char('-'))) => {
+                ending::other_level(screen, Level::easier)?
+            }
             (Popup::Ending(game_screen, result), Some(Char('r')))
                 if ending::offers_rematch(game_screen, result) =>
             {
                 ClientMessage::Rematch { game: game_screen.id }
             }
-            (Popup::Leaving(_), Some(Char('n'))) => return Some(Reply::Nothing),
+            (Popup::Leaving(..), Some(Char('n'))) => return Some(Reply::Nothing),
             (Popup::Request(..), _) => return None,
             (_, key) => return matches!(key?, Enter | Esc | Char('q')).then_some(Reply::Nothing),
         };
@@ -76,8 +91,21 @@ impl Popup {
                     &[Control::letter('y', "Accept"), Control::letter('n', "Reject")],
                 );
             }
-            Popup::Leaving(_) => {
-                let text = "Leave this game? Nobody gets a point.";
+            Popup::NewCode(_, has_code) => {
+                let text = match has_code {
+                    true => {
+                        "A new code ends your old one, and devices that used that must sign in again."
+                    }
+                    false => "A code signs you in on any device, with your points.",
+                };
+                dialog(canvas, "Personal code", text, 0, &[yes("Get a code"), no("Cancel")]);
+            }
+            Popup::Leaving(_, loses) => {
+                let text = if *loses {
+                    "Leave this game? You lose it."
+                } else {
+                    "Leave this game? Nobody gets a point."
+                };
                 dialog(canvas, "", text, 0, &[yes("Leave game"), no("Keep playing")]);
             }
             Popup::Ending(game_screen, result) => ending::draw(canvas, game_screen, result),
@@ -90,7 +118,9 @@ fn describe(offer: &Challenge) -> String {
     let Challenge { from, rows, columns, win, .. } = offer;
     let action = if offer.rematch { "wants a rematch" } else { "wants to play" };
     let mark = if offer.x == offer.to.id { "X, and move first" } else { "O" };
-    format!("{} {action}.\n{rows}x{columns}, {win} in a row. You will be {mark}.", from.name)
+    let clock =
+        offer.move_seconds.map(|seconds| format!(", {seconds} s a move")).unwrap_or_default();
+    format!("{} {action}.\n{rows}x{columns}, {win} in a row{clock}. You will be {mark}.", from.name)
 }
 
 /// A box with a text, up to `extra` free rows, which it returns, and buttons, the first of them lit.

@@ -1,26 +1,59 @@
-//! The form for a board, and against the computer also for its level and the user's mark.
+//! The form for a game's board: with a clock for a challenge, or with a level and the user's mark
+//! against the computer.
 
-use logic::{Level, Mark, Rules, RulesError};
+use logic::{Level, Mark, Rules};
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::layout::Rect;
 
 use super::{Reply, dialog};
-use crate::protocol::{ClientMessage, Limits};
-use crate::terminal::widgets::{Canvas, Control, Event, Field, Target, Theme, choice};
+use crate::protocol::{AnyLevel, ClientMessage, Limits};
+use crate::terminal::widgets::form::{self, RulesForm, RulesRow};
+use crate::terminal::widgets::{Canvas, Control, Event, Target, choice};
 use crate::words;
 
-/// The first two rows are fields, and the others choices.
-const LABELS: [&str; 4] = ["Board", "In a row", "Level", "You play"];
+/// The times for a move that are on offer.
+const CLOCKS: [(&str, Option<u16>); 6] = [
+    ("10", Some(10)),
+    ("30", Some(30)),
+    ("60", Some(60)),
+    ("120", Some(120)),
+    ("600", Some(600)),
+    ("none", None),
+];
+
+#[derive(Clone, Copy)]
+enum Row {
+    Rules(RulesRow),
+    Choice(Choice),
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Clock,
+    Level,
+    Mark,
+}
+
+impl Choice {
+    fn label(self) -> &'static str {
+        ["Seconds", "Level", "You play"][self as usize]
+    }
+
+    fn options(self) -> Vec<&'static str> {
+        match self {
+            Choice::Clock => CLOCKS.map(|(label, _)| label).into(),
+            Choice::Level => form::levels(),
+            Choice::Mark => Mark::BOTH.map(Mark::as_str).into(),
+        }
+    }
+}
 
 pub(in crate::terminal::join) struct Setup {
-    /// What the empty fields stand for.
-    usual: Rules,
+    rules: RulesForm,
     limits: Option<Limits>,
     for_computer: bool,
-    fields: [Field; 2],
-    chosen: [usize; 2],
+    /// In the order of [`Choice`].
+    chosen: [usize; 3],
     focus: usize,
     error: Option<String>,
 }
@@ -28,16 +61,16 @@ pub(in crate::terminal::join) struct Setup {
 impl Setup {
     pub(in crate::terminal::join) fn new(
         usual: Rules,
+        move_seconds: Option<u16>,
         limits: Option<Limits>,
         for_computer: bool,
     ) -> Setup {
-        let level = Level::ALL.iter().position(|&level| level == Level::default()).unwrap_or(0);
+        let clock = CLOCKS.iter().position(|&(_, seconds)| seconds == move_seconds).unwrap_or(0);
         Setup {
-            usual,
+            rules: RulesForm::new(usual),
             limits,
             for_computer,
-            fields: Default::default(),
-            chosen: [level, 0],
+            chosen: [clock, form::default_level(), 0],
             focus: 0,
             error: None,
         }
@@ -46,38 +79,45 @@ impl Setup {
     pub(super) fn handle(&mut self, event: &Event) -> Option<Reply> {
         self.error = None;
         let rows = self.rows();
-        match (event, event.key(), self.focus.checked_sub(self.fields.len())) {
+        self.focus = match (form::step_focus(self.focus, rows.len(), event), event) {
+            (Some(focus), _) => focus,
+            (_, &Event::Clicked(Target::Choice(row, _))) => row,
+            _ => self.focus,
+        };
+        match (event, event.key(), rows[self.focus]) {
             (_, Some(KeyCode::Esc), _) => return Some(Reply::Nothing),
             (_, Some(KeyCode::Enter), _) => return self.finish(),
-            (_, Some(KeyCode::Down | KeyCode::Tab), _) => self.focus = (self.focus + 1) % rows,
-            (_, Some(KeyCode::Up | KeyCode::BackTab), _) => {
-                self.focus = (self.focus + rows - 1) % rows
+            (&Event::Clicked(Target::Choice(_, option)), _, Row::Choice(which)) => {
+                self.chosen[which as usize] = option
             }
-            (&Event::Clicked(Target::Item(row)), ..) => self.focus = row,
-            (&Event::Clicked(Target::Choice(which, option)), ..) => {
-                (self.focus, self.chosen[which]) = (self.fields.len() + which, option);
+            (_, Some(key), Row::Choice(which)) => {
+                self.chosen[which as usize] =
+                    choice::step(self.chosen[which as usize], which.options().len(), key)?;
             }
-            (_, Some(key), Some(which)) => {
-                self.chosen[which] = choice::step(self.chosen[which], options(which).len(), key)?;
-            }
-            (Event::Pressed(input), _, None) => drop(self.fields[self.focus].edit(input)),
+            (Event::Pressed(input), _, Row::Rules(row)) => self.rules.edit(row, input),
             _ => {}
         }
         None
     }
 
     fn finish(&mut self) -> Option<Reply> {
-        let rules = self.rules(self.fields[1].text());
-        let rules =
-            rules.map_err(|why| why.to_string()).and_then(|rules| self.within_limits(rules));
+        let rules = self
+            .rules
+            .rules()
+            .map_err(|why| why.to_string())
+            .and_then(|rules| self.within_limits(rules));
         let rules = rules.map_err(|why| self.error = Some(words::sentence(why))).ok()?;
+        let [clock, level, mark] = self.chosen;
         if !self.for_computer {
-            return Some(Reply::Board(rules));
+            return Some(Reply::Offer(rules, CLOCKS[clock].1));
         }
-        let (level, mark) = (Level::ALL[self.chosen[0]].into(), Mark::BOTH[self.chosen[1]].into());
+        // A server that tells no limits knows only the levels that have names.
+        let level = Level::LADDER[level];
+        let level =
+            if self.limits.is_some() { level } else { crate::protocol::Level::from(level).into() };
         Some(Reply::Send(ClientMessage::PlayComputer {
-            level: Some(level),
-            mark: Some(mark),
+            level: Some(AnyLevel(level)),
+            mark: Some(Mark::BOTH[mark].into()),
             board: rules.into(),
         }))
     }
@@ -97,52 +137,47 @@ impl Setup {
         Ok(rules)
     }
 
-    fn rules(&self, win: &str) -> Result<Rules, RulesError> {
-        let win = (!win.is_empty()).then(|| win.parse().unwrap_or(0));
-        match self.fields[0].text() {
-            "" => Rules::new(self.usual.size(), win.or(Some(self.usual.win()))),
-            size => Rules::new(size.parse()?, win),
-        }
-    }
-
-    fn rows(&self) -> usize {
-        if self.for_computer { LABELS.len() } else { self.fields.len() }
+    fn rows(&self) -> Vec<Row> {
+        let choices: &[Choice] =
+            if self.for_computer { &[Choice::Level, Choice::Mark] } else { &[Choice::Clock] };
+        [RulesRow::Board, RulesRow::Win]
+            .map(Row::Rules)
+            .into_iter()
+            .chain(choices.iter().copied().map(Row::Choice))
+            .collect()
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let (title, go) = match self.for_computer {
             true => ("Play the computer, for no points", "Play"),
-            false => ("The board to offer", "OK"),
+            false => ("The board and the time for a move", "OK"),
         };
         let buttons = [Control::new(KeyCode::Enter, go), Control::new(KeyCode::Esc, "Cancel")];
-        let text = self.error.as_deref().unwrap_or("Type 4, or rows x columns.");
-        let room = dialog(canvas, title, text, self.rows() as u16, &buttons);
+        let (text, rows) =
+            (self.error.as_deref().unwrap_or("Type 4, or rows x columns."), self.rows());
+        let room = dialog(canvas, title, text, rows.len() as u16, &buttons);
         // The last row may take the gap above the buttons, on a very short screen.
-        for (at, row) in (0..self.rows()).zip(Rect { height: room.height + 1, ..room }.rows()) {
+        for ((at, row), line) in
+            rows.into_iter().enumerate().zip(Rect { height: room.height + 1, ..room }.rows())
+        {
             let focused = at == self.focus;
-            let [label, value] = row.layout(&Layout::horizontal([Length(12), Fill(1)]));
-            let (pointer, style) =
-                if focused { ('›', Theme::STRONG) } else { (' ', Theme::QUIET) };
-            canvas.put(label, Span::styled(format!("{pointer} {}", LABELS[at]), style));
-            canvas.clickable(row, Target::Item(at));
-            match at.checked_sub(self.fields.len()) {
-                Some(which) => {
-                    choice::draw(canvas, value, which, &options(which), self.chosen[which], focused)
+            match row {
+                Row::Rules(row) => {
+                    let value = form::label(canvas, line, at, row.label(), focused);
+                    self.rules.draw(canvas, value, row, focused);
                 }
-                None => {
-                    let win = self.rules("").map(|rules| rules.win().to_string());
-                    let usual = [self.usual.size().to_string(), win.unwrap_or_default()];
-                    let inside = Rect { x: value.x + 1, width: value.width - 1, ..value };
-                    self.fields[at].draw(canvas, inside, &usual[at], focused);
+                Row::Choice(which) => {
+                    let value = form::label(canvas, line, at, which.label(), focused);
+                    choice::draw(
+                        canvas,
+                        value,
+                        at,
+                        &which.options(),
+                        self.chosen[which as usize],
+                        focused,
+                    );
                 }
             }
         }
-    }
-}
-
-fn options(which: usize) -> Vec<&'static str> {
-    match which {
-        0 => Level::ALL.iter().map(|level| level.as_str()).collect(),
-        _ => Mark::BOTH.map(Mark::as_str).into(),
     }
 }

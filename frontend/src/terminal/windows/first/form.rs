@@ -79,7 +79,13 @@ impl Form {
     pub(super) fn new(mode: Mode, preset: usize) -> Form {
         let way = if presets::rules(preset) == Rules::CLASSIC { DEFAULT } else { CUSTOM };
         let (level, rules) = (form::default_level(), RulesForm::new(presets::rules(preset)));
-        Form { mode, focus: 0, chosen: [way, preset, 0, level, level], fields: Default::default(), rules }
+        Form {
+            mode,
+            focus: 0,
+            chosen: [way, preset, 0, level, level],
+            fields: Default::default(),
+            rules,
+        }
     }
 
     pub(super) fn height(&self) -> u16 {
@@ -148,7 +154,9 @@ impl Form {
                     choice::draw(canvas, value, at, &c.options(), self.chosen(c), focused)
                 }
                 Row::Rules(row) => self.rules.draw(canvas, value, row, focused),
-                Row::Text(text) => form::field(canvas, value, self.field(text), &self.usual(text), focused),
+                Row::Text(text) => {
+                    form::field(canvas, value, self.field(text), &self.usual(text), focused)
+                }
             }
         }
     }

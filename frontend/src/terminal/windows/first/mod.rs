@@ -44,7 +44,11 @@ pub(super) struct FirstWindow {
 }
 
 impl FirstWindow {
-    pub(super) fn handle(&mut self, event: &Event, controller: &mut Controller) -> Option<Destination> {
+    pub(super) fn handle(
+        &mut self,
+        event: &Event,
+        controller: &mut Controller,
+    ) -> Option<Destination> {
         self.error = None;
         match (&mut self.form, event.key()) {
             (Some(_), Some(KeyCode::Esc)) => self.form = None,

@@ -27,12 +27,21 @@ impl Analyst {
     }
 
     /// Works on the position after `wanted`, the first moves of `game`, and on nothing else.
-    pub(super) fn work_on(&mut self, game: &Game, wanted: Option<&[Cell]>, budget: Budget, waker: &Waker) {
+    pub(super) fn work_on(
+        &mut self,
+        game: &Game,
+        wanted: Option<&[Cell]>,
+        budget: Budget,
+        waker: &Waker,
+    ) {
         let wanted = wanted.filter(|moves| self.review.analysis(moves).is_none());
         if wanted != self.running.as_ref().map(|(moves, _)| &moves[..]) {
             self.running = wanted.map(|moves| {
                 let position = game.rewound(moves.len());
-                (moves.to_vec(), Job::start(budget, waker, move |budget| logic::analyze(&position, budget, 0)))
+                (
+                    moves.to_vec(),
+                    Job::start(budget, waker, move |budget| logic::analyze(&position, budget, 0)),
+                )
             });
         }
     }

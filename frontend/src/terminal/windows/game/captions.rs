@@ -1,6 +1,6 @@
 //! The two lines under the board: where the game stands, and what happened last.
 
-use logic::{Game, Mark, Hint, Outcome};
+use logic::{Game, Hint, Mark, Outcome};
 use middleware::{Record, Session, Status};
 use ratatui::text::{Line, Span};
 
@@ -27,7 +27,11 @@ impl GameWindow {
         match (&self.activity, session.status()) {
             (Activity::Reviewing(at), _) => {
                 let (done, all) = self.analyst.review.progress(session.game());
-                let working = if done < all { format!(" (analysing {done}/{all} {spinner})") } else { String::new() };
+                let working = if done < all {
+                    format!(" (analysing {done}/{all} {spinner})")
+                } else {
+                    String::new()
+                };
                 Line::styled(format!("Review: move {at} of {played}{working}"), Theme::STRONG)
             }
             (Activity::Following(line), _) => Line::styled(line.headline(), Theme::STRONG),
@@ -46,14 +50,21 @@ impl GameWindow {
     /// What to say when there is no message. `game` is the position on the screen.
     pub(super) fn commentary(&self, record: &Record, game: &Game, width: u16) -> String {
         let (review, played) = (&self.analyst.review, game.moves().len());
-        let slip = review.slip(game.moves()).filter(|_| matches!(self.activity, Activity::Reviewing(_)));
+        let slip =
+            review.slip(game.moves()).filter(|_| matches!(self.activity, Activity::Reviewing(_)));
         let mut sentences = Vec::new();
         if let Some((&cell, earlier)) = game.moves().split_last() {
             let mark = Mark::after(played - 1);
             sentences = match slip.zip(review.analysis(earlier)) {
                 Some((slip, before)) => {
-                    let (name, why) = (record.player(mark).shown_name(mark), words::purpose(Hint::new(&game.rewound(played - 1), before)));
-                    vec![format!("{name} {} at {cell}.", words::slip(slip)), format!("Better was {}, which {why}.", slip.better)]
+                    let (name, why) = (
+                        record.player(mark).shown_name(mark),
+                        words::purpose(Hint::new(&game.rewound(played - 1), before)),
+                    );
+                    vec![
+                        format!("{name} {} at {cell}.", words::slip(slip)),
+                        format!("Better was {}, which {why}.", slip.better),
+                    ]
                 }
                 None => vec![format!("{mark} played {cell}.")],
             };
@@ -65,7 +76,8 @@ impl GameWindow {
         }
         if let Some(analysis) = self.shown_analysis(game).filter(|_| slip.is_none()) {
             let first_moves = &analysis.line[..analysis.line.len().min(MOVES_OF_A_LINE)];
-            sentences.push(format!("Expected: {}  (e steps through)", words::line(played, first_moves)));
+            sentences
+                .push(format!("Expected: {}  (e steps through)", words::line(played, first_moves)));
         }
         let fits_in_one =
             sentences.iter().map(|text| text.len() + 1).sum::<usize>() <= width.into();

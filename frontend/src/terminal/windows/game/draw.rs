@@ -68,7 +68,9 @@ impl GameWindow {
             Some(Message::Warning(text)) => canvas.message(remarks, text, canvas.theme.bad()),
             Some(Message::Advice(text)) => canvas.message(remarks, text, Style::new()),
             None if self.entry.is_typing() => self.entry.draw(canvas, remarks),
-            None => canvas.wrapped(remarks, self.commentary(session.record(), &game, remarks.width)),
+            None => {
+                canvas.wrapped(remarks, self.commentary(session.record(), &game, remarks.width))
+            }
         }
         if let Some(top) = &mut self.help {
             help::draw(canvas, top);
@@ -85,8 +87,14 @@ impl GameWindow {
         let is_playing = matches!(self.activity, Activity::Playing);
         let takes_moves = is_playing && session.to_move().is_some() && !are_two_computers(session);
         let shows_digits = takes_moves && has_digit_keys(game.rules());
-        let slip = self.analyst.review.slip(game.moves()).filter(|_| matches!(self.activity, Activity::Reviewing(_)));
-        let analysis = self.shown_analysis(game).map(|analysis| notes::of_analysis(analysis, game.rules(), canvas.theme));
+        let slip = self
+            .analyst
+            .review
+            .slip(game.moves())
+            .filter(|_| matches!(self.activity, Activity::Reviewing(_)));
+        let analysis = self
+            .shown_analysis(game)
+            .map(|analysis| notes::of_analysis(analysis, game.rules(), canvas.theme));
         let better = slip.map(|slip| (slip.better, notes::better(canvas.theme)));
         let marked: Vec<(Cell, Note)> = analysis.into_iter().flatten().chain(better).collect();
         let notes = |cell| match marked.iter().find(|(at, _)| *at == cell) {
@@ -109,7 +117,8 @@ impl GameWindow {
             Activity::Reviewing(_) => vec![EARLIER, LATER, SLIP, PLAY_ON, BACK],
             Activity::Following(_) => vec![EARLIER, LATER, BACK],
             _ if session.to_move().is_none() && session.opposing_level().is_some() => {
-                [vec![AGAIN.lit(true)], other_levels(session), vec![FIRST], buttons.split_off(2)].concat()
+                [vec![AGAIN.lit(true)], other_levels(session), vec![FIRST], buttons.split_off(2)]
+                    .concat()
             }
             _ if session.to_move().is_none() => {
                 buttons.rotate_right(self.loaded.into());
@@ -131,7 +140,12 @@ impl GameWindow {
             _ if self.entry.is_typing() => vec![play, Control::new(KeyCode::Esc, "cancel")],
             _ if session.to_move().is_none() => {
                 let undo = session.check(Command::Undo, 0).is_ok().then_some(UNDO);
-                [AGAIN, REVIEW].into_iter().chain(other_levels(session)).chain([FIRST]).chain(undo).collect()
+                [AGAIN, REVIEW]
+                    .into_iter()
+                    .chain(other_levels(session))
+                    .chain([FIRST])
+                    .chain(undo)
+                    .collect()
             }
             _ if are_two_computers(session) => vec![pause, step, UNDO, ANALYSIS, FIRST],
             _ => vec![

@@ -18,7 +18,11 @@ impl ExpectedLine {
     /// With the line's first move shown.
     pub(super) fn new(mut game: Game, analysis: &Analysis, from_review: bool) -> ExpectedLine {
         let start = game.moves().len();
-        analysis.line.iter().try_for_each(|&cell| game.play(cell)).expect("an analysis's line is legal");
+        analysis
+            .line
+            .iter()
+            .try_for_each(|&cell| game.play(cell))
+            .expect("an analysis's line is legal");
         let is_proved = matches!(analysis.verdict.value(), Some(Value::Win | Value::Loss));
         ExpectedLine { end: game, start, shown: 1, is_proved, from_review }
     }
@@ -32,6 +36,11 @@ impl ExpectedLine {
     }
 
     pub(super) fn headline(&self) -> String {
-        format!("{} line: move {} of {}", if self.is_proved { "Proved" } else { "Expected" }, self.shown, self.len())
+        format!(
+            "{} line: move {} of {}",
+            if self.is_proved { "Proved" } else { "Expected" },
+            self.shown,
+            self.len()
+        )
     }
 }

@@ -47,10 +47,14 @@ impl GameWindow {
                     KeyCode::Esc | KeyCode::Char('m') => return Some(Destination::First),
                     KeyCode::Char('u') => self.undo_or_redo(Command::Undo, controller),
                     KeyCode::Char('r') => self.undo_or_redo(Command::Redo, controller),
-                    KeyCode::Char('t' | 'e') if to_move.is_none() => self.warn([MoveError::GameOver]),
+                    KeyCode::Char('t' | 'e') if to_move.is_none() => {
+                        self.warn([MoveError::GameOver])
+                    }
                     KeyCode::Char('t') => self.hint_for = Some(session.revision()),
                     KeyCode::Char('e') => self.wants_line = true,
-                    KeyCode::Char('p') if are_two_computers(session) => self.opponent.paused ^= true,
+                    KeyCode::Char('p') if are_two_computers(session) => {
+                        self.opponent.paused ^= true
+                    }
                     KeyCode::Char('v') => self.start_review(controller),
                     KeyCode::Char('n') => self.rematch(None, controller),
                     KeyCode::Char('+' | '=') => self.rematch(Some(level?.harder()?), controller),
@@ -80,7 +84,9 @@ impl GameWindow {
 
     fn play(&mut self, entered: Entered, mark: Mark, controller: &mut Controller) {
         match entered {
-            Entered::Cell(cell) => self.opponent.paused &= !self.run(Command::Play(mark, cell), controller),
+            Entered::Cell(cell) => {
+                self.opponent.paused &= !self.run(Command::Play(mark, cell), controller)
+            }
             Entered::Unreadable(advice) => self.warn([advice]),
             Entered::Edited | Entered::Other => {}
         }
@@ -95,20 +101,30 @@ impl GameWindow {
     fn rematch(&mut self, level: Option<Level>, controller: &mut Controller) {
         controller.rematch(level);
         self.opponent.paused = false;
-        self.message = Some(Message::Advice("The players have changed marks, so the other one begins.".into()));
+        self.message = Some(Message::Advice(
+            "The players have changed marks, so the other one begins.".into(),
+        ));
     }
 
     fn while_reviewing(&mut self, at: usize, event: &Event, controller: &mut Controller) {
         let game = controller.session().game();
         let is_over_here = at == game.moves().len() && game.to_move().is_none();
         match (event, event.letter_key()) {
-            (&Event::Clicked(Target::Item(played)), _) => self.activity = Activity::Reviewing(played),
+            (&Event::Clicked(Target::Item(played)), _) => {
+                self.activity = Activity::Reviewing(played)
+            }
             (_, Some(KeyCode::Char('s'))) => match self.analyst.review.next_slip(game, at) {
                 Some(slip) => self.activity = Activity::Reviewing(slip),
-                None => self.message = Some(Message::Advice(no_slip(self.analyst.review.progress(game)))),
+                None => {
+                    self.message =
+                        Some(Message::Advice(no_slip(self.analyst.review.progress(game))))
+                }
             },
             (_, Some(KeyCode::Enter | KeyCode::Char('e'))) if is_over_here => {
-                self.warn([format!("{}: step back to play on", Refusal::from(MoveError::GameOver))]);
+                self.warn([format!(
+                    "{}: step back to play on",
+                    Refusal::from(MoveError::GameOver)
+                )]);
             }
             (_, Some(KeyCode::Char('e'))) => self.wants_line = true,
             (_, Some(KeyCode::Enter)) => {
@@ -116,7 +132,9 @@ impl GameWindow {
                 (self.activity, self.opponent.paused) = (Activity::Playing, false);
             }
             (_, Some(KeyCode::Esc | KeyCode::Char('v'))) => self.activity = Activity::Playing,
-            (_, Some(key)) => self.activity = Activity::Reviewing(step(at, game.moves().len(), key)),
+            (_, Some(key)) => {
+                self.activity = Activity::Reviewing(step(at, game.moves().len(), key))
+            }
             _ => {}
         }
     }
@@ -124,7 +142,9 @@ impl GameWindow {
     fn while_following(&mut self, key: KeyCode) {
         let Activity::Following(line) = &mut self.activity else { return };
         match key {
-            KeyCode::Esc | KeyCode::Char('e') if line.from_review => self.activity = Activity::Reviewing(line.start),
+            KeyCode::Esc | KeyCode::Char('e') if line.from_review => {
+                self.activity = Activity::Reviewing(line.start)
+            }
             KeyCode::Esc | KeyCode::Char('e') => self.activity = Activity::Playing,
             key => line.shown = step(line.shown, line.len(), key),
         }

@@ -3,8 +3,8 @@
 //! This file holds its state and what happens without a key. `keys` changes the state, and
 //! `draw` shows it.
 
-mod captions;
 mod analyst;
+mod captions;
 mod draw;
 mod expected_line;
 mod help;
@@ -138,11 +138,18 @@ impl GameWindow {
         self.analyst.collect();
         self.hint_for.take_if(|&mut revision| revision != session.revision());
         let (wanted, budget) = match self.activity {
-            Activity::Reviewing(at) => (self.analyst.review.next_position(game, at), Budget::time(REVIEW_TIME)),
+            Activity::Reviewing(at) => {
+                (self.analyst.review.next_position(game, at), Budget::time(REVIEW_TIME))
+            }
             Activity::Following(_) => return,
             Activity::Playing => {
-                let is_wanted = self.hint_for.is_some() || self.wants_line || (self.marked && !self.opponent.is_busy());
-                (Some(game.moves()).filter(|_| is_wanted && game.to_move().is_some()), controller.budget())
+                let is_wanted = self.hint_for.is_some()
+                    || self.wants_line
+                    || (self.marked && !self.opponent.is_busy());
+                (
+                    Some(game.moves()).filter(|_| is_wanted && game.to_move().is_some()),
+                    controller.budget(),
+                )
             }
         };
         self.analyst.work_on(game, wanted, budget, &self.waker);
@@ -151,7 +158,8 @@ impl GameWindow {
         let Some(analysis) = self.analyst.review.analysis(shown.moves()) else { return };
         if self.hint_for.take().is_some() {
             let hint = Hint::new(&shown, analysis);
-            (self.entry.cursor, self.message) = (hint.cell, Some(Message::Advice(words::hint(hint))));
+            (self.entry.cursor, self.message) =
+                (hint.cell, Some(Message::Advice(words::hint(hint))));
         }
         if std::mem::take(&mut self.wants_line) {
             let from_review = matches!(self.activity, Activity::Reviewing(_));

@@ -6,20 +6,16 @@ use ratatui::style::Style;
 use crate::terminal::widgets::{Note, Theme};
 use crate::words;
 
-/// With more cells than this, a verdict on each would hide the marks.
-const MAX_CELLS_TO_MARK: usize = 36;
-
-pub(super) fn is_large(rules: Rules) -> bool {
-    rules.cells().count() > MAX_CELLS_TO_MARK
-}
-
 /// The notes of an analysis: every verdict, or on a large board the places of the best few moves.
 pub(super) fn of_analysis(analysis: &Analysis, rules: Rules, theme: Theme) -> Vec<(Cell, Note)> {
-    if !is_large(rules) {
+    if !words::shows_only_best_moves(rules) {
         return analysis.cells.iter().map(|&(cell, found)| (cell, verdict(found, theme))).collect();
     }
     let best = analysis.ranking().into_iter().take(words::BEST_MOVES).zip('1'..);
-    best.map(|((cell, found), place)| (cell, Note { long: place.into(), short: place, style: style(found, theme).bold() })).collect()
+    best.map(|((cell, found), place)| {
+        (cell, Note { long: place.into(), short: place, style: style(found, theme).bold() })
+    })
+    .collect()
 }
 
 pub(super) fn style(verdict: Verdict, theme: Theme) -> Style {

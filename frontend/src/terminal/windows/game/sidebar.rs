@@ -17,7 +17,13 @@ const HEAD: u16 = 5;
 
 impl GameWindow {
     /// `shown` is the position on the screen.
-    pub(super) fn draw_sidebar(&self, canvas: &mut Canvas, area: Rect, controller: &Controller, shown: &Game) {
+    pub(super) fn draw_sidebar(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        controller: &Controller,
+        shown: &Game,
+    ) {
         let (session, score) = (controller.session(), controller.score());
         let row = |y: u16| Rect { y: area.y + y, height: 1, ..area }.intersection(area);
         let room = usize::from(WIDTH) - "› X  99".chars().count();
@@ -35,17 +41,29 @@ impl GameWindow {
             Span::styled(format!("    {:room$}{:>3}", "Ties", score.draws()), Theme::QUIET),
         );
         let mut top = HEAD;
-        if let Some(analysis) = self.shown_analysis(shown).filter(|_| notes::is_large(shown.rules())) {
+        if let Some(analysis) =
+            self.shown_analysis(shown).filter(|_| words::shows_only_best_moves(shown.rules()))
+        {
             canvas.put(row(top - 1), Span::styled("  Best (row, column)", Theme::QUIET));
-            for ((cell, verdict), place) in analysis.ranking().into_iter().take(words::BEST_MOVES).zip(1..) {
-                let text = format!("{place:>3}. {:<7}{}", words::short_cell(cell), words::verdict(verdict));
+            for ((cell, verdict), place) in
+                analysis.ranking().into_iter().take(words::BEST_MOVES).zip(1..)
+            {
+                let text = format!(
+                    "{place:>3}. {:<7}{}",
+                    words::short_cell(cell),
+                    words::verdict(verdict)
+                );
                 canvas.put(row(top), Span::styled(text, notes::style(verdict, canvas.theme)));
                 top += 1;
             }
             top += 1;
         }
         canvas.put(row(top - 1), Span::styled("  Moves (row, column)", Theme::QUIET));
-        self.draw_moves(canvas, Rect { y: area.y + top, height: area.height.saturating_sub(top), ..area }, controller);
+        self.draw_moves(
+            canvas,
+            Rect { y: area.y + top, height: area.height.saturating_sub(top), ..area },
+            controller,
+        );
     }
 
     /// One turn a line, scrolled to the move in view. A review marks each slip with `?`.
@@ -57,8 +75,10 @@ impl GameWindow {
             canvas.put(row, Span::styled(format!("{:>3}.", turn + 1), Theme::QUIET));
             for (&cell, mark) in pair.iter().zip(Mark::BOTH) {
                 let played = 2 * turn + mark.index() + 1;
-                let slipped = reviewed.is_some() && self.analyst.review.slip(&moves[..played]).is_some();
-                let text = format!(" {}{}", words::short_cell(cell), if slipped { "?" } else { "" });
+                let slipped =
+                    reviewed.is_some() && self.analyst.review.slip(&moves[..played]).is_some();
+                let text =
+                    format!(" {}{}", words::short_cell(cell), if slipped { "?" } else { "" });
                 let style = if slipped { canvas.theme.bad() } else { Style::new() };
                 let mut line = Line::from(vec![
                     Span::styled(mark.as_str(), canvas.theme.mark(mark)),

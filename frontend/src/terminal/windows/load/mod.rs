@@ -26,13 +26,17 @@ impl LoadWindow {
     pub(super) fn new(controller: &Controller, cause: Option<Error>) -> LoadWindow {
         let (saved_games, unreadable) = SavedGames::of(controller.folder());
         // An empty list says by itself that there is nothing to resume.
-        let cause =
-            cause.filter(|cause| saved_games.len() > 0 || !matches!(cause, Error::NothingToResume(_)));
+        let cause = cause
+            .filter(|cause| saved_games.len() > 0 || !matches!(cause, Error::NothingToResume(_)));
         let warning = cause.or(unreadable).map(words::sentence);
         LoadWindow { saved_games, selected: 0, view: (0, 1), path: None, warning }
     }
 
-    pub(super) fn handle(&mut self, event: &Event, controller: &mut Controller) -> Option<Destination> {
+    pub(super) fn handle(
+        &mut self,
+        event: &Event,
+        controller: &mut Controller,
+    ) -> Option<Destination> {
         self.warning = None;
         if let Some(path) = &mut self.path {
             match (event.key(), event) {
@@ -55,12 +59,17 @@ impl LoadWindow {
             }
             _ => event.key()?,
         };
-        let (selected, (_, page), is_empty) = (self.selected, self.view, self.saved_games.len() == 0);
+        let (selected, (_, page), is_empty) =
+            (self.selected, self.view, self.saved_games.len() == 0);
         let selected = match key {
             KeyCode::Esc => return Some(Destination::Back),
             KeyCode::Char('q') => return Some(Destination::Quit),
             KeyCode::Enter | KeyCode::Char('v') if !is_empty => {
-                return self.open(&self.saved_games.source(selected), key != KeyCode::Enter, controller);
+                return self.open(
+                    &self.saved_games.source(selected),
+                    key != KeyCode::Enter,
+                    controller,
+                );
             }
             KeyCode::Enter | KeyCode::Char('s') => {
                 controller.start_sample();
@@ -82,7 +91,12 @@ impl LoadWindow {
         None
     }
 
-    fn open(&mut self, source: &Source, review: bool, controller: &mut Controller) -> Option<Destination> {
+    fn open(
+        &mut self,
+        source: &Source,
+        review: bool,
+        controller: &mut Controller,
+    ) -> Option<Destination> {
         self.warning = controller.resume(source).err().map(words::sentence);
         self.warning.is_none().then_some(Destination::Loaded { review })
     }

@@ -15,7 +15,12 @@ export function announce(sentence) {
   if (log.childElementCount > SENTENCES_KEPT) log.firstElementChild?.remove();
 }
 
-/** @param {string | null} news What the tab's title should say first, if anything. */
-export function flag(news) {
-  document.title = news ? `● ${news} · ${TITLE}` : TITLE;
+export function clearAnnouncements() {
+  log.replaceChildren();
+  setTitlePrefix(null);
+}
+
+/** @param {string | null} prefix What the tab's title should say first, if anything. */
+export function setTitlePrefix(prefix) {
+  document.title = prefix ? `● ${prefix} · ${TITLE}` : TITLE;
 }

@@ -1,14 +1,21 @@
 //! From the lobby's notice to the server's message.
 
-use logic::{Cell, Mark, Outcome, Rules, Size};
-use middleware::lobby::{self, Closing, GameView, Notice, Page, Profile, Refusal};
+mod game;
+mod news;
+
+use std::time::Duration;
+
+pub(super) use game::game;
+use game::pair;
+use logic::{Mark, Rules, Size};
+use middleware::lobby::{self, Closing, Notice, Page, Profile, Refusal};
+pub(super) use news::{refused, tournament};
 
 use crate::protocol::{
-    Challenge, Earned, Ending, ErrorCode, Game, KnownPlayer, Limits, OnlinePlayer, Party, Reason,
-    Score, ServerMessage, Side, Status,
+    Challenge, ErrorCode, KnownPlayer, Limits, OnlinePlayer, Party, Reason, Score, ServerMessage,
 };
 
-const LIMITS: Limits = Limits {
+pub(super) const LIMITS: Limits = Limits {
     min_side: Size::MIN_SIDE,
     max_side: Size::MAX_SIDE,
     min_win: Rules::MIN_WIN,
@@ -26,6 +33,7 @@ impl From<Notice> for ServerMessage {
                 points: player.tally.points(),
                 game: view.as_deref().map(game),
                 limits: Some(LIMITS),
+                has_code: player.has_code,
             },
             Notice::Recognized(found) => {
                 Self::Recognized { players: found.iter().map(|p| p.as_ref().map(known)).collect() }
@@ -41,9 +49,13 @@ impl From<Notice> for ServerMessage {
                 total,
                 players: players.iter().map(online).collect(),
             },
-            Notice::Scores(Page { search, offset, total, players, .. }) => {
-                Self::Scores { search, offset, total, scores: players.iter().map(score).collect() }
-            }
+            Notice::Scores(Page { search, offset, total, players, you, .. }) => Self::Scores {
+                search,
+                offset,
+                total,
+                scores: players.iter().map(score).collect(),
+                you: you.as_ref().map(score),
+            },
             Notice::ListsChanged => Self::ListsChanged,
             Notice::Challenged(offer) => Self::Challenge { challenge: challenge(&offer) },
             Notice::ChallengeClosed(id, why, by) => closed(id.0, why, &by),
@@ -64,7 +76,14 @@ impl From<Notice> for ServerMessage {
 
 fn known(player: &Profile) -> KnownPlayer {
     let Party { id, name } = party(player);
-    KnownPlayer { id, name, points: player.tally.points(), online: player.online }
+    KnownPlayer {
+        id,
+        name,
+        points: player.tally.points(),
+        online: player.online,
+        has_code: player.has_code,
+        same_name: Some(player.same_name),
+    }
 }
 
 fn online(player: &Profile) -> OnlinePlayer {
@@ -73,7 +92,7 @@ fn online(player: &Profile) -> OnlinePlayer {
     OnlinePlayer { id, name, points: player.tally.points(), game }
 }
 
-fn score(player: &Profile) -> Score {
+pub(super) fn score(player: &Profile) -> Score {
     let (Party { id, name }, tally) = (party(player), player.tally);
     let (points, played) = (tally.points(), tally.played());
     let lobby::Tally { won, drawn, lost, left, .. } = tally;
@@ -92,6 +111,7 @@ fn challenge(offer: &lobby::Challenge) -> Challenge {
         rows: offer.rules.rows(),
         columns: offer.rules.columns(),
         win: offer.rules.win(),
+        move_seconds: offer.move_seconds,
         rematch: offer.rematch,
         x: offer.x.number(),
         seconds: offer.seconds,
@@ -113,46 +133,8 @@ fn closed(id: u64, why: Closing, by: &Profile) -> ServerMessage {
     ServerMessage::ChallengeClosed { id, reason, by: by.id.number(), message }
 }
 
-fn game(view: &GameView) -> Game {
-    let record = view.session.record();
-    let [x, o] = Mark::BOTH.map(|mark| {
-        let player = record.player(mark);
-        Side {
-            id: player.id.map_or(0, |id| id.number()),
-            name: player.shown_name(mark).to_owned(),
-            points: view.points[mark.index()],
-            level: player.plays_at().map(Into::into),
-            away: view.away[mark.index()],
-        }
-    });
-    Game {
-        id: view.id.number(),
-        rows: record.rules.rows(),
-        columns: record.rules.columns(),
-        win: record.rules.win(),
-        x,
-        o,
-        moves: view.session.game().moves().iter().map(pair).collect(),
-        result: ending(view),
-    }
-}
-
-fn ending(view: &GameView) -> Option<Ending> {
-    let left = view.session.record().abandoned_by.map(Into::into);
-    let (status, winner, line) = match view.session.game().outcome() {
-        Some(Outcome::Won { winner, line }) => {
-            let status = [Status::XWon, Status::OWon][winner.index()];
-            (status, Some((*winner).into()), line.iter().map(pair).collect())
-        }
-        Some(Outcome::Draw) => (Status::Draw, None, Vec::new()),
-        None => (left.map(|_| Status::Abandoned)?, None, Vec::new()),
-    };
-    let earned = view.earned.map(|[x, o]| Earned { x, o });
-    Some(Ending { status, line, left, winner, earned })
-}
-
-fn pair(cell: &Cell) -> [u8; 2] {
-    [cell.row(), cell.column()]
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis() as u64
 }
 
 fn denied(refusal: &Refusal) -> ServerMessage {

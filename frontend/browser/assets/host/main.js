@@ -1,0 +1,19 @@
+/** @file The host's page. Each module below owns one card, and draws it from the server's state. */
+
+import "./games.js";
+import "./players.js";
+import "./season.js";
+import "./tournament.js";
+import { find } from "../dom.js";
+import { guardPresses } from "../presses.js";
+import { onState, start } from "./api.js";
+
+onState((state) => {
+  find("desk", HTMLElement).hidden = !state;
+  find("no-key", HTMLElement).hidden = Boolean(state);
+});
+
+// Opening a new link in the same tab changes only the part after the `#`.
+addEventListener("hashchange", start);
+guardPresses();
+start();

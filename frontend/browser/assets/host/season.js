@@ -1,0 +1,40 @@
+/** @file Taking the marks away, starting a new season, and renewing the host's key. */
+
+import { find, make } from "../dom.js";
+import { onPress } from "../presses.js";
+import { ask, askFirst, onState, setKey } from "./api.js";
+
+const which = find("export-which", HTMLSelectElement);
+
+onPress(find("export", HTMLButtonElement), () => download(Number(which.value) || undefined));
+
+onPress(find("new-season", HTMLButtonElement), () => {
+  const effect =
+    "Games in progress are stopped, and every score starts from 0, so export the scores first. " +
+    "The names stay, and the old games are kept in the lobby’s folder.";
+  askFirst("Start a new season?", effect, "Start it", () => ask({ type: "new_season" }));
+});
+
+onPress(find("new-key", HTMLButtonElement), () => {
+  const effect =
+    "The old link stops working. This tab goes on, and “tictactoe host” prints the new link.";
+  askFirst("Make a new host key?", effect, "Make it", async () => {
+    const reply = await (await ask({ type: "new_key" }))?.json();
+    if (reply) setKey(reply.key);
+  });
+});
+
+onState((state) => {
+  if (!state || which.length === state.tournaments.length + 1) return;
+  const tournaments = state.tournaments.map((id) => new Option(`Tournament ${id}`, String(id)));
+  which.replaceChildren(new Option("The season", ""), ...tournaments);
+});
+
+/** @param {number | undefined} tournament Without one, the season. */
+export async function download(tournament) {
+  const file = await (await ask({ type: "export", tournament }))?.blob();
+  if (!file) return;
+  // Sweden writes dates with the year first, and this is the host's own day.
+  const name = `${tournament ? `tournament-${tournament}` : "season"}-${new Date().toLocaleDateString("sv")}.csv`;
+  make("a", { href: URL.createObjectURL(file), download: name }).click();
+}

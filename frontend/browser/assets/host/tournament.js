@@ -1,0 +1,56 @@
+/** @file Starting a tournament, following it, and ending it. */
+
+import { find, setText } from "../dom.js";
+import { RulesForm } from "../lobby/rules-form.js";
+import { standingRows, terms, timeLeft } from "../lobby/standings.js";
+import * as words from "../lobby/words.js";
+import { onPress } from "../presses.js";
+import { ask, askFirst, onState } from "./api.js";
+import { download } from "./season.js";
+
+/** @import {Tournament} from "../lobby/protocol.js" */
+
+const [form, rulesForm] = [find("tournament-form", HTMLFormElement), new RulesForm()];
+const [end, save, putAway] = ["end-tournament", "export-tournament", "put-away"].map((id) =>
+  find(id, HTMLButtonElement),
+);
+
+/** @type {Tournament | null} */
+let current = null;
+
+onPress(find("start-tournament", HTMLButtonElement), () => {
+  const minutes = find("minutes", HTMLInputElement).valueAsNumber;
+  return (
+    form.reportValidity() &&
+    ask({
+      type: "start_tournament",
+      ...rulesForm.rules(),
+      move_seconds: rulesForm.clock(),
+      minutes,
+    })
+  );
+});
+
+onPress(end, () => {
+  const effect = "Nobody is paired any more. Games in progress are finished, and count.";
+  askFirst("End the tournament now?", effect, "End it", () => ask({ type: "end_tournament" }));
+});
+onPress(save, () => download(current?.id));
+onPress(putAway, () => ask({ type: "put_tournament_away" }));
+
+onState((state) => {
+  if (!state) return;
+  rulesForm.offer(state.limits);
+  current = state.tournament;
+  const isOver = current?.phase === "over";
+  form.hidden = Boolean(current) && !isOver;
+  for (const id of ["tournament", "tournament-time"]) find(id, HTMLElement).hidden = !current;
+  if (!current) return;
+  setText("tournament-time", timeLeft(current, current.ms_left));
+  setText(
+    "tournament-terms",
+    `${terms(current)}. ${current.entrants} have joined. ${words.TIE_BREAK}`,
+  );
+  find("standings", HTMLElement).replaceChildren(...standingRows(current.standings, isOver));
+  [end.hidden, save.hidden, putAway.hidden] = [current.phase !== "running", !isOver, !isOver];
+});

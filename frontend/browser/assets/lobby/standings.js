@@ -1,0 +1,42 @@
+/** @file A tournament's standings and its time, as the lobby, the host and the projector show them. */
+
+import { make } from "../dom.js";
+import * as words from "./words.js";
+
+/** @import {Score, Tournament} from "./protocol.js" */
+
+const MEDALS = ["gold", "silver", "bronze"];
+
+/**
+ * One line for each player: rank, name and points.
+ * @param {(Score & {paused?: boolean})[]} scores
+ * @param {boolean} isFinal Whether the first three get medals.
+ */
+export function standingRows(scores, isFinal) {
+  return scores.map(({ rank, name, points, paused }) =>
+    make(
+      "li",
+      { class: (isFinal ? MEDALS[rank - 1] : paused && "paused") || "" },
+      make("span", { class: "rank" }, String(rank)),
+      " ",
+      make("bdi", { class: "name" }, name),
+      " ",
+      make("span", { class: "score" }, String(points)),
+    ),
+  );
+}
+
+/** @param {Tournament} tournament */
+export function terms(tournament) {
+  return `${words.rules(tournament)}, ${words.clock(tournament.move_seconds)}`;
+}
+
+/**
+ * The time left, or what has come of the tournament.
+ * @param {Tournament} tournament
+ * @param {number} msLeft
+ */
+export function timeLeft({ phase }, msLeft) {
+  if (phase === "running") return `${words.minutes(Math.max(0, Math.ceil(msLeft / 1000)))} left`;
+  return phase === "finishing" ? "Last games" : "Final standings";
+}

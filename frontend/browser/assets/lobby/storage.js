@@ -1,0 +1,80 @@
+/**
+ * @file What the browser stores. A tab keeps its own token, so two tabs can be two players; the
+ * browser keeps every token, so a player who comes back finds their points.
+ */
+
+/** @import {Game} from "./protocol.js" */
+
+/**
+ * What a tab needs to carry on after a reload.
+ * @typedef {object} Tab
+ * @property {string} [token]
+ * @property {number} [game] The game being played or watched, until its end has been heard.
+ * @property {boolean} [leaving] Whether the player has left that game.
+ * @property {Game} [lastGame] The last game that ended.
+ * @property {boolean} [resultIsOpen]
+ */
+
+const TAB_KEY = "tictactoe.tab";
+const TOKENS_KEY = "tictactoe.tokens";
+
+/** @type {Tab} */
+let tab = { .../** @type {Tab} */ (read("sessionStorage", TAB_KEY)) };
+
+export function thisTab() {
+  return tab;
+}
+
+/** @param {Tab} changes */
+export function updateTab(changes) {
+  tab = { ...tab, ...changes };
+  write("sessionStorage", TAB_KEY, tab);
+}
+
+export function clearTab() {
+  tab = {};
+  updateTab({});
+}
+
+/** Every token that this browser holds, the last used first. */
+export function tokens() {
+  const stored = read("localStorage", TOKENS_KEY);
+  return Array.isArray(stored) ? stored.filter((token) => typeof token === "string") : [];
+}
+
+/** @param {string} token */
+export function keepToken(token) {
+  write("localStorage", TOKENS_KEY, [...new Set([token, ...tokens()])]);
+}
+
+/** @param {string[]} unwanted */
+export function forgetTokens(unwanted) {
+  const kept = tokens().filter((token) => !unwanted.includes(token));
+  write("localStorage", TOKENS_KEY, kept);
+}
+
+/**
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ * @returns {unknown}
+ */
+function read(storage, key) {
+  try {
+    return JSON.parse(window[storage].getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ * @param {unknown} value
+ */
+function write(storage, key, value) {
+  try {
+    window[storage].setItem(key, JSON.stringify(value));
+  } catch {
+    // Where storage is blocked, the player can still play until the page is closed.
+  }
+}

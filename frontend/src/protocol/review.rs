@@ -1,0 +1,39 @@
+//! One position of a game under review.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Review {
+    pub(crate) id: u64,
+    pub(crate) game: Option<Game>,
+    pub(crate) at: usize,
+    pub(crate) done: usize,
+    pub(crate) total: usize,
+    pub(crate) slips: Vec<usize>,
+    pub(crate) analysis: Option<Analysis>,
+    pub(crate) slip: Option<Slip>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Analysis {
+    /// Every empty cell, or on a large board the best few. The best comes first.
+    pub(crate) cells: Vec<Verdict>,
+    pub(crate) complete: bool,
+    pub(crate) line: Vec<[u8; 2]>,
+    pub(crate) message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub(crate) cell: [u8; 2],
+    pub(crate) value: String,
+    pub(crate) label: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Slip {
+    pub(crate) better: [u8; 2],
+    pub(crate) message: String,
+}

@@ -1,0 +1,69 @@
+//! A game, in progress or over.
+
+use logic::{Cell, Mark, Outcome};
+use middleware::lobby::GameView;
+use middleware::{Ending as OffBoard, Status as State};
+
+use super::milliseconds;
+use crate::protocol::{Earned, Ending, Game, Side, Status, Why};
+
+pub(in crate::web::lobby) fn game(view: &GameView) -> Game {
+    let record = view.session.record();
+    let [x, o] = Mark::BOTH.map(|mark| {
+        let player = record.player(mark);
+        Side {
+            id: player.id.map_or(0, |id| id.number()),
+            name: view.names[mark.index()].as_str().to_owned(),
+            points: view.points[mark.index()],
+            level: player.plays_at().map(Into::into),
+            away: view.away[mark.index()],
+            rung: player.plays_at().map(logic::Level::number),
+        }
+    });
+    Game {
+        id: view.id.number(),
+        rows: record.rules.rows(),
+        columns: record.rules.columns(),
+        win: record.rules.win(),
+        x,
+        o,
+        moves: view.session.game().moves().iter().map(pair).collect(),
+        result: ending(view),
+        move_seconds: record.move_seconds,
+        clock_ms: view.time_left.map(milliseconds),
+        tournament: record.tournament,
+    }
+}
+
+fn ending(view: &GameView) -> Option<Ending> {
+    let (status, winner) = match view.session.status() {
+        State::Unfinished | State::Invalid => return None,
+        State::Won(winner) => ([Status::XWon, Status::OWon][winner.index()], Some(winner.into())),
+        State::Draw => (Status::Draw, None),
+        State::Abandoned(_) => (Status::Abandoned, None),
+    };
+    let line = match view.session.game().outcome() {
+        Some(Outcome::Won { line, .. }) => line.iter().map(pair).collect(),
+        _ => Vec::new(),
+    };
+    let ending = view.session.record().ending().map(|ending| match ending {
+        OffBoard::Left(_) => Why::Left,
+        OffBoard::Time(_) => Why::Time,
+        OffBoard::Forfeit(_) => Why::Forfeit,
+        OffBoard::Stopped(_) => Why::Stopped,
+        _ => Why::Other,
+    });
+    let left = view.session.record().abandoned_by.map(Into::into);
+    Some(Ending {
+        status,
+        line,
+        left,
+        winner,
+        earned: view.earned.map(|[x, o]| Earned { x, o }),
+        ending,
+    })
+}
+
+pub(super) fn pair(cell: &Cell) -> [u8; 2] {
+    [cell.row(), cell.column()]
+}

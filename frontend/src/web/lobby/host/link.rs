@@ -1,0 +1,42 @@
+//! `tictactoe host`: the links to the host's page.
+
+use std::path::{Path, PathBuf};
+
+use middleware::lobby::{FOLDER, HostFiles};
+
+use crate::web::lobby::secret;
+
+/// Why there is no link.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum HostLinkError {
+    /// No server has this folder.
+    #[error(
+        "no lobby is running in {}; start `tictactoe serve` first, or give its folder with --dir",
+        std::path::absolute(.0).as_ref().unwrap_or(.0).display()
+    )]
+    NotRunning(PathBuf),
+    /// The key is another user's, or cannot be stored.
+    #[error(transparent)]
+    File(#[from] middleware::Error),
+}
+
+/// The host's page of the lobby that is running in a folder of saves: first for this computer,
+/// then for others. With `renew`, the key is a new one, and the old one stops working.
+pub fn host_links(folder: &Path, renew: bool) -> Result<Vec<String>, HostLinkError> {
+    let files = HostFiles::in_folder(&folder.join(FOLDER));
+    let addresses = files.addresses().map_err(middleware::Error::from)?;
+    if addresses.is_empty() {
+        return Err(HostLinkError::NotRunning(folder.to_owned()));
+    }
+    let key = match files.key().map_err(middleware::Error::from)?.filter(|_| !renew) {
+        Some(key) => key,
+        None => {
+            let key = secret::new_token();
+            files.set_key(&key).map_err(middleware::Error::from)?;
+            key
+        }
+    };
+    // A browser sends nothing after the `#`, so the key reaches no log on the way.
+    Ok(addresses.iter().map(|address| format!("{address}host#{}", key.reveal())).collect())
+}

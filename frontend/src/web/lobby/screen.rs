@@ -1,0 +1,84 @@
+//! What the projector's page shows. Anyone may ask, and nothing can be changed.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::Response;
+use axum::routing::get;
+use middleware::lobby::Overview;
+use qrcode::render::svg;
+use qrcode::{EcLevel, QrCode};
+use serde::Serialize;
+use tokio::sync::Mutex;
+
+use super::hub::HubHandle;
+use super::{encode, json_response};
+use crate::protocol::{Game, Score, Tournament};
+
+const STANDINGS: usize = 36;
+const LIVE_GAMES: usize = 6;
+
+/// However many ask, the lobby is looked at no more often than this.
+const MAX_AGE: Duration = Duration::from_millis(250);
+
+struct Screen {
+    hub: HubHandle,
+    address: String,
+    latest: Mutex<Option<(Instant, Arc<ScreenState>)>>,
+}
+
+#[derive(Serialize)]
+struct ScreenState {
+    address: String,
+    online: usize,
+    closed: bool,
+    paused: bool,
+    scores: Vec<Score>,
+    tournament: Option<Tournament>,
+    live: usize,
+    games: Vec<Game>,
+}
+
+/// `address` is what pupils should open.
+pub(super) fn routes(hub: HubHandle, address: &str) -> Router {
+    let code = QrCode::with_error_correction_level(address, EcLevel::M);
+    let picture = code.map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+    Router::new()
+        .route("/screen/state", get(state))
+        .route(
+            "/screen/qr.svg",
+            get((
+                [(header::CONTENT_TYPE, "image/svg+xml"), (header::CACHE_CONTROL, "no-cache")],
+                picture,
+            )),
+        )
+        .with_state(Arc::new(Screen { hub, address: address.to_owned(), latest: Mutex::default() }))
+}
+
+async fn state(State(screen): State<Arc<Screen>>) -> Result<Response, StatusCode> {
+    let mut latest = screen.latest.lock().await;
+    if latest.as_ref().is_none_or(|(at, _)| at.elapsed() > MAX_AGE) {
+        let overview = screen.hub.read(|lobby| lobby.overview(STANDINGS, LIVE_GAMES)).await;
+        *latest = overview
+            .map(|overview| (Instant::now(), Arc::new(describe(&overview, &screen.address))));
+    }
+    let (_, state) = latest.clone().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+    drop(latest);
+    Ok(json_response(&*state))
+}
+
+fn describe(overview: &Overview, address: &str) -> ScreenState {
+    ScreenState {
+        address: address.to_owned(),
+        online: overview.online,
+        closed: overview.closed,
+        paused: overview.paused,
+        scores: overview.scores.iter().map(encode::score).collect(),
+        tournament: overview.tournament.as_deref().map(encode::tournament),
+        live: overview.live,
+        games: overview.games.iter().map(encode::game).collect(),
+    }
+}
