@@ -82,6 +82,14 @@ impl Player {
         self.name.as_ref().map_or(default_name(self.seat, mark), Name::as_str)
     }
 
+    /// This player, giving up `mark` for the other one. A name that only told the mark changes too.
+    pub fn giving_up(mut self, mark: Mark) -> Player {
+        if self.shown_name(mark) == default_name(self.seat, mark) {
+            self.name = default_name(self.seat, mark.opponent()).parse().ok();
+        }
+        self
+    }
+
     /// The level at which this side plays, if the computer has it.
     pub fn plays_at(&self) -> Option<Level> {
         (self.seat == Seat::Computer).then(|| self.level.unwrap_or_default())

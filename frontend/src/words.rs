@@ -2,12 +2,23 @@
 
 use std::path::Path;
 
-use logic::{Cell, Formation, Hint, Level, Mark, Reason, Rules, Slip, Value, Verdict};
+use logic::{Analysis, Cell, Formation, Hint, Level, Mark, Reason, Rules, Slip, Value, Verdict};
 use middleware::{Ending, Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
 
 /// How many moves an analysis of a large board shows.
-pub(crate) const BEST_MOVES: usize = 5;
+const BEST_MOVES: usize = 5;
+
+/// The few best moves, in order. One that is proved to lose is among them only if all do.
+pub(crate) fn best_moves(analysis: &Analysis) -> Vec<(Cell, Verdict)> {
+    let loses = |verdict: Verdict| verdict.value() == Some(Value::Loss);
+    let mut ranking = analysis.ranking();
+    ranking.retain(|&(cell, verdict)| {
+        cell == analysis.best || loses(analysis.verdict) || !loses(verdict)
+    });
+    ranking.truncate(BEST_MOVES);
+    ranking
+}
 
 /// Whether a verdict on each cell would hide the marks, so that only the best moves are shown.
 pub(crate) fn shows_only_best_moves(rules: Rules) -> bool {
@@ -77,7 +88,8 @@ pub(crate) fn purpose(hint: Hint) -> String {
     };
     let proved = match hint.reason {
         Reason::WinsNow => return "wins now".into(),
-        Reason::Blocks => return "blocks a line".into(),
+        Reason::Blocks if hint.win == Rules::CLASSIC.win() => return "blocks a line".into(),
+        Reason::Blocks => return format!("blocks {}", formation(Formation::Four, hint.win)),
         Reason::TwoThreats => return "makes two threats".into(),
         Reason::ForcesWin(Some(moves)) => format!("wins in {moves}"),
         Reason::ForcesWin(None) => "forces a win".into(),

@@ -29,10 +29,14 @@ fn parsed(args: &str, moves: &str) -> Value {
 #[test]
 fn analyze_prints_the_documented_json() {
     let cells = r#"[{"cell":[2,1],"value":"draw","plies":null},{"cell":[2,2],"value":"draw","plies":null}]"#;
-    let with_best =
-        |best| format!(r#"{{"to_move":"O","value":"draw","best":{best},"cells":{cells}}}"#) + "\n";
+    let with_best = |[best, next]: [&str; 2]| {
+        format!(
+            r#"{{"to_move":"O","value":"draw","best":{best},"cells":{cells},"line":[{best},{next}]}}"#
+        ) + "\n"
+    };
     let printed = text("analyze --json", TWO_CELLS_LEFT);
-    assert!(["[2,1]", "[2,2]"].map(with_best).contains(&printed), "{printed}");
+    let either = [["[2,1]", "[2,2]"], ["[2,2]", "[2,1]"]].map(with_best);
+    assert!(either.contains(&printed), "{printed}");
 }
 
 #[test]
@@ -66,8 +70,47 @@ fn on_a_large_board_proofs_and_estimates_stay_apart() {
     }
 
     let text = text("analyze --board 15 --think 0", THREAT_ON_15X15);
-    assert_eq!(text.matches(" L2").count(), 225 - 8, "{text}");
+    assert!(text.contains(" 8  X  X  X  X  1  .") && text.contains("It blocks a four."), "{text}");
+    assert!(
+        text.contains("Every other move is proved to lose.") && !text.contains(" 2. "),
+        "{text}"
+    );
     assert!(text.contains("only estimated") && text.contains("Not proved."), "{text}");
+}
+
+#[test]
+fn no_move_ranks_above_the_best_one() {
+    let json = parsed("analyze --board 15 --think 50 --json", "8 8 7 9 9 9 7 7 7 8 9 8");
+    assert_eq!(json["line"][0], json["best"]);
+    let estimates = json["cells"].as_array().unwrap().iter().filter_map(|c| c["estimate"].as_f64());
+    assert_eq!(estimates.reduce(f64::max), json["estimate"].as_f64());
+}
+
+#[test]
+fn a_saved_game_is_analyzed_at_any_move() {
+    let folder = Folder::new();
+    folder.run("play", "1 1 2 1 1 2 2 2 1 3");
+    for file in ["game.txt", "game.xml"] {
+        let run = folder.run(&format!("analyze {file} --at 4 --json"), "");
+        let json: Value = serde_json::from_str(&run.stdout).unwrap();
+        assert_eq!((&json["value"], &json["line"]), (&json!("win"), &json!([[0, 2]])));
+    }
+    assert!(folder.run("analyze game.txt", "").stderr.contains("from 0 to 4"));
+    for (args, reason) in [("game.txt --at 6", "from 0 to 5"), ("absent.txt", "absent.txt")] {
+        let run = folder.run(&format!("analyze {args}"), "");
+        assert!(run.code == 1 && run.stderr.contains(reason), "{run:?}");
+    }
+}
+
+#[test]
+fn the_tree_shows_values_windows_and_cuts_and_the_textbooks_counts() {
+    insta::assert_snapshot!(text("analyze --tree --depth 3", "1 1 2 2 1 2 1 3 3 1"));
+    let json = parsed("analyze --tree --depth 0 --json", "");
+    let counts = [&json["minimax_nodes"], &json["alpha_beta_nodes"]];
+    assert_eq!((&json["value"], counts), (&json!("draw"), [&json!(549_946), &json!(18_297)]));
+    assert!(text("analyze --tree --dot", TWO_CELLS_LEFT).starts_with("digraph"));
+    let large = run("analyze --tree --board 4", "");
+    assert!(large.code == 1 && large.stderr.contains("10"), "{large:?}");
 }
 
 #[test]
@@ -87,7 +130,7 @@ fn solve_proves_a_value_and_counts_its_positions() {
 #[test]
 fn a_finished_game_has_no_mover_and_no_best_move() {
     let (won, drawn) = ("1 1 2 1 1 2 2 2 1 3", &format!("{TWO_CELLS_LEFT} 3 2 3 3"));
-    let json = json!({"to_move": null, "value": "loss", "best": null, "cells": []});
+    let json = json!({"to_move": null, "value": "loss", "best": null, "cells": [], "line": []});
     assert_eq!(parsed("analyze --json", won), json);
     let json = json!({"to_move": null, "value": "draw", "best": null, "cells": [], "nodes": 0});
     assert_eq!(parsed("solve --json", drawn), json);

@@ -66,9 +66,9 @@ fn every_line_of_play_from_either_side_ends_in_a_tie_or_the_servers_win() {
     play_every_line(&server, &server.post("/classic", "first=yes"), b'X', &mut endings);
     assert!(endings.len() > 200, "{}", endings.len());
 
-    // The server picks its opening at random, so ask until it has shown all nine.
+    // The form's seed picks the server's opening, so try seeds until it has shown all nine.
     let mut openings = BTreeSet::new();
-    for page in (0..1000).map(|_| server.post("/classic", "first=no")) {
+    for page in (0..1000).map(|seed| server.post("/classic", &format!("first=no&seed={seed}"))) {
         if openings.insert(board(&page)) {
             play_every_line(&server, &page, b'O', &mut endings);
         }
@@ -149,6 +149,19 @@ fn a_page_outlives_its_server_and_can_be_sent_twice() {
     let server = Server::start(&folder);
     assert_eq!(board(&server.post("/classic", &format!("{state}&x=2&y=1"))), "XXO.O....");
     assert_eq!(board(&server.post("/classic", &format!("{state}&x=1&y=2"))), "X..XO.O..");
+}
+
+#[test]
+fn the_same_form_gets_the_same_reply_from_any_run_of_the_server() {
+    let forms = ["first=no", "user=X&moves=&x=2&y=2", "user=X&moves=&x=2&y=2&seed=7", "again=yes"];
+    let replies = || {
+        let folder = Folder::new();
+        let server = Server::start(&folder);
+        forms.repeat(5).iter().map(|form| server.post("/classic", form).body).collect::<Vec<_>>()
+    };
+    let first = replies();
+    assert!(first[..forms.len()] == first[4 * forms.len()..] && first == replies());
+    assert!(first[2].contains(r#"name="seed" value="7""#));
 }
 
 #[test]

@@ -9,7 +9,7 @@ const LAYERS: [(&str, &[&str], &[&str]); 6] = [
     ("logic", &[], &["serde", "csv", "quick-xml", "ratatui", "tokio"]),
     ("backend", &["logic"], &["quick-xml", "ratatui", "axum", "tokio"]),
     ("middleware", &["backend", "logic"], &["ratatui", "axum", "hyper", "tokio", "rusqlite"]),
-    ("frontend", &["logic", "middleware"], &["csv", "quick-xml", "rusqlite"]),
+    ("frontend", &["logic", "middleware"], &["quick-xml", "rusqlite"]),
     ("app", &["frontend", "logic", "middleware"], &["csv", "quick-xml", "ratatui", "rusqlite"]),
     ("test-cases", &["logic", "middleware"], &["ratatui", "axum", "tokio", "rusqlite"]),
 ];

@@ -18,7 +18,7 @@ pub(crate) enum ServerMessage {
         game: Option<Game>,
         /// `None` from a server that is older than this field.
         limits: Option<Limits>,
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         has_code: bool,
     },
     Code {
@@ -65,6 +65,7 @@ pub(crate) enum ServerMessage {
         offset: usize,
         total: usize,
         scores: Vec<Score>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         you: Option<Score>,
     },
     ListsChanged,
@@ -131,10 +132,10 @@ pub(crate) struct KnownPlayer {
     pub(crate) name: String,
     pub(crate) points: u32,
     pub(crate) online: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) has_code: bool,
-    /// `None` from a server that is older than this field.
-    pub(crate) same_name: Option<bool>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) same_name: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,6 +167,7 @@ pub(crate) struct Challenge {
     pub(crate) rows: u8,
     pub(crate) columns: u8,
     pub(crate) win: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) move_seconds: Option<u16>,
     pub(crate) rematch: bool,
     pub(crate) x: u64,

@@ -94,19 +94,21 @@ fn best_moves(
     mover: Mark,
     mut out: impl Write,
 ) -> io::Result<()> {
-    let ranking = analysis.ranking();
-    let (best, rest) = ranking.split_at(ranking.len().min(words::BEST_MOVES));
+    let best = words::best_moves(analysis);
     let place = |cell| Some((best.iter().position(|&(at, _)| at == cell)? + 1).to_string());
     board(game, 3, place, &mut out)?;
     for (&(cell, verdict), place) in best.iter().zip(1..) {
         writeln!(out, "{place:>2}. {:<18} {}", cell.to_string(), label(verdict))?;
     }
-    let losing = rest.iter().filter(|(_, verdict)| verdict.value() == Some(Value::Loss)).count();
-    if losing > 0 {
-        writeln!(out, "Of the {} other moves, {losing} are proved to lose.", rest.len())?;
+    let rest = analysis.cells.iter().filter(|other| !best.contains(other));
+    let losing = rest.clone().filter(|(_, verdict)| verdict.value() == Some(Value::Loss)).count();
+    match rest.count() {
+        _ if losing == 0 => {}
+        others if others == losing => writeln!(out, "Every other move is proved to lose.")?,
+        others => writeln!(out, "Proved to lose: {losing} of the {others} other moves.")?,
     }
     writeln!(out)?;
-    legend(best, mover, out)
+    legend(&best, mover, out)
 }
 
 /// `note` gives the text of an empty cell. A blank line follows.

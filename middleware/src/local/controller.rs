@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use backend::{Reading, Record, Seat};
 use chrono::{DateTime, SubsecRound, Utc};
-use logic::{Budget, Game, Level, Rules};
+use logic::{Budget, Game, Level, Mark, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -96,7 +96,8 @@ impl Controller {
     pub fn rematch(&mut self, level: Option<Level>) {
         self.earlier = if level.is_some() { Score::default() } else { self.score().swapped() };
         let mut model = self.session.record().clone();
-        model.players.reverse();
+        let [x, o] = model.players;
+        model.players = [o.giving_up(Mark::O), x.giving_up(Mark::X)];
         for player in model.players.iter_mut().filter(|player| player.seat == Seat::Computer) {
             player.level = level.or(player.level);
         }

@@ -53,7 +53,8 @@ fn two_clients_of_one_user_play_score_have_a_rematch_and_leave() {
         .expect("1      1      1      0      0      0");
     bo.expect("You lose").click("[ Rematch ]");
     ann.expect("Bo wants a rematch").expect("You will be O").press("y");
-    bo.expect("Your move (X)").click("Leave game").expect("You left the game");
+    bo.expect("Your move (X)").click("Leave game").expect("Leave this game?").press(ENTER);
+    bo.expect("You left the game");
     ann.expect("Bo left the game. Nobody gets a point.").press(ENTER).press("q");
     assert!(ann.wait().success() && !ann.screen().alternate_screen());
 }

@@ -68,9 +68,13 @@ fn a_move_that_cannot_be_saved_is_not_confirmed_and_play_goes_on_once_it_can() {
         assert_eq!(side.expect("error")["code"], "not_saved");
         assert_eq!(side.next(), Err(Some(1011)));
     }
-    std::fs::remove_dir(&lock).unwrap();
     let mut sides = sides.map(|side| side.resume(&server, &game));
+    sides.iter_mut().for_each(|side| assert_eq!(side.expect("paused")["paused"], true));
     sides[0].expect("back");
+    sides[0].send_move(&game, 0, X_WINS[0]);
+    assert_eq!(sides[0].expect("error")["code"], "not_saved");
+    std::fs::remove_dir(&lock).unwrap();
+    sides.iter_mut().for_each(|side| assert_eq!(side.expect("paused")["paused"], false));
     play(&mut sides, &game, 0..5);
 }
 

@@ -17,7 +17,8 @@ export class KeyedList {
    * @param {(item: Item) => Row<Item>} makeRow
    */
   constructor(list, makeRow) {
-    [this.#list, this.#makeRow] = [list, makeRow];
+    this.#list = list;
+    this.#makeRow = makeRow;
   }
 
   /** @param {Item[]} items */

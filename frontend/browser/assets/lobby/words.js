@@ -24,7 +24,7 @@ export function cell([row, column]) {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
-/** @param {Side} side */
+/** @param {Side} player */
 export function side(player) {
   return player.level ? `${player.name} (${level(player)})` : player.name;
 }

@@ -18,6 +18,8 @@ pub(super) struct Fields {
     pub(super) user: Option<String>,
     /// Hidden: the game so far, as [`write_moves`] puts it.
     pub(super) moves: Option<String>,
+    /// Hidden: decides among equally good moves, so that games vary and a form's reply does not.
+    seed: Option<u32>,
     /// The column to play, from 1.
     pub(super) x: Option<String>,
     /// The row to play, from 1.
@@ -25,10 +27,14 @@ pub(super) struct Fields {
 }
 
 impl Fields {
+    pub(super) fn seed(&self) -> u32 {
+        self.seed.unwrap_or_default()
+    }
+
     /// The game in the hidden fields, played through from the start, or why there is none.
     pub(super) fn game(&self) -> Result<ClassicGame, String> {
         let user = Mark::BOTH.into_iter().find(|mark| self.user.as_deref() == Some(mark.as_str()));
-        let mut game = ClassicGame::new(user.ok_or("your mark is neither X nor O")?);
+        let mut game = ClassicGame::new(user.ok_or("your mark is neither X nor O")?, self.seed());
         let moves = self.moves.as_deref().ok_or("the moves are missing")?;
         for (text, count) in moves.split_whitespace().zip(1..) {
             let cell =

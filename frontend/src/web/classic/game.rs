@@ -1,22 +1,20 @@
 use logic::{Budget, Cell, Game, Mark, Rules};
 use middleware::{Command, ComputerTurn, Refusal, Seat, Session, Settings};
 
-/// Never varied, so that the same form gets the same reply from any run of the server.
-const SEED: u64 = 0;
-
 /// The user against the server on 3x3. It lives for one request, and its [`Session`] decides
 /// everything.
 #[derive(Debug)]
 pub(super) struct ClassicGame {
     session: Session,
     user: Mark,
+    pub(super) seed: u32,
 }
 
 impl ClassicGame {
-    pub(super) fn new(user: Mark) -> ClassicGame {
+    pub(super) fn new(user: Mark, seed: u32) -> ClassicGame {
         let mut settings = Settings::default();
         settings.sides[user.opponent().index()].seat = Some(Seat::Computer);
-        ClassicGame { session: Session::new(Rules::CLASSIC, settings.players()), user }
+        ClassicGame { session: Session::new(Rules::CLASSIC, settings.players()), user, seed }
     }
 
     pub(super) fn user(&self) -> Mark {
@@ -51,7 +49,7 @@ impl ClassicGame {
 
     /// The server's move, if one is due. Its search has no limit, so that its play is perfect.
     pub(super) fn let_server_move(&mut self) {
-        if let Some(turn) = ComputerTurn::due(&self.session, SEED) {
+        if let Some(turn) = ComputerTurn::due(&self.session, self.seed.into()) {
             let answer = turn.answer(&Budget::unlimited());
             self.session.apply(answer).expect("the position has not changed during the search");
         }

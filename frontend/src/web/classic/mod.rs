@@ -22,8 +22,12 @@ type Reply = Result<Html<String>, ErrorPage>;
 
 pub(super) fn routes() -> Router {
     Router::new()
-        .route("/classic", get(Html(Welcome::default().to_string())).post(submit))
+        .route("/classic", get(welcome).post(submit))
         .route("/classic/", get(Redirect::permanent("../classic")))
+}
+
+async fn welcome() -> Html<String> {
+    Html(Welcome::new(chrono::Utc::now().timestamp_subsec_micros()).to_string())
 }
 
 async fn submit(form: Result<Form<Fields>, FormRejection>) -> Response {
@@ -43,16 +47,16 @@ fn answer(fields: &Fields) -> Reply {
     }
     Ok(Html(match &fields.again {
         Some(again) if yes_or_no(again) == Some(false) => Goodbye.to_string(),
-        Some(_) => Welcome::default().to_string(),
-        None => start(fields.first.as_deref().unwrap_or_default()),
+        Some(_) => Welcome::new(fields.seed().wrapping_add(1)).to_string(),
+        None => start(fields.first.as_deref().unwrap_or_default(), fields.seed()),
     }))
 }
 
-fn start(first: &str) -> String {
+fn start(first: &str, seed: u32) -> String {
     let Some(goes_first) = yes_or_no(first) else {
-        return Welcome::with_problem(first).to_string();
+        return Welcome::with_problem(seed, first).to_string();
     };
-    let mut game = ClassicGame::new(if goes_first { Mark::X } else { Mark::O });
+    let mut game = ClassicGame::new(if goes_first { Mark::X } else { Mark::O }, seed);
     game.let_server_move();
     page_of(&game)
 }

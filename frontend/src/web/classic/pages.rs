@@ -6,16 +6,21 @@ use logic::{Cell, Game, Mark, Outcome};
 use super::form::{Fields, write_moves};
 use super::game::ClassicGame;
 
-#[derive(Debug, Default, Template)]
+#[derive(Debug, Template)]
 #[template(path = "classic/welcome.html")]
 pub(super) struct Welcome {
+    seed: u32,
     first: String,
     problem: &'static str,
 }
 
 impl Welcome {
-    pub(super) fn with_problem(first: &str) -> Welcome {
-        Welcome { first: fit_for_xml(first), problem: "Please answer y, yes, n or no." }
+    pub(super) fn new(seed: u32) -> Welcome {
+        Welcome { seed, first: String::new(), problem: "" }
+    }
+
+    pub(super) fn with_problem(seed: u32, first: &str) -> Welcome {
+        Welcome { seed, first: fit_for_xml(first), problem: "Please answer y, yes, n or no." }
     }
 }
 
@@ -25,6 +30,7 @@ pub(super) struct Turn {
     board: Vec<Vec<Square>>,
     user: Mark,
     moves: String,
+    seed: u32,
     servers_move: Option<String>,
     x: String,
     y: String,
@@ -38,6 +44,7 @@ impl Turn {
             board: board(position),
             user: game.user(),
             moves: write_moves(position),
+            seed: game.seed,
             servers_move: position.moves().last().map(place),
             x: String::new(),
             y: String::new(),
@@ -58,6 +65,7 @@ impl Turn {
 pub(super) struct GameOver {
     board: Vec<Vec<Square>>,
     user: Mark,
+    seed: u32,
     verdict: &'static str,
     /// Who made it, and where.
     last_move: Option<(&'static str, String)>,
@@ -78,7 +86,7 @@ impl GameOver {
             Outcome::Won { line, .. } => describe_line(line),
             Outcome::Draw => None,
         };
-        GameOver { board: board(position), user, verdict, last_move, winning_line }
+        GameOver { board: board(position), user, seed: game.seed, verdict, last_move, winning_line }
     }
 }
 

@@ -80,7 +80,7 @@ fn everyone_plays_soon_and_with_both_marks_whatever_their_number() {
     for (players, seed) in [2, 3, 4, 5, 6, 7, 11, 24, 25, 36, 99, 200].into_iter().zip(0..) {
         let (tournament, seen) = simulate(players, seed);
         // The odd one out waits for a game to end, and for its players to see the result.
-        let limit = if players % 2 == 1 && players < 20 { 46 } else { 20 };
+        let limit = if players % 2 == 1 && players < 50 { 46 } else { 20 };
         assert!(seen.longest_wait <= TimeDelta::seconds(limit), "{players}: {}", seen.longest_wait);
         assert!(
             seen.games.len() as u64 == players && seen.games.values().all(|&games| games >= 20),

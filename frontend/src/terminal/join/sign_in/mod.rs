@@ -97,8 +97,8 @@ impl SignIn {
         }
         let Some(Wanted { name, is_flag }) = self.wanted.take() else {
             let is_idle = self.field.text().is_empty() && !self.takes_code;
-            self.focus =
-                self.known.first().filter(|(_, player)| is_idle && !player.online).map(|_| 0);
+            let mut offered = self.known.iter().take(MAX_OFFERED);
+            self.focus = offered.position(|(_, player)| is_idle && !player.online);
             return None;
         };
         let namesakes = self.namesakes(&name);
@@ -120,7 +120,7 @@ impl SignIn {
     fn namesakes(&self, name: &Name) -> Vec<usize> {
         let is_same = |other: &Name| other.as_str().to_lowercase() == name.as_str().to_lowercase();
         let may_mean = |(key, player): &(Key, KnownPlayer)| {
-            player.same_name.unwrap_or(is_same(&key.name)) || is_same(&key.asked)
+            player.same_name || is_same(&key.name) || is_same(&key.asked)
         };
         (0..self.known.len()).filter(|&at| may_mean(&self.known[at])).collect()
     }

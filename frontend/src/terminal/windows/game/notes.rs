@@ -11,7 +11,7 @@ pub(super) fn of_analysis(analysis: &Analysis, rules: Rules, theme: Theme) -> Ve
     if !words::shows_only_best_moves(rules) {
         return analysis.cells.iter().map(|&(cell, found)| (cell, verdict(found, theme))).collect();
     }
-    let best = analysis.ranking().into_iter().take(words::BEST_MOVES).zip('1'..);
+    let best = words::best_moves(analysis).into_iter().zip('1'..);
     best.map(|((cell, found), place)| {
         (cell, Note { long: place.into(), short: place, style: style(found, theme).bold() })
     })

@@ -45,9 +45,7 @@ impl GameWindow {
             self.shown_analysis(shown).filter(|_| words::shows_only_best_moves(shown.rules()))
         {
             canvas.put(row(top - 1), Span::styled("  Best (row, column)", Theme::QUIET));
-            for ((cell, verdict), place) in
-                analysis.ranking().into_iter().take(words::BEST_MOVES).zip(1..)
-            {
+            for ((cell, verdict), place) in words::best_moves(analysis).into_iter().zip(1..) {
                 let text = format!(
                     "{place:>3}. {:<7}{}",
                     words::short_cell(cell),

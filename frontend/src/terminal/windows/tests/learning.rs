@@ -51,7 +51,7 @@ fn a_review_finds_the_slip_and_plays_on_from_before_it_as_a_new_game() {
     user.press("s")
         .sees("move 2 of 5")
         .sees("turned a draw into a loss")
-        .sees("Better was row 2, column 2.");
+        .sees("Better was row 2, column 2, which holds the draw.");
     user.sees("O 2,1?").press("←\n5").sees("Game2").sees("O played row 2, column 2.");
     let log = home.read("game.txt");
     assert_eq!((log.matches("Game1, Move").count(), log.matches("Game2, Move").count()), (5, 2));

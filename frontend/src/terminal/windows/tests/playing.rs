@@ -60,10 +60,11 @@ fn after_a_tie_the_next_win_is_a_win_and_the_score_runs_on() {
     user.press("1Ann\n519236478")
         .sees("Tie game")
         .click("[ play again")
-        .press("14253")
-        .sees("Ann (X) wins!");
+        .sees("Player X to move")
+        .press("415293")
+        .sees("Ann (O) wins!");
     user.press("6").sees("The game is over.");
-    user.resize(40, 12).sees("Ann 1-0");
+    user.press("n").sees("Ann (X) to move").resize(40, 12).sees("Ann 1-0");
     assert_eq!(home.controller.score().draws(), 1);
 }
 

@@ -82,7 +82,7 @@ fn known(player: &Profile) -> KnownPlayer {
         points: player.tally.points(),
         online: player.online,
         has_code: player.has_code,
-        same_name: Some(player.same_name),
+        same_name: player.same_name,
     }
 }
 

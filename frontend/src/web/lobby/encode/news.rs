@@ -85,18 +85,14 @@ fn review(view: &ReviewView) -> Review {
     let mover = Mark::after(view.at);
     let analysis = view.analysis.as_ref().map(|(analysis, hint)| {
         let complete = !words::shows_only_best_moves(view.rules);
-        let shown = analysis.ranking().into_iter().take(if complete {
-            usize::MAX
-        } else {
-            words::BEST_MOVES
-        });
+        let shown = if complete { analysis.ranking() } else { words::best_moves(analysis) };
         let verdict = |(cell, verdict): (_, logic::Verdict)| Verdict {
             cell: pair(&cell),
             value: verdict.value().map_or("unknown".into(), |value| value.to_string()),
             label: words::verdict(verdict),
         };
         Analysis {
-            cells: shown.map(verdict).collect(),
+            cells: shown.into_iter().map(verdict).collect(),
             complete,
             line: analysis.line.iter().map(pair).collect(),
             message: format!("Best for {mover} is {}, which {}.", hint.cell, words::purpose(*hint)),
