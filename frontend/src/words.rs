@@ -108,6 +108,9 @@ pub(crate) fn purpose(hint: Hint) -> String {
 fn formation(formation: Formation, win: u8) -> String {
     const NUMBERS: [&str; 8] = ["none", "one", "two", "three", "four", "five", "six", "seven"];
     let Some(missing) = formation.missing() else { return "two threats at once".into() };
+    if (formation, win) == (Formation::Four, Rules::CLASSIC.win()) {
+        return "a threat".into();
+    }
     let marks = win.saturating_sub(missing);
     let length = NUMBERS.get(usize::from(marks)).map_or(format!("line of {marks}"), |&n| n.into());
     format!("{} {length}", if formation.is_open() { "an open" } else { "a" })

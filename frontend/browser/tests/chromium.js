@@ -1,11 +1,10 @@
 /** @file One real Chromium for a file of tests, and a fresh profile in it for each visitor. */
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { PATIENCE_MS } from "./server.js";
+import { findOnPath } from "./programs.js";
+import { TIMEOUT_MS } from "./server.js";
 
 /** @import {TestContext} from "node:test" */
 /** @import {BrowserContextOptions} from "playwright-core" */
@@ -34,7 +33,7 @@ after(async () => {
  */
 export async function openProfile(test, options = {}) {
   const profile = await browser.newContext({ reducedMotion: "reduce", ...options });
-  profile.setDefaultTimeout(PATIENCE_MS);
+  profile.setDefaultTimeout(TIMEOUT_MS);
   const report = (/** @type {unknown} */ fault) => faults.push(`${test.name}: ${fault}`);
   profile.on("weberror", (fault) => report(fault.error().stack));
   profile.on(
@@ -44,12 +43,4 @@ export async function openProfile(test, options = {}) {
   profile.on("response", (reply) => reply.status() === 404 && report(`no ${reply.url()}`));
   test.after(() => profile.close());
   return profile;
-}
-
-/** @param {string} program */
-function findOnPath(program) {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const path = folders.map((folder) => join(folder, program)).find(existsSync);
-  assert(path, `${program} is not on the PATH; install it, or set CHROMIUM to a browser`);
-  return path;
 }

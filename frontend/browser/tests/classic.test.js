@@ -20,7 +20,8 @@ async function visit(t, options) {
   /** @type {string[]} */
   const sent = [];
   page.on("request", (request) => {
-    if (request.isNavigationRequest()) sent.push(`${request.method()} ${request.postData()}`);
+    const form = request.postData()?.replace(/seed=\d+&/, "");
+    if (request.isNavigationRequest()) sent.push(`${request.method()} ${form}`);
   });
   return { page, sent };
 }

@@ -53,7 +53,7 @@ test("the red X closes both boards and a watcher's, and gives no point", async (
   await cy.cell("1 3", "O").waitFor();
   assert(await cy.cell("1 1").isDisabled());
 
-  await ann.press("Leave game");
+  await ann.leave();
   await cy.popup("Ann left the game");
   await bo.popup("Ann left the game");
   await bo.press("Back to lobby");
@@ -93,14 +93,16 @@ test("a link that dies without a word is noticed, and the move sent again", asyn
   await ann.signIn("Ann");
   await ann.press("Play the computer");
   await ann.sees("Your turn");
+  await ann.settles();
   server.relay.silence();
   await ann.play("1 1");
+  await ann.sees("Sending your move");
   await profile.clock.runFor(14_000);
   await ann.cell("2 2", "O").waitFor();
   assert.equal(await ann.cell("1 1", "X").count(), 1);
 });
 
-test("a result that came while the page was away is shown once", async (t) => {
+test("a result that came while the page was away stays until it is closed", async (t) => {
   const { server, ann, bo } = await annAndBo(t);
   await takeTurns(bo, ann, "1 1, 2 1, 1 2, 2 2");
   await bo.cell("2 2", "O").waitFor();
@@ -110,8 +112,12 @@ test("a result that came while the page was away is shown once", async (t) => {
   await ann.page.goto(server.url);
   await ann.popup("You lost");
   await ann.page.reload();
+  await ann.press("Back to lobby");
+  await ann.page.reload();
   await ann.seesLobby();
   assert.equal(await ann.page.getByRole("dialog").count(), 0);
+  await ann.press("Last result");
+  await ann.popup("You lost");
 });
 
 test("on a large board a touch previews, and a mouse plays at once", async (t) => {
@@ -141,8 +147,10 @@ test("the keyboard alone plays the computer, for no points", async (t) => {
   const server = await Server.start(t);
   const ann = await Visitor.arrive(t, server, "Ann");
   const type = async (/** @type {string} */ keys) => {
+    await ann.settles();
     for (const key of keys.split(" ")) await ann.page.keyboard.press(key);
   };
+  await ann.settles();
   await ann.button("Play the computer").press("Enter");
   await ann.sees("Your turn");
   // The only reply that holds against a corner is the centre, and each later one is forced.
@@ -153,6 +161,7 @@ test("the keyboard alone plays the computer, for no points", async (t) => {
   await type("PageDown End Enter");
   await ann.popup(/Computer \(best\) won and Ann lost.*no points/);
   await type("Escape");
+  await ann.settles();
   await ann.button("Scoreboard").press("Enter");
   await ann.seesScore("1 Ann 0 0 0 0 0 0");
 });

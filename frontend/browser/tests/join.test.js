@@ -31,7 +31,7 @@ test("a browser and a terminal challenge each other, play and leave", async (t) 
   await ann.press("Accept");
   await ann.play("3 1");
   await bo.sees("played row 3, column 1");
-  await ann.press("Leave game");
+  await ann.leave();
   await bo.sees("Ann left the game");
   await ann.press("Scoreboard");
   await ann.seesScore("1 Bo 1 1 1 0 0 0");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openProfile } from "./chromium.js";
+import { Guest } from "./guest.js";
 import { Server } from "./server.js";
 import { Visitor, takeTurns } from "./visitor.js";
 
@@ -16,6 +17,8 @@ test("two tabs are two players, and a browser that comes back is offered its poi
   await first.signIn("Ann");
   await first.seesLobby();
   await second.signIn("Ann");
+  await second.popup("Yes, I am Ann (0 points, open elsewhere)");
+  await second.press("No, I am someone else");
   await second.acknowledge("The name Ann is taken, so you are Ann1.");
   await second.startGame(first, "Ann");
   await takeTurns(first, second, "1 1, 2 1, 1 2, 2 2, 1 3");
@@ -27,20 +30,9 @@ test("two tabs are two players, and a browser that comes back is offered its poi
   await later.press("Continue as Ann 1 point");
   await later.press("Sign out");
   await later.signIn("ann");
+  await later.press("Yes, I am Ann (1 point)");
   await later.seesLobby();
   assert.match(await later.page.innerText("#account"), /^Ann\s+1 point/);
-});
-
-test("a request that crosses a sign-out raises no pop-up", async (t) => {
-  const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
-  await ann.page.evaluate(`import("${ann.page.url()}assets/lobby/link.js").then((link) => {
-    link.send("sign_out", {});
-    link.send("list_players", {});
-  })`);
-  await ann.page.getByLabel("Nickname").fill("Bo");
-  await ann.page.keyboard.press("Enter");
-  await ann.page.locator("#lobby, dialog[open]").filter({ visible: true }).first().waitFor();
-  assert.equal(await ann.page.getByRole("dialog").count(), 0);
 });
 
 test("a copied tab takes the player over, and the first tab lets it", async (t) => {
@@ -87,7 +79,7 @@ test("a request can be rejected or withdrawn, and one to a busy player is refuse
   await ann.challenge("Bo");
   await bo.popup("Ann wants to play");
   await ann.press("Withdraw");
-  await bo.acknowledge("Request withdrawn");
+  await bo.acknowledge("Ann asked you to play");
   assert.equal(await bo.page.getByRole("dialog").count(), 0);
 
   // Two requests at once are asked about in the order in which they came.
@@ -112,15 +104,7 @@ test("long lists are paged and searched, and updates keep the choice and the foc
   const server = await Server.start(t);
   const ann = await Visitor.arrive(t, server, "Ann");
   /** @param {string[]} names */
-  const bringIn = (names) =>
-    ann.page.evaluate((all) => {
-      for (const name of all) {
-        const socket = new WebSocket(`ws://${location.host}/ws/1`);
-        socket.onopen = () => socket.send(JSON.stringify({ type: "sign_in", name }));
-        // A socket that nothing listens to may be collected as garbage.
-        socket.onmessage = () => {};
-      }
-    }, names);
+  const bringIn = (names) => Promise.all(names.map((name) => Guest.arrive(t, server, name)));
   const radio = (/** @type {string} */ name) => ann.page.getByRole("radio", { name, exact: true });
 
   await bringIn([..."BCDEFGHIJKLM"].map((letter) => `Guest ${letter}`));

@@ -1,6 +1,6 @@
 /** @file The real binary, serving on a free port of loopback from a scratch folder. */
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -17,12 +17,14 @@ export const BINARY =
   fileURLToPath(new URL("../../../target/debug/tictactoe", import.meta.url));
 
 /** Only a test that is going to fail waits this long. */
-export const PATIENCE_MS = 60_000;
+export const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
 
 export class Server {
   /** The lobby's address, which a restart does not change. */
   url = "";
-  relay = new Relay();
+  relay = new Relay(() => this.#port);
+  /** @type {number | null} */
+  #port = null;
   /** @type {ChildProcess | undefined} */
   #process;
 
@@ -42,9 +44,27 @@ export class Server {
       server.relay.close();
       await rm(server.folder, { recursive: true });
     });
-    server.url = await server.relay.open();
+    await server.relay.open();
+    server.url = server.relay.url;
     await server.run();
     return server;
+  }
+
+  /**
+   * Another way to the server, for a visitor whose link fails alone.
+   * @param {TestContext} test
+   */
+  async ownRelay(test) {
+    const relay = new Relay(() => this.#port);
+    await relay.open();
+    test.after(() => relay.close());
+    return relay;
+  }
+
+  /** The link that `tictactoe host` prints, by way of the relay. */
+  hostUrl() {
+    const printed = String(execFileSync(BINARY, ["host", "--dir", this.folder]));
+    return `${this.url}${printed.match(/host#\S+/)?.[0]}`;
   }
 
   async run() {
@@ -55,7 +75,7 @@ export class Server {
     this.#process = child;
     await once(child, "spawn");
     for await (const line of createInterface(child.stdout)) {
-      this.relay.target = Number(new URL(line.slice(line.indexOf("http://"))).port);
+      this.#port = Number(new URL(line.slice(line.indexOf("http://"))).port);
       return;
     }
     throw new Error("the server ended without printing its address");
@@ -63,7 +83,7 @@ export class Server {
 
   /** `kill -9`. */
   async kill() {
-    this.relay.target = null;
+    this.#port = null;
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
   }
 }

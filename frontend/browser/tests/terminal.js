@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { promisify } from "node:util";
-import { BINARY, PATIENCE_MS } from "./server.js";
+import { BINARY, TIMEOUT_MS } from "./server.js";
 
 /** @import {TestContext} from "node:test" */
 
@@ -45,7 +45,7 @@ export class Terminal {
    * @param {string} text
    */
   async sees(text) {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = Date.now() + TIMEOUT_MS;
     for (;;) {
       const { stdout: screen } = await this.#tmux("capture-pane", "-p");
       if (screen.includes(text)) return;

@@ -4,7 +4,8 @@ import { openProfile } from "./chromium.js";
 
 /** @import {TestContext} from "node:test" */
 /** @import {BrowserContext, BrowserContextOptions, Page} from "playwright-core" */
-/** @import {Server} from "./server.js" */
+
+/** @typedef {{url: string}} Address A server, or a relay to one. */
 
 export class Visitor {
   /** @param {Page} page */
@@ -15,7 +16,7 @@ export class Visitor {
   /**
    * Opens the lobby in a new tab.
    * @param {BrowserContext} profile
-   * @param {Server} server
+   * @param {Address} server
    */
   static async open(profile, server) {
     const page = await profile.newPage();
@@ -26,7 +27,7 @@ export class Visitor {
   /**
    * Signs in from a browser of their own.
    * @param {TestContext} test
-   * @param {Server} server
+   * @param {Address} server
    * @param {string} name
    * @param {BrowserContextOptions} [options]
    */
@@ -51,6 +52,17 @@ export class Visitor {
   /** @param {string} name */
   press(name) {
     return this.button(name).click();
+  }
+
+  /** Waits until every control on the page takes presses. */
+  async settles() {
+    await this.page.locator("[data-settling]").first().waitFor({ state: "detached" });
+  }
+
+  /** Leaves a scored game. */
+  async leave() {
+    await this.press("Leave game");
+    await this.press("Leave");
   }
 
   /** @param {string} name */

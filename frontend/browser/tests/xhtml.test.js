@@ -17,7 +17,7 @@ const PAGES = [
   ["win", "classic", "user=X&moves=1,1+2,1+1,2+2,2&x=3&y=1", "You win"],
   ["loss", "classic", "user=X&moves=1,1+2,1+1,2+2,2&x=3&y=3", "You lose"],
   ["tie", "classic", "user=X&moves=2,2+1,1+3,3+1,2+1,3+2,3+2,1+3,1&x=2&y=3", "Tie game"],
-  ["farewell", "classic", "again=no", "Thanks for playing"],
+  ["goodbye", "classic", "again=no", "Thanks for playing"],
   ["impossible state", "classic", `user=X&moves=${NASTY}&x=1&y=1`, "400 Bad Request"],
   ["missing page", "no/such/page", null, "404 Not Found"],
   ["wrong method", "healthz", "", "405 Method Not Allowed"],

@@ -145,7 +145,7 @@ export class GameView {
     for (const side of MARKS) {
       find(`side-${side}`, HTMLElement).classList.toggle("to-move", side === toMove(game));
     }
-    turn.textContent = preview ? "Tap it again, or" : this.turn();
+    turn.textContent = preview ? "Tap again to play" : this.turn();
     confirm.hidden = !preview;
     if (preview) confirm.textContent = `Play ${words.cell(preview)}`;
     setTitlePrefix(open ? "Your turn" : null);

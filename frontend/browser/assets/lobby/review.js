@@ -154,6 +154,7 @@ function draw(review) {
       ? `${words.outcome(game)}.`
       : "Analysing this position…";
   setText("review-comment", told?.slip?.message ?? told?.analysis?.message ?? waiting);
+  setText("review-choices", lineAt === null && told ? choices(told) : "");
   setText("review-progress", progress(latest));
   slipButton.setAttribute("aria-disabled", String(!latest?.slips.length));
   lineButton.setAttribute(
@@ -185,6 +186,17 @@ function verdicts({ cells, complete }) {
           kind: `place ${value}`,
         },
   );
+}
+
+/**
+ * The verdicts that a large board has no room for.
+ * @param {Review} told
+ */
+function choices({ slip, analysis }) {
+  if (slip || !analysis || analysis.complete) return "";
+  const listed = analysis.cells.map(({ label }, index) => `${index + 1}:\u00a0${label}`).join(", ");
+  const isEstimated = analysis.cells.some(({ value }) => value === "unknown");
+  return `${listed}${isEstimated ? " (estimates run from -99 to +99)" : ""}`;
 }
 
 /** @param {Review | null} latest */

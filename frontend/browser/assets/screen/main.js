@@ -58,9 +58,6 @@ function show({ address, online, closed, scores, tournament, live, games: shown 
   setText("table-title", tournament ? `Tournament: ${tournament.entrants} players` : "Scoreboard");
   const standings = tournament?.standings ?? scores;
   find("standings", HTMLElement).replaceChildren(...standingRows(standings, isOver));
-  for (const name of document.querySelectorAll("#standings .name")) {
-    name.classList.toggle("long", [...String(name.textContent)].length > LONG_NAME);
-  }
 
   const winners = standings.filter(({ rank }) => isOver && rank <= 3).slice(0, MAX_ON_PODIUM);
   find("podium", HTMLElement).replaceChildren(...standingRows(winners, true));
@@ -68,6 +65,9 @@ function show({ address, online, closed, scores, tournament, live, games: shown 
   setText("side-title", isOver ? "Podium" : `Playing now: ${live}`);
   setText("tie-break", isOver ? words.TIE_BREAK : "");
   games.show(shown);
+  for (const name of document.querySelectorAll(".name")) {
+    name.classList.toggle("long", [...String(name.textContent)].length > LONG_NAME);
+  }
 }
 
 /**

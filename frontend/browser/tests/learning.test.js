@@ -1,0 +1,51 @@
+/** @file Hints, undo, levels and reviews in the lobby page. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Server } from "./server.js";
+import { Visitor, takeTurns } from "./visitor.js";
+
+test("practice has hints and undo, and then offers the next level", async (t) => {
+  const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
+  await ann.press("Play the computer");
+  await ann.play("1 1");
+  await ann.play("1 2");
+  await ann.cell("1 3", "O").waitFor();
+  await ann.press("Hint");
+  await ann.sees(/row 3, column 1 blocks/i);
+  await ann.press("Undo");
+  await ann.cell("1 3").waitFor();
+  assert.equal(await ann.page.locator("#clock").isVisible(), false);
+  await ann.play("1 2");
+  await ann.play("3 3");
+  await ann.press("Easier: level 9");
+  await ann.sees("level 9");
+  await ann.sees("Your turn");
+});
+
+test("a scored game gets no help, and its review finds the turning point by keyboard", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server, "Ann");
+  const bo = await Visitor.arrive(t, server, "Bo");
+  await ann.startGame(bo, "Bo");
+  assert.equal(await ann.button("Hint").or(ann.button("Undo")).count(), 0);
+  await takeTurns(bo, ann, "1 1, 2 1, 1 2, 2 2, 1 3");
+  await ann.press("Back to lobby");
+  await ann.press("My games");
+  await ann.sees("Bo won · 3×3");
+  await ann.press("Review game 1");
+  await ann.sees("The result changed at move 2.");
+
+  await ann.settles();
+  await ann.button("Turning point").press("Enter");
+  await ann.sees(/turned a draw into a loss.*row 2, column 2/);
+  await ann.cell("2 2", "the better move").waitFor();
+  await ann.page.keyboard.press("ArrowLeft");
+  await ann.cell("2 2", "draw").waitFor();
+  await ann.cell("2 1", "loss in 3").waitFor();
+  await ann.button("Best line").press("Enter");
+  await ann.page.keyboard.press("End");
+  await ann.sees("Best line, 8 of 8");
+  await ann.page.keyboard.press("Escape");
+  await ann.sees("My games");
+});

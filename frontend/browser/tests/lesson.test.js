@@ -1,0 +1,124 @@
+/** @file A teacher's lesson: the clock, the host's page, a tournament and the projector. */
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { openProfile } from "./chromium.js";
+import { Guest } from "./guest.js";
+import { Server } from "./server.js";
+import { Visitor, takeTurns } from "./visitor.js";
+
+/** @import {TestContext} from "node:test" */
+
+/**
+ * @param {TestContext} t
+ * @param {string} url
+ */
+async function visit(t, url) {
+  return Visitor.open(await openProfile(t), { url });
+}
+
+/**
+ * @param {Visitor} host
+ * @param {string} button
+ */
+async function download(host, button) {
+  const [file] = await Promise.all([host.page.waitForEvent("download"), host.press(button)]);
+  return readFile(await file.path(), "utf8");
+}
+
+test("whoever runs out of time is warned, and then loses", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server, "Ann");
+  const bo = await Guest.arrive(t, server, "Bo");
+  assert.equal(await ann.page.getByLabel("Time for a move").inputValue(), "60");
+  await ann.page.getByLabel("Time for a move").selectOption("5");
+  await ann.challenge("Bo");
+  await bo.play(await bo.accept(), 0, "2 2");
+  await ann.page.locator("#clock.urgent").waitFor();
+  await ann.popup("Bo won and Ann lost on time. Bo gets 1 point.");
+});
+
+test("the host's page needs the key, and hides it", async (t) => {
+  const server = await Server.start(t);
+  await (await visit(t, `${server.url}host#wrong`)).sees("needs the host’s key");
+  const oldLink = server.hostUrl();
+  const host = await visit(t, oldLink);
+  await host.press("New host key");
+  await host.press("Make it");
+  await host.press("Close the room");
+  await host.sees("Closed: only known players");
+  assert.equal(host.page.url(), `${server.url}host`);
+  await (await visit(t, oldLink)).sees("needs the host’s key");
+
+  const late = await visit(t, server.url);
+  await late.signIn("Late");
+  await late.sees("closed the room");
+});
+
+test("the host renames, stops a game, removes, restores and gives a code", async (t) => {
+  const server = await Server.start(t);
+  const host = await visit(t, server.hostUrl());
+  const rude = await Visitor.arrive(t, server, "Rude");
+  await (await Guest.arrive(t, server, "Bo")).challenge("Rude");
+  await rude.press("Accept");
+
+  await host.press("Manage Rude");
+  await host.press("Rename");
+  await host.page.getByLabel("New name").fill("Rudi");
+  await host.press("Rename");
+  await rude.acknowledge("changed your name to Rudi");
+  await host.press("Stop game 1");
+  await host.press("Stop it");
+  await rude.popup("The host stopped the game");
+
+  await host.press("Manage Rudi");
+  await host.press("Remove");
+  await host.popup("Remove Rudi?");
+  await host.press("Remove");
+  await rude.acknowledge("The host has removed you");
+  await host.press("Restore Rudi");
+  await host.press("Manage Rudi");
+  await host.press("New personal code");
+  await rude.press("I have a personal code");
+  await rude.page.getByLabel("Personal code").fill(await host.page.innerText(".personal-code"));
+  await rude.press("Sign in");
+  await rude.seesLobby();
+});
+
+test("a tournament outlives its server, and ends in a podium, marks and a new season", async (t) => {
+  const server = await Server.start(t);
+  const [host, projector] = [
+    await visit(t, server.hostUrl()),
+    await visit(t, `${server.url}screen`),
+  ];
+  const pupils = [await Visitor.arrive(t, server, "=Zoë"), await Visitor.arrive(t, server, "Bo")];
+  await host.page.getByLabel("Time for a move").selectOption("600");
+  await host.press("Start a tournament");
+  for (const pupil of pupils) await pupil.press("Join");
+  await projector.sees("Playing now: 1");
+  await pupils[0].sees("Your turn");
+  await takeTurns(pupils[0], pupils[1], "1 1, 2 1, 1 2, 2 2, 1 3");
+  await pupils[1].popup("You lost");
+
+  // The next game comes by itself, with the marks changed.
+  await pupils[1].play("3 3");
+  await pupils[0].cell("3 3", "X").waitFor();
+  await server.kill();
+  await projector.sees("No connection");
+  await server.run();
+  await host.press("End it now");
+  await host.press("End it");
+  await projector.sees("Last games");
+  await pupils[1].leave();
+  await pupils[0].popup("Bo lost by leaving");
+  await projector.sees("Podium");
+  assert.match(await projector.page.innerText("#podium"), /^1\s+=Zoë\s+2\s+2\s+Bo\s+0$/);
+
+  const marks = await download(host, "Export its scores");
+  assert.match(marks, /^\uFEFFRank,Player,Points.*\n1,'=Zoë,2,2,2,0,0,0,0\n2,Bo,0,2,/);
+  await host.press("New season");
+  await host.press("Start it");
+  await projector.sees("Scoreboard");
+  assert.match(await download(host, "Export as CSV"), /\n1,'=Zoë,0,0,/);
+});
