@@ -13,23 +13,16 @@ use crate::workload::{Pace, Players};
 
 pub(crate) struct Pair {
     /// X, then O.
-    sockets: [Socket; 2],
-    game: u64,
+    pub(crate) sockets: [Socket; 2],
+    pub(crate) game: u64,
     /// Whether they fetch the list of players between games, as people's clients do.
     browses: bool,
 }
 
 impl Players for Pair {
     async fn meet(address: SocketAddr, number: u32, pace: Pace) -> Result<Pair> {
-        let (mut x, x_id) = sign_in(address, format!("Player {number} X")).await?;
-        let (mut o, _) = sign_in(address, format!("Player {number} O")).await?;
-        o.send(json!({"type": "challenge", "player": x_id}).to_string()).await?;
-        let offer: Value = serde_json::from_str(&hear(&mut x, "challenge").await?)?;
-        x.send(json!({"type": "accept", "challenge": offer["challenge"]["id"]}).to_string())
-            .await?;
-        let mut pair = Pair { sockets: [x, o], game: 0, browses: pace == Pace::MoveASecond };
-        pair.hear_game().await?;
-        Ok(pair)
+        let pair = Pair::start(address, &format!("Player {number}"), 3).await?;
+        Ok(Pair { browses: pace == Pace::MoveASecond, ..pair })
     }
 
     async fn play(&mut self, number: usize, cell: Cell) -> Result<()> {
@@ -57,6 +50,21 @@ impl Players for Pair {
 }
 
 impl Pair {
+    /// Starts a game with a clock, on a board with this many rows.
+    pub(crate) async fn start(address: SocketAddr, name: &str, rows: u8) -> Result<Pair> {
+        let (mut x, x_id) = sign_in(address, format!("{name} X")).await?;
+        let (mut o, _) = sign_in(address, format!("{name} O")).await?;
+        let challenge =
+            json!({"type": "challenge", "player": x_id, "rows": rows, "move_seconds": 60});
+        o.send(challenge.to_string()).await?;
+        let offer: Value = serde_json::from_str(&hear(&mut x, "challenge").await?)?;
+        x.send(json!({"type": "accept", "challenge": offer["challenge"]["id"]}).to_string())
+            .await?;
+        let mut pair = Pair { sockets: [x, o], game: 0, browses: false };
+        pair.hear_game().await?;
+        Ok(pair)
+    }
+
     async fn hear_game(&mut self) -> Result<()> {
         hear(&mut self.sockets[0], "game").await?;
         let text = hear(&mut self.sockets[1], "game").await?;
@@ -66,7 +74,7 @@ impl Pair {
     }
 }
 
-async fn sign_in(address: SocketAddr, name: String) -> Result<(Socket, Value)> {
+pub(crate) async fn sign_in(address: SocketAddr, name: String) -> Result<(Socket, Value)> {
     let mut socket = Socket::open(address, "ws/1").await?;
     socket.send(json!({"type": "sign_in", "name": name}).to_string()).await?;
     let mut me: Value = serde_json::from_str(&hear(&mut socket, "signed_in").await?)?;
@@ -74,7 +82,7 @@ async fn sign_in(address: SocketAddr, name: String) -> Result<(Socket, Value)> {
 }
 
 /// Waits for a message of this type. The generator shares the machine, so it parses no more than it must.
-async fn hear(socket: &mut Socket, wanted: &str) -> Result<Utf8Bytes> {
+pub(crate) async fn hear(socket: &mut Socket, wanted: &str) -> Result<Utf8Bytes> {
     loop {
         let text = socket.next_text().await?;
         match text.split('"').nth(3) {

@@ -12,8 +12,10 @@
 
 mod lobby;
 mod peer;
+mod reviews;
 mod server;
 mod socket;
+mod tournament;
 mod workload;
 
 use std::path::PathBuf;
@@ -72,6 +74,40 @@ async fn main() -> Result<()> {
             print_row("boardgame.io", workload, &figures);
         }
     }
+    if args.games.is_none() {
+        let [reviewers, entrants, seconds] =
+            if args.bench { [30, 1000, args.seconds] } else { [2, 4, 1] };
+        measure_reviews(reviewers, Duration::from_secs(seconds)).await?;
+        measure_tournament(entrants, Duration::from_secs(2 * seconds)).await?;
+    }
+    Ok(())
+}
+
+async fn measure_reviews(pupils: u64, length: Duration) -> Result<()> {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let server = Server::lobby(folder.path())?;
+    let mut class = reviews::Class::play(server.address, pupils).await?;
+    let workload = Workload { games: 500, pace: Pace::MoveASecond, length };
+    let (figures, waits) =
+        tokio::try_join!(workload.run::<lobby::Pair>(&server), class.review(length))?;
+    print_row(&format!("tictactoe, with {pupils} reviews"), workload, &figures);
+    println!(
+        "\nReviews of {} moves in all: every pupil has an answer in {:.0?}, and a verdict in {:.0?}.",
+        class.moves, waits.for_an_answer, waits.for_a_verdict
+    );
+    Ok(())
+}
+
+async fn measure_tournament(players: u64, length: Duration) -> Result<()> {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let server = Server::lobby(folder.path())?;
+    let waits = tournament::waits(server.address, folder.path(), players, length).await?;
+    let [p50, p99, most] = [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
+    println!(
+        "A tournament of {players}, {} games: a free player waits {p50:.0?} (p50), {p99:.0?} (p99), \
+         and at most {most:.0?}.",
+        waits.len() / 2
+    );
     Ok(())
 }
 

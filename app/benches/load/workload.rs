@@ -15,10 +15,10 @@ use crate::Result;
 use crate::server::Server;
 
 /// Played but not measured, so that the peer's compiler has done its work.
-const WARM_UP: Duration = Duration::from_secs(3);
+pub(crate) const WARM_UP: Duration = Duration::from_secs(3);
 
 /// Any longer than this beyond the plan, and the server has stalled.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 const CONNECTING_AT_ONCE: usize = 100;
 
@@ -64,7 +64,7 @@ impl Workload {
     pub(crate) async fn run<P: Players>(self, server: &Server) -> Result<Figures> {
         let meetings = stream::iter(0..self.games).map(|n| P::meet(server.address, n, self.pace));
         let pairs: Vec<P> =
-            timeout(PATIENCE, meetings.buffered(CONNECTING_AT_ONCE).try_collect()).await??;
+            timeout(TIMEOUT, meetings.buffered(CONNECTING_AT_ONCE).try_collect()).await??;
 
         let (start, mut games) = (Instant::now(), JoinSet::new());
         for (pair, number) in pairs.into_iter().zip(0..) {
@@ -77,7 +77,7 @@ impl Workload {
 
         let mut figures = Figures { cpu, peak_kib: server.peak_kib(), ..Figures::default() };
         // Every pair stays connected until the last has finished.
-        for finished in &mut timeout(PATIENCE, games.join_all()).await? {
+        for finished in &mut timeout(TIMEOUT, games.join_all()).await? {
             let (_, own) = finished.as_mut().map_err(|error| error.to_string())?;
             figures.latencies.append(&mut own.latencies);
             figures.all_moves += own.all_moves;
@@ -93,14 +93,14 @@ impl Workload {
         start: Instant,
     ) -> Result<(P, Figures)> {
         let measured = start + WARM_UP..start + WARM_UP + self.length;
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(number.into());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(number.into());
         let (mut game, mut figures) = (Game::new(Rules::CLASSIC), Figures::default());
         let mut due = start + Duration::from_secs(1) * number / self.games;
         while due < measured.end {
             if due > Instant::now() {
                 sleep_until(due).await;
             }
-            let cell = game.empty_cells().choose(&mut dice).ok_or("the board is full")?;
+            let cell = game.empty_cells().choose(&mut rng).ok_or("the board is full")?;
             pair.play(game.moves().len(), cell).await?;
             figures.all_moves += 1;
             if measured.contains(&Instant::now()) {
