@@ -1,5 +1,7 @@
 //! Writes the lines of game.txt.
 
+use std::fmt::{Display, Write};
+
 use logic::Mark;
 
 use super::header::{FIRST_FORMAT, escape};
@@ -53,13 +55,13 @@ impl NewLines {
         // These are still encoded, unless a hand put a separator inside quotes.
         fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));
         fields.push(format!("format={}", record.format_of_players()));
-        self.line(&fields);
+        self.line(fields);
     }
 
     /// The `#` line that says which id a game came with.
     pub(crate) fn original_id(&mut self, id: GameId, original: GameId) {
         let format = format!("format={FIRST_FORMAT}");
-        self.line(&[format!("# {id}"), format!("original-id={original}"), format]);
+        self.line([format!("# {id}"), format!("original-id={original}"), format]);
     }
 
     /// One line for each step.
@@ -67,20 +69,20 @@ impl NewLines {
         let mut time = next.time;
         for (step, number) in steps.iter().zip(next.number..) {
             time = step.time.unwrap_or(time);
-            self.line(&[
-                id.to_string(),
-                format!("MoveID{number}"),
-                time.to_string(),
-                next.players[step.mark.index()].to_string(),
-                step.mark.to_string(),
-                format!("[{}, {}]", step.cell.row(), step.cell.column()),
+            self.line([
+                format_args!("{id}"),
+                format_args!("MoveID{number}"),
+                format_args!("{time}"),
+                format_args!("{}", next.players[step.mark.index()]),
+                format_args!("{}", step.mark),
+                format_args!("[{}, {}]", step.cell.row(), step.cell.column()),
             ]);
         }
     }
 
     /// The `#` line that ends a game off the board.
     pub(crate) fn ending(&mut self, id: GameId, ending: Ending) {
-        self.line(&[
+        self.line([
             format!("# {id}"),
             format!("ended={}", ending.in_file()),
             format!("by={}", ending.by()),
@@ -92,11 +94,15 @@ impl NewLines {
         self.0.into_inner().expect("writing to memory cannot fail")
     }
 
-    fn line(&mut self, fields: &[String]) {
-        let spaced = fields.iter().enumerate().map(|(at, field)| match at {
-            0 => field.clone(),
-            _ => format!(" {field}"),
-        });
-        self.0.write_record(spaced).expect("writing to memory cannot fail");
+    fn line(&mut self, fields: impl IntoIterator<Item: Display>) {
+        const IN_MEMORY: &str = "writing to memory cannot fail";
+        let mut text = String::with_capacity(64);
+        for field in fields {
+            write!(text, "{field}").expect(IN_MEMORY);
+            self.0.write_field(&text).expect(IN_MEMORY);
+            // Each field after the first follows a space.
+            text.replace_range(.., " ");
+        }
+        self.0.write_record(None::<&[u8]>).expect(IN_MEMORY);
     }
 }
