@@ -53,13 +53,13 @@ fn main() {
 
 /// Random games of 3x3. `described` ones have their `#` lines, as ours do.
 fn log(lines: usize, described: bool) -> String {
-    let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     let mut games: Vec<(usize, Game)> =
         (1..=1000).map(|id| (id, Game::new(Rules::CLASSIC))).collect();
     let (mut text, mut written, mut last_id) = (String::new(), 0, games.len());
     while written < lines {
-        let (id, game) = &mut games[dice.random_range(0..1000)];
-        let (played, cell) = (game.moves().len(), game.empty_cells().choose(&mut dice).unwrap());
+        let (id, game) = &mut games[rng.random_range(0..1000)];
+        let (played, cell) = (game.moves().len(), game.empty_cells().choose(&mut rng).unwrap());
         if described && played == 0 {
             let players =
                 "x=human, x-id=1, x-name=Ann, o=computer, o-id=2, o-name=Computer, o-level=best";

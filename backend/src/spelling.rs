@@ -6,7 +6,7 @@ use logic::{Cell, Mark};
 use crate::PlayerId;
 
 /// The largest number that is read: eighteen digits.
-pub(crate) const LARGEST_NUMBER: u64 = 999_999_999_999_999_999;
+pub(crate) const MAX_NUMBER: u64 = 999_999_999_999_999_999;
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
@@ -126,7 +126,7 @@ pub(crate) fn labelled_number(text: &str, labels: &[&str]) -> Option<u64> {
 }
 
 fn digits(text: &str) -> Option<u64> {
-    text.parse().ok().filter(|&number| number <= LARGEST_NUMBER && !text.starts_with('+'))
+    text.parse().ok().filter(|&number| number <= MAX_NUMBER && !text.starts_with('+'))
 }
 
 #[cfg(test)]

@@ -103,9 +103,9 @@ fn with_skill(
             .winning_cells(mark.opponent())
             .next()
             .filter(|_| rng.random_bool(skill.sees_block));
-        return win
-            .or(block)
-            .or_else(|| beside(game, game.moves().iter().rev().nth(1).copied(), rng));
+        // Its own last mark, or the opponent's if it has none yet.
+        let anchor = game.moves().iter().rev().take(2).next_back().copied();
+        return win.or(block).or_else(|| beside(game, anchor, rng));
     }
     let cells: Vec<Cell> = game.empty_cells().collect();
     if skill.slips == 0.0 && cells.len() <= minimax::REACH {

@@ -70,12 +70,12 @@ impl Tree {
 impl Branch {
     /// Whether the true score may be lower than `score`.
     pub fn is_at_most(&self) -> bool {
-        self.score > -1 && self.alpha.is_some_and(|alpha| self.score <= alpha)
+        self.nodes > 1 && self.score > -1 && self.alpha.is_some_and(|alpha| self.score <= alpha)
     }
 
     /// Whether the true score may be higher than `score`.
     pub fn is_at_least(&self) -> bool {
-        self.score < 1 && self.beta.is_some_and(|beta| self.score >= beta)
+        self.nodes > 1 && self.score < 1 && self.beta.is_some_and(|beta| self.score >= beta)
     }
 }
 

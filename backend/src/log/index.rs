@@ -219,7 +219,7 @@ impl Index {
     /// Ids that no game has: those above the highest, so that none is given twice.
     pub(super) fn unused_ids(&self) -> impl Iterator<Item = GameId> {
         // One absurd id must not push the next beyond what can be read back.
-        let ids = (self.highest_id + 1..=spelling::LARGEST_NUMBER).chain(1..).map(GameId);
+        let ids = (self.highest_id + 1..=spelling::MAX_NUMBER).chain(1..).map(GameId);
         ids.filter(|id| !self.by_id.contains_key(id))
     }
 

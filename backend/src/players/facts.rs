@@ -47,10 +47,10 @@ pub struct TournamentTerms {
 pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
     let mut facts = Vec::new();
     let mut read = |query: &str, fact: fn(&Row) -> Result<Fact, Cause>| -> Result<(), Cause> {
-        database
-            .prepare(query)?
-            .query_and_then([], fact)?
-            .try_for_each(|fact| Ok(facts.push(fact?)))
+        for found in database.prepare(query)?.query_and_then([], fact)? {
+            facts.push(found?);
+        }
+        Ok(())
     };
     read("SELECT closed FROM lobby", |row| Ok(Fact::Closed(row.get(0)?)))?;
     read("SELECT last_game FROM lobby", |row| Ok(Fact::Season(row.get::<_, i64>(0)?.try_into()?)))?;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use logic::Cell;
 
 /// No line of the protocol is nearly this long. The rest of a longer one is dropped.
-const LONGEST_LINE: usize = 4096;
+const MAX_LINE: usize = 4096;
 
 /// Cuts a stream into lines, which end with CR, LF or both. Blank lines are left out.
 #[derive(Debug, Default)]
@@ -21,7 +21,7 @@ impl Lines {
             if index > 0 || bytes.is_empty() {
                 self.end_line();
             }
-            let room = LONGEST_LINE - self.partial.len();
+            let room = MAX_LINE - self.partial.len();
             self.partial.extend_from_slice(&piece[..piece.len().min(room)]);
         }
     }
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn lines_do_not_depend_on_their_ends_or_on_how_the_stream_is_cut() {
-        let long = "x".repeat(LONGEST_LINE);
+        let long = "x".repeat(MAX_LINE);
         let stream = format!("\u{feff}OK\r\n1,2\r\r é\n \n{long}and more\rlast");
         for size in [1, 2, 3, 5000] {
             let mut lines = Lines::default();

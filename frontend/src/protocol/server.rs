@@ -240,6 +240,13 @@ pub(crate) struct Ending {
     pub(crate) ending: Option<Why>,
 }
 
+impl Ending {
+    /// The side that left an ordinary game. `left` is set for every ending off the board.
+    pub(crate) fn abandoned_by(&self) -> Option<Mark> {
+        self.left.filter(|_| matches!(self.ending, None | Some(Why::Left)))
+    }
+}
+
 /// Why a game ended off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

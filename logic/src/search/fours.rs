@@ -11,7 +11,7 @@ use super::tactics;
 use crate::budget::Meter;
 
 /// The most fours in a row that are tried.
-const LONGEST_CHAIN: usize = 12;
+const MAX_CHAIN: usize = 12;
 
 /// The score of a win by fours for the side to move, whose result is not plain, if one is found.
 pub(super) fn win_by_fours(board: &mut Board, meter: &mut Meter, ply: usize) -> Option<Score> {
@@ -20,7 +20,7 @@ pub(super) fn win_by_fours(board: &mut Board, meter: &mut Meter, ply: usize) -> 
 
 fn extend_chain(board: &mut Board, meter: &mut Meter, ply: usize, length: usize) -> Option<Score> {
     let fours = board.fours(board.to_move());
-    if length == LONGEST_CHAIN || fours.is_empty() {
+    if length == MAX_CHAIN || fours.is_empty() {
         return None;
     }
     if let Some(block) = tactics::forced_block(board) {

@@ -6,10 +6,10 @@ use crate::rules::DIRECTIONS;
 use crate::{Cell, Mark, Rules};
 
 /// Shapes are remembered for lines up to this long. Each step longer takes 16 times the room.
-const LONGEST_REMEMBERED: usize = 6;
+const MAX_REMEMBERED: usize = 6;
 
 /// A line's first cell is this bit, so that a cell's surroundings never run off the word.
-const MARGIN: usize = LONGEST_REMEMBERED - 1;
+const MARGIN: usize = MAX_REMEMBERED - 1;
 
 /// Where a cell lies on one of its four lines.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +49,7 @@ impl Lines {
                 marks.push([outside; 2]);
             }
         }
-        let surroundings = if win <= LONGEST_REMEMBERED { 1 << (2 * (2 * win - 1)) } else { 0 };
+        let surroundings = if win <= MAX_REMEMBERED { 1 << (2 * (2 * win - 1)) } else { 0 };
         let strides = [1, columns, columns + 1, columns - 1];
         Lines { win, strides, seats, marks, remembered: vec![0; surroundings] }
     }
@@ -127,7 +127,7 @@ impl Lines {
 
     #[inline(always)]
     fn recall(&mut self, marks: [u64; 2], place: usize) -> u8 {
-        if self.win > LONGEST_REMEMBERED {
+        if self.win > MAX_REMEMBERED {
             return work_out(marks, place, self.win);
         }
         let width = 2 * self.win - 1;

@@ -11,7 +11,7 @@ use crate::budget::Meter;
 use crate::{Cell, Game, Mark};
 
 /// The longest run of threats looked for, in the attacker's moves.
-const LONGEST_RUN: u16 = 12;
+const MAX_RUN: u16 = 12;
 
 /// The nodes that a question gets at first, and how that grows from one round to the next.
 const FIRST_ALLOWANCE: u64 = 128;
@@ -62,7 +62,7 @@ impl Survey {
 
     /// Finds the wins and losses that come by one threat after another, the shortest first.
     pub(crate) fn follow_threats(&mut self, meter: &mut Meter, enough: Enough) {
-        self.deepen(Scope::Threats, self.moves_left.min(LONGEST_RUN), meter, enough);
+        self.deepen(Scope::Threats, self.moves_left.min(MAX_RUN), meter, enough);
     }
 
     /// Finds how long each win and loss takes, by allowing one move more at a time.

@@ -106,10 +106,27 @@ fn a_stopped_game_is_abandoned_by_nobody_on_the_wire_and_in_show() {
     let result = bo.expect("game_over")["game"]["result"].take();
     assert_eq!(
         json!([result["status"], result["ending"], result["left"]]),
-        json!(["abandoned", "stopped", null])
+        json!(["abandoned", "stopped", "X"])
     );
     let shown = folder.run("show lobby/game.txt --game 1", "").stdout;
     assert!(shown.contains("Clock: 600 s a move") && shown.contains("Result: stopped"), "{shown}");
+}
+
+/// The first release's `join` knows an end only by the board or by `left`.
+#[test]
+fn a_loss_on_time_names_its_loser_for_a_released_client() {
+    let folder = Folder::new();
+    let server = Server::start(&folder);
+    let (mut ann, mut bo) = (Client::sign_in(&server, "Ann"), Client::sign_in(&server, "Bo"));
+    bo.ask(json!({"type": "challenge", "player": 1, "move_seconds": 5}), "challenge");
+    let id = ann.expect("challenge")["challenge"]["id"].take();
+    ann.ask(json!({"type": "accept", "challenge": id}), "game");
+    let result = json!({
+        "status": "o_won", "line": [], "left": "X",
+        "winner": "O", "earned": {"x": 0, "o": 1}, "ending": "time",
+    });
+    assert_eq!(ann.expect("game_over")["game"]["result"], result);
+    assert!(folder.run("show lobby/game.txt", "").stdout.contains("O won on time"));
 }
 
 #[test]

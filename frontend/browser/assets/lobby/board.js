@@ -7,8 +7,8 @@ import * as words from "./words.js";
 /** @import {Cell, Game, Mark, Rules} from "./protocol.js" */
 
 /** On a board with a longer side or smaller cells than these, a finger or a stylus can miss. */
-const LONGEST_SURE_SIDE = 7;
-const SMALLEST_SURE_CELL_PX = 40;
+const MAX_SURE_SIDE = 7;
+const MIN_SURE_CELL_PX = 40;
 
 /** @type {Record<string, Cell | undefined>} */
 const KEY_STEPS = {
@@ -139,7 +139,7 @@ export class Board {
   /** @param {HTMLButtonElement} button */
   #hasLargeCells(button) {
     const side = Math.max(this.#rules.rows, this.#rules.columns);
-    return side <= LONGEST_SURE_SIDE && button.offsetWidth >= SMALLEST_SURE_CELL_PX;
+    return side <= MAX_SURE_SIDE && button.offsetWidth >= MIN_SURE_CELL_PX;
   }
 
   /** @param {Cell} cell */

@@ -21,7 +21,7 @@ const TITLES = new Map([
 
 /** The key of the one notice about all the requests that closed before they were answered. */
 const MISSED = "missed requests";
-const MOST_MISSED_NAMES = 5;
+const MAX_MISSED_NAMES = 5;
 
 /** @type {Map<number, HTMLElement>} */
 const sent = new Map();
@@ -89,7 +89,7 @@ function askNext() {
 /** @param {string} name */
 function noteMissed(name) {
   missed = [...new Set([...(findNotice(MISSED) ? missed : []), name])];
-  const names = missed.length > MOST_MISSED_NAMES ? `${missed.length} players` : words.list(missed);
+  const names = missed.length > MAX_MISSED_NAMES ? `${missed.length} players` : words.list(missed);
   const title = missed.length > 1 ? "Missed requests" : "Missed request";
   notify(title, `${names} asked you to play.`, MISSED);
 }

@@ -8,7 +8,7 @@ import { GameView } from "./game-view.js";
 import * as link from "./link.js";
 import { clearNotices, notify } from "./notices.js";
 import { closePopups, openPopup } from "./popup.js";
-import { sideOf } from "./position.js";
+import { abandonedBy, sideOf } from "./position.js";
 import { request } from "./request.js";
 import { reopenResult, showResult } from "./result.js";
 import { show, showAgainOrLobby } from "./screens.js";
@@ -159,7 +159,7 @@ function leave() {
 
 /** @param {Game} game */
 function finish(game) {
-  const leftOnPurpose = thisTab().leaving && game.result?.left === myMark(game);
+  const leftOnPurpose = thisTab().leaving && abandonedBy(game) === myMark(game);
   backToLobby();
   if (leftOnPurpose) announce("You left the game.");
   else showResult(game);

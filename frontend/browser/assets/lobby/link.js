@@ -6,7 +6,7 @@
 /** @typedef {Partial<Messages>} Replies The last message of each type that a request brought. */
 
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 2000;
+const MAX_RETRY_MS = 2000;
 const HEALTH_TIMEOUT_MS = 4000;
 
 /** After this much silence the link is tested with a ping; after as much again it is given up. */
@@ -129,7 +129,7 @@ function restartSilenceTimer() {
 function scheduleHealthCheck() {
   // The random part keeps a whole class from coming back in the same instant.
   const delay = retryMs * (0.5 + Math.random() / 2);
-  retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+  retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
   timer = setTimeout(async () => {
     scheduleHealthCheck();
     const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);

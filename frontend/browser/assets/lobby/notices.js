@@ -7,7 +7,7 @@ import { find, make } from "../dom.js";
 import { announce } from "./announcer.js";
 import { focusScreen } from "./screens.js";
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 
 const tray = find("notices", HTMLElement);
 
@@ -27,7 +27,7 @@ export function notify(title, text, key = text) {
   );
   ok.addEventListener("click", () => remove(notice));
   remove(findNotice(key));
-  if (tray.childElementCount === MOST_SHOWN) remove(tray.children[0]);
+  if (tray.childElementCount === MAX_SHOWN) remove(tray.children[0]);
   tray.append(notice);
   announce(`${title}. ${text}`);
 }

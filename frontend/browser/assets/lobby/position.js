@@ -23,3 +23,11 @@ export function toMove(game) {
 export function sideOf(game, mark) {
   return mark === "X" ? game.x : game.o;
 }
+
+/**
+ * The side that left an ordinary game. `left` is set for every ending off the board.
+ * @param {Game} game
+ */
+export function abandonedBy({ result }) {
+  return result?.ending === "left" ? result.left : null;
+}

@@ -7,7 +7,7 @@ import { announce } from "./announcer.js";
 import { Board } from "./board.js";
 import { hasLevel } from "./computer.js";
 import { openPopup } from "./popup.js";
-import { sideOf } from "./position.js";
+import { abandonedBy, sideOf } from "./position.js";
 import { request } from "./request.js";
 import { openReview } from "./review.js";
 import { onShow } from "./screens.js";
@@ -43,7 +43,21 @@ export function showResult(game) {
     choices.push({ label: "Review", action: () => (markRead(), openReview(game)), needs: "link" });
   }
   announce(`${title}. ${text}`);
-  openPopup({ title, text, extra: board.element, choices });
+  openPopup({ title, text: text + whatFollows(game), extra: board.element, choices });
+}
+
+/**
+ * Whether this player lost off the board, which pauses them in a tournament.
+ * @param {Game} game
+ */
+function hasWalkedAway(game) {
+  return Boolean(game.result?.winner) && game.result?.left === myMark(game);
+}
+
+/** @param {Game} game */
+function whatFollows(game) {
+  if (!game.tournament || !myMark(game) || !isTournamentRunning()) return "";
+  return hasWalkedAway(game) ? " You are paused." : " Your next game starts by itself.";
 }
 
 /**
@@ -53,12 +67,11 @@ export function showResult(game) {
  */
 function nextGames(game) {
   const me = myMark(game);
-  if (!me || game.result?.left) return [];
+  if (!me || abandonedBy(game)) return [];
   if (game.tournament) {
-    const hasWalkedAway = game.result?.ending && game.result.winner && game.result.winner !== me;
     if (!isTournamentRunning()) return [];
     return [
-      hasWalkedAway
+      hasWalkedAway(game)
         ? ["Play on", () => request("join_tournament", {})]
         : ["Pause", () => request("pause_tournament", {})],
     ];
@@ -90,8 +103,8 @@ function showLastResult() {
 /** @param {Game} game */
 function describe(game) {
   const [x, o] = [words.side(game.x), words.side(game.o)];
-  const { status, winner, left, ending } = game.result ?? {};
-  const me = myMark(game);
+  const { status, winner, ending } = game.result ?? {};
+  const [me, left] = [myMark(game), abandonedBy(game)];
   if (winner) {
     const [won, lost] = winner === "X" ? [x, o] : [o, x];
     const mine = winner === me ? "You won" : "You lost";

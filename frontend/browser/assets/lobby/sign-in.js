@@ -12,7 +12,7 @@ import { isShowing } from "./screens.js";
 /** @import {Requests} from "./protocol.js" */
 
 /** Far more than a name may have. The server gives the reason, so the message must reach it. */
-const LONGEST_SENT = 100;
+const MAX_SENT_LENGTH = 100;
 
 const nameForm = find("name-form", HTMLFormElement);
 const codeForm = find("code-form", HTMLFormElement);
@@ -26,7 +26,7 @@ let attempts = 0;
 offerKnownPlayers(continueAs);
 
 onPress(find("use-name", HTMLButtonElement), async () => {
-  const name = [...nameField.value.trim()].slice(0, LONGEST_SENT).join("");
+  const name = [...nameField.value.trim()].slice(0, MAX_SENT_LENGTH).join("");
   if (!(await startAttempt())) return;
   const namesakes = (await lookUp(name))?.filter((player) => player.same_name);
   if (!namesakes) return showLostLink();

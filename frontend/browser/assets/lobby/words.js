@@ -58,7 +58,7 @@ export function outcome({ result, x, o }) {
   const name = (/** @type {Mark} */ mark) => (mark === "X" ? x : o).name;
   if (result?.winner)
     return `${name(result.winner)} won${result.ending === "time" ? " on time" : ""}`;
-  if (result?.left) return `${name(result.left)} left`;
+  if (result?.ending === "left" && result.left) return `${name(result.left)} left`;
   return result?.status === "draw" ? "Draw" : "Stopped";
 }
 

@@ -51,6 +51,9 @@ async function refresh() {
 /** @param {State} state */
 function show({ address, online, closed, scores, tournament, live, games: shown }) {
   const isOver = tournament?.phase === "over";
+  // A server that is started again may have another address.
+  const [code, source] = [find("qr-code", HTMLImageElement), `screen/qr.svg?${address}`];
+  if (code.getAttribute("src") !== source) code.src = source;
   setText("address", address.replace(/^http:\/\/|\/$/g, ""));
   setText("room", `${online} online${closed ? ". The room is closed" : ""}`);
   setText("time", tournament ? timeLeft(tournament, tournament.ms_left) : "");

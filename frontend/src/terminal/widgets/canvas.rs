@@ -40,7 +40,7 @@ pub(crate) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// The smallest screen that a window is drawn on.
-    const SMALLEST: (u16, u16) = (32, 10);
+    const MIN_SIZE: (u16, u16) = (32, 10);
 
     /// Draws a window, and returns what can be clicked. If the screen is too small, it says so
     /// instead and returns `None`.
@@ -49,7 +49,7 @@ impl<'a> Canvas<'a> {
         theme: Theme,
         draw: impl FnOnce(&mut Canvas),
     ) -> Option<Targets> {
-        let ((width, height), area) = (Canvas::SMALLEST, buffer.area);
+        let ((width, height), area) = (Canvas::MIN_SIZE, buffer.area);
         let mut canvas = Canvas { theme, buffer, targets: Targets::default() };
         if area.width < width || area.height < height {
             canvas.wrapped(area, format!("too small: needs {width}x{height}"));

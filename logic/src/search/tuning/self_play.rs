@@ -16,7 +16,7 @@ use crate::{Budget, Cell, Game, Rng, Rules, Size};
 const SIDE: u8 = 15;
 
 /// A game that lasts this long has little left to teach.
-const LONGEST_GAME: usize = 100;
+const MAX_GAME: usize = 100;
 
 /// How often a move is picked at random, so that the poor positions that a search has to judge
 /// turn up too.
@@ -43,7 +43,7 @@ pub(super) fn play(seed: u64, nodes: u64, patterns: &'static Patterns) -> Vec<Tu
     let opening_turn = |&cell| Turn { played: game.rules().index(cell), searched: None };
     let mut turns: Vec<Turn> = game.moves().iter().map(opening_turn).collect();
     let (mut board, mut table) = (Board::with_patterns(&game, patterns), Table::new(1 << 20));
-    while turns.len() < LONGEST_GAME && tactics::static_result(&board, 0).is_none() {
+    while turns.len() < MAX_GAME && tactics::static_result(&board, 0).is_none() {
         let moves = root::moves(&board, board.empty(), &mut rng);
         let random_move = moves[..moves.len().min(12)].choose(&mut rng).copied();
         let mut meter = Meter::start(&Budget::nodes(nodes));

@@ -13,7 +13,7 @@ use crate::words;
 const MIN_ROWS: u16 = 13;
 
 pub(super) fn offers_rematch(screen: &GameScreen, result: &Ending) -> bool {
-    screen.mine.is_some() && result.left.is_none() && !screen.is_tournament
+    screen.mine.is_some() && result.abandoned_by().is_none() && !screen.is_tournament
 }
 
 /// Another game against the computer, a level up or down, with the marks swapped.
@@ -61,7 +61,7 @@ fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
         };
         return (title, format!("{winner} won{gain}. {loser} lost{how}."));
     }
-    let (title, text) = match (result.left.map(Mark::from), result.status) {
+    let (title, text) = match (result.abandoned_by().map(Mark::from), result.status) {
         (Some(left), _) if screen.mine == Some(left) => ("Game over", "You left the game.".into()),
         (Some(left), _) => ("Game over", format!("{} left the game.", screen.name(left))),
         (None, Status::Draw) => ("Draw", "It is a draw.".into()),

@@ -53,7 +53,8 @@ fn ending(view: &GameView) -> Option<Ending> {
         OffBoard::Stopped(_) => Why::Stopped,
         _ => Why::Other,
     });
-    let left = view.session.record().abandoned_by.map(Into::into);
+    // Without `left`, the first release's `join` would not see that such a game is over.
+    let left = view.session.record().ending().map(|ending| ending.by().into());
     Some(Ending {
         status,
         line,
