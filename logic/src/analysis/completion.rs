@@ -25,9 +25,11 @@ const SHARE_FOR_RUNNER_UP: f64 = 0.25;
 /// The least by which a move's estimate stays under that of one that the search preferred.
 const STEP: f32 = 0.002;
 
+/// `among_equals` is the number of nodes for choosing among moves that are proved to draw or lose.
 pub(super) fn complete(
     game: &Game,
     mut findings: Findings,
+    among_equals: u64,
     meter: &mut Meter,
     rng: &mut Rng,
 ) -> Option<Analysis> {
@@ -38,9 +40,7 @@ pub(super) fn complete(
             let chosen = [*candidates.choose(rng)?];
             meter.cap(0, |meter| study.best(&chosen, meter, rng))?
         }
-        Some(_) => {
-            meter.cap(best::NODES_AMONG_EQUALS, |meter| study.best(&candidates, meter, rng))?
-        }
+        Some(_) => meter.cap(among_equals, |meter| study.best(&candidates, meter, rng))?,
         None => search_best(&mut study, &candidates, meter, rng)?,
     };
     let proved = meter.share(SHARE_FOR_PROOF, |meter| prove(&mut study, &mut findings, top, meter));

@@ -68,7 +68,8 @@ pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
     let mut survey = Survey::new(game, meter.room(best::TABLE_BYTES));
     let share = if best::is_within_reach(game) { SHARE_WITHIN_REACH } else { SHARE_BEYOND_REACH };
     meter.share(share, |meter| survey_every_move(game, &mut survey, meter));
-    let mut analysis = complete(game, survey.findings().clone(), &mut meter, &mut rng)?;
+    let mut analysis =
+        complete(game, survey.findings().clone(), best::NODES_AMONG_EQUALS, &mut meter, &mut rng)?;
     if let Some(line) = survey.line(game, analysis.best, &mut meter.overtime()) {
         analysis.line = line;
     }
@@ -96,7 +97,7 @@ pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Opt
     survey.solve(&mut meter, &mut progress);
     meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(game, &mut survey, meter));
     let (findings, mut rng) = (survey.finish(), Rng::seed_from_u64(0));
-    let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, findings, m, &mut rng))?;
+    let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, findings, 0, m, &mut rng))?;
     Some(Analysis { nodes: meter.nodes(), ..analysis })
 }
 

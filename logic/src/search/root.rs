@@ -12,7 +12,7 @@ use super::{ordering, tactics};
 use crate::Rng;
 
 /// The moves among `allowed` that are worth a search, likeliest first, equals in the order of the
-/// dice. There is just one if there is nothing to think about, and none only if none is allowed.
+/// seed. There is just one if there is nothing to think about, and none only if none is allowed.
 pub(super) fn moves(board: &Board, allowed: Points, rng: &mut Rng) -> Vec<Point> {
     let me = board.to_move();
     let mut urgent =

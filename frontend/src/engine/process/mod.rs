@@ -27,6 +27,9 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How often a wait looks up to see whether the match was stopped or the program has ended.
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 
+/// How long a wait for a line stays awake. Being woken takes longer than a quick program's answer.
+const SPIN_TIME: Duration = Duration::from_micros(100);
+
 /// How many of its last lines of error output are kept.
 const ERROR_LINES: usize = 12;
 
@@ -104,7 +107,12 @@ impl Process {
             // One more read follows the deadline, in case it was this thread that was held up.
             let left = within.saturating_sub(start.elapsed());
             timed_out = left.is_zero() || self.stop.is_cancelled();
-            bytes += self.receive(left.min(CHECK_INTERVAL));
+            if start.elapsed() < SPIN_TIME {
+                std::thread::yield_now();
+                bytes += self.receive(Duration::ZERO);
+            } else {
+                bytes += self.receive(left.min(CHECK_INTERVAL));
+            }
         }
     }
 

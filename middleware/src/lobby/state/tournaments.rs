@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use backend::{Fact, PlayerId, Record, TournamentTerms};
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::{DateTime, Utc};
 use logic::{Mark, Rules};
 
 use super::State;
@@ -19,9 +19,6 @@ const MAX_MINUTES: u32 = 600;
 /// How many of the standings a player is sent.
 const TOP: usize = 10;
 
-/// Pairing waits this long for more players to be free, which makes for closer games.
-const PAIRING_INTERVAL: TimeDelta = TimeDelta::milliseconds(400);
-
 #[derive(Debug, Default)]
 pub(super) struct Tournaments {
     /// The oldest first. Only the last can be running.
@@ -34,7 +31,6 @@ pub(super) struct Tournaments {
     to_tell: Vec<PlayerId>,
     /// The phase that everyone was last told of.
     told: Option<Phase>,
-    next_pairing: DateTime<Utc>,
 }
 
 impl Tournaments {
@@ -167,8 +163,7 @@ impl State {
     }
 
     pub(super) fn run_tournament(&mut self) {
-        let is_due = self.now >= self.tournaments.next_pairing;
-        if let (true, Ok(tournament)) = (is_due, self.tournaments.running(self.now)) {
+        if let Ok(tournament) = self.tournaments.running(self.now) {
             let is_free = |id| {
                 self.roster
                     .get(id)
@@ -181,7 +176,6 @@ impl State {
                 record.tournament = Some(terms.id);
                 self.start_game(record);
             }
-            self.tournaments.next_pairing = self.now + PAIRING_INTERVAL;
         }
         self.announce_tournament();
     }

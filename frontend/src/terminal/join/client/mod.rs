@@ -73,8 +73,8 @@ impl Client {
         if in_lobby {
             self.outgoing.extend(self.lobby.request(now));
         }
-        let is_changing = (in_lobby && self.lobby.is_stale())
-            || (in_lobby && self.tournament.as_ref().is_some_and(ShownTournament::is_running))
+        let in_tournament = self.tournament.as_ref().is_some_and(ShownTournament::is_running);
+        let is_changing = (in_lobby && (self.lobby.is_stale() || in_tournament))
             || !self.sent.is_empty()
             || matches!(self.popups.last(), Some(Popup::Request(..)))
             || self.game_screen.as_ref().is_some_and(GameScreen::has_countdown);
