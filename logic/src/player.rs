@@ -22,6 +22,8 @@ struct Skill {
     /// How often it then notices that it can win, and that it must block.
     sees_win: f64,
     sees_block: f64,
+    /// How often it then loses track of its own line too, and plays as `easy` does.
+    wanders: f64,
     /// How many positions it looks at otherwise. 500 are enough for a fork, not for a long plan.
     nodes: u64,
 }
@@ -30,7 +32,7 @@ impl Skill {
     fn of(level: Level) -> Skill {
         let (slips, sees_win, sees_block, nodes) = match level.number() {
             ..=2 => (0.94, 0.45, 0.2, 100),
-            3 => (0.6, 0.9, 0.7, 200),
+            3 => (0.65, 0.87, 0.65, 200),
             4 => (0.25, 1.0, 1.0, 500),
             5 => (0.08, 1.0, 1.0, 500),
             6 => (0.02, 1.0, 1.0, 1_100),
@@ -38,7 +40,8 @@ impl Skill {
             8 => (0.0, 1.0, 1.0, 10_000),
             9.. => (0.0, 1.0, 1.0, 36_000),
         };
-        Skill { slips, sees_win, sees_block, nodes }
+        let wanders = if level == Level::Two { 0.25 } else { 0.0 };
+        Skill { slips, sees_win, sees_block, wanders, nodes }
     }
 }
 
@@ -103,6 +106,9 @@ fn with_skill(
             .winning_cells(mark.opponent())
             .next()
             .filter(|_| rng.random_bool(skill.sees_block));
+        if skill.wanders > 0.0 && rng.random_bool(skill.wanders) {
+            return win.or(block).or_else(|| easy(game, mark, rng));
+        }
         // Its own last mark, or the opponent's if it has none yet.
         let anchor = game.moves().iter().rev().take(2).next_back().copied();
         return win.or(block).or_else(|| beside(game, anchor, rng));
