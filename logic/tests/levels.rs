@@ -36,7 +36,8 @@ fn wins(game: &Game, mark: Mark, cell: Cell) -> bool {
 fn pick(side: Side, game: &Game, mark: Mark, seed: u64) -> Option<Cell> {
     let winning = |mark| game.empty_cells().find(|&cell| wins(game, mark, cell));
     match side {
-        Computer(level) => choose_move(game, level, &Budget::nodes(4000), seed),
+        Computer(Level::Best) => choose_move(game, Level::Best, &Budget::nodes(4000), seed),
+        Computer(level) => choose_move(game, level, &Budget::unlimited(), seed),
         Child => winning(mark)
             .or_else(|| winning(mark.opponent()))
             .or_else(|| game.empty_cells().choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed))),
@@ -85,7 +86,7 @@ fn the_ladder_has_ten_rungs_and_each_outscores_the_one_two_below() {
     assert_eq!(names, ["easy", "2", "3", "medium", "5", "6", "7", "8", "9", "best"]);
     assert!((1..=10).all(|number: u8| number.to_string().parse().map(Level::number) == Ok(number)));
     assert!(["0", "11", "hard"].iter().all(|text| text.parse::<Level>().is_err()));
-    // The top rungs differ only in how far they look, which this budget cuts short.
+    // The top two look too far for a quick test.
     for three in Level::LADDER[..8].windows(3) {
         let (won, lost) =
             wins_and_losses(rules("15", 5), Computer(three[2]), Computer(three[0]), 20);
