@@ -32,9 +32,18 @@ impl Time {
     }
 }
 
+/// As `str::trim`, but quicker in the usual case that there is nothing to trim.
+pub(crate) fn trim(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] => text,
+        _ => text.trim(),
+    }
+}
+
 /// A whole number. A spreadsheet's `20.0` or `20,00` counts.
 pub fn number(text: &str) -> Option<u64> {
-    let (whole, fraction) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
+    let text = trim(text);
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     // Three zeros would be a thousand, not a fraction.
     digits(whole).filter(|_| matches!(fraction, "" | "0" | "00"))
 }

@@ -4,6 +4,8 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::StringRecord;
 
+use crate::spelling::trim;
+
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Splits lines with the `csv` crate.
@@ -17,7 +19,7 @@ impl Splitter {
     /// The trimmed fields, less the empty ones that a spreadsheet leaves at either end.
     pub(super) fn split<'a>(&'a mut self, line: &'a str) -> Vec<&'a str> {
         if is_exact_header(line) {
-            return line.split(',').map(str::trim).collect();
+            return line.split(',').map(|field| trim(field.trim_ascii_start())).collect();
         }
         self.readers.read(line, &mut self.record);
         // A spreadsheet that expected another separator quotes the whole line as one cell.

@@ -32,10 +32,8 @@ pub(super) struct Header {
 pub(super) fn game_id(fields: &[&str]) -> Option<GameId> {
     let [first, second, ..] = fields else { return None };
     let name = first.strip_prefix('#')?.trim_start();
-    let is_pair = |field: &&str| {
-        let key = field.split_once('=').map(|(key, _)| key.trim());
-        key.is_some_and(|key| !key.is_empty() && !key.contains(' '))
-    };
+    let is_pair =
+        |field| key_and_value(field).is_some_and(|(key, _)| !key.is_empty() && !key.contains(' '));
     let closed = fields.last().is_some_and(|last| format_in(last).is_some());
     name.parse().ok().filter(|_| name.starts_with(['G', 'g']) && (is_pair(second) || closed))
 }
@@ -52,9 +50,9 @@ pub(super) fn is_damaged(line: &str, names_a_game: bool) -> bool {
 
 /// The start that a line gives its game.
 pub(super) fn started(fields: &[&str]) -> Option<DateTime<Utc>> {
-    let mut pairs = fields.iter().filter_map(|field| field.split_once('='));
-    let (_, value) = pairs.find(|(key, _)| key.trim().eq_ignore_ascii_case("started"))?;
-    spelling::timestamp(&unescape(value.trim()))
+    let mut pairs = fields.iter().filter_map(|field| key_and_value(field));
+    let (_, value) = pairs.find(|(key, _)| key.eq_ignore_ascii_case("started"))?;
+    spelling::timestamp(&unescape(value))
 }
 
 /// Whether the line reaches its closing `format=N`.
@@ -63,8 +61,14 @@ pub(super) fn is_whole(fields: &[&str]) -> bool {
 }
 
 fn format_in(field: &str) -> Option<u64> {
-    let (key, value) = field.split_once('=')?;
-    spelling::number(value).filter(|_| key.trim().eq_ignore_ascii_case("format"))
+    let (key, value) = key_and_value(field)?;
+    spelling::number(value).filter(|_| key.eq_ignore_ascii_case("format"))
+}
+
+/// The two sides of a field's first `=`, trimmed.
+fn key_and_value(field: &str) -> Option<(&str, &str)> {
+    let at = field.bytes().position(|byte| byte == b'=')?;
+    Some((spelling::trim(&field[..at]), spelling::trim(&field[at + 1..])))
 }
 
 impl Header {
@@ -89,8 +93,8 @@ impl Header {
         let (mut size, mut win, mut ended, mut by) = (None::<Size>, None, None, None);
         for pair in pairs.iter().filter(|pair| !pair.is_empty()) {
             let (key, value) =
-                pair.split_once('=').ok_or_else(|| format!("{} has no `=`", quoted(pair)))?;
-            let (key, value) = (lower_case(key.trim()), unescape(value.trim()));
+                key_and_value(pair).ok_or_else(|| format!("{} has no `=`", quoted(pair)))?;
+            let (key, value) = (lower_case(key), unescape(value));
             let set = match key.as_ref() {
                 "started" => set(&mut self.started, spelling::timestamp(&value)),
                 "original-id" => set(&mut self.original_id, value.parse().ok()),
