@@ -6,6 +6,11 @@ use logic::{Analysis, Cell, Formation, Hint, Level, Mark, Reason, Rules, Slip, V
 use middleware::{Ending, Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
 
+/// `60 s a move`.
+pub(crate) fn clock(seconds: u16) -> String {
+    format!("{seconds} s a move")
+}
+
 /// How many moves an analysis of a large board shows.
 const BEST_MOVES: usize = 5;
 

@@ -29,10 +29,10 @@ export function make(tag, attributes = {}, ...children) {
 
 /**
  * Text that has not changed is left alone, or a screen reader would say it again.
- * @param {string} id
+ * @param {Element | string} target An element, or its id.
  * @param {string} text
  */
-export function setText(id, text) {
-  const element = find(id, HTMLElement);
+export function setText(target, text) {
+  const element = typeof target === "string" ? find(target, HTMLElement) : target;
   if (element.textContent !== text) element.textContent = text;
 }

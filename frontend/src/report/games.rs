@@ -27,7 +27,7 @@ pub fn game(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
     if let Some(seconds) = record.move_seconds {
         let tournament =
             record.tournament.map(|id| format!(", in tournament {id}")).unwrap_or_default();
-        writeln!(out, "Clock: {seconds} s a move{tournament}")?;
+        writeln!(out, "Clock: {}{tournament}", words::clock(seconds))?;
     }
     for mark in Mark::BOTH {
         writeln!(out, "{mark}: {}", words::player(record, mark))?;

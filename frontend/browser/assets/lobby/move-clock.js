@@ -1,6 +1,6 @@
 /** @file The clock of the side to move, in the game's window. */
 
-import { find } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { announce } from "./announcer.js";
 
 const WARNING_SECONDS = 10;
@@ -25,7 +25,7 @@ export function setClock(ms, isMine) {
   face.classList.remove("urgent");
   const tick = () => {
     const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-    if (face.textContent !== `${left}\u00a0s`) face.textContent = `${left}\u00a0s`;
+    setText(face, `${left}\u00a0s`);
     if (left > warnAt || face.classList.contains("urgent")) return;
     face.classList.add("urgent");
     if (isMine) announce(`${left} seconds left.`);

@@ -4,6 +4,7 @@
  * `data-idle` has nothing to do just now, and is disabled too.
  */
 
+import { setText } from "../dom.js";
 import { onSignOut } from "./account.js";
 import * as link from "./link.js";
 import { thisTab } from "./storage.js";
@@ -56,9 +57,7 @@ function setPaused(paused) {
 
 function update() {
   const text = isLongDown ? NO_LINK : isPaused ? NO_DISK : "";
-  for (const banner of document.querySelectorAll(".outage")) {
-    if (banner.textContent !== text) banner.textContent = text;
-  }
+  for (const banner of document.querySelectorAll(".outage")) setText(banner, text);
   for (const control of document.querySelectorAll("[data-needs]")) {
     const needsDisk = control.getAttribute("data-needs") === "disk";
     // Unlike `disabled`, this leaves the focus where it is.

@@ -1,6 +1,6 @@
 /** @file The tournament's card in the lobby: join or pause with one press, and see how it stands. */
 
-import { find } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { onSignOut } from "./account.js";
 import { announce } from "./announcer.js";
@@ -21,7 +21,6 @@ const FINALISTS = 10;
 
 const card = find("tournament", HTMLElement);
 const toggle = find("tournament-toggle", HTMLButtonElement);
-const time = find("tournament-time", HTMLElement);
 
 /** @type {Tournament | null} */
 let current = null;
@@ -84,6 +83,5 @@ function describeYou({ you, entrants, phase }) {
 }
 
 function showTime() {
-  const text = current ? timeLeft(current, endsAt - performance.now()) : "";
-  if (time.textContent !== text) time.textContent = text;
+  setText("tournament-time", current ? timeLeft(current, endsAt - performance.now()) : "");
 }

@@ -1,6 +1,8 @@
 /** @file How the page puts things, so that its parts agree. */
 
-/** @import {Cell, Game, Mark, Rules, Side} from "./protocol.js" */
+import { abandonedBy, sideOf } from "./position.js";
+
+/** @import {Cell, Game, Rules, Side} from "./protocol.js" */
 
 const NAMED_RUNGS = [1, 4, 10];
 
@@ -54,11 +56,11 @@ export function minutes(seconds) {
  * How a game ended, in a few words.
  * @param {Game} game
  */
-export function outcome({ result, x, o }) {
-  const name = (/** @type {Mark} */ mark) => (mark === "X" ? x : o).name;
+export function outcome(game) {
+  const [{ result }, left] = [game, abandonedBy(game)];
   if (result?.winner)
-    return `${name(result.winner)} won${result.ending === "time" ? " on time" : ""}`;
-  if (result?.ending === "left" && result.left) return `${name(result.left)} left`;
+    return `${sideOf(game, result.winner).name} won${result.ending === "time" ? " on time" : ""}`;
+  if (left) return `${sideOf(game, left).name} left`;
   return result?.status === "draw" ? "Draw" : "Stopped";
 }
 

@@ -1,6 +1,6 @@
 //! Fresh tokens, codes and keys.
 
-use middleware::lobby::{Code, Token};
+use middleware::lobby::{Code, HostFiles, Token};
 use rand::TryRng;
 
 pub(super) fn new_token() -> Token {
@@ -9,6 +9,13 @@ pub(super) fn new_token() -> Token {
 
 pub(super) fn new_code() -> Code {
     Code::from_random(random_bytes())
+}
+
+/// Makes a host's key, and stores it in place of any other.
+pub(super) fn new_key(files: &HostFiles) -> Result<Token, middleware::Error> {
+    let key = new_token();
+    files.set_key(&key)?;
+    Ok(key)
 }
 
 fn random_bytes() -> [u8; 16] {

@@ -5,7 +5,7 @@ use backend::{Account, Code, GameId, Log, Name, PlayerId, Token};
 use super::State;
 use super::games::mark_of;
 use crate::lobby::{
-    AccountRequest, ConnectionId, News, Notice, Output, Profile, Refusal, RequestError, names,
+    AccountRequest, ConnectionId, News, Notice, Profile, Refusal, RequestError, names,
 };
 
 const MAX_PLAYERS: usize = 100_000;
@@ -28,7 +28,7 @@ impl State {
             AccountRequest::NewCode(token, code) => {
                 self.check_disk()?;
                 self.set_code(self.owner_of(&token)?, &code, Some(&token));
-                self.outputs.push(Output::Tell(vec![connection], News::Code(code)));
+                self.reply_with_news(connection, News::Code(code));
             }
         }
         Ok(())

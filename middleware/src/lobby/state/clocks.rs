@@ -36,8 +36,7 @@ impl State {
     }
 
     pub(super) fn expire_clocks(&mut self) {
-        let overdue =
-            self.games.iter().filter(|(_, live)| live.deadline.is_some_and(|at| at <= self.now));
+        let overdue = self.games.iter().filter(|(_, live)| live.is_overdue(self.now));
         let mut overdue: Vec<GameId> = overdue.map(|(&game, _)| game).collect();
         overdue.sort_unstable();
         overdue.into_iter().for_each(|game| _ = self.expire_clock(game));
@@ -46,8 +45,7 @@ impl State {
     /// Ends a game whose side to move is out of time, and says whether it did.
     pub(super) fn expire_clock(&mut self, game: GameId) -> bool {
         let live = &self.games[&game];
-        let loser =
-            live.session.to_move().filter(|_| live.deadline.is_some_and(|at| at <= self.now));
+        let loser = live.session.to_move().filter(|_| live.is_overdue(self.now));
         loser.is_some_and(|loser| self.run_command(game, Command::End(Ending::Time(loser))).is_ok())
     }
 

@@ -22,6 +22,10 @@ pub(super) struct LiveGame {
 }
 
 impl LiveGame {
+    pub(super) fn is_overdue(&self, now: DateTime<Utc>) -> bool {
+        self.deadline.is_some_and(|at| at <= now)
+    }
+
     pub(super) fn audience(&self) -> impl Iterator<Item = PlayerId> {
         people(self.session.record()).chain(self.watchers.iter().copied())
     }
@@ -224,6 +228,11 @@ pub(super) fn people(record: &Record) -> impl Iterator<Item = PlayerId> {
 
 pub(super) fn mark_of(record: &Record, player: PlayerId) -> Option<Mark> {
     Mark::BOTH.into_iter().find(|&mark| person(record, mark) == Some(player))
+}
+
+/// Whether a game is between two people, and so counts for the scoreboard.
+pub(super) fn is_scored(record: &Record) -> bool {
+    scorers(record).next().is_some()
 }
 
 /// Those for whom a game counts: both sides, unless one is the computer.

@@ -3,9 +3,9 @@
 use backend::{Fact, GameId, Log, Name, PlayerId};
 
 use super::State;
-use super::games::scorers;
+use super::games::is_scored;
 use crate::lobby::{
-    GameList, HostRequest, News, Output, Overview, Page, Query, Refusal, RequestError, Standing,
+    GameList, HostRequest, News, Overview, Page, Query, Refusal, RequestError, Standing,
 };
 use crate::{Command, Ending};
 
@@ -53,7 +53,7 @@ impl State {
         self.set_removed(id, true);
         if let Some(connection) = self.roster[id].connection() {
             self.go_offline(connection, id);
-            self.outputs.push(Output::Tell(vec![connection], News::Refused(RequestError::Removed)));
+            self.reply_with_news(connection, News::Refused(RequestError::Removed));
         }
         self.pause_entrant(id);
         self.roster[id].playing.into_iter().for_each(|game| _ = self.stop_game(game));
@@ -62,8 +62,7 @@ impl State {
     fn set_removed(&mut self, id: PlayerId, removed: bool) {
         self.roster.set_removed(id, removed);
         self.unsaved.facts.push(Fact::Removed(id, removed));
-        self.tournaments.has_changed = true;
-        self.announce_tournament();
+        self.tournament_changed();
     }
 
     fn stop_game(&mut self, game: GameId) -> Result<(), Refusal> {
@@ -83,8 +82,7 @@ impl State {
             .try_for_each(|game| self.stop_game(game))?;
         self.unsaved.facts.push(Fact::Season(self.game_ids.last()));
         self.tournaments.all.clear();
-        self.tournaments.has_changed = true;
-        self.announce_tournament();
+        self.tournament_changed();
         Ok(())
     }
 
@@ -96,9 +94,7 @@ impl State {
 
     pub(in crate::lobby) fn overview(&self, players: usize, games: usize) -> Overview {
         let mut live: Vec<_> = self.games.iter().collect();
-        live.sort_by_cached_key(|&(&id, live)| {
-            (scorers(live.session.record()).next().is_none(), id)
-        });
+        live.sort_by_cached_key(|&(&id, live)| (!is_scored(live.session.record()), id));
         Overview {
             online: self.roster.online().len(),
             closed: self.is_closed,
@@ -133,8 +129,7 @@ impl State {
                     .collect(),
             );
         };
-        let tournament =
-            self.tournaments.all.iter().find(|tournament| tournament.terms.id == id)?;
+        let tournament = self.tournaments.get(id)?;
         Some(
             self.places(tournament)
                 .into_iter()

@@ -5,7 +5,7 @@ use backend::{GameId, Log, PlayerId};
 use logic::Hint;
 
 use super::State;
-use super::games::{people, scorers};
+use super::games::{is_scored, people};
 use super::reviews::Reviewed;
 use crate::Command;
 use crate::lobby::{
@@ -40,8 +40,7 @@ impl State {
     fn check_practice(&self, me: PlayerId, game: GameId) -> Result<(), RequestError> {
         let mark = self.mark_in(me, game)?;
         let session = &self.games[&game].session;
-        let is_practice = scorers(session.record()).next().is_none();
-        if is_practice && session.to_move() == Some(mark) {
+        if !is_scored(session.record()) && session.to_move() == Some(mark) {
             Ok(())
         } else {
             Err(RequestError::NotPractice)

@@ -128,7 +128,7 @@ impl State {
         match done {
             Ok(()) => {}
             Err(RequestError::Refusal(refusal)) => self.reply(connection, Notice::Denied(refusal)),
-            Err(error) => self.outputs.push(Output::Tell(vec![connection], News::Refused(error))),
+            Err(error) => self.reply_with_news(connection, News::Refused(error)),
         }
     }
 
@@ -197,6 +197,10 @@ impl State {
 
     fn reply(&mut self, connection: ConnectionId, notice: Notice) {
         self.outputs.push(Output::Effect(Effect::Tell(vec![connection], notice)));
+    }
+
+    fn reply_with_news(&mut self, connection: ConnectionId, news: News) {
+        self.outputs.push(Output::Tell(vec![connection], news));
     }
 
     /// Tells those of the players who are connected.

@@ -51,7 +51,7 @@ impl State {
         self.restore_players(accounts, histories);
         facts.into_iter().for_each(|fact| self.restore_access(fact));
         unfinished.into_iter().rev().for_each(|session| self.restore_game(session));
-        self.resume_tournament();
+        self.tournament_changed();
         problems
     }
 
@@ -62,11 +62,9 @@ impl State {
             Fact::Season(last_game) => self.game_ids.note_used(last_game),
             Fact::Tournament(terms) => self.tournaments.all.push(Tournament::new(terms)),
             Fact::Entrant(id, player, paused) => {
-                let tournament =
-                    self.tournaments.all.iter_mut().find(|tournament| tournament.terms.id == id);
-                tournament
-                    .into_iter()
-                    .for_each(|tournament| tournament.set_paused(player, paused, self.now));
+                if let Some(tournament) = self.tournaments.get_mut(id) {
+                    tournament.set_paused(player, paused, self.now);
+                }
             }
             _ => {}
         }

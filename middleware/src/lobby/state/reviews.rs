@@ -83,11 +83,10 @@ impl Reviews {
                 .remove(at)
                 .map(|(game, position)| (game, position, 1 + self.hints.len()))?,
             None => {
-                let waiting = || {
-                    (0..self.turns.len())
-                        .filter_map(|at| Some((at, self.wanted_by(self.turns[at])?)))
-                };
-                let ((at, (game, moves)), crowd) = (waiting().next()?, waiting().count());
+                let mut waiting = (0..self.turns.len())
+                    .filter_map(|at| Some((at, self.wanted_by(self.turns[at])?)));
+                let (at, (game, moves)) = waiting.next()?;
+                let crowd = 1 + waiting.count();
                 self.turns.rotate_left(at + 1);
                 (game, self.games[&game].game.rewound(moves), crowd)
             }

@@ -26,7 +26,7 @@ pub(super) struct Tournaments {
     /// The last one's standings, and where in them each player is. Sorting them waits for a tick.
     places: Vec<Place>,
     place_of: HashMap<PlayerId, usize>,
-    pub(super) has_changed: bool,
+    has_changed: bool,
     /// The players to tell, once that is done.
     to_tell: Vec<PlayerId>,
     /// The phase that everyone was last told of.
@@ -36,6 +36,14 @@ pub(super) struct Tournaments {
 impl Tournaments {
     pub(super) fn shown(&self) -> Option<&Tournament> {
         self.all.last().filter(|tournament| tournament.terms.shown)
+    }
+
+    pub(super) fn get(&self, id: u32) -> Option<&Tournament> {
+        self.all.iter().rfind(|tournament| tournament.terms.id == id)
+    }
+
+    pub(super) fn get_mut(&mut self, id: u32) -> Option<&mut Tournament> {
+        self.all.iter_mut().rfind(|tournament| tournament.terms.id == id)
     }
 
     pub(super) fn note_start(&mut self, record: &Record) {
@@ -53,8 +61,7 @@ impl Tournaments {
     }
 
     fn of_game(&mut self, record: &Record) -> Option<(&mut Tournament, [PlayerId; 2])> {
-        let id = record.tournament?;
-        let tournament = self.all.iter_mut().rfind(|tournament| tournament.terms.id == id)?;
+        let tournament = self.get_mut(record.tournament?)?;
         Some((tournament, [person(record, Mark::X)?, person(record, Mark::O)?]))
     }
 
@@ -157,8 +164,7 @@ impl State {
         if let Some(last) = self.tournaments.all.last_mut() {
             change(&mut last.terms);
             self.unsaved.facts.push(Fact::Tournament(last.terms));
-            self.tournaments.has_changed = true;
-            self.announce_tournament();
+            self.tournament_changed();
         }
     }
 
@@ -181,7 +187,7 @@ impl State {
     }
 
     /// Tells everyone of a new phase, and those who have just played how they stand.
-    pub(super) fn announce_tournament(&mut self) {
+    fn announce_tournament(&mut self) {
         self.sort_standings();
         let phase = self.tournaments.shown().map(|tournament| tournament.phase(self.now));
         let mut players = std::mem::take(&mut self.tournaments.to_tell);
@@ -191,8 +197,8 @@ impl State {
         players.into_iter().for_each(|id| self.show_tournament(id));
     }
 
-    /// After a restart. Each player hears of the tournament on coming back.
-    pub(super) fn resume_tournament(&mut self) {
+    /// Sorts the standings now, without waiting for a tick, and announces what is new.
+    pub(super) fn tournament_changed(&mut self) {
         self.tournaments.has_changed = true;
         self.announce_tournament();
     }

@@ -6,7 +6,7 @@ use backend::{GameId, Log, Name, Reading};
 use logic::Mark;
 
 use super::State;
-use super::games::{person, scorers};
+use super::games::{is_scored, person};
 use crate::lobby::{GameList, GameView, Tally};
 use crate::{SavedGame, Session};
 
@@ -45,7 +45,7 @@ impl State {
             names: Mark::BOTH.map(name),
             time_left: self.time_left(id),
             points: Mark::BOTH.map(|mark| member(mark).map_or(0, |member| member.points())),
-            earned: scorers(record).next().map(|_| Mark::BOTH.map(earned)),
+            earned: is_scored(record).then(|| Mark::BOTH.map(earned)),
             away: Mark::BOTH.map(seconds_away),
         })
     }

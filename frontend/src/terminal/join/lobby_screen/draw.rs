@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Banner, List, LobbyScreen, MAX_PAGE_SIZE};
 use crate::terminal::widgets::{Canvas, Control, Target, Theme, clipped};
+use crate::words;
 
 const MAX_WIDTH: u16 = 76;
 
@@ -139,8 +140,7 @@ impl LobbyScreen {
     }
 
     fn draw_status(&self, canvas: &mut Canvas, area: Rect, waiting: Option<String>) {
-        let clock =
-            self.move_seconds.map_or("no clock".into(), |seconds| format!("{seconds} s a move"));
+        let clock = self.move_seconds.map_or("no clock".into(), words::clock);
         match waiting {
             Some(text) => {
                 draw_with_key(canvas, area, Span::styled(text, Theme::STRONG), 'x', "withdraw")

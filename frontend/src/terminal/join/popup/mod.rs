@@ -14,6 +14,7 @@ pub(super) use setup::Setup;
 use super::game_screen::{GameScreen, seconds_until};
 use crate::protocol::{Challenge, ClientMessage, Ending};
 use crate::terminal::widgets::{Canvas, Control, Event};
+use crate::words;
 
 const WIDTH: u16 = 54;
 
@@ -118,8 +119,10 @@ fn describe(offer: &Challenge) -> String {
     let Challenge { from, rows, columns, win, .. } = offer;
     let action = if offer.rematch { "wants a rematch" } else { "wants to play" };
     let mark = if offer.x == offer.to.id { "X, and move first" } else { "O" };
-    let clock =
-        offer.move_seconds.map(|seconds| format!(", {seconds} s a move")).unwrap_or_default();
+    let clock = offer
+        .move_seconds
+        .map(|seconds| format!(", {}", words::clock(seconds)))
+        .unwrap_or_default();
     format!("{} {action}.\n{rows}x{columns}, {win} in a row{clock}. You will be {mark}.", from.name)
 }
 

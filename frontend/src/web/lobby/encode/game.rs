@@ -46,7 +46,8 @@ fn ending(view: &GameView) -> Option<Ending> {
         Some(Outcome::Won { line, .. }) => line.iter().map(pair).collect(),
         _ => Vec::new(),
     };
-    let ending = view.session.record().ending().map(|ending| match ending {
+    let off_board = view.session.record().ending();
+    let ending = off_board.map(|ending| match ending {
         OffBoard::Left(_) => Why::Left,
         OffBoard::Time(_) => Why::Time,
         OffBoard::Forfeit(_) => Why::Forfeit,
@@ -54,7 +55,7 @@ fn ending(view: &GameView) -> Option<Ending> {
         _ => Why::Other,
     });
     // Without `left`, the first release's `join` would not see that such a game is over.
-    let left = view.session.record().ending().map(|ending| ending.by().into());
+    let left = off_board.map(|ending| ending.by().into());
     Some(Ending {
         status,
         line,

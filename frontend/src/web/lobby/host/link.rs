@@ -31,11 +31,7 @@ pub fn host_links(folder: &Path, renew: bool) -> Result<Vec<String>, HostLinkErr
     }
     let key = match files.key().map_err(middleware::Error::from)?.filter(|_| !renew) {
         Some(key) => key,
-        None => {
-            let key = secret::new_token();
-            files.set_key(&key).map_err(middleware::Error::from)?;
-            key
-        }
+        None => secret::new_key(&files)?,
     };
     // A browser sends nothing after the `#`, so the key reaches no log on the way.
     Ok(addresses.iter().map(|address| format!("{address}host#{}", key.reveal())).collect())

@@ -37,7 +37,7 @@ struct Host {
 /// Makes a key if the lobby has none yet.
 pub(super) fn routes(hub: HubHandle, files: HostFiles) -> Result<Router, middleware::Error> {
     if files.key()?.is_none() {
-        files.set_key(&secret::new_token())?;
+        secret::new_key(&files)?;
     }
     let host = Host { hub, files, wrong_keys: AddressLimit::new(WRONG_KEYS, WRONG_KEY_REFILL) };
     Ok(Router::new().route("/host/api", post(answer)).with_state(Arc::new(host)))
@@ -100,13 +100,10 @@ impl Host {
                     None => failure(StatusCode::NOT_FOUND, "this season has no such tournament"),
                 }
             }
-            Request::NewKey => {
-                let key = secret::new_token();
-                match self.files.set_key(&key) {
-                    Ok(()) => json_response(&json!({ "key": key.reveal() })),
-                    Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
-                }
-            }
+            Request::NewKey => match secret::new_key(&self.files) {
+                Ok(key) => json_response(&json!({ "key": key.reveal() })),
+                Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
+            },
             Request::Change(change) => {
                 let code = secret::new_code();
                 let reply =
