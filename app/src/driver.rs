@@ -3,8 +3,8 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
-use frontend::terminal::windows::{self, Start};
-use frontend::terminal::{console, join};
+use frontend::windows::{self, Start};
+use frontend::{console, join};
 use middleware::{Controller, LOG_FILE, Seat, Settings, Source, Status, SystemClock, XML_FILE};
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};

@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-use frontend::terminal::console;
+use frontend::console;
 use middleware::SystemClock;
 
 use crate::failure::Failure;

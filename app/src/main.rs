@@ -13,7 +13,7 @@ mod serve;
 use std::process::ExitCode;
 
 use clap::Parser;
-use frontend::terminal::console;
+use frontend::console;
 
 use crate::cli::Cli;
 use crate::driver::GameDriver;

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
+use frontend::console;
 use frontend::engine::{self, Bot};
 use frontend::report;
-use frontend::terminal::console;
 use logic::{Budget, Cancel, Rules};
 use middleware::SystemClock;
 use middleware::matches::{

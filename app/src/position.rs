@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use frontend::console::{self, StatusLine};
 use frontend::report;
-use frontend::terminal::console::{self, StatusLine};
 use logic::{Budget, Cancel, Game, Tree};
 use middleware::SavedFile;
 

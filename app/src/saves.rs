@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use frontend::console;
 use frontend::report;
-use frontend::terminal::console;
 use middleware::lobby::FOLDER as LOBBY_FOLDER;
 use middleware::{Error, LOG_FILE, Problem, SavedFile, SavedGame};
 

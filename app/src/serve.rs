@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use frontend::terminal::console;
+use frontend::console;
 use frontend::web::{self, Options, Server};
 
 use crate::cli::ServeArgs;

@@ -1,17 +1,24 @@
 #![doc = include_str!("../README.md")]
 
-pub mod engine;
+// The core: the two windows and line mode, and what they are made of.
+pub mod console;
 mod grid;
 pub mod line;
 mod mode;
-#[cfg(feature = "web")]
-mod protocol;
-mod released;
-pub mod report;
-mod spreadsheet;
-pub mod terminal;
-#[cfg(feature = "web")]
-pub mod web;
+mod widgets;
+pub mod windows;
 mod words;
 
-pub use released::*;
+// The extras.
+pub mod engine;
+#[cfg(feature = "web")]
+pub mod join;
+#[cfg(feature = "web")]
+mod protocol;
+pub mod report;
+#[cfg(feature = "web")]
+pub mod web;
+
+mod released;
+
+pub use released::terminal;

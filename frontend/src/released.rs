@@ -1,5 +1,8 @@
 //! The paths that earlier releases exported. Programs written against them still compile.
 
-#[cfg(feature = "web")]
-pub use crate::terminal::join;
-pub use crate::terminal::{console, windows};
+/// Another path to the terminal's modules.
+pub mod terminal {
+    #[cfg(feature = "web")]
+    pub use crate::join;
+    pub use crate::{console, windows};
+}

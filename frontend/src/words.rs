@@ -162,7 +162,7 @@ pub(crate) fn estimate(guess: f32) -> String {
 pub(crate) fn where_saved(folder: &Path, width: u16) -> String {
     const LEAD: &str = "Games are saved in ";
     let whole = std::path::absolute(folder).unwrap_or(folder.to_owned());
-    let path = crate::terminal::console::printable(&whole.display().to_string());
+    let path = crate::console::printable(&whole.display().to_string());
     let room = usize::from(width).saturating_sub(LEAD.len() + 1);
     match path.char_indices().find(|&(at, _)| path[at..].width() <= room) {
         Some((0, _)) | None => format!("{LEAD}{path}"),
@@ -172,7 +172,7 @@ pub(crate) fn where_saved(folder: &Path, width: u16) -> String {
 
 /// An error or a notice as a sentence: a capital, unless it opens with a file's name, and a stop.
 pub(crate) fn sentence(message: impl ToString) -> String {
-    let mut text = crate::terminal::console::printable(&message.to_string());
+    let mut text = crate::console::printable(&message.to_string());
     let opens_with_word =
         text.split(' ').next().is_some_and(|w| w.bytes().all(|b| b.is_ascii_lowercase()));
     if let Some(first) = text.get_mut(..1).filter(|_| opens_with_word) {

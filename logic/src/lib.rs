@@ -1,44 +1,35 @@
 #![doc = include_str!("../README.md")]
 
-mod analysis;
-mod best;
-mod budget;
+// The core: the rules, and minimax.
 mod cell;
-mod cell_set;
 mod game;
-mod hint;
-mod level;
 mod mark;
 mod minimax;
-mod player;
-mod review;
 mod rules;
-mod search;
-mod setup;
-mod slip;
-mod solver;
-mod tree;
 mod typed_cell;
-mod verdict;
 
-pub use analysis::{Analysis, analyze, solve};
-pub use budget::{Budget, Cancel};
+// The extras, which use the core and are unknown to it.
+mod computer;
+mod learning;
+
 pub use cell::Cell;
-pub use game::{Game, IllegalMove, MoveError, Outcome};
-pub use hint::{Formation, Hint, Reason};
-pub use level::{Level, UnknownLevel};
-pub use mark::Mark;
-pub use player::{Computer, choose_move};
-pub use review::Review;
-pub use rules::{Rules, RulesError, Size};
+pub use computer::budget::{Budget, Cancel};
+pub use computer::level::{Level, UnknownLevel};
+pub use computer::player::{Computer, choose_move};
 #[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
-pub use search::tuning;
-pub use setup::Setup;
-pub use slip::Slip;
-pub use tree::{Branch, Tree, TreeTooLarge};
+pub use computer::search::tuning;
+pub use computer::setup::Setup;
+pub use computer::verdict::{Value, Verdict};
+pub use game::{Game, IllegalMove, MoveError, Outcome};
+pub use learning::analysis::{Analysis, analyze, solve};
+pub use learning::hint::{Formation, Hint, Reason};
+pub use learning::review::Review;
+pub use learning::slip::Slip;
+pub use learning::tree::{Branch, Tree, TreeTooLarge};
+pub use mark::Mark;
+pub use rules::{Rules, RulesError, Size};
 pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
-pub use verdict::{Value, Verdict};
 
 /// A named generator, because `StdRng` may change between versions and a seed must not.
 type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -4,14 +4,14 @@
 //! my opponent is as bad for me (the *negamax* form). It looks to the end of every game, so it
 //! is perfect, and too slow beyond about ten empty cells.
 
-use crate::{Cell, Game, Outcome, Value, Verdict};
+use crate::{Cell, Game, Outcome};
 
 /// With this many empty cells or fewer, the whole tree takes a few milliseconds.
 pub(crate) const REACH: usize = 9;
 
 /// A win scores this, less the moves it takes: a quick win beats a slow one, and a slow loss
 /// beats a quick one. A draw scores 0.
-const WIN: i16 = 1000;
+pub(crate) const WIN: i16 = 1000;
 
 /// The exact score of every empty cell, for the side to move. The highest is the best move.
 pub(crate) fn score_moves(game: &Game) -> Vec<(Cell, i16)> {
@@ -53,14 +53,4 @@ fn best_score(game: &mut Game, cells: &[Cell], ply: i16, mut alpha: i16, beta: i
         }
     }
     alpha
-}
-
-/// What a score says in words.
-pub(crate) fn verdict(score: i16) -> Verdict {
-    let plies = Some(WIN.unsigned_abs() - score.unsigned_abs());
-    match score {
-        0 => Verdict::Proved { value: Value::Draw, plies: None },
-        1.. => Verdict::Proved { value: Value::Win, plies },
-        _ => Verdict::Proved { value: Value::Loss, plies },
-    }
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use frontend::terminal::join::LobbyUrl;
+use frontend::join::LobbyUrl;
 use logic::Level;
 use middleware::{GameId, Name, Reading, Seat, Settings};
 

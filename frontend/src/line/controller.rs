@@ -7,7 +7,7 @@ use middleware::{Command, Controller, Status};
 use super::Error;
 use super::guidance::Word;
 use super::reader::Reader;
-use crate::terminal::console;
+use crate::console;
 use crate::{grid, words};
 
 /// A controller that can take a game to its end.

@@ -85,9 +85,8 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     /// The client's window keeps the keyboard once it has opened, so the menu ends with it.
     #[cfg(feature = "web")]
     fn join_lobby(&mut self) -> Result<(), Stop> {
-        let url =
-            self.ask("The lobby's address", crate::terminal::join::DEFAULT_URL, str::parse)?;
-        match crate::terminal::join::run(&url, None) {
+        let url = self.ask("The lobby's address", crate::join::DEFAULT_URL, str::parse)?;
+        match crate::join::run(&url, None) {
             Ok(()) => Err(Stop::Quit),
             Err(error) => Ok(self.say(words::sentence(error))?),
         }

@@ -1,7 +1,7 @@
 //! Version 1 of the lobby's protocol, as docs/protocol.md describes it.
 //!
 //! These types are the wire format and nothing else, so the lobby's own types can change without
-//! breaking a client. The server (`web::lobby`) and the client (`terminal::join`) share only these.
+//! breaking a client. The server (`web::lobby`) and the client (`join`) share only these.
 
 mod client;
 mod review;

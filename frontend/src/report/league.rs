@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use middleware::matches::{Fault, Forfeit, Results};
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::console::printable;
+use crate::console::printable;
 
 /// The whole result.
 pub fn league_table(names: &[String], results: &Results) -> String {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use middleware::matches::Results;
 use serde::Serialize;
 
-use crate::spreadsheet;
+use crate::report::spreadsheet;
 
 #[derive(Serialize)]
 struct League<'a> {

@@ -2,7 +2,7 @@
 
 use middleware::matches::{GameResult, Match, Played, Results, Standing};
 
-use crate::terminal::console::printable;
+use crate::console::printable;
 
 /// `Game 3 of 10: best (X) wins in 9 moves. Score 2.5 to 0.5.` The game is the last that `standing` counts.
 pub fn match_game(names: &[String; 2], played: &Played, standing: Standing, games: u32) -> String {

@@ -7,6 +7,7 @@ mod games;
 mod league;
 mod league_data;
 mod matches;
+pub(crate) mod spreadsheet;
 mod tree;
 
 pub use analysis::{analysis, effort, solution};

@@ -6,111 +6,51 @@ use axum::Router;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
+use include_dir::{Dir, File, include_dir};
 
-/// Pairs each name with the text of that file in `browser/assets`.
-macro_rules! embed {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../browser/assets/", $name)))),*]
-    };
-}
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/browser/assets");
 
-/// Each page's path, and its text.
-const PAGES: [(&str, &str); 3] = [
-    ("/", include_str!("../../browser/assets/lobby/index.html")),
-    ("/host", include_str!("../../browser/assets/host/index.html")),
-    ("/screen", include_str!("../../browser/assets/screen/index.html")),
-];
-
-const FILES: &[(&str, &str)] = embed![
-    "dom.js",
-    "icon.svg",
-    "marks.css",
-    "presses.js",
-    "theme.css",
-    "classic/checks.js",
-    "classic/classic.css",
-    "classic/main.js",
-    "host/api.js",
-    "host/games.js",
-    "host/host.css",
-    "host/main.js",
-    "host/players.js",
-    "host/season.js",
-    "host/tournament.js",
-    "lobby/account.js",
-    "lobby/announcer.js",
-    "lobby/board-choice.js",
-    "lobby/board.css",
-    "lobby/board.js",
-    "lobby/challenges.js",
-    "lobby/computer.js",
-    "lobby/countdown.js",
-    "lobby/dialogs.css",
-    "lobby/game-view.js",
-    "lobby/game.css",
-    "lobby/game.js",
-    "lobby/games.js",
-    "lobby/keyed-list.js",
-    "lobby/known-players.js",
-    "lobby/link.js",
-    "lobby/lobby.css",
-    "lobby/main.js",
-    "lobby/move-clock.js",
-    "lobby/notices.js",
-    "lobby/outage.js",
-    "lobby/page.css",
-    "lobby/paged-list.js",
-    "lobby/personal-code.js",
-    "lobby/players.js",
-    "lobby/popup.js",
-    "lobby/position.js",
-    "lobby/request.js",
-    "lobby/result.js",
-    "lobby/review.css",
-    "lobby/review.js",
-    "lobby/rules-form.js",
-    "lobby/scoreboard.css",
-    "lobby/scoreboard.js",
-    "lobby/screens.js",
-    "lobby/sign-in.css",
-    "lobby/sign-in.js",
-    "lobby/standings.css",
-    "lobby/standings.js",
-    "lobby/storage.js",
-    "lobby/tournament.js",
-    "lobby/words.js",
-    "screen/main.js",
-    "screen/screen.css",
-];
+/// Each page's path, and its file.
+const PAGES: [(&str, &str); 3] =
+    [("/", "lobby/index.html"), ("/host", "host/index.html"), ("/screen", "screen/index.html")];
 
 pub(super) fn routes() -> Router {
-    let pages = PAGES
-        .iter()
-        .fold(Router::new(), |routes, &(path, text)| routes.route(path, file("index.html", text)));
-    FILES.iter().fold(pages, |routes, &(name, text)| {
-        routes.route(&format!("/assets/{name}"), file(name, text))
-    })
+    let mut routes = Router::new();
+    let mut folders = vec![&ASSETS];
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        for file in folder.files() {
+            let name = file.path().to_string_lossy();
+            if let Some((path, _)) = PAGES.iter().find(|(_, page)| *page == name) {
+                routes = routes.route(path, serve(file, "text/html; charset=utf-8"));
+            } else if let Some(content_type) = content_type(&name) {
+                routes = routes.route(&format!("/assets/{name}"), serve(file, content_type));
+            }
+        }
+    }
+    routes
 }
 
 /// Browsers keep the file but ask each time whether it has changed, so an upgrade shows at once.
-fn file(name: &str, text: &'static str) -> MethodRouter {
+fn serve(file: &'static File, content_type: &'static str) -> MethodRouter {
     let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    let (tag, kind) = (format!("\"{:x}\"", hasher.finish()), content_type(name));
+    file.contents().hash(&mut hasher);
+    let tag = format!("\"{:x}\"", hasher.finish());
     get(async move |request: HeaderMap| -> Response {
         let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
         if request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
             return (StatusCode::NOT_MODIFIED, caching).into_response();
         }
-        (caching, [(header::CONTENT_TYPE, kind)], text).into_response()
+        (caching, [(header::CONTENT_TYPE, content_type)], file.contents()).into_response()
     })
 }
 
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/html; charset=utf-8",
+/// `None` for a file that is not for browsers, such as the type checker's settings.
+fn content_type(name: &str) -> Option<&'static str> {
+    match name.rsplit('.').next()? {
+        "css" => Some("text/css; charset=utf-8"),
+        "js" => Some("text/javascript; charset=utf-8"),
+        "svg" => Some("image/svg+xml"),
+        _ => None,
     }
 }

@@ -6,7 +6,7 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use super::PublicUrl;
-use crate::terminal::console;
+use crate::console;
 
 /// Where browsers find a server. Each address ends in a slash.
 pub(super) struct Addresses {

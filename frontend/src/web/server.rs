@@ -11,7 +11,7 @@ use tokio::runtime::Runtime;
 use super::connection_limit::ConnectionLimit;
 use super::shutdown::Signals;
 use super::{PublicUrl, accept, assets, classic, error_page, guard, invitation, lobby, shutdown};
-use crate::terminal::console;
+use crate::console;
 
 /// How many connections may wait to be accepted: everyone comes back at once after a restart.
 const BACKLOG: u32 = 4096;

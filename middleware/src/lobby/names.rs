@@ -2,8 +2,6 @@
 //! taken one.
 
 use backend::Name;
-use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -43,13 +41,18 @@ pub(super) fn search_form(text: &str) -> String {
 
 /// With nothing invisible, single spaces, and one way to spell each accent.
 fn visible(text: &str) -> String {
-    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
     // The blank Braille pattern is a visible character to Unicode, and to nobody else.
-    let shown = text
-        .chars()
-        .filter(|&c| !ignorable.contains(c))
-        .map(|c| if c == '\u{2800}' { ' ' } else { c });
+    let shown =
+        text.chars().filter(|&c| !is_invisible(c)).map(|c| if c == '\u{2800}' { ' ' } else { c });
     shown.nfkd().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Unicode's `Default_Ignorable_Code_Point`. It includes the ranges kept for future characters.
+fn is_invisible(c: char) -> bool {
+    matches!(u32::from(c),
+        0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F
+        | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFE00..=0xFE0F | 0xFEFF
+        | 0xFFA0 | 0xFFF0..=0xFFF8 | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
 }
 
 /// Going through upper case makes ß meet ss, and ς meet σ. Turkish ı is a letter of its own.

@@ -2,7 +2,7 @@
 
 use middleware::lobby::Standing;
 
-use crate::spreadsheet;
+use crate::report::spreadsheet;
 
 /// Without this mark, Excel reads UTF-8 as the system's old code page, and spoils every accent.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";

@@ -1,0 +1,188 @@
+//! All that the client knows, and which part of it has the keyboard.
+
+mod receive;
+
+use std::time::{Duration, Instant};
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Clear;
+
+use super::Exit;
+use super::game_screen::{self, GameScreen, seconds_until};
+use super::lobby_screen::{self, Banner, LobbyScreen};
+use super::popup::{Popup, Reply, Setup};
+use super::sign_in::SignIn;
+use super::tournament::ShownTournament;
+use crate::protocol::{Challenge, ClientMessage, Limits};
+use crate::widgets::{Canvas, Event};
+use crate::words;
+
+/// How often the window is drawn while something on it counts down or is about to be fetched.
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+
+/// The player that the user is.
+struct Me {
+    id: u64,
+    name: String,
+    points: u32,
+    token: String,
+    has_code: bool,
+    /// The boards that the server accepts, if it has said.
+    limits: Option<Limits>,
+}
+
+pub(super) struct Client {
+    /// Whether the link is up and, if the user is a player, the server knows it.
+    is_ready: bool,
+    me: Option<Me>,
+    sign_in: SignIn,
+    lobby: LobbyScreen,
+    game_screen: Option<GameScreen>,
+    /// The last is on top.
+    popups: Vec<Popup>,
+    /// The user's open challenges, each with when it expires.
+    sent: Vec<(Challenge, Instant)>,
+    /// Who last asked for a game and got no answer.
+    missed: Option<String>,
+    tournament: Option<ShownTournament>,
+    outgoing: Vec<ClientMessage>,
+}
+
+impl Client {
+    pub(super) fn new(sign_in: SignIn) -> Client {
+        let (popups, sent, outgoing) = Default::default();
+        Client {
+            is_ready: false,
+            me: None,
+            sign_in,
+            lobby: LobbyScreen::new(),
+            game_screen: None,
+            popups,
+            sent,
+            missed: None,
+            tournament: None,
+            outgoing,
+        }
+    }
+
+    /// Returns what to send, and how soon to draw again if nothing happens.
+    pub(super) fn advance(&mut self, now: Instant) -> (Vec<ClientMessage>, Option<Duration>) {
+        let in_lobby = self.is_ready && self.me.is_some() && self.game_screen.is_none();
+        if in_lobby {
+            self.outgoing.extend(self.lobby.request(now));
+        }
+        let in_tournament = self.tournament.as_ref().is_some_and(ShownTournament::is_running);
+        let is_changing = (in_lobby && (self.lobby.is_stale() || in_tournament))
+            || !self.sent.is_empty()
+            || matches!(self.popups.last(), Some(Popup::Request(..)))
+            || self.game_screen.as_ref().is_some_and(GameScreen::has_countdown);
+        (std::mem::take(&mut self.outgoing), is_changing.then_some(REDRAW_INTERVAL))
+    }
+
+    pub(super) fn handle(&mut self, event: &Event) -> Option<Exit> {
+        if let Some(popup) = self.popups.last_mut() {
+            match popup.handle(event)? {
+                Reply::Nothing => {}
+                Reply::Send(message) => self.send(message),
+                Reply::Offer(rules, seconds) => {
+                    (self.lobby.rules, self.lobby.move_seconds) = (rules, seconds)
+                }
+            }
+            self.popups.pop();
+        } else if self.me.is_none() {
+            if event.key() == Some(KeyCode::Esc) {
+                return Some(Exit::Back);
+            }
+            let message = self.sign_in.handle(event)?;
+            self.send(message);
+        } else if let Some(game_screen) = &mut self.game_screen {
+            match game_screen.handle(event)? {
+                game_screen::Action::Send(message) => self.send(message),
+                // With no link there is no game to leave, only the program.
+                game_screen::Action::ConfirmLeave if !self.is_ready => return Some(Exit::Quit),
+                game_screen::Action::ConfirmLeave => {
+                    self.popups.push(Popup::Leaving(game_screen.id, game_screen.is_tournament))
+                }
+                game_screen::Action::StopWatching => {
+                    self.game_screen = None;
+                    self.send(ClientMessage::Unwatch);
+                }
+            }
+        } else {
+            return self.lobby.handle(event).and_then(|action| self.perform(action));
+        }
+        None
+    }
+
+    fn perform(&mut self, action: lobby_screen::Action) -> Option<Exit> {
+        let limits = self.me.as_ref().and_then(|me| me.limits);
+        let setup = |for_computer| {
+            Popup::Setup(Setup::new(
+                self.lobby.rules,
+                self.lobby.move_seconds,
+                limits,
+                for_computer,
+            ))
+        };
+        match action {
+            lobby_screen::Action::Send(message) => self.send(message),
+            lobby_screen::Action::ChooseBoard => self.popups.push(setup(false)),
+            lobby_screen::Action::PlayComputer => self.popups.push(setup(true)),
+            lobby_screen::Action::Withdraw => {
+                let (offer, _) = self.sent.pop()?;
+                self.send(ClientMessage::Withdraw { challenge: offer.id });
+            }
+            lobby_screen::Action::Tournament => match self.tournament.as_ref()? {
+                running if running.is_running() => self.send(running.toggle()),
+                over => self.popups.push(Popup::Note(over.podium())),
+            },
+            lobby_screen::Action::PersonalCode => {
+                let me = self.me.as_ref()?;
+                self.popups.push(Popup::NewCode(me.token.clone(), me.has_code));
+            }
+            lobby_screen::Action::Explain(why) => self.popups.push(Popup::Note(why)),
+            lobby_screen::Action::Quit => return Some(Exit::Quit),
+        }
+        None
+    }
+
+    /// While the link is down, the screen says so, and only a move is kept to be sent later.
+    fn send(&mut self, message: ClientMessage) {
+        if self.is_ready {
+            self.outgoing.push(message);
+        }
+    }
+
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, now: Instant) {
+        let area = canvas.area();
+        match (&self.me, &mut self.game_screen) {
+            (None, _) => self.sign_in.draw(canvas, area),
+            (_, Some(game_screen)) => game_screen.draw(canvas, area, now),
+            (Some(me), None) => {
+                let waiting = self.sent.last().map(|(offer, deadline)| {
+                    format!("Waiting for {} ({} s).", offer.to.name, seconds_until(*deadline, now))
+                });
+                let title = format!("{} ({})", me.name, words::points(me.points));
+                let tournament = self.tournament.as_ref().map(|shown| shown.summary(now));
+                let missed = || {
+                    self.missed
+                        .as_ref()
+                        .map(|name| Banner::Note(format!("{name} asked you to play.")))
+                };
+                let banner =
+                    tournament.map(|(text, key)| Banner::Tournament(text, key)).or_else(missed);
+                self.lobby.draw(canvas, area, (me.id, &title), waiting, banner);
+            }
+        }
+        if let Some(popup) = self.popups.last() {
+            popup.draw(canvas, now);
+        }
+        if !self.is_ready {
+            let (row, style) = (Rect { height: 1, ..area }, canvas.theme.bad().bold().reversed());
+            canvas.put(row, Clear);
+            canvas.centred(row, Span::styled(" Connecting to the server… ", style));
+        }
+    }
+}

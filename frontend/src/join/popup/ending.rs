@@ -1,0 +1,83 @@
+//! Who won and who lost, as the server tells it, over the final position.
+
+use logic::{Level, Mark};
+use ratatui::crossterm::event::KeyCode;
+
+use super::dialog;
+use crate::join::game_screen::GameScreen;
+use crate::protocol::{AnyLevel, ClientMessage, Earned, Ending, Status, Why};
+use crate::widgets::{Board, Canvas, Control, Scroll};
+use crate::words;
+
+/// Room for a 3x3 board with large marks.
+const MIN_ROWS: u16 = 13;
+
+pub(super) fn offers_rematch(screen: &GameScreen, result: &Ending) -> bool {
+    screen.mine.is_some() && result.abandoned_by().is_none() && !screen.is_tournament
+}
+
+/// Another game against the computer, a level up or down, with the marks swapped.
+pub(super) fn other_level(
+    screen: &GameScreen,
+    step: fn(Level) -> Option<Level>,
+) -> Option<ClientMessage> {
+    let (level, mark) = (AnyLevel(step(screen.opposing_level()?)?), screen.mine?.opponent());
+    Some(ClientMessage::PlayComputer {
+        level: Some(level),
+        mark: Some(mark.into()),
+        board: screen.game.rules().into(),
+    })
+}
+
+pub(super) fn draw(canvas: &mut Canvas, screen: &GameScreen, result: &Ending) {
+    let mut buttons = vec![Control::new(KeyCode::Enter, "Back to lobby")];
+    buttons.extend(offers_rematch(screen, result).then_some(Control::letter('r', "Rematch")));
+    buttons.extend(other_level(screen, Level::harder).map(|_| Control::letter('+', "Harder")));
+    buttons.extend(other_level(screen, Level::easier).map(|_| Control::letter('-', "Easier")));
+    let (title, text) = describe(screen, result);
+    let rows = MIN_ROWS.max(u16::from(screen.game.rules().rows()) + 2);
+    let room = dialog(canvas, title, &text, rows, &buttons);
+    Board::plain(&screen.game).draw(canvas, room, &mut Scroll::default());
+}
+
+/// The pop-up's title and text.
+fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
+    let earned = result.earned.map_or([0, 0], |Earned { x, o }| [x, o]);
+    if let Some(winner) = winner(result) {
+        let title = match screen.mine {
+            Some(mine) if mine == winner => "You win",
+            Some(_) => "You lose",
+            None => "Game over",
+        };
+        let gain = match earned[winner.index()] {
+            0 => String::new(),
+            points => format!(" and gets {}", words::points(points)),
+        };
+        let (winner, loser) = (screen.name(winner), screen.name(winner.opponent()));
+        let how = match result.ending {
+            Some(Why::Time) => " on time",
+            Some(Why::Forfeit) => " by leaving",
+            _ => "",
+        };
+        return (title, format!("{winner} won{gain}. {loser} lost{how}."));
+    }
+    let (title, text) = match (result.abandoned_by().map(Mark::from), result.status) {
+        (Some(left), _) if screen.mine == Some(left) => ("Game over", "You left the game.".into()),
+        (Some(left), _) => ("Game over", format!("{} left the game.", screen.name(left))),
+        (None, Status::Draw) => ("Draw", "It is a draw.".into()),
+        (None, _) if result.ending == Some(Why::Stopped) => {
+            ("Game over", "The host stopped the game.".into())
+        }
+        (None, _) => ("Game over", "The game has ended.".into()),
+    };
+    (title, if earned == [0, 0] { text + " Nobody gets a point." } else { text })
+}
+
+/// A server that is older than the `winner` field names the winner only in the status.
+fn winner(result: &Ending) -> Option<Mark> {
+    result.winner.map(Mark::from).or(match result.status {
+        Status::XWon => Some(Mark::X),
+        Status::OWon => Some(Mark::O),
+        _ => None,
+    })
+}

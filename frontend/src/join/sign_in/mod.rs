@@ -1,0 +1,218 @@
+//! Signing in, and the tokens that make a returning user the same player again.
+
+mod draw;
+
+pub(super) use draw::draw_entry;
+use middleware::Name;
+use middleware::lobby::{Key, Keyring};
+use ratatui::crossterm::event::KeyCode;
+
+use crate::protocol::{ClientMessage, KnownPlayer, MAX_TOKENS};
+use crate::widgets::{Event, Field, Target};
+use crate::words;
+
+const MAX_OFFERED: usize = 5;
+
+/// A row under the field.
+#[derive(Clone, Copy)]
+enum Offer {
+    /// One of the known players.
+    Player(usize),
+    SomeoneElse,
+    /// From a nickname to a code, or back.
+    OtherWay,
+}
+
+/// A name to go in under, once the server has said whom it may mean.
+struct Wanted {
+    name: Name,
+    /// `--name` says to continue as a free player of that name. A typed name is asked about.
+    is_flag: bool,
+}
+
+#[derive(Default)]
+pub(super) struct SignIn {
+    server: String,
+    /// `None` for a user with no home folder.
+    keyring: Option<Keyring>,
+    /// The keys that the server has yet to be asked about, and those in the last `recognize`.
+    unasked: Vec<Key>,
+    asked: Vec<Key>,
+    /// This user's players, the last used first.
+    known: Vec<(Key, KnownPlayer)>,
+    wanted: Option<Wanted>,
+    /// The typed name, while the user is asked whether they are one of its namesakes.
+    question: Option<Name>,
+    /// The key with which this client last resumed.
+    used: Option<Key>,
+    field: Field,
+    takes_code: bool,
+    /// The offer in focus, or else the field is.
+    focus: Option<usize>,
+    pub(super) error: Option<String>,
+}
+
+impl SignIn {
+    pub(super) fn new(server: String, keyring: Option<Keyring>, name: Option<Name>) -> SignIn {
+        SignIn {
+            server,
+            keyring,
+            wanted: name.map(|name| Wanted { name, is_flag: true }),
+            ..SignIn::default()
+        }
+    }
+
+    /// Asks the server about this user's players.
+    pub(super) fn recognize(&mut self) -> ClientMessage {
+        let keys = self.keyring.as_ref().map(|keyring| keyring.keys(&self.server)).transpose();
+        let keys = keys.map_err(|error| self.error = Some(words::sentence(error)));
+        (self.unasked, self.known, self.question) =
+            (keys.ok().flatten().unwrap_or_default(), Vec::new(), None);
+        self.ask_about_more()
+    }
+
+    fn ask_about_more(&mut self) -> ClientMessage {
+        self.asked = self.unasked.drain(..self.unasked.len().min(MAX_TOKENS)).collect();
+        let tokens = self.asked.iter().map(|key| key.token.reveal().to_owned()).collect();
+        ClientMessage::Recognize {
+            tokens,
+            name: self.wanted.as_ref().map(|wanted| wanted.name.to_string()),
+        }
+    }
+
+    /// Takes the answer to [`SignIn::recognize`], and goes in if a name is wanted.
+    pub(super) fn recognized(
+        &mut self,
+        players: Vec<Option<KnownPlayer>>,
+    ) -> Option<ClientMessage> {
+        for (key, player) in std::mem::take(&mut self.asked).into_iter().zip(players) {
+            // Each use of a code gives another key to the same player.
+            let is_new =
+                |player: &KnownPlayer| self.known.iter().all(|(_, other)| other.id != player.id);
+            let player = player.filter(is_new);
+            self.known.extend(player.map(|player| (key, player)));
+        }
+        if !self.unasked.is_empty() {
+            return Some(self.ask_about_more());
+        }
+        let Some(Wanted { name, is_flag }) = self.wanted.take() else {
+            let is_idle = self.field.text().is_empty() && !self.takes_code;
+            let mut offered = self.known.iter().take(MAX_OFFERED);
+            self.focus = offered.position(|(_, player)| is_idle && !player.online);
+            return None;
+        };
+        let namesakes = self.namesakes(&name);
+        let free = namesakes.iter().copied().filter(|&at| !self.known[at].1.online);
+        match free.min_by_key(|&at| self.known[at].1.name.len()) {
+            Some(at) if is_flag => Some(self.resume(at)),
+            _ if is_flag || namesakes.is_empty() => {
+                Some(ClientMessage::SignIn { name: name.to_string() })
+            }
+            _ => {
+                // No answer is in focus, so a second Enter takes over nobody.
+                (self.question, self.focus) = (Some(name), None);
+                None
+            }
+        }
+    }
+
+    /// The server says whom a name may mean. One that is older than that leaves it to the keys.
+    fn namesakes(&self, name: &Name) -> Vec<usize> {
+        let is_same = |other: &Name| other.as_str().to_lowercase() == name.as_str().to_lowercase();
+        let may_mean = |(key, player): &(Key, KnownPlayer)| {
+            player.same_name || is_same(&key.name) || is_same(&key.asked)
+        };
+        (0..self.known.len()).filter(|&at| may_mean(&self.known[at])).collect()
+    }
+
+    fn resume(&mut self, at: usize) -> ClientMessage {
+        let key = self.used.insert(self.known[at].0.clone());
+        ClientMessage::Resume { token: key.token.reveal().to_owned(), game: None, reconnect: false }
+    }
+
+    /// Keeps the token that the server gave. The error is a warning for the user.
+    pub(super) fn save_token(
+        &mut self,
+        name: &str,
+        asked: Option<&str>,
+        token: &str,
+    ) -> Result<(), String> {
+        (self.field, self.error, self.takes_code, self.question) = Default::default();
+        let parse = |text: &str| text.parse::<Name>().map_err(|why| why.to_string());
+        let key = match self.used.take().filter(|key| key.token.reveal() == token) {
+            Some(key) => key,
+            None => Key {
+                server: self.server.clone(),
+                name: parse(name)?,
+                asked: parse(asked.unwrap_or(name))?,
+                token: token.to_owned().into(),
+            },
+        };
+        let keyring = self.keyring.as_ref().ok_or("there is no home folder")?;
+        keyring.keep(&key).map_err(|error| error.to_string())
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let (players, last) = match &self.question {
+            Some(name) => (self.namesakes(name), Offer::SomeoneElse),
+            None => ((0..self.known.len()).collect(), Offer::OtherWay),
+        };
+        players.into_iter().take(MAX_OFFERED).map(Offer::Player).chain([last]).collect()
+    }
+
+    pub(super) fn handle(&mut self, event: &Event) -> Option<ClientMessage> {
+        self.error = None;
+        let offers = self.offers().len();
+        match (event.key(), event) {
+            (_, &Event::Clicked(Target::Item(offer))) => return self.take_offer(offer),
+            (Some(KeyCode::Enter), _) => {
+                return match self.focus {
+                    Some(offer) => self.take_offer(offer),
+                    None => self.submit(),
+                };
+            }
+            (Some(KeyCode::Down | KeyCode::Tab), _) => {
+                self.focus =
+                    Some(self.focus.map_or(0, |offer| offer + 1)).filter(|&next| next < offers);
+            }
+            (Some(KeyCode::Up | KeyCode::BackTab), _) => {
+                self.focus = self.focus.unwrap_or(offers).checked_sub(1)
+            }
+            (_, Event::Pressed(input)) if self.field.edit(input) => {
+                (self.focus, self.question) = (None, None)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn take_offer(&mut self, offer: usize) -> Option<ClientMessage> {
+        match *self.offers().get(offer)? {
+            Offer::Player(at) => Some(self.resume(at)),
+            Offer::SomeoneElse => {
+                Some(ClientMessage::SignIn { name: self.question.take()?.to_string() })
+            }
+            Offer::OtherWay => {
+                (self.takes_code, self.field, self.focus) =
+                    (!self.takes_code, Field::default(), None);
+                None
+            }
+        }
+    }
+
+    fn submit(&mut self) -> Option<ClientMessage> {
+        if self.takes_code {
+            return Some(ClientMessage::UseCode {
+                code: self.field.text().chars().take(Name::LONGEST).collect(),
+            });
+        }
+        let name = self
+            .field
+            .text()
+            .parse()
+            .map_err(|why| self.error = Some(words::sentence(why)))
+            .ok()?;
+        self.wanted = Some(Wanted { name, is_flag: false });
+        Some(self.recognize())
+    }
+}

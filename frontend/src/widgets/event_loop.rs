@@ -1,0 +1,87 @@
+//! The one event loop of every full-screen window.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+
+use super::{Canvas, Event, Targets, Theme};
+use crate::console::{self, Input, Screen};
+
+/// Plain state that can be drawn, and changed by keys and by time.
+pub(crate) trait Window {
+    /// Why it hands control back.
+    type Exit;
+
+    /// Does whatever is due without a key.
+    fn advance(&mut self, _now: Instant) {}
+
+    fn draw(&mut self, canvas: &mut Canvas, now: Instant);
+
+    /// Called after each frame. Says how soon to draw again, or `None` to sleep until woken.
+    fn next_change(&mut self, _now: Instant) -> Option<Duration> {
+        None
+    }
+
+    fn handle(&mut self, event: &Event) -> Option<Self::Exit>;
+}
+
+/// Why the loop stopped.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Stop<Exit> {
+    Exit(Exit),
+    /// The program must end.
+    Quit,
+}
+
+/// A window, and what its last frame showed.
+pub(crate) struct EventLoop<W> {
+    pub(crate) window: W,
+    theme: Theme,
+    /// `None` while the screen is too small to show anything.
+    targets: Option<Targets>,
+}
+
+impl<W: Window> EventLoop<W> {
+    pub(crate) fn new(window: W) -> EventLoop<W> {
+        EventLoop::with_theme(window, Theme::new(console::wants_colour()))
+    }
+
+    pub(crate) fn with_theme(window: W, theme: Theme) -> EventLoop<W> {
+        EventLoop { window, theme, targets: None }
+    }
+
+    pub(crate) fn run(&mut self, screen: &mut Screen) -> io::Result<Stop<W::Exit>> {
+        loop {
+            let next_change = self.show(screen)?;
+            if let Some(stop) = self.input(screen.next(next_change)?) {
+                return Ok(stop);
+            }
+        }
+    }
+
+    /// Puts one frame on the screen, and says how soon the next is due.
+    pub(crate) fn show(&mut self, screen: &mut Screen) -> io::Result<Option<Duration>> {
+        let mut next_change = None;
+        screen.draw(|frame| next_change = self.frame(frame.buffer_mut(), Instant::now()))?;
+        Ok(next_change)
+    }
+
+    pub(crate) fn frame(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Duration> {
+        self.window.advance(now);
+        self.targets = Canvas::window(buffer, self.theme, |canvas| self.window.draw(canvas, now));
+        self.window.next_change(now)
+    }
+
+    pub(crate) fn input(&mut self, input: Input) -> Option<Stop<W::Exit>> {
+        match (input, &self.targets) {
+            (Input::Quit, _) | (Input::Key(KeyCode::Char('q')), None) => Some(Stop::Quit),
+            // Nobody should play a move on a board that they cannot see.
+            (Input::Wake, _) | (_, None) => None,
+            (input, Some(targets)) => {
+                self.window.handle(&Event::new(input, targets)).map(Stop::Exit)
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Canvas, Theme};
+use crate::console::Input;
+
+/// One line of text being typed.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Field {
+    text: String,
+    /// In bytes, always between two characters.
+    caret: usize,
+}
+
+impl Field {
+    /// Room for any path.
+    const LONGEST: usize = 4096;
+
+    pub(crate) fn text(&self) -> &str {
+        self.text.trim()
+    }
+
+    /// Takes the keys that edit text, and says whether this was one.
+    pub(crate) fn edit(&mut self, input: &Input) -> bool {
+        let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
+        let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
+        match *input {
+            Input::Key(KeyCode::Char(c)) if c.is_control() || self.text.len() >= Field::LONGEST => {
+            }
+            Input::Key(KeyCode::Char(c)) => {
+                self.text.insert(self.caret, c);
+                self.caret += c.len_utf8();
+            }
+            Input::Key(KeyCode::Backspace) => {
+                self.caret -= before;
+                self.text.drain(self.caret..self.caret + before);
+            }
+            Input::Key(KeyCode::Delete) => drop(self.text.drain(self.caret..self.caret + after)),
+            Input::Key(KeyCode::Left) => self.caret -= before,
+            Input::Key(KeyCode::Right) => self.caret += after,
+            Input::Key(KeyCode::Home) | Input::Control('a') => self.caret = 0,
+            Input::Key(KeyCode::End) | Input::Control('e') => self.caret = self.text.len(),
+            Input::Control('u') => *self = Field::default(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// `usual` shows faintly while the field is empty. Long text slides to keep the caret in view.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, usual: &str, focused: bool) {
+        let (text, style) =
+            if self.text.is_empty() { (usual, Theme::QUIET) } else { (&*self.text, Style::new()) };
+        if !focused {
+            return canvas.put(area, Span::styled(text, style));
+        }
+        let (before, rest) = text.split_at(self.caret);
+        let fits = |&at: &usize| before[at..].width() + 2 <= area.width.into();
+        let start = before.char_indices().rev().map(|(at, _)| at).take_while(fits).last();
+        let (under, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
+        let caret = Span::styled(if under.is_empty() { " " } else { under }, Theme::SELECTED);
+        let before = Span::raw(&before[start.unwrap_or(before.len())..]);
+        canvas.put(area, Line::from(vec![before, caret, Span::styled(after, style)]));
+    }
+}

@@ -1,0 +1,111 @@
+//! What every form is made of: labelled rows, and the rows for the rules and the level.
+
+use logic::{Level, Rules, RulesError};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Span;
+
+use super::{Canvas, Event, Field, Target, Theme};
+use crate::console::Input;
+
+/// The row in focus after an event that moves the focus; `None` after any other.
+pub(crate) fn step_focus(focus: usize, rows: usize, event: &Event) -> Option<usize> {
+    match (event, event.key()) {
+        (&Event::Clicked(Target::Item(row)), _) => Some(row),
+        (_, Some(KeyCode::Down | KeyCode::Tab)) => Some((focus + 1) % rows),
+        (_, Some(KeyCode::Up | KeyCode::BackTab)) => Some((focus + rows - 1) % rows),
+        _ => None,
+    }
+}
+
+/// Draws a row's label, and returns the place for its value.
+pub(crate) fn label(
+    canvas: &mut Canvas,
+    line: Rect,
+    row: usize,
+    label: &str,
+    focused: bool,
+) -> Rect {
+    let [left, value] =
+        line.layout(&Layout::horizontal([Constraint::Length(12), Constraint::Fill(1)]));
+    let (pointer, style) = if focused { ('›', Theme::STRONG) } else { (' ', Theme::QUIET) };
+    canvas.put(left, Span::styled(format!("{pointer} {label}"), style));
+    canvas.clickable(line, Target::Item(row));
+    value
+}
+
+/// Draws a field so that its text lines up with the options of a choice.
+pub(crate) fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str, focused: bool) {
+    field.draw(
+        canvas,
+        Rect { x: value.x + 1, width: value.width.saturating_sub(1), ..value },
+        usual,
+        focused,
+    );
+}
+
+/// The options of a level's row, in the order of [`Level::LADDER`].
+pub(crate) fn levels() -> Vec<&'static str> {
+    Level::LADDER.iter().map(|level| level.as_str()).collect()
+}
+
+/// The option that a level's row starts on.
+pub(crate) fn default_level() -> usize {
+    usize::from(Level::default().number() - 1)
+}
+
+/// One of the two rows of a [`RulesForm`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RulesRow {
+    Board,
+    Win,
+}
+
+impl RulesRow {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            RulesRow::Board => "Board",
+            RulesRow::Win => "In a row",
+        }
+    }
+}
+
+/// The board and the line to make, as typed.
+pub(crate) struct RulesForm {
+    /// What the empty fields stand for.
+    usual: Rules,
+    fields: [Field; 2],
+}
+
+impl RulesForm {
+    pub(crate) fn new(usual: Rules) -> RulesForm {
+        RulesForm { usual, fields: Default::default() }
+    }
+
+    pub(crate) fn rules(&self) -> Result<Rules, RulesError> {
+        self.rules_with(self.fields[RulesRow::Win as usize].text())
+    }
+
+    pub(crate) fn edit(&mut self, row: RulesRow, input: &Input) {
+        self.fields[row as usize].edit(input);
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, value: Rect, row: RulesRow, focused: bool) {
+        let usual = match row {
+            RulesRow::Board => self.usual.size().to_string(),
+            RulesRow::Win => {
+                self.rules_with("").map(|rules| rules.win().to_string()).unwrap_or_default()
+            }
+        };
+        field(canvas, value, &self.fields[row as usize], &usual, focused);
+    }
+
+    fn rules_with(&self, win: &str) -> Result<Rules, RulesError> {
+        // No board allows a line of 0.
+        let win = (!win.is_empty()).then(|| win.parse().unwrap_or(0));
+        match self.fields[RulesRow::Board as usize].text() {
+            "" => Rules::new(self.usual.size(), win.or(Some(self.usual.win()))),
+            size => Rules::new(size.parse()?, win),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+use std::sync::mpsc::{self, Receiver};
+
+use logic::{Budget, Cancel};
+
+use crate::console::Waker;
+
+/// A search on a thread of its own, so that the window stays alive. Dropping it stops the search.
+pub(super) struct Job<T> {
+    cancel: Cancel,
+    result: Receiver<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub(super) fn start(
+        budget: Budget,
+        waker: &Waker,
+        work: impl FnOnce(&Budget) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (cancel, waker) = (Cancel::default(), waker.clone());
+        let budget = budget.cancelled_by(&cancel);
+        let (sender, result) = mpsc::channel();
+        std::thread::spawn(move || {
+            if sender.send(work(&budget)).is_ok() {
+                waker.wake();
+            }
+        });
+        Job { cancel, result }
+    }
+
+    /// Asks for the best that has been found so far.
+    pub(super) fn hurry(&self) {
+        self.cancel.cancel();
+    }
+
+    /// The result, once.
+    pub(super) fn take(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}

@@ -1,0 +1,121 @@
+//! Checks a strategy against every move of the defender. It shares no code with the prover: it
+//! knows only the rules, and takes no zone on trust.
+
+use crate::computer::search::strategy::{Answers, Strategy};
+use crate::{Game, Mark};
+
+const ATTACKER: usize = 0;
+const DEFENDER: usize = 1;
+
+pub(super) struct Verifier {
+    /// The cells of every line that could win.
+    lines: Vec<Vec<usize>>,
+    lines_through: Vec<Vec<usize>>,
+    /// Each side's marks on each line.
+    counts: Vec<[usize; 2]>,
+    taken: Vec<bool>,
+    win: usize,
+}
+
+impl Verifier {
+    pub(super) fn new(game: &Game, attacker: Mark) -> Verifier {
+        let (rows, columns) = (i32::from(game.rules().rows()), i32::from(game.rules().columns()));
+        let win = i32::from(game.rules().win());
+        let mut lines: Vec<Vec<usize>> = Vec::new();
+        for (start, (down, right)) in (0..rows * columns)
+            .flat_map(|start| [(0, 1), (1, 0), (1, 1), (1, -1)].map(|step| (start, step)))
+        {
+            let cells = (0..win).map(|n| (start / columns + n * down, start % columns + n * right));
+            let on_board = cells.map(|(row, column)| {
+                (row < rows && (0..columns).contains(&column))
+                    .then_some((row * columns + column) as usize)
+            });
+            lines.extend(on_board.collect::<Option<Vec<usize>>>());
+        }
+        let area = (rows * columns) as usize;
+        let lines_through = (0..area)
+            .map(|cell| (0..lines.len()).filter(|&line| lines[line].contains(&cell)).collect())
+            .collect();
+        let (counts, taken) = (vec![[0; 2]; lines.len()], vec![false; area]);
+        let mut verifier = Verifier { lines, lines_through, counts, taken, win: win as usize };
+        for (number, cell) in game.moves().iter().enumerate() {
+            let side = if Mark::after(number) == attacker { ATTACKER } else { DEFENDER };
+            verifier.set(
+                usize::from(cell.row()) * columns as usize + usize::from(cell.column()),
+                side,
+                true,
+            );
+        }
+        verifier
+    }
+
+    /// Whether the attacker, to move, wins by this strategy.
+    pub(super) fn wins_by(&mut self, strategy: &Strategy) -> bool {
+        !self.cells_lacking(ATTACKER, 1).is_empty()
+            || !self.taken[strategy.play]
+                && self.after(strategy.play, ATTACKER, |after| {
+                    after.every_defence_loses(&strategy.answers)
+                })
+    }
+
+    /// Whether the defender, to move, loses to these answers.
+    pub(super) fn every_defence_loses(&mut self, answers: &Answers) -> bool {
+        let empty: Vec<usize> = (0..self.taken.len()).filter(|&cell| !self.taken[cell]).collect();
+        if empty.is_empty() || !self.cells_lacking(DEFENDER, 1).is_empty() {
+            return false;
+        }
+        let (wins, forks) = (self.cells_lacking(ATTACKER, 1), self.cells_lacking(ATTACKER, 2));
+        empty.into_iter().all(|defence| {
+            wins.iter().any(|&win| win != defence)
+                || self.after(defence, DEFENDER, |after| {
+                    let own = answers.iter().filter(|(cell, _)| *cell == defence);
+                    let borrowed =
+                        answers.iter().filter(|(_, answer)| !answer.zone.contains(defence));
+                    forks.iter().any(|&fork| after.makes_two_wins(fork))
+                        || own.chain(borrowed).any(|(_, answer)| after.wins_by(answer))
+                })
+        })
+    }
+
+    fn makes_two_wins(&mut self, cell: usize) -> bool {
+        !self.taken[cell]
+            && self.after(cell, ATTACKER, |after| {
+                after.cells_lacking(ATTACKER, 1).len() >= 2
+                    && after.cells_lacking(DEFENDER, 1).is_empty()
+            })
+    }
+
+    /// The empty cells of the lines on which a side lacks this many marks, and the other has none.
+    fn cells_lacking(&self, side: usize, marks: usize) -> Vec<usize> {
+        let open = self
+            .counts
+            .iter()
+            .zip(&self.lines)
+            .filter(|(count, _)| count[side] + marks == self.win && count[1 - side] == 0);
+        let mut cells: Vec<usize> =
+            open.flat_map(|(_, line)| line).copied().filter(|&cell| !self.taken[cell]).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    fn after(
+        &mut self,
+        cell: usize,
+        side: usize,
+        test: impl FnOnce(&mut Verifier) -> bool,
+    ) -> bool {
+        self.set(cell, side, true);
+        let passed = test(self);
+        self.set(cell, side, false);
+        passed
+    }
+
+    fn set(&mut self, cell: usize, side: usize, taken: bool) {
+        self.taken[cell] = taken;
+        for &line in &self.lines_through[cell] {
+            let count = &mut self.counts[line][side];
+            *count = if taken { *count + 1 } else { *count - 1 };
+        }
+    }
+}

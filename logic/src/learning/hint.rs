@@ -1,0 +1,117 @@
+use crate::computer::search;
+use crate::{Analysis, Cell, Game, Value, Verdict};
+
+/// Why the best move is best, in terms that a learner can check on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It completes a line.
+    WinsNow,
+    /// The opponent would complete a line there.
+    Blocks,
+    /// It leaves two cells that win, and the opponent can take only one.
+    TwoThreats,
+    /// It forces a win, in this many of the side's own moves if that is known.
+    ForcesWin(Option<u16>),
+    /// Nothing wins, and this does not lose.
+    HoldsDraw,
+    /// Everything loses against best play.
+    Resists,
+    /// Nothing is proved; it is the search's choice.
+    LooksBest,
+}
+
+/// Marks on their way to a line. The names are those of five in a row; [`Formation::missing`] gives
+/// their length under other rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Formation {
+    /// It has room to become an open three.
+    OpenTwo,
+    /// It can become a four, but no open one.
+    Three,
+    /// It becomes an open four unless it is stopped.
+    OpenThree,
+    /// It wins on one cell.
+    Four,
+    /// It wins on either of two cells.
+    OpenFour,
+    /// Two open threes or fours at once, on different lines.
+    TwoThreats,
+}
+
+impl Formation {
+    /// How many marks it lacks; `None` if it is more than one line.
+    pub fn missing(self) -> Option<u8> {
+        match self {
+            Formation::OpenTwo => Some(3),
+            Formation::Three | Formation::OpenThree => Some(2),
+            Formation::Four | Formation::OpenFour => Some(1),
+            Formation::TwoThreats => None,
+        }
+    }
+
+    /// Whether it has room at both ends.
+    pub fn is_open(self) -> bool {
+        matches!(self, Formation::OpenTwo | Formation::OpenThree | Formation::OpenFour)
+    }
+}
+
+/// A move to suggest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where to play.
+    pub cell: Cell,
+    /// Why.
+    pub reason: Reason,
+    /// What it makes for its side.
+    pub makes: Option<Formation>,
+    /// What it stops the opponent from using.
+    pub stops: Option<Formation>,
+    /// How many lines through it its side can still make.
+    pub open_lines: usize,
+    /// The length of the line to make.
+    pub win: u8,
+}
+
+impl Hint {
+    /// Explains the best move of an analysis of `game`.
+    pub fn new(game: &Game, analysis: &Analysis) -> Hint {
+        let cell = analysis.best;
+        let verdict = analysis.verdict_on(cell).unwrap_or(analysis.verdict);
+        let (reason, win) =
+            (on_the_board(game, cell).unwrap_or(by_search(verdict)), game.rules().win());
+        let (makes, stops) = search::threats_of_move(game, cell);
+        // A single mark is no formation, however short the line.
+        let is_several =
+            |formation: &Formation| formation.missing().is_none_or(|missing| win - missing > 1);
+        let (makes, stops) = (makes.filter(is_several), stops.filter(is_several));
+        Hint { cell, reason, makes, stops, open_lines: search::open_lines(game, cell), win }
+    }
+}
+
+/// The reasons that take no search to see.
+fn on_the_board(game: &Game, cell: Cell) -> Option<Reason> {
+    let mark = game.to_move()?;
+    let mut after = game.clone();
+    after.play(cell).ok()?;
+    if game.winning_cells(mark).any(|win| win == cell) {
+        Some(Reason::WinsNow)
+    } else if game.winning_cells(mark.opponent()).any(|threat| threat == cell) {
+        Some(Reason::Blocks)
+    } else {
+        (after.winning_cells(mark).count() >= 2).then_some(Reason::TwoThreats)
+    }
+}
+
+fn by_search(verdict: Verdict) -> Reason {
+    match verdict {
+        Verdict::Proved { value: Value::Win, plies } => {
+            Reason::ForcesWin(plies.map(|n| n.div_ceil(2)))
+        }
+        Verdict::Proved { value: Value::Draw, .. } => Reason::HoldsDraw,
+        Verdict::Proved { value: Value::Loss, .. } => Reason::Resists,
+        Verdict::Estimated(_) => Reason::LooksBest,
+    }
+}
