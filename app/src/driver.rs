@@ -2,15 +2,15 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
+use frontend::console;
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
 use frontend::windows::{self, Start};
-use frontend::{console, join};
 use middleware::{Controller, LOG_FILE, Seat, Settings, Source, Status, SystemClock, XML_FILE};
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
-use crate::{engine, matches, position, saves, serve};
+use crate::{bots, learning, lobby, saves};
 
 const SAMPLE_OFFER: &str = "`tictactoe resume --sample` plays a built-in sample game";
 
@@ -29,19 +29,15 @@ impl GameDriver {
 
     pub(crate) fn run(&self, command: Option<Command>) -> Result<(), Failure> {
         match command {
-            None if engine::is_named_as_engine() => engine::run(),
+            None if bots::engine::is_named_as_engine() => bots::engine::run(),
             None => self.choose(),
             Some(Command::Play(args)) => self.play(&args),
             Some(Command::Resume(args)) => self.resume(args),
             Some(Command::Show(args)) => saves::show(&args, &self.folder),
             Some(Command::Convert(args)) => saves::convert(&args),
-            Some(Command::Analyze(args)) => position::analyze(&args),
-            Some(Command::Solve(args)) => position::solve(&args),
-            Some(Command::Serve(args)) => serve::serve(args, &self.folder),
-            Some(Command::Host { new_key }) => serve::host(&self.folder, new_key),
-            Some(Command::Match(args)) => matches::play(&args),
-            Some(Command::Engine) => engine::run(),
-            Some(Command::Join { url, name }) => Ok(join::run(&url, name)?),
+            Some(Command::Learning(command)) => learning::run(command),
+            Some(Command::Bots(command)) => bots::run(command),
+            Some(Command::Lobby(command)) => lobby::run(command, &self.folder),
             Some(Command::Completions { shell }) => completions(shell),
         }
     }

@@ -1,14 +1,17 @@
 #![doc = include_str!("../README.md")]
 
+// The core: the arguments, the driver that starts a game, and saved games.
+mod board_args;
 mod cli;
 mod driver;
-mod engine;
 mod failure;
-mod matches;
-mod position;
 mod saves;
 mod seed;
-mod serve;
+
+// The extras.
+mod bots;
+mod learning;
+mod lobby;
 
 use std::process::ExitCode;
 

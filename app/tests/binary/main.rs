@@ -4,15 +4,13 @@
 #![expect(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod analysis;
+mod bots;
 mod classic;
 mod folder;
 mod layers;
-#[cfg(unix)]
-mod league;
 mod line_mode;
 mod lobby;
 mod manual;
-mod matches;
 mod released;
 mod saves;
 #[cfg(unix)]

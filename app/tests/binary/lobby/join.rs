@@ -147,6 +147,8 @@ fn the_first_window_and_the_numbered_menu_both_lead_to_the_lobby_and_its_compute
     for (args, prompt, name) in
         [(&[][..], "Address", "Ann"), (&["--plain"], "lobby's address", "Bo")]
     {
+        // A folder of its own, or the second client would be offered the first one's player.
+        let folder = Folder::new();
         let mut terminal = open(&folder, args);
         terminal.expect("join").press("5").press(if args.is_empty() { "" } else { ENTER });
         terminal.expect(prompt).press(&server.address.to_string()).press(ENTER);

@@ -11,7 +11,7 @@ use middleware::matches::{
     Archive, BuiltIn, Contestant, Fault, GameResult, League, Openings, Report, Results,
 };
 
-use crate::cli::{EntrantKind, MatchArgs};
+use super::args::{EntrantKind, MatchArgs};
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
 

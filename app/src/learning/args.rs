@@ -6,7 +6,7 @@ use clap::Args;
 use logic::{Game, MoveError, TypedCell};
 use middleware::{GameId, Reading};
 
-use super::board::BoardArgs;
+use crate::board_args::BoardArgs;
 use crate::failure::Failure;
 
 #[derive(Debug, Args)]

@@ -1,23 +1,15 @@
 //! The command line. Its doc comments are the text of `--help`.
 
-mod board;
-mod matches;
-mod position;
-mod serve;
-
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use frontend::join::LobbyUrl;
 use logic::Level;
 use middleware::{GameId, Name, Reading, Seat, Settings};
 
-use self::board::BoardArgs;
-pub(crate) use self::matches::{EntrantKind, MatchArgs};
-pub(crate) use self::position::{AnalyzeArgs, SolveArgs};
-pub(crate) use self::serve::ServeArgs;
+use crate::board_args::BoardArgs;
 use crate::failure::Failure;
+use crate::{bots, learning, lobby};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,30 +47,12 @@ pub(crate) enum Command {
     Show(ShowArgs),
     /// Copy games between game.txt and game.xml formats
     Convert(ConvertArgs),
-    /// Judge the moves of a position or a saved game, or show minimax at work
-    Analyze(AnalyzeArgs),
-    /// Prove a position's value, however long that takes
-    Solve(SolveArgs),
-    /// Host the lobby and the classic form game, for browsers and `join`
-    Serve(ServeArgs),
-    /// Print the link to the running lobby's host page; keep it secret
-    Host {
-        /// Make a new key first, so that the old link stops working
-        #[arg(long)]
-        new_key: bool,
-    },
-    /// Play a league of levels and bots, every pair with both marks
-    Match(MatchArgs),
-    /// Play as a Gomocup engine, on standard input and output
-    Engine,
-    /// Play others in a lobby that `tictactoe serve` hosts
-    Join {
-        /// The lobby's address, such as 192.168.1.7:8080
-        url: LobbyUrl,
-        /// Sign in with this nickname, or continue as it
-        #[arg(long)]
-        name: Option<Name>,
-    },
+    #[command(flatten)]
+    Learning(learning::Command),
+    #[command(flatten)]
+    Bots(bots::Command),
+    #[command(flatten)]
+    Lobby(lobby::Command),
     /// Print a shell's tab completions for tictactoe
     Completions {
         /// The shell

@@ -10,7 +10,7 @@ use frontend::report;
 use logic::{Budget, Cancel, Game, Tree};
 use middleware::SavedFile;
 
-use crate::cli::{AnalyzeArgs, SolveArgs};
+use super::args::{AnalyzeArgs, SolveArgs};
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use frontend::console;
 use frontend::web::{self, Options, Server};
 
-use crate::cli::ServeArgs;
+use super::args::ServeArgs;
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
 

@@ -1,0 +1,41 @@
+//! The commands that host a lobby or join one.
+
+mod args;
+mod serve;
+
+use std::path::Path;
+
+use clap::Subcommand;
+use frontend::join::{self, LobbyUrl};
+use middleware::Name;
+
+use self::args::ServeArgs;
+use crate::failure::Failure;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Host the lobby and the classic form game, for browsers and `join`
+    Serve(ServeArgs),
+    /// Print the link to the running lobby's host page; keep it secret
+    Host {
+        /// Make a new key first, so that the old link stops working
+        #[arg(long)]
+        new_key: bool,
+    },
+    /// Play others in a lobby that `tictactoe serve` hosts
+    Join {
+        /// The lobby's address, such as 192.168.1.7:8080
+        url: LobbyUrl,
+        /// Sign in with this nickname, or continue as it
+        #[arg(long)]
+        name: Option<Name>,
+    },
+}
+
+pub(crate) fn run(command: Command, folder: &Path) -> Result<(), Failure> {
+    match command {
+        Command::Serve(args) => serve::serve(args, folder),
+        Command::Host { new_key } => serve::host(folder, new_key),
+        Command::Join { url, name } => Ok(join::run(&url, name)?),
+    }
+}

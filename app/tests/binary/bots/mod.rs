@@ -1,0 +1,5 @@
+//! Matches and leagues, with real bots.
+
+#[cfg(unix)]
+mod league;
+mod matches;
