@@ -1,36 +1,35 @@
 #![doc = include_str!("../README.md")]
 
-mod builder;
+// The core: a game as a record, the lines of game.txt, and the file on disk.
 mod disk;
 mod encoding;
-mod ending;
 mod error;
 mod files;
-mod id;
 mod log;
-mod name;
-mod player;
-#[cfg(feature = "lobby")]
-mod players;
 mod problem;
 mod record;
-mod released;
 pub mod spelling;
 mod store;
 
-pub use builder::{RecordBuilder, WrittenStep};
+// The extra: the lobby's players.
+#[cfg(feature = "lobby")]
+mod lobby;
+
+mod released;
+
 pub use encoding::{Text, decode};
-pub use ending::Ending;
 pub use error::Error;
 pub use files::{is_same_file, read_file, replace_file, set_aside};
-pub use id::{GameId, NotAGameId, PlayerId};
-pub use log::{Contents, Entry, Log, Reading};
-pub use name::{Name, NameError};
-pub use player::{Player, Seat, UnknownSeat};
 #[cfg(feature = "lobby")]
-pub use players::{
+pub use lobby::{
     Account, Code, Fact, HostFiles, Key, Keyring, Players, Token, TokenHash, TournamentTerms,
 };
+pub use log::{Contents, Entry, Log, Reading};
 pub use problem::{Problem, quoted};
+pub use record::builder::{RecordBuilder, WrittenStep};
+pub use record::ending::Ending;
+pub use record::id::{GameId, NotAGameId, PlayerId};
+pub use record::name::{Name, NameError};
+pub use record::player::{Player, Seat, UnknownSeat};
 pub use record::{Record, Step};
 pub use store::{Store, Writer};

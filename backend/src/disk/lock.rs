@@ -73,6 +73,11 @@ impl Lock {
                 Err(TryLockError::Error(error)) if is_not_offered(&error) => {
                     return Ok(Lock { file, excludes: false });
                 }
+                Err(TryLockError::Error(error)) if needs_write_access(&error) => {
+                    let why = "its hidden .lock file is another user's, and this drive locks only \
+                        what you may write. Ask its owner to delete it, or to let you write to it";
+                    return Err(io::Error::new(ErrorKind::PermissionDenied, why));
+                }
                 Err(TryLockError::Error(error)) => return Err(error),
                 Err(TryLockError::WouldBlock) if since.elapsed() >= timeout => {
                     let why = "another program keeps it locked";
@@ -84,10 +89,21 @@ impl Lock {
     }
 }
 
+/// NFS refuses an exclusive lock on a file that is open only for reading, as a bad descriptor.
+#[cfg(unix)]
+fn needs_write_access(error: &io::Error) -> bool {
+    error.raw_os_error() == Some(rustix::io::Errno::BADF.raw_os_error())
+}
+
+#[cfg(not(unix))]
+fn needs_write_access(_: &io::Error) -> bool {
+    false
+}
+
 fn create(path: &Path) -> io::Result<File> {
     create_folder_of(path)?;
     let own = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path);
-    // Another user's lock file can still be locked; only the note is lost.
+    // On most drives another user's lock file can still be locked; only the note is lost.
     match own {
         Err(error) if error.kind() == ErrorKind::PermissionDenied => {
             File::open(path).or(Err(error))

@@ -3,6 +3,9 @@
 
 mod fault;
 mod lock;
+#[cfg(feature = "lobby")]
+mod private;
+mod retry;
 mod sync;
 mod write;
 
@@ -14,16 +17,23 @@ use std::time::UNIX_EPOCH;
 #[cfg(test)]
 pub(crate) use fault::{FAIL_AFTER, SYNC_AND_LOCK_ERROR};
 pub(crate) use lock::Lock;
+#[cfg(feature = "lobby")]
+pub(crate) use private::{create_private, is_private, make_private};
 pub(crate) use sync::Synced;
 pub(crate) use write::{append, check_room, remove_temporary_files, rename, replace};
-#[cfg(feature = "lobby")]
-pub(crate) use write::{create_private, make_private};
 
-/// Changes whenever a file's content does: its length, time of change and identity.
-pub(crate) type FileStamp = [u64; 3];
+/// Changes whenever a file's content does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FileStamp {
+    pub(crate) length: u64,
+    /// When it was last changed, in nanoseconds since 1970.
+    pub(crate) changed: u64,
+    /// Tells it from another file that has taken its name.
+    pub(crate) identity: u64,
+}
 
 /// The stamp of a file that does not exist.
-pub(crate) const NO_FILE: FileStamp = [0; 3];
+pub(crate) const NO_FILE: FileStamp = FileStamp { length: 0, changed: 0, identity: 0 };
 
 pub(crate) fn stamp(path: &Path) -> io::Result<FileStamp> {
     let Some(metadata) = if_found(fs::metadata(path))? else { return Ok(NO_FILE) };
@@ -32,7 +42,7 @@ pub(crate) fn stamp(path: &Path) -> io::Result<FileStamp> {
     let identity = std::os::unix::fs::MetadataExt::ino(&metadata);
     #[cfg(not(unix))]
     let identity = 1;
-    Ok([metadata.len(), changed.as_nanos() as u64, identity])
+    Ok(FileStamp { length: metadata.len(), changed: changed.as_nanos() as u64, identity })
 }
 
 /// The file's bytes from `offset` on, or `None` if there is no such file.
@@ -47,10 +57,12 @@ pub(crate) fn read_in_chunks(
     limit: u64,
     mut consume: impl FnMut(&mut Vec<u8>),
 ) -> io::Result<Option<Vec<u8>>> {
-    const CHUNK: u64 = 256 << 10;
+    const KIB: u64 = 1024;
+    const MIB: u64 = 1024 * KIB;
+    const CHUNK: u64 = 256 * KIB;
     let too_large = || {
-        let limit = if limit >> 20 > 0 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
-        io::Error::other(format!("it is larger than the limit of {} {}", limit.0, limit.1))
+        let (size, unit) = if limit >= MIB { (limit / MIB, "MiB") } else { (limit / KIB, "KiB") };
+        io::Error::other(format!("it is larger than the limit of {size} {unit}"))
     };
     let Some(mut file) = if_found(File::open(path))? else { return Ok(None) };
     if file.metadata()?.len() > limit {

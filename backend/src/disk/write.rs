@@ -4,11 +4,12 @@ use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use super::retry::while_held;
 use super::{Synced, fault, folder_of, hidden_beside, if_found, is_not_offered, resolve, sync};
 
 /// Adds to the end of a file and syncs it. On failure the file is cut back to what it was.
 pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
-    let mut file = OpenOptions::new().create(true).append(true).open(path)?;
+    let mut file = while_held(|| OpenOptions::new().create(true).append(true).open(path))?;
     let length = file.metadata()?.len();
     let done = write_and_sync(&mut file, bytes).and_then(|synced| match length {
         0 => Ok(synced.min(sync::folder_entry(path)?)),
@@ -45,7 +46,9 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
     }
     let done =
         options.write(true).create(true).truncate(true).open(&temporary).and_then(|mut file| {
-            old.map_or(Ok(()), |old| copy_access(&old, &file))?;
+            if let Some(old) = &old {
+                copy_access(old, &file)?;
+            }
             let synced = write_and_sync(&mut file, bytes)?;
             drop(file);
             Ok(synced.min(rename(&temporary, &path)?))
@@ -68,7 +71,7 @@ fn copy_access(old: &Metadata, new: &File) -> io::Result<()> {
 }
 
 /// A memory stick or a share may have one fixed mode for all its files.
-fn if_modes_are_offered(result: io::Result<()>) -> io::Result<()> {
+pub(super) fn if_modes_are_offered(result: io::Result<()>) -> io::Result<()> {
     result.or_else(|error| {
         let fixed = is_not_offered(&error) || error.kind() == ErrorKind::PermissionDenied;
         if fixed { Ok(()) } else { Err(error) }
@@ -92,36 +95,9 @@ pub(crate) fn remove_temporary_files(path: &Path) {
     }
 }
 
-/// Makes sure that a file and its folder exist, and that only their owner can look inside.
-/// [`replace`] then keeps it so. On Windows, a user's own folders are private already.
-#[cfg(feature = "lobby")]
-pub(crate) fn make_private(path: &Path) -> io::Result<()> {
-    create_folder_of(path)?;
-    restrict(folder_of(path), 0o700)?;
-    create_private(path)
-}
-
-/// Makes sure that a file exists, and that only its owner can read it.
-#[cfg(feature = "lobby")]
-pub(crate) fn create_private(path: &Path) -> io::Result<()> {
-    OpenOptions::new().create(true).append(true).open(path)?;
-    restrict(path, 0o600)
-}
-
-#[cfg(all(feature = "lobby", unix))]
-fn restrict(path: &Path, mode: u32) -> io::Result<()> {
-    let private = std::os::unix::fs::PermissionsExt::from_mode(mode);
-    if_modes_are_offered(fs::set_permissions(path, private))
-}
-
-#[cfg(all(feature = "lobby", not(unix)))]
-fn restrict(_: &Path, _mode: u32) -> io::Result<()> {
-    Ok(())
-}
-
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<Synced> {
     fault::in_write()?;
-    fs::rename(from, to)?;
+    while_held(|| fs::rename(from, to))?;
     sync::folder_entry(to)
 }
 

@@ -7,11 +7,14 @@ use logic::{Rules, Size};
 
 use crate::{Ending, GameId, Player, Problem, Seat, quoted, spelling};
 
-/// The version of a line that needs no newer one. Every release can read it.
+/// The version of a line that needs no newer one. Every tictactoe can read it.
 pub(super) const FIRST_FORMAT: u64 = 1;
 
+/// The first version in which a line can take moves back.
+pub(super) const UNDO_FORMAT: u64 = 3;
+
 /// The newest version that we read.
-const LATEST_FORMAT: u64 = 2;
+const LATEST_FORMAT: u64 = 3;
 
 /// What a game's `#` lines say together.
 #[derive(Clone, Debug, Default)]
@@ -72,25 +75,26 @@ fn key_and_value(field: &str) -> Option<(&str, &str)> {
 }
 
 impl Header {
-    /// Adds what one line says. A later line may add facts, but not change them.
-    pub(super) fn add(&mut self, fields: &[&str], line: u32) -> Result<(), Problem> {
-        let damaged = |why: String| {
-            Problem::new("damaged_header", Some(line), format!("its # line is damaged: {why}"))
-        };
+    /// Adds what one line says, and returns how many moves it takes back. A later line may add
+    /// facts, but not change them.
+    pub(super) fn add(&mut self, fields: &[&str], line: u32) -> Result<u32, Problem> {
         match fields.last().and_then(|last| format_in(last)) {
-            Some(FIRST_FORMAT..=LATEST_FORMAT) => {
-                self.add_pairs(&fields[1..fields.len() - 1]).map_err(damaged)
+            Some(format @ FIRST_FORMAT..=LATEST_FORMAT) => {
+                let pairs = &fields[1..fields.len() - 1];
+                self.add_pairs(pairs, format).map_err(|why| damaged(line, &why))
             }
             Some(newer) if newer > LATEST_FORMAT => {
                 let message = format!("it is in format {newer}, which needs a newer tictactoe");
                 Err(Problem::new("newer_format", Some(line), message))
             }
-            _ => Err(damaged(format!("it does not end with format={FIRST_FORMAT}"))),
+            _ => Err(damaged(line, &format!("it does not end with format={FIRST_FORMAT}"))),
         }
     }
 
-    fn add_pairs(&mut self, pairs: &[&str]) -> Result<(), String> {
-        let (mut size, mut win, mut ended, mut by) = (None::<Size>, None, None, None);
+    fn add_pairs(&mut self, pairs: &[&str], format: u64) -> Result<u32, String> {
+        let (mut size, mut win) = (None::<Size>, None);
+        let (mut ended, mut by) = (None, None);
+        let mut undone = None;
         for pair in pairs.iter().filter(|pair| !pair.is_empty()) {
             let (key, value) =
                 key_and_value(pair).ok_or_else(|| format!("{} has no `=`", quoted(pair)))?;
@@ -104,6 +108,7 @@ impl Header {
                 "tournament-id" => set(&mut self.tournament, value.parse().ok()),
                 "ended" => set(&mut ended, Some(value.to_ascii_lowercase())),
                 "by" => set(&mut by, spelling::mark(&value)),
+                "undone" if format >= UNDO_FORMAT => set(&mut undone, value.parse().ok()),
                 // A cut line with the next one glued to it.
                 "format" => Err("stands in the middle"),
                 key => self.add_to_player(key, &value).unwrap_or_else(|| {
@@ -118,11 +123,12 @@ impl Header {
             set(&mut self.rules, Some(rules)).map_err(|why| format!("the board {why}"))?;
         }
         match (ended, by) {
-            (None, None) => Ok(()),
+            (None, None) => {}
             (Some(ended), Some(by)) => set(&mut self.ending, Ending::from_file(&ended, by))
-                .map_err(|why| format!("{} {why}", quoted(&format!("ended={ended}, by={by}")))),
-            _ => Err("`ended` and `by` go together".into()),
+                .map_err(|why| format!("{} {why}", quoted(&format!("ended={ended}, by={by}"))))?,
+            _ => return Err("`ended` and `by` go together".into()),
         }
+        Ok(undone.unwrap_or(0))
     }
 
     /// Takes `x`, `x-id`, `x-name`, `x-level` and O's likewise; `None` for any other key.
@@ -133,7 +139,8 @@ impl Header {
             "" => {
                 let mut seat = self.seat_is_stated[side].then_some(player.seat);
                 let result = set(&mut seat, value.parse::<Seat>().ok());
-                (player.seat, self.seat_is_stated[side]) = (seat.unwrap_or_default(), true);
+                player.seat = seat.unwrap_or_default();
+                self.seat_is_stated[side] = true;
                 result
             }
             "-id" => set(&mut player.id, spelling::player_id(value)),
@@ -142,6 +149,10 @@ impl Header {
             _ => return None,
         })
     }
+}
+
+pub(super) fn damaged(line: u32, why: &str) -> Problem {
+    Problem::new("damaged_header", Some(line), format!("its # line is damaged: {why}"))
 }
 
 fn set<T: PartialEq>(slot: &mut Option<T>, value: Option<T>) -> Result<(), &'static str> {

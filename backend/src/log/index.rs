@@ -156,7 +156,7 @@ impl Index {
                 }
                 let added =
                     self.game_of_line(id).header.get_or_insert_default().add(&fields, number);
-                if let Err(problem) = added {
+                if let Err(problem) = added.and_then(|undone| self.take_back(id, undone)) {
                     self.invalidate(id, problem);
                 }
             }
@@ -178,6 +178,20 @@ impl Index {
         game.moves += 1;
         let previous = std::mem::replace(&mut game.last_move, at);
         self.moves.push(IndexedMove { step, line, previous });
+    }
+
+    /// Forgets the last moves that were read for a game.
+    fn take_back(&mut self, id: GameId, moves: u32) -> Result<(), Problem> {
+        for _ in 0..moves {
+            let game = &mut self.games[self.by_id[&id] as usize];
+            if game.moves == 0 {
+                let why = "it takes back more moves than stand before it";
+                return Err(header::damaged(self.lines, why));
+            }
+            game.moves -= 1;
+            game.last_move = self.moves[game.last_move as usize].previous;
+        }
+        Ok(())
     }
 
     /// The game that the current line belongs to.
@@ -204,11 +218,10 @@ impl Index {
         let shares_id = self.by_id.insert(id, at).is_some();
         self.cache[id.number() as usize % CACHE_SIZE] = at;
         self.highest_id = self.highest_id.max(id.number());
-        let (header, problem) = (None, None);
         self.games.push(IndexedGame {
             id,
-            header,
-            problem,
+            header: None,
+            problem: None,
             last_line: 0,
             shares_id,
             moves: 0,
@@ -253,7 +266,8 @@ impl Index {
     }
 
     fn note_other_encoding(&mut self) {
-        if !std::mem::replace(&mut self.other_encoding, true) {
+        if !self.other_encoding {
+            self.other_encoding = true;
             self.warnings.push(assumed_1252(Some(self.lines)));
         }
     }

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use logic::Mark;
 
-use super::header::{FIRST_FORMAT, escape};
+use super::header::{FIRST_FORMAT, UNDO_FORMAT, escape};
 use crate::{Ending, GameId, PlayerId, Record, Step, spelling};
 
 pub(super) const LEGEND: &str =
@@ -78,6 +78,11 @@ impl NewLines {
                 format_args!("[{}, {}]", step.cell.row(), step.cell.column()),
             ]);
         }
+    }
+
+    /// The `#` line that takes back a game's last moves.
+    pub(crate) fn undone(&mut self, id: GameId, moves: usize) {
+        self.line([format!("# {id}"), format!("undone={moves}"), format!("format={UNDO_FORMAT}")]);
     }
 
     /// The `#` line that ends a game off the board.

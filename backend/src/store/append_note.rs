@@ -8,13 +8,17 @@ use crate::disk::{FileStamp, Lock};
 
 /// The state from which the log has grown only by appends, if the note can vouch for `now`.
 pub(super) fn read_base(now: FileStamp, lock: &mut Lock) -> Option<FileStamp> {
-    let mut note = [[0; 8]; 6];
-    lock.read_note(note.as_flattened_mut()).ok()?;
-    let [a, b, c, latest @ ..] = note.map(u64::from_le_bytes);
-    (latest == now).then_some([a, b, c])
+    let mut note = [[[0; 8]; 3]; 2];
+    lock.read_note(note.as_flattened_mut().as_flattened_mut()).ok()?;
+    let [base, latest] = note.map(|stamp| {
+        let [length, changed, identity] = stamp.map(u64::from_le_bytes);
+        FileStamp { length, changed, identity }
+    });
+    (latest == now).then_some(base)
 }
 
 pub(super) fn write(base: FileStamp, latest: FileStamp, lock: &mut Lock) {
-    let note: Vec<u8> = base.into_iter().chain(latest).flat_map(u64::to_le_bytes).collect();
+    let numbers = [base, latest].map(|stamp| [stamp.length, stamp.changed, stamp.identity]);
+    let note: Vec<u8> = numbers.into_iter().flatten().flat_map(u64::to_le_bytes).collect();
     let _ = lock.write_note(&note);
 }

@@ -97,3 +97,12 @@ fn a_drive_with_no_sync_and_no_locks_saves_with_one_warning() {
         assert_eq!(on_disk(&store), [record]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_lock_file_that_nfs_will_not_lock_is_named_as_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    SYNC_AND_LOCK_ERROR.set(Some(rustix::io::Errno::BADF.raw_os_error()));
+    let refusal = Store::new(folder.path().join("game.txt")).lock().unwrap_err().to_string();
+    assert!(refusal.contains(".lock file is another user's"), "{refusal}");
+}

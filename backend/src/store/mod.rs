@@ -34,8 +34,14 @@ pub struct Store {
 impl Store {
     /// Touches nothing until it is read or locked.
     pub fn new(path: impl Into<PathBuf>) -> Store {
-        let (log, warnings) = (Log::default(), DriveWarnings::default());
-        Store { path: path.into(), log, seen: None, base: None, tidied: false, warnings }
+        Store {
+            path: path.into(),
+            log: Log::default(),
+            seen: None,
+            base: None,
+            tidied: false,
+            warnings: DriveWarnings::default(),
+        }
     }
 
     /// Where the log is.
@@ -55,13 +61,19 @@ impl Store {
         &self.log
     }
 
+    /// The file's length in bytes when it was last read or written.
+    pub fn size(&self) -> u64 {
+        self.seen.map_or(0, |seen| seen.length)
+    }
+
     /// Waits for other writers, catches up with what they did, and keeps them out until the
     /// [`Writer`] is dropped.
     pub fn lock(&mut self) -> Result<Writer<'_>, Error> {
         let mut lock = Lock::exclusive(&self.lock_path()).map_err(Error::writing(&self.path))?;
         self.catch_up(Some(&mut lock)).map_err(Error::reading(&self.path))?;
-        if lock.excludes() && !std::mem::replace(&mut self.tidied, true) {
+        if lock.excludes() && !self.tidied {
             disk::remove_temporary_files(&self.path);
+            self.tidied = true;
         }
         Ok(Writer::new(self, lock))
     }
@@ -79,12 +91,13 @@ impl Store {
         let only_grown = base.is_some() && base == self.base && self.log.tail() == Tail::Complete;
         match self.seen.take() {
             Some(seen) if seen == now => {}
-            Some([length, ..]) if only_grown => self.log.extend(&self.bytes_from(length)?),
+            Some(seen) if only_grown => self.log.extend(&self.bytes_from(seen.length)?),
             // A device has no length either, and may have no end.
-            _ if now[0] == 0 => self.log = Log::default(),
+            _ if now.length == 0 => self.log = Log::default(),
             _ => self.reread()?,
         }
-        (self.seen, self.base) = (Some(now), base);
+        self.seen = Some(now);
+        self.base = base;
         Ok(())
     }
 

@@ -92,6 +92,15 @@ impl<'a> Writer<'a> {
         self.rewrite(|old| [rewrite::without(old, &unwanted), header.into_bytes()].concat())
     }
 
+    /// Takes back a game's last moves by adding a line that says so. Unlike
+    /// [`take_back`](Writer::take_back), it takes no longer in a long log.
+    pub fn append_undo(&mut self, id: GameId, moves: usize) -> Result<(), Error> {
+        if self.log().moves_in_open_game(id).is_none_or(|played| played < moves) {
+            return Err(Error::Changed(id));
+        }
+        self.append(|lines| lines.undone(id, moves))
+    }
+
     /// Ends a game off the board.
     pub fn end(&mut self, id: GameId, ending: Ending) -> Result<(), Error> {
         self.log().next_move(id).ok_or(Error::Changed(id))?;
@@ -111,7 +120,7 @@ impl<'a> Writer<'a> {
         }
         let path = &self.store.path;
         let synced = disk::append(path, &self.unsaved).map_err(Error::writing(path))?;
-        let length = self.store.seen.map_or(0, |[length, ..]| length) + self.unsaved.len() as u64;
+        let length = self.store.size() + self.unsaved.len() as u64;
         self.unsaved.clear();
         self.note_own_write(length, synced);
         Ok(())
@@ -127,7 +136,8 @@ impl<'a> Writer<'a> {
         self.commit()?;
         let aside = files::unused_name(&self.store.path, label)?;
         disk::rename(&self.store.path, &aside).map_err(Error::writing(&aside))?;
-        (self.store.log, self.store.seen) = (Log::default(), None);
+        self.store.log = Log::default();
+        self.store.seen = None;
         Ok(aside)
     }
 
@@ -144,11 +154,15 @@ impl<'a> Writer<'a> {
         let players = record::player_ids(record.players.each_ref().map(|player| player.id));
         let mut record = record.clone();
         record.original_id = record.first_id().filter(|&first| first != id);
-        record.players.iter_mut().zip(players).for_each(|(player, id)| player.id = Some(id));
+        for (player, id) in record.players.iter_mut().zip(players) {
+            player.id = Some(id);
+        }
         self.append(|lines| {
             lines.header(id, &record);
             lines.moves(id, NextMove { number: 1, players, time: 0 }, &record.steps);
-            record.ending().into_iter().for_each(|ending| lines.ending(id, ending));
+            if let Some(ending) = record.ending() {
+                lines.ending(id, ending);
+            }
         })?;
         Ok(id)
     }
@@ -225,7 +239,7 @@ impl<'a> Writer<'a> {
             (synced == Synced::No).then_some(Lack::Sync),
         ];
         self.notices.extend(self.store.warnings.warn(&self.store.path, &lacks));
-        self.store.seen = disk::stamp(&self.store.path).ok().filter(|now| now[0] == length);
+        self.store.seen = disk::stamp(&self.store.path).ok().filter(|now| now.length == length);
         if let Some(now) = self.store.seen {
             append_note::write(*self.store.base.get_or_insert(now), now, &mut self.lock);
         }

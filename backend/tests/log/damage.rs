@@ -33,7 +33,7 @@ fn a_damaged_game_names_its_line_and_spoils_no_other() {
         ("# Game1, ended=abandoned, by", "damaged_header", "format=1"),
         ("# Game1, ended=rain, by=X, format=1", "damaged_header", "`ended=rain, by=X`"),
         ("# Game1, board=4x4, format=1", "damaged_header", "contradicts"),
-        ("# Game1, colour=red, format=3", "newer_format", "newer"),
+        ("# Game1, colour=red, format=4", "newer_format", "newer"),
     ] {
         let games = entries(format!("{}{line}\n{OTHER}", clean()));
         let problem = games[0].problem.clone().unwrap_or_else(|| panic!("{line} was accepted"));

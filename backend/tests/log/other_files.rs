@@ -82,7 +82,7 @@ fn a_rewrite_keeps_the_owner_the_group_and_the_mode() {
     std::fs::set_permissions(&path, PermissionsExt::from_mode(0o660)).unwrap();
     let access = || path.metadata().map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
 
-    let before = access();
-    scratch.store().lock().unwrap().take_back(scratch.first_game().id.unwrap(), 1).unwrap();
+    let (before, game) = (access(), scratch.first_game().id.unwrap());
+    scratch.store().lock().unwrap().take_back(game, 1).unwrap();
     assert_eq!((scratch.first_game().steps.len(), access()), (1, before));
 }

@@ -95,7 +95,8 @@ fn a_store_catches_up_with_writers_and_with_an_editor_between_them() {
 fn changes_that_are_never_committed_are_forgotten() {
     let scratch = Scratch::holding(clean());
     let mut store = scratch.store();
-    store.lock().unwrap().add(&scratch.first_game()).unwrap();
+    let game = scratch.first_game();
+    store.lock().unwrap().add(&game).unwrap();
     assert_eq!((store.read().unwrap().latest_first().len(), scratch.text()), (1, clean()));
 }
 
@@ -140,4 +141,24 @@ fn the_released_add_last_move_adds_only_the_next_move() {
     writer.add_last_move(GameId::new(1), &later).unwrap();
     assert!(writer.add_last_move(GameId::new(1), &later).is_err());
     assert_eq!(writer.record(GameId::new(1)).unwrap(), later);
+}
+
+#[test]
+fn an_appended_undo_keeps_every_line_and_the_game_goes_on_from_before_it() {
+    let scratch = Scratch::holding(clean());
+    let (mut store, game) = (scratch.store(), scratch.first_game());
+    let (id, expected) = (game.id.unwrap(), with_move(&undone(&game, 1), 2, 2));
+    let mut writer = store.lock().unwrap();
+    assert!(matches!(writer.append_undo(id, 3), Err(Error::Changed(_))));
+    writer.append_undo(id, 1).unwrap();
+    writer.add_moves(id, &expected.steps[1..]).unwrap();
+    writer.commit().unwrap();
+    drop(writer);
+    let added = "# Game1, undone=1, format=3\nGame1, MoveID2, 30, 23, O, [2, 2]\n";
+    assert_eq!((scratch.text(), scratch.first_game()), (clean() + added, expected));
+
+    store.lock().unwrap().take_back(id, 2).unwrap();
+    assert_eq!(scratch.first_game().steps, []);
+    let too_many = entries(clean() + "# Game1, undone=3, format=3\n").remove(0);
+    assert!(too_many.problem.unwrap().message.contains("more moves than stand before it"));
 }

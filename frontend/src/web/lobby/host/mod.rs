@@ -39,6 +39,9 @@ pub(super) fn routes(hub: HubHandle, files: HostFiles) -> Result<Router, middlew
     if files.key()?.is_none() {
         secret::new_key(&files)?;
     }
+    if let Some(warning) = files.key_warning() {
+        tracing::warn!("{warning}");
+    }
     let host = Host { hub, files, wrong_keys: AddressLimit::new(WRONG_KEYS, WRONG_KEY_REFILL) };
     Ok(Router::new().route("/host/api", post(answer)).with_state(Arc::new(host)))
 }

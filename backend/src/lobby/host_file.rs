@@ -26,12 +26,25 @@ impl HostFiles {
         Ok(self.lines("host.key")?.pop().map(Token::from))
     }
 
-    /// Stores a key in place of any other, in a file that only its owner can read.
+    /// Stores a key in place of any other, in a file that only its owner can read, if the drive
+    /// has such files.
     pub fn set_key(&self, key: &Token) -> Result<(), Error> {
         let path = self.folder.join("host.key");
         let line = format!("{}\n", key.reveal());
         let done = disk::create_private(&path).and_then(|()| disk::replace(&path, line.as_bytes()));
         done.map(drop).map_err(Error::writing(&path))
+    }
+
+    /// What to tell the host if other users of the computer may be able to read the key.
+    pub fn key_warning(&self) -> Option<String> {
+        let path = self.folder.join("host.key");
+        (!disk::is_private(&path)).then(|| {
+            format!(
+                "other users may be able to read {}, and so act as the host. To prevent that, \
+                 keep the lobby in your own home folder, with --dir",
+                path.display()
+            )
+        })
     }
 
     /// Notes where browsers find the server that has this folder.

@@ -135,12 +135,10 @@ fn open_for_drive(path: &Path, lock: &Lock) -> rusqlite::Result<Connection> {
         Connection::open(path)?
     } else {
         let without_locks = if cfg!(windows) { "win32-none" } else { "unix-none" };
-        let database =
-            Connection::open_with_flags_and_vfs(path, OpenFlags::default(), without_locks)?;
-        // In this mode, WAL needs no shared memory.
-        database.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
-        database
+        Connection::open_with_flags_and_vfs(path, OpenFlags::default(), without_locks)?
     };
+    // There is only one server. In this mode WAL needs no shared memory, which a share may lack.
+    database.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
     database.execute_batch(match lock.drive_can_sync() {
         // On macOS, only `fullfsync` empties the drive's own cache.
         true => "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",

@@ -65,3 +65,27 @@ fn a_keyring_keeps_each_lobbys_keys_once_with_the_last_used_first() {
     assert!(keyring.keep(&Key { token: "two\nlines".to_owned().into(), ..bo.clone() }).is_err());
     assert_eq!(keyring.keys("here").unwrap(), [ann, bo]);
 }
+
+#[test]
+fn the_database_needs_no_shared_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut players = Players::open(folder.path()).unwrap();
+    players.add(&[account(1, "Ann")]).unwrap();
+    let exists = |name: &str| folder.path().join(name).exists();
+    assert!(exists("players.sqlite-wal") && !exists("players.sqlite-shm"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_host_key_that_others_can_read_gets_a_warning() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let files = HostFiles::in_folder(folder.path());
+    files.set_key(&Token::from_random([1; 16])).unwrap();
+    assert_eq!(files.key_warning(), None);
+    // A drive with no modes shows every file like this.
+    let open_to_all = PermissionsExt::from_mode(0o777);
+    std::fs::set_permissions(folder.path().join("host.key"), open_to_all).unwrap();
+    assert!(files.key_warning().unwrap().contains("other users may be able to read"));
+}
