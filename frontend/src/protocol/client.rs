@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use super::{MAX_TOKENS, Mark};
 
-/// It holds tokens, so it has no `Debug` to log it with.
+// It holds tokens, so it has no `Debug` to log it with.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ClientMessage {
     SignIn {
@@ -17,6 +18,7 @@ pub(crate) enum ClientMessage {
         token: String,
         game: Option<u64>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>"))]
         reconnect: bool,
     },
     UseCode {
@@ -108,6 +110,7 @@ impl ClientMessage {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(crate) struct Listing {
     pub(crate) search: Option<String>,
     pub(crate) offset: Option<usize>,
@@ -115,6 +118,7 @@ pub(crate) struct Listing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(crate) struct Board {
     pub(crate) rows: Option<i64>,
     pub(crate) columns: Option<i64>,
@@ -131,6 +135,7 @@ impl From<logic::Rules> for Board {
 
 /// A level by its name, or by its number as a number or as text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string | number"))]
 #[serde(try_from = "Value", into = "&str")]
 pub(crate) struct AnyLevel(pub(crate) logic::Level);
 

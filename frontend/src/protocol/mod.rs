@@ -1,21 +1,29 @@
 //! Version 1 of the lobby's protocol, as docs/protocol.md describes it.
 //!
 //! These types are the wire format and nothing else, so the lobby's own types can change without
-//! breaking a client. The server (`web::lobby`) and the client (`join`) share only these.
+//! breaking a client. The server (`web::lobby`) and the client (`join`) share only these, and
+//! the pages' types are generated from them.
+//!
+//! Each `Other` is how a client reads what a newer server may add. It cannot be sent.
 
 mod client;
+mod game;
+mod host;
 mod review;
 mod server;
 #[cfg(test)]
 mod tests;
 mod tournament;
+#[cfg(test)]
+mod typescript;
 
 pub(crate) use client::{AnyLevel, Board, ClientMessage, Listing};
+pub(crate) use game::{Earned, Ending, Game, Side, Status, Why};
+pub(crate) use host::{HostMessage, HostState, List, Member, ScreenState};
 pub(crate) use review::{Analysis, Review, Slip, Verdict};
 use serde::{Deserialize, Serialize};
 pub(crate) use server::{
-    Challenge, Earned, Ending, ErrorCode, Game, KnownPlayer, Limits, OnlinePlayer, Party, Reason,
-    Score, ServerMessage, Side, Status, Why,
+    Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, Score, ServerMessage,
 };
 pub(crate) use tournament::{Phase, Standing, Tournament};
 
@@ -26,6 +34,7 @@ pub(crate) const PATH: &str = "ws/1";
 pub(crate) const MAX_TOKENS: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Mark {
     #[default]
     X,
@@ -33,6 +42,7 @@ pub(crate) enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Level {
     Easy,

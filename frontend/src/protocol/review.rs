@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Review {
     pub(crate) id: u64,
     pub(crate) game: Option<Game>,
@@ -17,6 +18,7 @@ pub(crate) struct Review {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Analysis {
     /// Every empty cell, or on a large board the best few. The best comes first.
     pub(crate) cells: Vec<Verdict>,
@@ -26,6 +28,7 @@ pub(crate) struct Analysis {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Verdict {
     pub(crate) cell: [u8; 2],
     pub(crate) value: String,
@@ -33,6 +36,7 @@ pub(crate) struct Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Slip {
     pub(crate) better: [u8; 2],
     pub(crate) message: String,

@@ -1,12 +1,13 @@
-//! What the server sends. Each `Other` stands for whatever a newer server may add.
+//! What the server sends.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::{Level, Mark, Review, Tournament};
+use super::{Game, Mark, Review, Tournament};
 use crate::words::sentence;
 
-/// It holds tokens, so it has no `Debug` to log it with.
+// It holds tokens, so it has no `Debug` to log it with.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ServerMessage {
     SignedIn {
@@ -16,7 +17,12 @@ pub(crate) enum ServerMessage {
         token: String,
         points: u32,
         game: Option<Game>,
-        /// `None` from a server that is older than this field.
+        /// The player's own game that ended while they had no connection.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        missed: Option<Box<Game>>,
+        // `join` may meet a server that is older than this field.
+        #[cfg_attr(test, ts(as = "Limits"))]
         limits: Option<Limits>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         has_code: bool,
@@ -27,12 +33,21 @@ pub(crate) enum ServerMessage {
     Renamed {
         name: String,
     },
+    PlayerChanged {
+        id: u64,
+        name: String,
+        removed: bool,
+    },
+    NewSeason,
     Paused {
         paused: bool,
     },
     Clock {
         game: u64,
         ms: u64,
+        /// Whether the clock stands until the side to move is back.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        waiting: bool,
     },
     Tournament {
         tournament: Option<Tournament>,
@@ -50,7 +65,7 @@ pub(crate) enum ServerMessage {
         message: String,
     },
     Recognized {
-        players: Vec<Option<KnownPlayer>>,
+        players: Vec<Option<Recognized>>,
     },
     SignedOut,
     Pong,
@@ -58,7 +73,7 @@ pub(crate) enum ServerMessage {
         search: String,
         offset: usize,
         total: usize,
-        players: Vec<OnlinePlayer>,
+        players: Vec<Player>,
     },
     Scores {
         search: String,
@@ -66,6 +81,7 @@ pub(crate) enum ServerMessage {
         total: usize,
         scores: Vec<Score>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(as = "Score"))]
         you: Option<Score>,
     },
     ListsChanged,
@@ -103,7 +119,8 @@ pub(crate) enum ServerMessage {
         code: ErrorCode,
         message: String,
     },
-    #[serde(other)]
+    #[serde(other, skip_serializing)]
+    #[cfg_attr(test, ts(skip))]
     Other,
 }
 
@@ -119,6 +136,7 @@ impl ServerMessage {
 
 /// The boards that the server accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Limits {
     pub(crate) min_side: u8,
     pub(crate) max_side: u8,
@@ -127,7 +145,8 @@ pub(crate) struct Limits {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct KnownPlayer {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Recognized {
     pub(crate) id: u64,
     pub(crate) name: String,
     pub(crate) points: u32,
@@ -139,7 +158,8 @@ pub(crate) struct KnownPlayer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct OnlinePlayer {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Player {
     pub(crate) id: u64,
     pub(crate) name: String,
     pub(crate) points: u32,
@@ -147,6 +167,7 @@ pub(crate) struct OnlinePlayer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Score {
     pub(crate) rank: usize,
     pub(crate) id: u64,
@@ -160,14 +181,16 @@ pub(crate) struct Score {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Challenge {
     pub(crate) id: u64,
-    pub(crate) from: Party,
-    pub(crate) to: Party,
+    pub(crate) from: Person,
+    pub(crate) to: Person,
     pub(crate) rows: u8,
     pub(crate) columns: u8,
     pub(crate) win: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub(crate) move_seconds: Option<u16>,
     pub(crate) rematch: bool,
     pub(crate) x: u64,
@@ -175,12 +198,14 @@ pub(crate) struct Challenge {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Party {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Person {
     pub(crate) id: u64,
     pub(crate) name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reason {
     Rejected,
@@ -188,96 +213,13 @@ pub(crate) enum Reason {
     Busy,
     Offline,
     Expired,
-    #[serde(other)]
-    Other,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Game {
-    pub(crate) id: u64,
-    pub(crate) rows: u8,
-    pub(crate) columns: u8,
-    pub(crate) win: u8,
-    pub(crate) x: Side,
-    pub(crate) o: Side,
-    pub(crate) moves: Vec<[u8; 2]>,
-    pub(crate) result: Option<Ending>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) move_seconds: Option<u16>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) clock_ms: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) tournament: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Side {
-    pub(crate) id: u64,
-    pub(crate) name: String,
-    pub(crate) points: u32,
-    #[serde(default, deserialize_with = "known_level")]
-    pub(crate) level: Option<Level>,
-    pub(crate) away: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) rung: Option<u8>,
-}
-
-/// A level that only a newer server knows reads as none. [`Level`] has no `Other`, because the
-/// server must refuse one from a client.
-fn known_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Level>, D::Error> {
-    Ok(Level::deserialize(serde_json::Value::deserialize(deserializer)?).ok())
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ending {
-    pub(crate) status: Status,
-    pub(crate) line: Vec<[u8; 2]>,
-    pub(crate) left: Option<Mark>,
-    pub(crate) winner: Option<Mark>,
-    /// `None` for a game that counts for nothing.
-    pub(crate) earned: Option<Earned>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) ending: Option<Why>,
-}
-
-impl Ending {
-    /// The side that left an ordinary game. `left` is set for every ending off the board.
-    pub(crate) fn abandoned_by(&self) -> Option<Mark> {
-        self.left.filter(|_| matches!(self.ending, None | Some(Why::Left)))
-    }
-}
-
-/// Why a game ended off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Why {
-    Left,
-    Time,
-    Forfeit,
-    Stopped,
-    #[serde(other)]
-    Other,
-}
-
-/// The points that one game gave each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Earned {
-    pub(crate) x: u32,
-    pub(crate) o: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Status {
-    XWon,
-    OWon,
-    Draw,
-    Abandoned,
-    #[serde(other)]
+    #[serde(other, skip_serializing)]
+    #[cfg_attr(test, ts(skip))]
     Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ErrorCode {
     BadName,
@@ -304,6 +246,8 @@ pub(crate) enum ErrorCode {
     BadClock,
     NoTournament,
     NotPractice,
-    #[serde(other)]
+    TournamentRunning,
+    #[serde(other, skip_serializing)]
+    #[cfg_attr(test, ts(skip))]
     Other,
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Tournament {
     pub(crate) id: u32,
     pub(crate) rows: u8,
@@ -19,16 +20,19 @@ pub(crate) struct Tournament {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Phase {
     Running,
     Finishing,
     Over,
-    #[serde(other)]
+    #[serde(other, skip_serializing)]
+    #[cfg_attr(test, ts(skip))]
     Other,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Standing {
     #[serde(flatten)]
     pub(crate) score: Score,

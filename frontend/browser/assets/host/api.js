@@ -3,26 +3,7 @@
 import { setText } from "../dom.js";
 import { openPopup } from "../lobby/popup.js";
 
-/** @import {Game, Limits, Score, Tournament} from "../lobby/protocol.js" */
-
-/**
- * @template Row
- * @typedef {{offset: number, total: number, rows: Row[]}} List
- */
-
-/**
- * @typedef {Score & {online: boolean, removed: boolean, game: number | null}} Player
- * @typedef {object} State
- * @property {number} online
- * @property {boolean} closed
- * @property {boolean} paused
- * @property {Limits} limits
- * @property {List<Player>} players
- * @property {List<Game>} live
- * @property {List<Game>} finished
- * @property {Tournament | null} tournament
- * @property {number[]} tournaments
- */
+/** @import {HostMessage, HostState} from "../lobby/protocol.js" */
 
 const KEY_NAME = "tictactoe.host";
 const POLL_MS = 1000;
@@ -32,14 +13,14 @@ const NO_ANSWER = "No connection to the server. Trying again…";
 /** Which parts of the lists are wanted. */
 export const wanted = { search: "", offset: 0, limit: 50, games_offset: 0 };
 
-/** @type {((state: State | null) => void)[]} */
+/** @type {((state: HostState | null) => void)[]} */
 const listeners = [];
 
 let key = "";
 let timer = 0;
 let latestRefresh = 0;
 
-/** @param {(state: State | null) => void} listener Told null once the key is found to be wrong. */
+/** @param {(state: HostState | null) => void} listener Told null once the key is found to be wrong. */
 export function onState(listener) {
   listeners.push(listener);
 }
@@ -73,7 +54,7 @@ export async function refresh() {
   clearTimeout(timer);
   const [number, usedKey] = [++latestRefresh, key];
   const reply = key ? await post({ type: "state", ...wanted }) : null;
-  /** @type {State | null} */
+  /** @type {HostState | null} */
   const state = reply?.ok ? await reply.json().catch(() => null) : null;
   if (number !== latestRefresh) return;
   // The key may have been renewed while this request was on its way.
@@ -94,7 +75,7 @@ export async function refresh() {
 
 /**
  * Asks for something. If that fails, the host is told why, and the result is null.
- * @param {{type: string} & Record<string, unknown>} request
+ * @param {HostMessage} request
  */
 export async function ask(request) {
   const reply = await post(request);
@@ -128,7 +109,7 @@ export function askFirst(title, text, label, action) {
   });
 }
 
-/** @param {object} request */
+/** @param {HostMessage} request */
 function post(request) {
   const options = {
     method: "POST",

@@ -9,7 +9,7 @@ import { onPress } from "../presses.js";
 import { ask, askFirst, onState, refresh, wanted } from "./api.js";
 
 /** @import {Row} from "../lobby/keyed-list.js" */
-/** @import {Player} from "./api.js" */
+/** @import {Member} from "../lobby/protocol.js" */
 
 const rows = new KeyedList(find("players", HTMLElement), makeRow);
 const pages = new PagedList("players", wanted.limit, (page) => {
@@ -37,8 +37,8 @@ onState((state) => {
 });
 
 /**
- * @param {Player} player
- * @returns {Row<Player>}
+ * @param {Member} player
+ * @returns {Row<Member>}
  */
 function makeRow(player) {
   const [name, details, button] = [
@@ -70,7 +70,7 @@ function makeRow(player) {
   };
 }
 
-/** @param {Player} player */
+/** @param {Member} player */
 function offerActions(player) {
   const remove = () => ask({ type: "remove", player: player.id });
   const effect =
@@ -90,7 +90,7 @@ function offerActions(player) {
   });
 }
 
-/** @param {Player} player */
+/** @param {Member} player */
 function askForName(player) {
   const field = make("input", { "aria-label": "New name", autocomplete: "off", maxlength: "100" });
   const rename = async () =>
@@ -105,7 +105,7 @@ function askForName(player) {
   field.focus();
 }
 
-/** @param {Player} player */
+/** @param {Member} player */
 async function giveCode(player) {
   const reply = await (await ask({ type: "new_code", player: player.id }))?.json();
   if (!reply) return;

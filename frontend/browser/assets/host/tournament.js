@@ -25,7 +25,7 @@ onPress(find("start-tournament", HTMLButtonElement), () => {
     ask({
       type: "start_tournament",
       ...rulesForm.rules(),
-      move_seconds: rulesForm.clock(),
+      move_seconds: Number(rulesForm.clock()),
       minutes,
     })
   );

@@ -14,5 +14,9 @@ export function hasLevel(level) {
 
 onPress(find("play-computer", HTMLButtonElement), () => {
   const mark = find("mark", HTMLSelectElement).value;
-  return request("play_computer", { level: levels.value, mark, ...chosenRules() });
+  return request("play_computer", {
+    level: levels.value,
+    mark: mark === "O" ? "O" : "X",
+    ...chosenRules(),
+  });
 });

@@ -6,7 +6,7 @@ import { request } from "./request.js";
 
 /** @import {Choice} from "./popup.js" */
 
-/** @typedef {{name: string, token: string, has_code: boolean}} Owner */
+/** @typedef {{name: string, token: string, has_code?: boolean}} Owner */
 
 /** @param {Owner} player */
 export function offerCode(player) {

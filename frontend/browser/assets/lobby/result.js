@@ -79,7 +79,8 @@ function nextGames(game) {
   /** @type {ReturnType<typeof nextGames>} */
   const ways = [["Rematch", () => request("rematch", { game: game.id })]];
   const { rows, columns, win } = game;
-  const [mark, rung] = [me === "X" ? "O" : "X", game.x.rung ?? game.o.rung];
+  const mark = me === "X" ? "O" : "X";
+  const rung = game.x.rung ?? game.o.rung;
   for (const level of rung ? [rung + 1, rung - 1].filter(hasLevel) : []) {
     const label = `${level > Number(rung) ? "Harder" : "Easier"}: level ${level}`;
     ways.push([

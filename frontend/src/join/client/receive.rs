@@ -39,7 +39,17 @@ impl Client {
         let on_screen = self.game_screen.as_mut();
         let game_screen = |game: u64| on_screen.filter(|game_screen| game_screen.id == game);
         match message {
-            ServerMessage::SignedIn { id, name, asked, token, points, game, limits, has_code } => {
+            ServerMessage::SignedIn {
+                id,
+                name,
+                asked,
+                token,
+                points,
+                game,
+                limits,
+                has_code,
+                ..
+            } => {
                 self.signed_in(Me { id, name, points, token, has_code, limits }, asked, game, now);
             }
             ServerMessage::Recognized { players } => {
@@ -58,7 +68,7 @@ impl Client {
                     .extend(self.tournament.as_ref().map(|_| ClientMessage::ShowTournament));
             }
             ServerMessage::Tournament { tournament } => self.tournament_changed(tournament, now),
-            ServerMessage::Clock { game, ms } => {
+            ServerMessage::Clock { game, ms, .. } => {
                 game_screen(game).into_iter().for_each(|game_screen| {
                     game_screen.deadline = Some(now + Duration::from_millis(ms))
                 });

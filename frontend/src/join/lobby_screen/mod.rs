@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use logic::Rules;
 use ratatui::crossterm::event::KeyCode;
 
-use crate::protocol::{ClientMessage, Listing, OnlinePlayer, Score};
+use crate::protocol::{ClientMessage, Listing, Player, Score};
 use crate::widgets::{Event, Field, Target};
 
 /// A key held down must not trip the server's limit on messages.
@@ -49,7 +49,7 @@ pub(super) struct LobbyScreen {
     /// The time for a move that it offers.
     pub(super) move_seconds: Option<u16>,
     list: List,
-    players: Vec<OnlinePlayer>,
+    players: Vec<Player>,
     scores: Vec<Score>,
     search: Field,
     is_searching: bool,
@@ -105,7 +105,7 @@ impl LobbyScreen {
     }
 
     /// The selection stays on the same person, whoever comes or goes.
-    pub(super) fn show_players(&mut self, offset: usize, total: usize, players: Vec<OnlinePlayer>) {
+    pub(super) fn show_players(&mut self, offset: usize, total: usize, players: Vec<Player>) {
         let chosen = self.chosen().and_then(|old| players.iter().position(|new| new.id == old.id));
         self.selected = chosen.unwrap_or(self.selected).min(players.len().saturating_sub(1));
         self.players = players;
@@ -198,7 +198,7 @@ impl LobbyScreen {
         (self.offset, self.selected, self.is_stale) = (offset, selected, true);
     }
 
-    fn chosen(&self) -> Option<&OnlinePlayer> {
+    fn chosen(&self) -> Option<&Player> {
         self.players.get(self.selected)
     }
 

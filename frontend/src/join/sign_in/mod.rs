@@ -7,7 +7,7 @@ use middleware::Name;
 use middleware::lobby::{Key, Keyring};
 use ratatui::crossterm::event::KeyCode;
 
-use crate::protocol::{ClientMessage, KnownPlayer, MAX_TOKENS};
+use crate::protocol::{ClientMessage, MAX_TOKENS, Recognized};
 use crate::widgets::{Event, Field, Target};
 use crate::words;
 
@@ -39,7 +39,7 @@ pub(super) struct SignIn {
     unasked: Vec<Key>,
     asked: Vec<Key>,
     /// This user's players, the last used first.
-    known: Vec<(Key, KnownPlayer)>,
+    known: Vec<(Key, Recognized)>,
     wanted: Option<Wanted>,
     /// The typed name, while the user is asked whether they are one of its namesakes.
     question: Option<Name>,
@@ -81,14 +81,11 @@ impl SignIn {
     }
 
     /// Takes the answer to [`SignIn::recognize`], and goes in if a name is wanted.
-    pub(super) fn recognized(
-        &mut self,
-        players: Vec<Option<KnownPlayer>>,
-    ) -> Option<ClientMessage> {
+    pub(super) fn recognized(&mut self, players: Vec<Option<Recognized>>) -> Option<ClientMessage> {
         for (key, player) in std::mem::take(&mut self.asked).into_iter().zip(players) {
             // Each use of a code gives another key to the same player.
             let is_new =
-                |player: &KnownPlayer| self.known.iter().all(|(_, other)| other.id != player.id);
+                |player: &Recognized| self.known.iter().all(|(_, other)| other.id != player.id);
             let player = player.filter(is_new);
             self.known.extend(player.map(|player| (key, player)));
         }
@@ -119,7 +116,7 @@ impl SignIn {
     /// The server says whom a name may mean. One that is older than that leaves it to the keys.
     fn namesakes(&self, name: &Name) -> Vec<usize> {
         let is_same = |other: &Name| other.as_str().to_lowercase() == name.as_str().to_lowercase();
-        let may_mean = |(key, player): &(Key, KnownPlayer)| {
+        let may_mean = |(key, player): &(Key, Recognized)| {
             player.same_name || is_same(&key.name) || is_same(&key.asked)
         };
         (0..self.known.len()).filter(|&at| may_mean(&self.known[at])).collect()

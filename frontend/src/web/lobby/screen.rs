@@ -11,12 +11,11 @@ use axum::routing::get;
 use middleware::lobby::Overview;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
-use serde::Serialize;
 use tokio::sync::Mutex;
 
 use super::hub::HubHandle;
 use super::{encode, json_response};
-use crate::protocol::{Game, Score, Tournament};
+use crate::protocol::ScreenState;
 
 const STANDINGS: usize = 36;
 const LIVE_GAMES: usize = 6;
@@ -28,18 +27,6 @@ struct Screen {
     hub: HubHandle,
     address: String,
     latest: Mutex<Option<(Instant, Arc<ScreenState>)>>,
-}
-
-#[derive(Serialize)]
-struct ScreenState {
-    address: String,
-    online: usize,
-    closed: bool,
-    paused: bool,
-    scores: Vec<Score>,
-    tournament: Option<Tournament>,
-    live: usize,
-    games: Vec<Game>,
 }
 
 /// `address` is what pupils should open.

@@ -18,6 +18,7 @@ pub(in crate::web::lobby) fn game(view: &GameView) -> Game {
             level: player.plays_at().map(Into::into),
             away: view.away[mark.index()],
             rung: player.plays_at().map(logic::Level::number),
+            removed: false,
         }
     });
     Game {

@@ -12,7 +12,7 @@ use middleware::lobby::{self, Closing, Notice, Page, Profile, Refusal};
 pub(super) use news::{refused, tournament};
 
 use crate::protocol::{
-    Challenge, ErrorCode, KnownPlayer, Limits, OnlinePlayer, Party, Reason, Score, ServerMessage,
+    Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, Score, ServerMessage,
 };
 
 pub(super) const LIMITS: Limits = Limits {
@@ -32,6 +32,7 @@ impl From<Notice> for ServerMessage {
                 token: token.reveal().to_owned(),
                 points: player.tally.points(),
                 game: view.as_deref().map(game),
+                missed: None,
                 limits: Some(LIMITS),
                 has_code: player.has_code,
             },
@@ -74,9 +75,9 @@ impl From<Notice> for ServerMessage {
     }
 }
 
-fn known(player: &Profile) -> KnownPlayer {
-    let Party { id, name } = party(player);
-    KnownPlayer {
+fn known(player: &Profile) -> Recognized {
+    let Person { id, name } = person(player);
+    Recognized {
         id,
         name,
         points: player.tally.points(),
@@ -86,28 +87,28 @@ fn known(player: &Profile) -> KnownPlayer {
     }
 }
 
-fn online(player: &Profile) -> OnlinePlayer {
-    let Party { id, name } = party(player);
+fn online(player: &Profile) -> Player {
+    let Person { id, name } = person(player);
     let game = player.game.map(|game| game.number());
-    OnlinePlayer { id, name, points: player.tally.points(), game }
+    Player { id, name, points: player.tally.points(), game }
 }
 
 pub(super) fn score(player: &Profile) -> Score {
-    let (Party { id, name }, tally) = (party(player), player.tally);
+    let (Person { id, name }, tally) = (person(player), player.tally);
     let (points, played) = (tally.points(), tally.played());
     let lobby::Tally { won, drawn, lost, left, .. } = tally;
     Score { rank: player.rank, id, name, points, played, won, drawn, lost, left }
 }
 
-fn party(player: &Profile) -> Party {
-    Party { id: player.id.number(), name: player.name.to_string() }
+fn person(player: &Profile) -> Person {
+    Person { id: player.id.number(), name: player.name.to_string() }
 }
 
 fn challenge(offer: &lobby::Challenge) -> Challenge {
     Challenge {
         id: offer.id.0,
-        from: party(&offer.from),
-        to: party(&offer.to),
+        from: person(&offer.from),
+        to: person(&offer.to),
         rows: offer.rules.rows(),
         columns: offer.rules.columns(),
         win: offer.rules.win(),

@@ -17,7 +17,9 @@ impl From<News> for ServerMessage {
             News::Code(code) => Self::Code { code: code.reveal().to_owned() },
             News::Renamed(name) => Self::Renamed { name: name.to_string() },
             News::Paused(paused) => Self::Paused { paused },
-            News::Clock(game, left) => Self::Clock { game: game.number(), ms: milliseconds(left) },
+            News::Clock(game, left) => {
+                Self::Clock { game: game.number(), ms: milliseconds(left), waiting: false }
+            }
             News::Tournament(view) => {
                 Self::Tournament { tournament: view.as_deref().map(tournament) }
             }
@@ -52,7 +54,7 @@ pub(in crate::web::lobby) fn refused(error: &RequestError) -> ServerMessage {
         RequestError::NotPractice => ErrorCode::NotPractice,
         RequestError::UnknownPlayer => ErrorCode::NoPlayer,
         RequestError::NameTaken(_) => ErrorCode::BadName,
-        _ => ErrorCode::Other,
+        _ => ErrorCode::TournamentRunning,
     };
     ServerMessage::error(code, error)
 }

@@ -2,7 +2,6 @@
 
 mod export;
 mod link;
-mod request;
 mod state;
 
 use std::sync::Arc;
@@ -14,13 +13,14 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
 pub use link::{HostLinkError, host_links};
-use middleware::lobby::{HostFiles, RequestError, Token};
-use request::Request;
-use serde_json::json;
+use middleware::lobby::{HostFiles, HostRequest, MoveTime, Refusal, RequestError, Token};
+use middleware::{GameId, PlayerId};
+use serde_json::{Value, json};
 
 use super::address_limit::AddressLimit;
 use super::hub::HubHandle;
-use super::{encode, headers, json_response, secret};
+use super::{decode, encode, headers, json_response, secret};
+use crate::protocol::HostMessage;
 use crate::web::connection_limit::Permit;
 use crate::words::sentence;
 
@@ -69,10 +69,11 @@ async fn answer(
             "that request has an unknown type, or a field that is wrong or missing",
         );
     };
-    let response = host.carry_out(request).await;
-    response.unwrap_or_else(|| {
-        failure(StatusCode::SERVICE_UNAVAILABLE, "the lobby cannot answer just now")
-    })
+    match host.carry_out(request).await {
+        Ok(Some(response)) => response,
+        Ok(None) => failure(StatusCode::SERVICE_UNAVAILABLE, "the lobby cannot answer just now"),
+        Err(why) => (StatusCode::CONFLICT, json_response(&encode::refused(&why))).into_response(),
+    }
 }
 
 impl Host {
@@ -86,46 +87,63 @@ impl Host {
         both.is_some_and(|(given, key)| Token::from(given.to_owned()).hash() == key.hash())
     }
 
-    async fn carry_out(&self, request: Request) -> Option<Response> {
-        Some(match request {
-            Request::State { players, games_offset } => json_response(
-                &self.hub.read(move |lobby| state::read(lobby, players, games_offset)).await?,
-            ),
-            Request::Export { tournament } => {
-                match self.hub.read(move |lobby| Some(lobby.standings(tournament))).await? {
-                    Some(standings) => {
-                        let headers = [
-                            (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-                            (header::CACHE_CONTROL, "no-store"),
-                        ];
-                        (headers, export::csv(&standings, tournament.is_some())).into_response()
-                    }
-                    None => failure(StatusCode::NOT_FOUND, "this season has no such tournament"),
-                }
+    /// `None` if the lobby cannot be asked.
+    async fn carry_out(&self, message: HostMessage) -> Result<Option<Response>, RequestError> {
+        let mut reply = json!({});
+        let request = match message {
+            HostMessage::State { players, live_offset, games_offset } => {
+                let _ = live_offset;
+                let read = move |lobby: &_| state::read(lobby, players, games_offset.unwrap_or(0));
+                return Ok(self.hub.read(read).await.map(|state| json_response(&state)));
             }
-            Request::NewKey => match secret::new_key(&self.files) {
-                Ok(key) => json_response(&json!({ "key": key.reveal() })),
-                Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
-            },
-            Request::Change(change) => {
+            HostMessage::Export { tournament } => return Ok(self.export(tournament).await),
+            HostMessage::NewKey => return Ok(Some(self.new_key())),
+            HostMessage::Rename { player, name } => {
+                HostRequest::Rename(PlayerId::new(player), name.parse().map_err(Refusal::from)?)
+            }
+            HostMessage::Remove { player } => HostRequest::Remove(PlayerId::new(player)),
+            HostMessage::Restore { player } => HostRequest::Restore(PlayerId::new(player)),
+            HostMessage::NewCode { player } => {
                 let code = secret::new_code();
-                let reply =
-                    if change.needs_code() { json!({ "code": code.reveal() }) } else { json!({}) };
-                match change.into_request(code) {
-                    Ok(request) => self
-                        .hub
-                        .host(request)
-                        .await?
-                        .map_or_else(|why| refusal(&why), |()| json_response(&reply)),
-                    Err(why) => refusal(&why),
-                }
+                reply["code"] = Value::from(code.reveal());
+                HostRequest::NewCode(PlayerId::new(player), code)
             }
-        })
+            HostMessage::StopGame { game } => HostRequest::StopGame(GameId::new(game)),
+            HostMessage::Close { closed } => HostRequest::Close(closed),
+            HostMessage::StartTournament { board, move_seconds, minutes } => {
+                HostRequest::StartTournament(
+                    decode::rules(board)?,
+                    MoveTime::from_seconds(move_seconds)?,
+                    // A length that does not fit becomes one that the lobby refuses.
+                    minutes.try_into().unwrap_or(0),
+                )
+            }
+            HostMessage::EndTournament => HostRequest::EndTournament,
+            HostMessage::PutTournamentAway => HostRequest::PutTournamentAway,
+            HostMessage::NewSeason => HostRequest::NewSeason,
+        };
+        let done = self.hub.host(request).await.transpose()?;
+        Ok(done.map(|()| json_response(&reply)))
     }
-}
 
-fn refusal(error: &RequestError) -> Response {
-    (StatusCode::CONFLICT, json_response(&encode::refused(error))).into_response()
+    async fn export(&self, tournament: Option<u32>) -> Option<Response> {
+        let standings = self.hub.read(move |lobby| Some(lobby.standings(tournament))).await?;
+        let Some(standings) = standings else {
+            return Some(failure(StatusCode::NOT_FOUND, "this season has no such tournament"));
+        };
+        let headers = [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+            (header::CACHE_CONTROL, "no-store"),
+        ];
+        Some((headers, export::csv(&standings, tournament.is_some())).into_response())
+    }
+
+    fn new_key(&self) -> Response {
+        match secret::new_key(&self.files) {
+            Ok(key) => json_response(&json!({ "key": key.reveal() })),
+            Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
+        }
+    }
 }
 
 fn failure(status: StatusCode, why: impl ToString) -> Response {

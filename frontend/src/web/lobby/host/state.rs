@@ -1,48 +1,18 @@
 //! All that the host's page shows.
 
 use middleware::lobby::{Lobby, Profile};
-use serde::Serialize;
 
-use crate::protocol::{Game, Limits, Listing, Score, Tournament};
+use crate::protocol::{HostState, List, Listing, Member};
 use crate::web::lobby::{decode, encode};
 
 const STANDINGS: usize = 100;
 const LIVE_GAMES: usize = 100;
 
-#[derive(Serialize)]
-pub(super) struct HostState {
-    online: usize,
-    closed: bool,
-    paused: bool,
-    limits: Limits,
-    players: List<Player>,
-    live: List<Game>,
-    finished: List<Game>,
-    tournament: Option<Tournament>,
-    tournaments: Vec<u32>,
-}
-
-#[derive(Serialize)]
-struct List<T> {
-    offset: usize,
-    total: usize,
-    rows: Vec<T>,
-}
-
-#[derive(Serialize)]
-struct Player {
-    #[serde(flatten)]
-    score: Score,
-    online: bool,
-    removed: bool,
-    game: Option<u64>,
-}
-
 pub(super) fn read(lobby: &Lobby, players: Listing, games_offset: usize) -> Option<HostState> {
     let overview = lobby.overview(STANDINGS, LIVE_GAMES)?;
     let (players, finished) =
         (lobby.everyone(decode::query(players))?, lobby.finished_games(games_offset)?);
-    let player = |profile: &Profile| Player {
+    let player = |profile: &Profile| Member {
         score: encode::score(profile),
         online: profile.online,
         removed: profile.removed,
@@ -52,6 +22,7 @@ pub(super) fn read(lobby: &Lobby, players: Listing, games_offset: usize) -> Opti
         online: overview.online,
         closed: overview.closed,
         paused: overview.paused,
+        log_nearly_full: false,
         limits: encode::LIMITS,
         players: List {
             offset: players.offset,
