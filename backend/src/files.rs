@@ -14,6 +14,11 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     disk::replace(path, bytes).map(drop).map_err(Error::writing(path))
 }
 
+/// Makes sure that the folder for this file exists.
+pub fn create_folder_of(path: &Path) -> Result<(), Error> {
+    disk::create_folder_of(path).map_err(Error::writing(path))
+}
+
 /// Renames `game.xml` to the first free `game.unreadable-N.xml`, and returns that path.
 pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
     let aside = unused_name(path, "unreadable")?;

@@ -20,7 +20,9 @@ pub(crate) use lock::Lock;
 #[cfg(feature = "lobby")]
 pub(crate) use private::{create_private, is_private, make_private};
 pub(crate) use sync::Synced;
-pub(crate) use write::{append, check_room, remove_temporary_files, rename, replace};
+pub(crate) use write::{
+    append, check_room, create_folder_of, remove_temporary_files, rename, replace,
+};
 
 /// Changes whenever a file's content does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -101,7 +101,7 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<Synced> {
     sync::folder_entry(to)
 }
 
-pub(super) fn create_folder_of(path: &Path) -> io::Result<()> {
+pub(crate) fn create_folder_of(path: &Path) -> io::Result<()> {
     let folder = folder_of(path);
     if folder.is_dir() {
         return Ok(());

@@ -65,6 +65,7 @@ impl Entry {
         (record.id, record.started) = (Some(game.id), header.started);
         record.original_id = header.original_id;
         (record.move_seconds, record.tournament) = (header.move_seconds, header.tournament);
+        record.cause = header.cause;
         record.unknown_keys = header.unknown_keys;
         record.steps.reserve_exact(moves.len());
         header.ending.into_iter().for_each(|ending| record.end(ending));

@@ -28,6 +28,7 @@ pub(super) struct Header {
     /// Whether each side's seat was stated, rather than left at human.
     pub(super) seat_is_stated: [bool; 2],
     pub(super) ending: Option<Ending>,
+    pub(super) cause: Option<String>,
     pub(super) unknown_keys: Vec<String>,
 }
 
@@ -109,6 +110,11 @@ impl Header {
                 "ended" => set(&mut ended, Some(value.to_ascii_lowercase())),
                 "by" => set(&mut by, spelling::mark(&value)),
                 "undone" if format >= UNDO_FORMAT => set(&mut undone, value.parse().ok()),
+                // It is only a remark, so no value of it can damage a game.
+                "cause" => {
+                    self.cause = Some(value.into_owned());
+                    Ok(())
+                }
                 // A cut line with the next one glued to it.
                 "format" => Err("stands in the middle"),
                 key => self.add_to_player(key, &value).unwrap_or_else(|| {

@@ -10,6 +10,9 @@ use crate::{Ending, GameId, PlayerId, Record, Step, spelling};
 pub(super) const LEGEND: &str =
     "# game, move, seconds, player id, sign, [row, column] counted from 0";
 
+/// A cause quotes a stranger's program, so it is cut to this many characters.
+const LONGEST_CAUSE: usize = 300;
+
 /// What the log must be told, beside the step, to write a game's next move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NextMove {
@@ -51,6 +54,10 @@ impl NewLines {
             fields
                 .extend(player.name.iter().map(|n| format!("{side}-name={}", escape(n.as_str()))));
             fields.extend(player.level.map(|level| format!("{side}-level={level}")));
+        }
+        if let Some(cause) = &record.cause {
+            let short: String = cause.chars().take(LONGEST_CAUSE).collect();
+            fields.push(format!("cause={}", escape(&short.replace(char::is_control, " "))));
         }
         // These are still encoded, unless a hand put a separator inside quotes.
         fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));

@@ -64,6 +64,8 @@ pub struct Record {
     pub abandoned_by: Option<Mark>,
     /// Any ending but [`Ending::Left`].
     pub(crate) other_ending: Option<Ending>,
+    /// For people: what a side did to forfeit a match's game, such as `X crashed (signal: 11)`.
+    pub cause: Option<String>,
     /// The `key=value` fields of its `#` lines that this version does not know.
     pub(crate) unknown_keys: Vec<String>,
 }
@@ -82,6 +84,7 @@ impl Record {
             steps: Vec::new(),
             abandoned_by: None,
             other_ending: None,
+            cause: None,
             unknown_keys: Vec::new(),
         }
     }

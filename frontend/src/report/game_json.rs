@@ -26,6 +26,8 @@ struct GameJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<ErrorJson<'a>>,
 }
 
@@ -64,6 +66,7 @@ pub fn game_as_json(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
         times: record.steps.iter().map(|step| step.time).collect(),
         status: game.status().as_str(),
         ending: game.ending().map(Ending::as_str),
+        cause: game.ending().and(record.cause.as_deref()),
         error: game.problem().map(|p| ErrorJson {
             code: p.code,
             line: p.line,

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use logic::Mark;
-use middleware::{LOG_FILE, Reading, SavedFile, SavedGame};
+use middleware::{LOG_FILE, Reading, Record, SavedFile, SavedGame};
 use unicode_width::UnicodeWidthStr;
 
+use crate::console::printable;
 use crate::{grid, words};
 
 const HEADINGS: [&str; 8] = ["Game", "Started (UTC)", "Board", "Win", "X", "O", "Moves", "Result"];
@@ -30,7 +31,7 @@ pub fn game(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
         writeln!(out, "Clock: {}{tournament}", words::clock(seconds))?;
     }
     for mark in Mark::BOTH {
-        writeln!(out, "{mark}: {}", words::player(record, mark))?;
+        writeln!(out, "{mark}: {}", player(record, mark))?;
     }
     writeln!(out)?;
     for (number, step) in (1..).zip(&record.steps) {
@@ -38,7 +39,33 @@ pub fn game(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
         writeln!(out, "{number:>3}. {} {}{time}", step.mark, step.cell)?;
     }
     writeln!(out, "\n{}\n", grid::numbered(game.game()))?;
-    writeln!(out, "Result: {}", words::status(game))
+    writeln!(out, "Result: {}", words::status(game))?;
+    match cause(game) {
+        Some(cause) => writeln!(out, "Cause: {cause}"),
+        None => Ok(()),
+    }
+}
+
+/// A computer with a name and no level is somebody's bot, and none of our levels.
+fn player(record: &Record, mark: Mark) -> String {
+    let player = record.player(mark);
+    match (&player.name, player.level) {
+        (Some(name), None) => name.to_string(),
+        _ => words::player(record, mark),
+    }
+}
+
+fn cause(game: &SavedGame) -> Option<String> {
+    game.ending().and(game.record().cause.as_deref()).map(printable)
+}
+
+/// `O won by forfeit: X crashed`. A list has no room for the details in brackets.
+fn result(game: &SavedGame) -> String {
+    let status = words::status(game);
+    match cause(game) {
+        Some(cause) => format!("{status}: {}", cause.split(" (").next().unwrap_or_default()),
+        None => status,
+    }
 }
 
 /// A table of the last few games played in a folder.
@@ -74,9 +101,9 @@ fn row(game: SavedGame) -> [String; HEADINGS.len()] {
         words::started(record),
         record.rules.size().to_string(),
         record.rules.win().to_string(),
-        words::player(record, Mark::X),
-        words::player(record, Mark::O),
+        player(record, Mark::X),
+        player(record, Mark::O),
         record.steps.len().to_string(),
-        words::status(&game),
+        result(&game),
     ]
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use backend::{Name, Player, PlayerId, Record, Seat, Store};
 use logic::Level;
 
-use super::Report;
+use super::{GameResult, Played, Report};
 use crate::Error;
 
 /// A log that gains each game as it ends.
@@ -52,11 +52,20 @@ impl Archive {
         let players = [played.x, played.o].map(|contestant| self.players[contestant].clone());
         let mut record = Record::new(played.game.rules(), players);
         record.started = Some(report.started);
+        record.cause = cause(played);
         let mut writer = self.store.lock()?;
         let id = writer.find_or_add(&record)?;
         report.changes.iter().try_for_each(|change| change.store(id, &mut writer))?;
         writer.commit()?;
         Ok(writer.notices().to_vec())
+    }
+}
+
+fn cause(played: &Played) -> Option<String> {
+    match &played.ending {
+        GameResult::Won(_) | GameResult::Draw => None,
+        GameResult::Forfeit(loser, fault) if *loser == played.x => Some(format!("X {fault}")),
+        GameResult::Forfeit(_, fault) => Some(format!("O {fault}")),
     }
 }
 

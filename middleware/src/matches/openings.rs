@@ -38,6 +38,11 @@ impl Openings {
         Openings { rules, listed: Vec::new() }
     }
 
+    /// The empty board, however large.
+    pub fn none(rules: Rules) -> Openings {
+        Openings { rules, listed: vec![Game::new(rules)] }
+    }
+
     /// Up to `wanted` different openings on any board. Where [`Openings::made_up`] gives the empty
     /// board, each is two marks after which neither side is known to win, if there are such.
     pub fn varied(rules: Rules, wanted: usize, seed: u64) -> Openings {

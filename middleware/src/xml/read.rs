@@ -116,6 +116,7 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
     record.move_seconds = game.value(&["moveseconds"]).and_then(|seconds| seconds.parse().ok());
     record.original_id = game.value(&["originalid"]).and_then(|id| id.parse().ok());
     if game.value(&["ended"]).is_some() {
+        record.cause = game.value(&["cause"]).map(String::from);
         let missing = || Problem::new("bad_value", Some(game.line), "`ended` needs a `by`: X or O");
         let by = game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?;
         let what = "`abandoned`, `forfeit`, `time` or `stopped`";

@@ -25,6 +25,8 @@ struct GameElement<'a> {
     ended: Option<&'a str>,
     #[serde(rename = "@by", skip_serializing_if = "Option::is_none")]
     by: Option<&'a str>,
+    #[serde(rename = "@cause", skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
     player: Vec<PlayerElement<'a>>,
     step: Vec<StepElement<'a>>,
 }
@@ -91,6 +93,7 @@ pub(crate) fn write(record: &Record) -> String {
         move_seconds: record.move_seconds,
         ended: record.ending().map(Ending::in_file),
         by: record.ending().map(|ending| ending.by().as_str()),
+        cause: record.cause.as_ref().map(|cause| cause.replace(char::is_control, " ")),
         player: players.into(),
         step: steps.collect(),
     };

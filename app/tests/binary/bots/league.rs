@@ -148,3 +148,19 @@ fn a_closed_pipe_ends_the_match() {
     drop((progress, child.stdout.take()));
     assert!(child.wait().unwrap().success() && !is_running(&folder, "children"));
 }
+
+#[test]
+fn show_names_a_bot_and_why_it_forfeited() {
+    let folder = Folder::new();
+    let crash = bot(&folder, "a", r#"printf '# Game7, "x";\tformat=1, 5%%\n' >&2; exit 3"#);
+    league(&folder, &[&crash, "best"], "--games 1 --save games.txt");
+    let list = folder.run("show games.txt", "").stdout;
+    assert!(list.contains("  sh a  best (best)  0      O won by forfeit: X crashed\n"), "{list}");
+    folder.run("convert games.txt one.xml", "");
+    for file in ["games.txt", "one.xml"] {
+        let cause = r#"X crashed (exit status: 3; # Game7, "x"; format=1, 5%)"#;
+        let shown = folder.run(&format!("show {file} --game 1"), "").stdout;
+        assert!(shown.ends_with(&format!("Cause: {cause}\n")), "{shown}");
+        assert_eq!(folder.games(file)[0]["cause"], cause);
+    }
+}
