@@ -23,6 +23,10 @@ Examples:
   tictactoe serve                            host the lobby and the classic page
   tictactoe convert game.txt one.xml --game 1";
 
+const CONVERT_USAGE: &str = "\
+tictactoe convert [OPTIONS] <IN> <OUT>
+       tictactoe convert [OPTIONS] --into <OUT> <IN>...";
+
 /// Tic-tac-toe on any board. With no command, it opens the first window.
 #[derive(Debug, Parser)]
 #[command(name = "tictactoe", version, after_help = EXAMPLES)]
@@ -99,10 +103,15 @@ pub(crate) struct PlayArgs {
 impl PlayArgs {
     pub(crate) fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        (settings.board, settings.win) = (self.board.board, self.board.win);
+        settings.board = self.board.board;
+        settings.win = self.board.win;
         let [x, o] = &mut settings.sides;
-        (x.seat, x.name, x.level) = (self.x, self.x_name.clone(), self.x_level);
-        (o.seat, o.name, o.level) = (self.o, self.o_name.clone(), self.o_level);
+        x.seat = self.x;
+        x.name = self.x_name.clone();
+        x.level = self.x_level;
+        o.seat = self.o;
+        o.name = self.o_name.clone();
+        o.level = self.o_level;
         settings.level = self.level;
         settings.think = self.think.map(Duration::from_millis);
         settings.seed = self.seed;
@@ -152,13 +161,15 @@ pub(crate) struct ShowArgs {
 }
 
 #[derive(Debug, Args)]
+#[command(override_usage = CONVERT_USAGE)]
 pub(crate) struct ConvertArgs {
-    /// A log or an XML file
-    #[arg(value_name = "IN")]
-    pub(crate) input: PathBuf,
-    /// A .txt log, which gains the games, or an .xml file, which holds one
-    #[arg(value_name = "OUT")]
-    pub(crate) output: PathBuf,
+    /// IN is a log or an XML file. OUT is a .txt log, which gains the games, or an .xml file,
+    /// which holds one
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) files: Vec<PathBuf>,
+    /// Collect the games of every IN in this log. A folder stands for its game.txt
+    #[arg(long, value_name = "OUT", conflicts_with = "force")]
+    pub(crate) into: Option<PathBuf>,
     /// Replace an XML file that exists
     #[arg(long)]
     pub(crate) force: bool,

@@ -55,7 +55,9 @@ impl GameDriver {
         let mut settings = args.settings();
         if let Some(path) = &args.setup {
             let (from_file, warnings) = Settings::from_file(path)?;
-            warnings.iter().for_each(|warning| console::tell(format_args!("warning: {warning}")));
+            for warning in warnings {
+                console::tell(format_args!("warning: {warning}"));
+            }
             settings = settings.or(from_file);
         }
         let has_level =
@@ -75,11 +77,12 @@ impl GameDriver {
             return self.show_game(controller, Start::Resumed);
         }
         let mut source = Source::default();
-        (source.file, source.game) = (args.file, args.reading.game);
+        source.file = args.file;
+        source.game = args.reading.game;
         source.reading = args.reading.reading()?;
         let resumed = controller.resume(&source);
         if resumed.is_err() {
-            controller.take_notices().iter().for_each(console::tell);
+            tell_notices(&mut controller);
         }
         match resumed {
             Err(middleware::Error::NothingToResume(_)) if self.windows && source.file.is_none() => {
@@ -112,14 +115,20 @@ impl GameDriver {
         }
         let lines = TicTacToeConsoleController::new(console::input(), console::output());
         let mut lines = if console::is_terminal() { lines.guided() } else { lines };
-        controller.take_notices().iter().for_each(console::tell);
+        tell_notices(&mut controller);
         let played = lines.play_game(&mut controller);
-        controller.take_notices().iter().for_each(console::tell);
+        tell_notices(&mut controller);
         Ok(played?)
     }
 
     fn controller(&self) -> Result<Controller, Failure> {
         Ok(Controller::new(&self.folder, SystemClock, fresh_seed()?))
+    }
+}
+
+fn tell_notices(controller: &mut Controller) {
+    for notice in controller.take_notices() {
+        console::tell(notice);
     }
 }
 

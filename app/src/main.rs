@@ -24,7 +24,8 @@ use crate::failure::Failure;
 
 /// Only this function picks exit codes: 0 on success, 1 on bad data or a failure, 2 on bad usage.
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // Windows' shells leave wildcards to the program.
+    let cli = Cli::parse_from(wild::args_os());
     console::survive_size_limits();
     let (message, code) = match GameDriver::new(cli.dir, cli.plain).run(cli.command) {
         Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use frontend::console;
 use frontend::report;
 use middleware::lobby::FOLDER as LOBBY_FOLDER;
-use middleware::{Error, LOG_FILE, Problem, SavedFile, SavedGame};
+use middleware::{Conversion, Error, LOG_FILE, Problem, SavedFile, SavedGame};
 
 use crate::cli::{ConvertArgs, ShowArgs};
 use crate::failure::Failure;
@@ -28,16 +28,41 @@ pub(crate) fn show(args: &ShowArgs, folder: &Path) -> Result<(), Failure> {
 }
 
 pub(crate) fn convert(args: &ConvertArgs) -> Result<(), Failure> {
-    let file = SavedFile::open(&args.input, args.reading.reading()?)?;
-    let done = middleware::convert(&file, args.reading.game, &args.output, args.force)?;
-    done.notices.iter().for_each(console::tell);
+    if let Some(output) = &args.into {
+        return collect(args, output);
+    }
+    // With any more, a forgotten target would make the last pupil's log the one that is written.
+    let [input, output] = &args.files[..] else {
+        let why = "convert takes two paths, IN and OUT. To collect many logs, use --into OUT";
+        return Err(Failure::usage(why));
+    };
+    let file = SavedFile::open(input, args.reading.reading()?)?;
+    let done = middleware::convert(&file, args.reading.game, output, args.force)?;
+    summarize(&done, output);
+    conclude(&file, &done.invalid)
+}
+
+fn collect(args: &ConvertArgs, output: &Path) -> Result<(), Failure> {
+    let log_of = |path: &PathBuf| if path.is_dir() { path.join(LOG_FILE) } else { path.clone() };
+    let inputs: Vec<PathBuf> = args.files.iter().map(log_of).collect();
+    let done = middleware::collect(&inputs, args.reading.reading()?, args.reading.game, output)?;
+    for error in &done.errors {
+        console::tell(format_args!("error: {error}"));
+    }
+    summarize(&done, output);
+    if done.errors.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn summarize(done: &Conversion, output: &Path) {
+    for notice in &done.notices {
+        console::tell(notice);
+    }
     let games = if done.written == 1 { "game" } else { "games" };
-    let mut summary = format!("Wrote {} {games} to {}", done.written, args.output.display());
+    let mut summary = format!("Wrote {} {games} to {}", done.written, output.display());
     if done.already_there > 0 {
         summary += &format!("; it already held {}", done.already_there);
     }
     console::tell(summary + ".");
-    conclude(&file, &done.invalid)
 }
 
 /// `./game.txt` reads worse in a message than `game.txt`.
@@ -67,9 +92,12 @@ fn print(file: &SavedFile, only: Option<SavedGame>, json: bool) -> io::Result<Ve
 
 /// Tells the user all that is amiss in a file. Anything worse than a warning is a failure.
 fn conclude(file: &SavedFile, invalid: &[Problem]) -> Result<(), Failure> {
-    let tell =
-        |kind, problem| console::tell(format_args!("{kind}: {}: {problem}", file.path().display()));
-    file.warnings().iter().for_each(|warning| tell("warning", warning));
-    invalid.iter().chain(file.problems()).for_each(|problem| tell("error", problem));
+    let path = file.path().display();
+    for warning in file.warnings() {
+        console::tell(format_args!("warning: {path}: {warning}"));
+    }
+    for problem in invalid.iter().chain(file.problems()) {
+        console::tell(format_args!("error: {path}: {problem}"));
+    }
     if invalid.is_empty() && file.problems().is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

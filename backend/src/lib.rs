@@ -1,12 +1,14 @@
 #![doc = include_str!("../README.md")]
 
 // The core: a game as a record, the lines of game.txt, and the file on disk.
+mod builder;
 mod disk;
 mod encoding;
 mod error;
 mod files;
 mod log;
 mod problem;
+mod reading;
 mod record;
 pub mod spelling;
 mod store;
@@ -17,6 +19,7 @@ mod lobby;
 
 mod released;
 
+pub use builder::{RecordBuilder, WrittenStep};
 pub use encoding::{Text, decode};
 pub use error::Error;
 pub use files::{create_folder_of, is_same_file, read_file, replace_file, set_aside};
@@ -24,9 +27,9 @@ pub use files::{create_folder_of, is_same_file, read_file, replace_file, set_asi
 pub use lobby::{
     Account, Code, Fact, HostFiles, Key, Keyring, Players, Token, TokenHash, TournamentTerms,
 };
-pub use log::{Contents, Entry, Log, Reading};
+pub use log::{Contents, Entry, Log, read_move_line};
 pub use problem::{Problem, quoted};
-pub use record::builder::{RecordBuilder, WrittenStep};
+pub use reading::Reading;
 pub use record::ending::Ending;
 pub use record::id::{GameId, NotAGameId, PlayerId};
 pub use record::name::{Name, NameError};

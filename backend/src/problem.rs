@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::GameId;
+use crate::{GameId, Reading};
 
 /// Something wrong in a file: where it is, and what.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,12 +14,14 @@ pub struct Problem {
     pub game: Option<GameId>,
     /// What is wrong, for people.
     pub message: String,
+    /// A reading under which the game would be legal. The message names its flag.
+    pub other_reading: Option<Reading>,
 }
 
 impl Problem {
     /// A problem that is not yet tied to a game.
     pub fn new(code: &'static str, line: Option<u32>, message: impl Into<String>) -> Problem {
-        Problem { code, line, game: None, message: message.into() }
+        Problem { code, line, game: None, message: message.into(), other_reading: None }
     }
 
     /// The same problem, tied to a game.

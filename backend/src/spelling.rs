@@ -1,9 +1,11 @@
 //! The ways in which people and programs spell a value. Every file format reads through these.
 
+use std::str::FromStr;
+
 use chrono::{DateTime, NaiveDateTime, SecondsFormat, Utc};
 use logic::{Cell, Mark};
 
-use crate::PlayerId;
+use crate::{GameId, Name, NotAGameId, PlayerId, Seat};
 
 /// The largest number that is read: eighteen digits.
 pub(crate) const MAX_NUMBER: u64 = 999_999_999_999_999_999;
@@ -32,6 +34,19 @@ impl Time {
     }
 }
 
+/// How a file says who made a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mover {
+    /// `10`
+    Id(PlayerId),
+    /// `X`
+    Mark(Mark),
+    /// `computer`
+    Seat(Seat),
+    /// `Ann`
+    Name(Name),
+}
+
 /// As `str::trim`, but quicker in the usual case that there is nothing to trim.
 pub(crate) fn trim(text: &str) -> &str {
     match text.as_bytes() {
@@ -48,6 +63,15 @@ pub fn number(text: &str) -> Option<u64> {
     digits(whole).filter(|_| matches!(fraction, "" | "0" | "00"))
 }
 
+/// `Game1`, `Game 1`, `G1` or `1`.
+impl FromStr for GameId {
+    type Err = NotAGameId;
+
+    fn from_str(text: &str) -> Result<GameId, NotAGameId> {
+        labelled_number(text, &["gameid", "game", "g"]).map(GameId).ok_or(NotAGameId)
+    }
+}
+
 /// `MoveID1`, the specification's `MoveDI1`, `Move 1`, `Step 1` or `1`.
 pub fn move_number(text: &str) -> Option<u32> {
     labelled_number(text, &["moveid", "movedi", "move", "stepid", "step", "m"])?.try_into().ok()
@@ -58,11 +82,28 @@ pub fn player_id(text: &str) -> Option<PlayerId> {
     labelled_number(text, &["playerid", "player", "id", "p"]).map(PlayerId::new)
 }
 
-/// `X` or `O`. The specification's `Y`, and a zero, are O.
+/// A player's id, sign, seat or name. A name begins with a letter, so that a damaged number or a
+/// spreadsheet's `#N/A` is not taken for one.
+pub fn mover(text: &str) -> Option<Mover> {
+    let text = unquoted(text);
+    if let Some(id) = player_id(text) {
+        Some(Mover::Id(id))
+    } else if let Some(mark) = mark(text) {
+        Some(Mover::Mark(mark))
+    } else if let Ok(seat) = text.parse() {
+        Some(Mover::Seat(seat))
+    } else if text.starts_with(char::is_alphabetic) {
+        text.parse().ok().map(Mover::Name)
+    } else {
+        None
+    }
+}
+
+/// `X` or `O`, or the controls' `playX` and `playO`. The specification's `Y`, and a zero, are O.
 pub fn mark(text: &str) -> Option<Mark> {
     match unquoted(text) {
-        "X" | "x" => Some(Mark::X),
-        "O" | "o" | "Y" | "y" | "0" => Some(Mark::O),
+        "X" | "x" | "playX" | "PlayX" | "playx" => Some(Mark::X),
+        "O" | "o" | "playO" | "PlayO" | "playo" | "Y" | "y" | "0" => Some(Mark::O),
         _ => None,
     }
 }
@@ -127,7 +168,7 @@ pub(crate) fn unquoted(text: &str) -> &str {
 }
 
 /// A number that may follow one of `labels`, in any letter case and spacing.
-pub(crate) fn labelled_number(text: &str, labels: &[&str]) -> Option<u64> {
+fn labelled_number(text: &str, labels: &[&str]) -> Option<u64> {
     let (label, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
     let letters = || label.chars().filter(|&c| !c.is_whitespace() && !"#_-".contains(c));
     let is = |word: &&str| letters().map(|c| c.to_ascii_lowercase()).eq(word.chars());

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use logic::Mark;
-use middleware::{Controller, Error, Seat, Settings, Source};
+use middleware::{Controller, Error, Problem, Seat, Settings, Source};
 
 /// The choice beside the three modes.
 pub(crate) const RESUME: &str = "resume-game";
@@ -54,11 +54,8 @@ impl Mode {
     ) -> Result<Vec<String>, Error> {
         let (settings, warnings) = Settings::from_file(typed_path(path))?;
         let has_seats = settings.sides.iter().any(|side| side.seat.is_some());
-        controller.start(&if has_seats {
-            settings
-        } else {
-            settings.or(self.settings(Mark::X))
-        })?;
+        let settings = if has_seats { settings } else { settings.or(self.settings(Mark::X)) };
+        controller.start(&settings)?;
         Ok(warnings)
     }
 }
@@ -71,6 +68,36 @@ pub(crate) fn typed_source(text: &str) -> Source {
         Err(_) => source.file = (!text.trim().is_empty()).then(|| typed_path(text).to_owned()),
     }
     source
+}
+
+/// A way to open a game that is invalid as it was read. The command line has flags for this; a
+/// window or a menu offers it instead.
+#[derive(Clone, Debug)]
+pub(crate) struct OtherReading {
+    pub(crate) source: Source,
+    /// What is wrong with the game as it was read.
+    pub(crate) reason: &'static str,
+    /// As in `open it on 5x5`.
+    pub(crate) action: String,
+}
+
+impl OtherReading {
+    pub(crate) fn for_problem(source: &Source, problem: &Problem) -> Option<OtherReading> {
+        let mut source = source.clone();
+        source.reading = problem.other_reading?;
+        let (reason, action) = if source.reading.from_one {
+            ("This game's cells look counted from 1, not from 0.", "open it counted from 1".into())
+        } else {
+            let size = source.reading.rules.size();
+            ("This game's moves do not fit on 3x3.", format!("open it on {size}"))
+        };
+        Some(OtherReading { source, reason, action })
+    }
+
+    pub(crate) fn for_error(source: &Source, error: &Error) -> Option<OtherReading> {
+        let Error::Invalid { problem, .. } = error else { return None };
+        OtherReading::for_problem(source, problem)
+    }
 }
 
 /// A file that is dropped on a terminal arrives in quotes.

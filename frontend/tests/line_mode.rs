@@ -182,3 +182,19 @@ fn two_computers_can_be_stepped_with_play_x_and_play_o() {
     }
     assert_eq!(output.matches(") plays row").count(), 2);
 }
+
+#[test]
+fn a_log_counted_from_1_is_offered_that_way_in_the_menu_and_at_the_prompt() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("typed.txt");
+    #[expect(clippy::disallowed_methods)]
+    std::fs::write(&log, "Game1, MoveID1, 1, 1, X, [3, 3]\n").unwrap();
+    let log = log.display();
+    for way_in in ["4\n2\n", "1\n1\n\n\nload game "] {
+        let accepted = menu(&format!("{way_in}{log}\ny\nq\n"));
+        assert!(accepted.contains("Type y to open it counted from 1"), "{accepted}");
+        assert!(accepted.contains("Enter a move for O"), "{accepted}");
+        let declined = menu(&format!("{way_in}{log}\nn\nq\n"));
+        assert!(declined.contains("not loaded") && !declined.contains("--from-one"), "{declined}");
+    }
+}

@@ -99,7 +99,7 @@ impl Game {
 
     /// Who has the cell; `None` if it is empty or off the board.
     pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        self.rules.contains(cell).then(|| self.marks[self.rules.index(cell)]).flatten()
+        if self.rules.contains(cell) { self.marks[self.rules.index(cell)] } else { None }
     }
 
     /// The empty cells, row by row.
@@ -117,13 +117,23 @@ impl Game {
         self.check_move(mark, cell)?;
         self.marks[self.rules.index(cell)] = Some(mark);
         self.moves.push(cell);
-        // The line comes first: a win on the last cell is no draw.
-        let has_enough = self.moves.len().div_ceil(2) >= usize::from(self.rules.win());
-        self.outcome = match has_enough.then(|| self.line_through(cell, mark)).flatten() {
-            Some(line) => Some(Outcome::Won { winner: mark, line }),
-            None => (self.moves.len() == self.rules.area()).then_some(Outcome::Draw),
-        };
+        self.outcome = self.outcome_after(cell, mark);
         Ok(())
+    }
+
+    /// How the game has ended, now that `mark` has played `cell`.
+    fn outcome_after(&self, cell: Cell, mark: Mark) -> Option<Outcome> {
+        let own_marks = self.moves.len().div_ceil(2);
+        // The line is looked for first, because a win on the last cell is no draw.
+        if own_marks >= usize::from(self.rules.win())
+            && let Some(line) = self.line_through(cell, mark)
+        {
+            Some(Outcome::Won { winner: mark, line })
+        } else if self.moves.len() == self.rules.area() {
+            Some(Outcome::Draw)
+        } else {
+            None
+        }
     }
 
     /// Whether `mark` may play this cell now.
@@ -132,7 +142,10 @@ impl Game {
         if !self.rules.contains(cell) {
             return Err(MoveError::OffBoard(self.rules.size()));
         }
-        self.mark_at(cell).map_or(Ok(()), |owner| Err(MoveError::Taken(owner)))
+        match self.mark_at(cell) {
+            Some(owner) => Err(MoveError::Taken(owner)),
+            None => Ok(()),
+        }
     }
 
     /// Whether `mark` may move now.
@@ -168,17 +181,18 @@ impl Game {
 
     /// The winning line that `mark` has through `cell`, counting that cell as its own.
     fn line_through(&self, cell: Cell, mark: Mark) -> Option<Vec<Cell>> {
+        // The side's unbroken marks beyond the cell, in one direction.
         let run = |way| self.rules.ray(cell, way).take_while(|&c| self.mark_at(c) == Some(mark));
-        DIRECTIONS.into_iter().find_map(|(down, right)| {
+        for (down, right) in DIRECTIONS {
             let (back, forth) = ((-down, -right), (down, right));
-            (run(back).count() + 1 + run(forth).count() >= usize::from(self.rules.win())).then(
-                || {
-                    let mut line: Vec<Cell> = run(back).chain([cell]).chain(run(forth)).collect();
-                    line.sort();
-                    line
-                },
-            )
-        })
+            let length = run(back).count() + 1 + run(forth).count();
+            if length >= usize::from(self.rules.win()) {
+                let mut line: Vec<Cell> = run(back).chain([cell]).chain(run(forth)).collect();
+                line.sort();
+                return Some(line);
+            }
+        }
+        None
     }
 }
 

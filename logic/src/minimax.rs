@@ -17,9 +17,14 @@ pub(crate) const WIN: i16 = 1000;
 pub(crate) fn score_moves(game: &Game) -> Vec<(Cell, i16)> {
     let mut game = game.clone();
     let cells: Vec<Cell> = game.empty_cells().collect();
-    // Each move gets the full window, so that equally good moves get equal scores.
-    let score = |&cell: &Cell| Some((cell, score_move(&mut game, &cells, cell, 1, -WIN, WIN)?));
-    cells.iter().filter_map(score).collect()
+    let mut scores = Vec::new();
+    for &cell in &cells {
+        // Each move starts with no bounds, so that equally good moves get equal scores.
+        if let Some(score) = score_move(&mut game, &cells, cell, 1, -WIN, WIN) {
+            scores.push((cell, score));
+        }
+    }
+    scores
 }
 
 /// Plays `cell` as move number `ply`, scores it and takes it back. `None` if it is taken.

@@ -43,9 +43,11 @@ impl CellParser {
     /// number changes nothing.
     pub fn push(&mut self, word: &str) -> Result<Option<TypedCell>, ParseCellError> {
         let number = word.parse().map_err(|_| ParseCellError::NotANumber(word.to_owned()))?;
-        let cell = self.row.map(|row| TypedCell { row, column: number });
-        self.row = cell.is_none().then_some(number);
-        Ok(cell)
+        if let Some(row) = self.row.take() {
+            return Ok(Some(TypedCell { row, column: number }));
+        }
+        self.row = Some(number);
+        Ok(None)
     }
 }
 

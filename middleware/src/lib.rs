@@ -1,20 +1,26 @@
 #![doc = include_str!("../README.md")]
 
+// The core: the controller, the turns that it keeps, and the files that it reads.
 mod change;
 mod clock;
 mod command;
 mod computer;
 mod controller;
 mod error;
-#[cfg(feature = "lobby")]
-pub mod lobby;
-pub mod matches;
-mod released;
-mod saved;
+mod saved_files;
+mod saved_game;
 mod session;
 mod settings;
 mod setup_file;
+mod status;
 mod xml;
+
+// The extras.
+#[cfg(feature = "lobby")]
+pub mod lobby;
+pub mod matches;
+
+mod released;
 
 // Front ends do not know the back end, so the values that they need come through here.
 pub use backend::spelling::write_timestamp;
@@ -27,9 +33,11 @@ pub use command::{Command, Refusal};
 pub use computer::ComputerTurn;
 pub use controller::{Controller, Score, Source};
 pub use error::Error;
-pub use saved::{Conversion, SavedFile, SavedGame, Status, convert};
+pub use saved_files::{Conversion, SavedFile, collect, convert};
+pub use saved_game::SavedGame;
 pub use session::{Pending, Session};
 pub use settings::{Settings, Side};
+pub use status::Status;
 
 /// The log's name in a folder of saves.
 pub const LOG_FILE: &str = "game.txt";

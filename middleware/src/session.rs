@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use backend::{Ending, Player, Record, Seat, Step};
 use logic::{Cell, Game, Level, Mark, MoveError, Rules};
 
-use crate::{Change, ChangeKind, Command, Refusal, Revision, SavedGame, Status};
+use crate::{Change, ChangeKind, Command, Refusal, Revision, Status};
 
 /// A game between two players. It changes in two steps, [`check`](Session::check) and
 /// [`try_commit`](Session::try_commit), so that the change can be saved in between.
@@ -51,11 +51,6 @@ impl Session {
     /// A new game between X and O.
     pub fn new(rules: Rules, players: [Player; 2]) -> Session {
         Session::from_parts(Record::new(rules, players), Game::new(rules))
-    }
-
-    /// The game that a record holds, if every move in it is legal.
-    pub fn replay(record: Record) -> Result<Session, backend::Problem> {
-        SavedGame::replay(backend::Entry::new(record, None, false)).into_session()
     }
 
     /// `game` must be the replay of `record`.
@@ -154,7 +149,11 @@ impl Session {
                 for step in steps {
                     self.game.play(step.cell).expect("the move was checked in this position");
                 }
-                self.undone.truncate(if is_redo { self.undone.len() - 1 } else { 0 });
+                if is_redo {
+                    self.undone.pop();
+                } else {
+                    self.undone.clear();
+                }
             }
             ChangeKind::TakeBack(moves) => {
                 self.undone.push(self.game.moves()[change.moves_before - moves..].to_vec());
@@ -225,7 +224,10 @@ impl Session {
     fn play(&self, cells: &[Cell], seconds: u32) -> ChangeKind {
         // Time never runs backwards in a record, whatever the clock does.
         let time = self.record.steps.last().and_then(|step| step.time).max(Some(seconds));
-        let numbered = cells.iter().zip(self.game.moves().len()..);
-        ChangeKind::Play(numbered.map(|(&cell, n)| Step::new(Mark::after(n), cell, time)).collect())
+        let mut steps = Vec::new();
+        for (played, &cell) in (self.game.moves().len()..).zip(cells) {
+            steps.push(Step::new(Mark::after(played), cell, time));
+        }
+        ChangeKind::Play(steps)
     }
 }

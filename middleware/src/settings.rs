@@ -1,10 +1,7 @@
-use std::path::Path;
 use std::time::Duration;
 
 use backend::{Name, Player, PlayerId, Seat};
 use logic::{Level, Mark, Rules, RulesError, Size};
-
-use crate::{Error, setup_file};
 
 /// How to set up a new game. Whatever is `None` takes its default: two people on 3x3.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,15 +36,6 @@ pub struct Side {
 impl Settings {
     /// How long a computer thinks unless told otherwise.
     pub const DEFAULT_THINK: Duration = Duration::from_secs(1);
-
-    /// Reads a setup file. Also returns a warning for each thing that had to be assumed.
-    pub fn from_file(path: &Path) -> Result<(Settings, Vec<String>), Error> {
-        let bytes = backend::read_file(path, setup_file::MAX_BYTES)?;
-        let bytes = bytes.ok_or_else(|| Error::Missing(path.to_owned()))?;
-        let (settings, warnings) =
-            setup_file::parse(&bytes).map_err(|problem| Error::invalid(path, problem))?;
-        Ok((settings, warnings.iter().map(|w| format!("{}: {w}", path.display())).collect()))
-    }
 
     /// These settings, with `others` filling in whatever they leave open.
     pub fn or(self, others: Settings) -> Settings {

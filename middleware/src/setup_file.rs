@@ -1,16 +1,17 @@
 //! Setup files: `key = value` lines, or just a size and two names.
 
 use std::fmt::Display;
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
 use backend::{Problem, quoted, spelling};
 use logic::Size;
 
-use crate::Settings;
+use crate::{Error, Settings};
 
 /// The largest setup file, in bytes.
-pub(crate) const MAX_BYTES: u64 = 64 * 1024;
+const MAX_BYTES: u64 = 64 * 1024;
 
 const KEYS: [&str; 11] =
     ["board", "win", "x", "o", "x-name", "o-name", "level", "x-level", "o-level", "think", "seed"];
@@ -18,17 +19,33 @@ const KEYS: [&str; 11] =
 /// What a spreadsheet puts between cells.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
+impl Settings {
+    /// Reads a setup file. Also returns a warning for each thing that had to be assumed.
+    pub fn from_file(path: &Path) -> Result<(Settings, Vec<String>), Error> {
+        let bytes = backend::read_file(path, MAX_BYTES)?;
+        let bytes = bytes.ok_or_else(|| Error::Missing(path.to_owned()))?;
+        let (settings, warnings) =
+            parse(&bytes).map_err(|problem| Error::invalid(path, problem))?;
+        Ok((settings, warnings.iter().map(|w| format!("{}: {w}", path.display())).collect()))
+    }
+}
+
 /// The settings, and what had to be assumed.
-pub(crate) fn parse(bytes: &[u8]) -> Result<(Settings, Vec<Problem>), Problem> {
+fn parse(bytes: &[u8]) -> Result<(Settings, Vec<Problem>), Problem> {
     let decoded = backend::decode(bytes, None)?;
     let mut warnings = Vec::from_iter(decoded.warning);
     let has_content = |(_, line): &(u32, &str)| !line.is_empty() && !is_comment(line);
-    let lines: Vec<(u32, &str)> =
+    let mut lines: Vec<(u32, &str)> =
         (1..).zip(decoded.text.lines().map(tidy)).filter(has_content).collect();
 
     let keyed = lines.iter().position(|(_, line)| known_pair(line).is_some());
-    let sized = || lines.iter().position(|(_, line)| unquoted(line).parse::<Size>().is_ok());
-    let (titles, lines) = lines.split_at(keyed.or_else(sized).unwrap_or(0));
+    let mut sized = lines.iter().position(|(_, line)| unquoted(line).parse::<Size>().is_ok());
+    if keyed.is_none() && lines.len() == 3 && sized == Some(2) {
+        // The two names come first, and the size after them.
+        lines.rotate_right(1);
+        sized = Some(0);
+    }
+    let (titles, lines) = lines.split_at(keyed.or(sized).unwrap_or(0));
     for &(number, title) in titles {
         // A first line with a value in it is more likely a misspelt setting than a title.
         if title.contains('=') || title.trim_end_matches(':').contains(':') || is_number(title) {
@@ -55,7 +72,7 @@ fn from_pairs(lines: &[(u32, &str)]) -> Result<Settings, Problem> {
 }
 
 fn from_list(lines: &[(u32, &str)]) -> Result<Settings, Problem> {
-    const SHAPE: &str = "a setup file has lines like `board = 4`, or just a size and two names";
+    const SHAPE: &str = "a setup file has lines like `board = 4`, or just a size and two names, each on a line and in that order";
     let mut settings = Settings::default();
     for (&(number, line), key) in lines.iter().zip(["board", "x-name", "o-name"]) {
         set(&mut settings, key, line).map_err(|why| problem(number, format!("{why}; {SHAPE}")))?;

@@ -42,9 +42,12 @@ impl Fixture {
 
     /// The moves to play after resuming; `None` if the fixture is only to be read.
     pub(crate) fn moves(&self) -> io::Result<Option<Vec<String>>> {
-        match self.0.join(MOVES_FILE).exists() {
-            true => self.lines(MOVES_FILE).map(Some),
-            false => Ok(self.0.join(XML_FILE).exists().then(Vec::new)),
+        if self.0.join(MOVES_FILE).exists() {
+            Ok(Some(self.lines(MOVES_FILE)?))
+        } else if self.0.join(XML_FILE).exists() {
+            Ok(Some(Vec::new()))
+        } else {
+            Ok(None)
         }
     }
 

@@ -32,24 +32,28 @@ fn run_all(root: &Path, out: &mut impl Write) -> io::Result<bool> {
     let mut failed = 0;
     for fixture in &fixtures {
         writeln!(out, "== {}", fixture.name(root))?;
-        let verdict = match (replay::outcome(fixture), fixture.expected()) {
-            (Ok(outcome), expected) => {
-                outcome.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-                match expected {
-                    Ok(expected) if expected == outcome => Ok(()),
-                    Ok(expected) => Err(format!("expected\n{}", expected.join("\n"))),
-                    Err(error) => Err(format!("cannot read its expected.txt: {error}")),
-                }
+        match check(fixture, out) {
+            Ok(()) => writeln!(out, "ok\n")?,
+            Err(why) => {
+                writeln!(out, "FAILED: {why}\n")?;
+                failed += 1;
             }
-            (Err(error), _) => Err(error.to_string()),
-        };
-        failed += usize::from(verdict.is_err());
-        writeln!(
-            out,
-            "{}\n",
-            verdict.map_or_else(|why| format!("FAILED: {why}"), |()| "ok".into())
-        )?;
+        }
     }
     writeln!(out, "{} passed, {failed} failed", fixtures.len() - failed)?;
     Ok(failed == 0)
+}
+
+/// Replays a fixture, prints what came of it, and compares that with its expected.txt.
+fn check(fixture: &Fixture, out: &mut impl Write) -> Result<(), Box<dyn std::error::Error>> {
+    let outcome = replay::outcome(fixture)?;
+    for line in &outcome {
+        writeln!(out, "{line}")?;
+    }
+    let expected =
+        fixture.expected().map_err(|why| format!("cannot read its expected.txt: {why}"))?;
+    if outcome != expected {
+        return Err(format!("expected\n{}", expected.join("\n")).into());
+    }
+    Ok(())
 }

@@ -15,8 +15,10 @@ type Lines = Result<Vec<String>, Box<dyn std::error::Error>>;
 /// The lines that the fixture's expected.txt must hold.
 pub(crate) fn outcome(fixture: &Fixture) -> Lines {
     let folder = fixture.copy_saves()?;
-    let mut lines =
-        fixture.moves()?.map_or(Ok(Vec::new()), |moves| resume(folder.path(), &moves))?;
+    let mut lines = match fixture.moves()? {
+        Some(moves) => resume(folder.path(), &moves)?,
+        None => Vec::new(),
+    };
     // Reading the log afresh shows that every move reached the disk.
     let log = SavedFile::open(&folder.path().join(LOG_FILE), Reading::USUAL)?;
     lines.extend(log.problems().iter().map(|problem| format!("problem: {}", located(problem))));
@@ -46,9 +48,8 @@ fn resume(folder: &Path, moves: &[String]) -> Lines {
         let Some(typed) = moves.next() else { return Ok(refusals) };
         let cell = logic::parse_cell(typed)
             .ok_or_else(|| format!("`{typed}` is not a row and a column"))?;
-        match controller
-            .run(Command::Play(Mark::after(controller.session().game().moves().len()), cell))
-        {
+        let mark = Mark::after(controller.session().game().moves().len());
+        match controller.run(Command::Play(mark, cell)) {
             Err(Error::Refused(why)) => refusals.push(format!("refused {typed}: {why}")),
             other => other?,
         }

@@ -166,3 +166,46 @@ fn a_game_xml_that_cannot_be_read_points_to_the_log() {
     );
     assert_eq!(folder.run("resume game.txt", "q").code, 0);
 }
+
+#[test]
+fn convert_into_takes_every_good_log_once_and_names_the_bad_ones() {
+    let folder = Folder::new();
+    for (pupil, moves) in [("ann", "1 1 2 2 q"), ("bo", "3 3 q")] {
+        folder.run(&format!("play --dir {pupil} --x-name {pupil}"), moves);
+    }
+    // A typed game has no start to know it by, and here it is handed in twice.
+    folder.write("typed.txt", "Game1, MoveID1, 1, 1, X, [0, 0]\nGame2, MoveID1, 1, 1, O, [0, 0]\n");
+    folder.write("copy.xml", r#"<game><step id="1" time="1" row="0" column="0"/></game>"#);
+    folder.write("essay.txt", "My holiday\n");
+    let collect =
+        "convert --into class.txt ann absent.txt essay.txt bo/game.txt typed.txt copy.xml";
+
+    let first = folder.run(collect, "");
+    assert_eq!(first.code, 1);
+    for said in
+        ["no file absent.txt", "essay.txt: line 1", "typed.txt: line 2, Game2", "Wrote 3 games"]
+    {
+        assert!(first.stderr.contains(said), "{first:?}");
+    }
+    let class = folder.read("class.txt");
+    assert!(
+        folder.run(collect, "").stderr.contains("Wrote 0 games to class.txt; it already held 4")
+    );
+    assert_eq!(folder.read("class.txt"), class);
+
+    folder.run("resume --dir bo", "1 1 q");
+    assert_eq!(folder.run("convert --into class.txt ann bo", "").code, 0);
+    let moves = |game: &serde_json::Value| game["moves"].as_array().unwrap().len();
+    assert_eq!(folder.games("class.txt").iter().map(moves).collect::<Vec<_>>(), [2, 2, 1]);
+}
+
+#[test]
+fn convert_without_into_writes_nothing_unless_it_has_exactly_two_paths() {
+    let folder = Folder::new();
+    folder.run("play", "1 1 q");
+    for args in ["convert game.txt", "convert game.txt game.xml other.txt"] {
+        let run = folder.run(args, "");
+        assert!(run.code == 2 && run.stderr.contains("--into"), "{run:?}");
+    }
+    assert!(!folder.path("other.txt").exists());
+}

@@ -3,42 +3,20 @@
 use std::collections::HashMap;
 
 use super::fields::Splitter;
-use super::header::{self, Header};
+use super::header;
+use super::indexed::{IndexedGame, IndexedMove};
 use super::joined::Joins;
 use super::line_kind::{LineKind, MAX_LENGTH, is_binary, is_start_of_our_line};
 use super::move_line::{self, Move};
 use super::other_text::OtherText;
 use super::raw_lines::{RawLine, lines};
 use crate::encoding::{assumed_1252, from_1252};
-use crate::{GameId, Problem, quoted, spelling};
+use crate::{GameId, Name, Problem, quoted, spelling};
 
 /// A file of nothing but junk would otherwise bury the reader in messages.
 const MAX_PROBLEMS: usize = 100;
 
 const CACHE_SIZE: usize = 4096;
-
-/// A move, linked to the one that stands before it in its game. All games share one vector of
-/// these, so interleaved games cost no allocation each.
-#[derive(Debug)]
-pub(super) struct IndexedMove {
-    pub(super) step: Move,
-    pub(super) line: u32,
-    previous: u32,
-}
-
-/// What is known of one game.
-#[derive(Debug)]
-pub(super) struct IndexedGame {
-    pub(super) id: GameId,
-    pub(super) header: Option<Box<Header>>,
-    /// The first thing that was wrong with its lines.
-    pub(super) problem: Option<Box<Problem>>,
-    pub(super) last_line: u32,
-    /// Whether an earlier game in the file has the id that this one is written with.
-    pub(super) shares_id: bool,
-    pub(super) moves: u32,
-    last_move: u32,
-}
 
 /// How the file ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +37,8 @@ pub(super) struct Index {
     /// Where a game was last found, by the low bits of its id. It saves most lines a hash lookup.
     cache: Vec<u32>,
     moves: Vec<IndexedMove>,
+    /// The player's name on each move line that gives one, by the line's number.
+    pub(super) names: HashMap<u32, Name>,
     highest_id: u64,
     pub(super) lines: u32,
     pub(super) tail: Tail,
@@ -149,7 +129,10 @@ impl Index {
         let number = self.lines;
         self.other_text.note(&line, text, number);
         match line {
-            LineKind::Move(id, step) => self.add_move(id, step),
+            LineKind::Move(id, step, name) => {
+                self.names.extend(name.map(|name| (number, name)));
+                self.add_move(id, step);
+            }
             LineKind::Header(id, fields) => {
                 if self.game(id).is_some_and(|known| self.joins.begins_another(known, &fields)) {
                     self.begin_game(id);

@@ -1,7 +1,7 @@
 //! Logs that were joined, as by `cat a b`, in which several games have one id.
 
 use super::header;
-use super::index::IndexedGame;
+use super::indexed::IndexedGame;
 use crate::{GameId, Problem};
 
 /// A line whose game has another id than the one written on it.
@@ -60,7 +60,9 @@ impl Joins {
                 original = Some(game.id).filter(|_| header.original_id.is_none());
                 header.original_id.get_or_insert(game.id);
                 game.id = id;
-                game.problem.iter_mut().for_each(|problem| problem.game = Some(id));
+                if let Some(problem) = &mut game.problem {
+                    problem.game = Some(id);
+                }
             }
             self.new_ids.push(NewId { line, id: game.id, original });
         }

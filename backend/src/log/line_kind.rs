@@ -4,13 +4,14 @@ use super::fields::{Splitter, is_padding};
 use super::move_line::{self, EXAMPLE, Move};
 use super::new_lines::LEGEND;
 use super::{header, non_moves};
-use crate::GameId;
+use crate::{GameId, Name};
 
 /// The longest line, in bytes. Ours stay under 1,000.
 pub(super) const MAX_LENGTH: usize = 64 * 1024;
 
 pub(super) enum LineKind<'a> {
-    Move(GameId, Move),
+    /// A move, and its player's name if the line gives one.
+    Move(GameId, Move, Option<Name>),
     Header(GameId, Vec<&'a str>),
     /// The comment that each log of ours opens with.
     Legend,
@@ -51,10 +52,15 @@ impl<'a> LineKind<'a> {
             };
         }
         match move_line::parse(&fields) {
-            Ok((game, step)) => LineKind::Move(game, step),
+            Ok((game, step, name)) => LineKind::Move(game, step, name),
             Err(_) if text.contains('\0') => {
                 let why = "the line holds binary data, or text in another encoding";
                 LineKind::Unreadable(leading_game(text), why.into())
+            }
+            Err(_) if non_moves::is_row_of_a_board(text) => LineKind::BoardRow,
+            Err(_) if non_moves::is_three_digits(text) && fields.len() > 1 => {
+                let why = "this is only three digits, like a row of a drawn board";
+                LineKind::Unreadable(None, format!("{why}. A move looks like `{EXAMPLE}`"))
             }
             Err(_) if non_moves::is_bare_pair(text) => {
                 let why = "this is a bare pair, which does not say which number is the row";
@@ -71,7 +77,6 @@ impl<'a> LineKind<'a> {
                 None,
                 format!("the columns must be in the order of `{EXAMPLE}`"),
             ),
-            Err(_) if non_moves::is_row_of_a_board(text) => LineKind::BoardRow,
             Err(_) if non_moves::is_column_names(text) => LineKind::Nothing,
             Err(_) => LineKind::Prose,
         }

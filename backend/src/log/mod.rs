@@ -6,6 +6,7 @@ mod entry;
 mod fields;
 mod header;
 mod index;
+mod indexed;
 mod joined;
 mod line_kind;
 mod move_line;
@@ -18,16 +19,18 @@ mod wide;
 use std::cmp::Reverse;
 
 pub use contents::Contents;
-pub use entry::{Entry, Reading};
+pub use entry::Entry;
+use index::Index;
 pub(crate) use index::Tail;
-use index::{Index, IndexedGame, IndexedMove};
+use indexed::{IndexedGame, IndexedMove};
 pub(crate) use joined::NewId;
+pub use move_line::read_move_line;
 pub(crate) use new_lines::{NewLines, NextMove};
 pub(crate) use raw_lines::lines;
 pub(crate) use wide::wide_to_narrow;
 
 use crate::spelling::Time;
-use crate::{GameId, Problem, record};
+use crate::{GameId, Problem, Reading, record};
 
 /// The games in a game.txt. Parsing never fails: damage is reported, and stays with its game.
 #[derive(Debug, Default)]
@@ -132,7 +135,8 @@ impl Log {
         let mut known = [0, 1].map(|side| game.header.as_ref()?.players[side].id);
         let (mut number, mut time) = (1, 0);
         for IndexedMove { step, .. } in self.index.moves_of(game) {
-            known[step.mark.index()].get_or_insert(step.player);
+            let side = &mut known[step.mark.index()];
+            *side = side.or(step.player());
             number = number.max(u64::from(step.number) + 1);
             if let Some(Time::Elapsed(seconds)) = step.time {
                 time = time.max(seconds);
@@ -150,6 +154,6 @@ impl Log {
         // In the order of the file they are nearly always sorted already.
         moves.reverse();
         moves.sort_unstable_by_key(|indexed| (indexed.step.number, indexed.line));
-        Entry::assemble(game, &moves, reading)
+        Entry::assemble(game, &moves, &self.index.names, reading)
     }
 }

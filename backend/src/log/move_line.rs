@@ -2,20 +2,53 @@
 
 use logic::{Cell, Mark};
 
-use crate::spelling::{self, Time};
-use crate::{GameId, PlayerId, Seat, quoted};
+use super::fields::Splitter;
+use crate::spelling::{self, Mover, Time};
+use crate::{GameId, Name, PlayerId, Seat, WrittenStep, quoted};
 
 pub(super) const EXAMPLE: &str = "Game1, MoveID1, 20, 10, X, [0, 1]";
 
-/// What a move line says, apart from its game.
+/// Stands for the id on a line that gives none. No id that is read is so large, and an `Option`
+/// would make the index of a long log a quarter larger.
+const NO_ID: PlayerId = PlayerId::new(u64::MAX);
+
+/// What a move line says, apart from its game and its player's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Move {
     pub(super) number: u32,
     pub(super) time: Option<Time>,
-    pub(super) player: PlayerId,
+    player: PlayerId,
     pub(super) seat: Option<Seat>,
     pub(super) mark: Mark,
     pub(super) cell: Cell,
+}
+
+impl Move {
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        (self.player != NO_ID).then_some(self.player)
+    }
+
+    pub(super) fn on_line(&self, line: u32) -> WrittenStep {
+        WrittenStep {
+            number: self.number,
+            line,
+            cell: self.cell,
+            time: self.time,
+            player: self.player(),
+            seat: self.seat,
+            mark: Some(self.mark),
+        }
+    }
+}
+
+/// Reads one move line by itself, as when it is the text of an XML step on `line`. It returns the
+/// game, the step, and the player's name if there is one. The error says which field is at fault.
+pub fn read_move_line(
+    text: &str,
+    line: u32,
+) -> Result<(GameId, WrittenStep, Option<Name>), String> {
+    let (game, step, name) = parse(&Splitter::default().split(text))?;
+    Ok((game, step.on_line(line), name))
 }
 
 /// Reads a line spelt exactly as we write it, several times faster than [`parse`].
@@ -44,7 +77,7 @@ fn number_after(label: &[u8], line: &mut &[u8]) -> Option<u32> {
 }
 
 /// Reads a line in any spelling. The error says which field is at fault.
-pub(super) fn parse(fields: &[&str]) -> Result<(GameId, Move), String> {
+pub(super) fn parse(fields: &[&str]) -> Result<(GameId, Move, Option<Name>), String> {
     let [game, number, time, player, rest @ ..] = fields else {
         return Err("it has too few fields".into());
     };
@@ -55,19 +88,39 @@ pub(super) fn parse(fields: &[&str]) -> Result<(GameId, Move), String> {
         "" => None,
         time => Some(spelling::time(time).ok_or_else(|| not("a time", time))?),
     };
-    let player = spelling::player_id(player).ok_or_else(|| not("a player id", player))?;
+    let mover = spelling::mover(player).ok_or_else(|| not("a player's id or name", player))?;
 
     // The comma inside a cell splits it in two, and the sign may share its field.
     let rest = rest.join(",");
-    let open = rest
-        .find(['[', '('])
-        .ok_or("its cell has no brackets, and a bare pair does not say which number is the row")?;
+    let Some(open) = rest.find(['[', '(']) else { return Err(why_no_cell(&rest).into()) };
     let (before, cell) = rest.split_at(open);
     let (cell, notes) = split_off_notes(cell);
     let cell = spelling::cell(cell).ok_or_else(|| not("a cell", cell))?;
+    if matches!(mover, Mover::Mark(_)) && before.trim().is_empty() {
+        return Err("it has too few fields: a time and a player come before the sign".into());
+    }
     let (seat, mark) = seat_and_mark(before)?;
     let seat = seat.or_else(|| notes.split(',').find_map(|note| note.parse().ok()));
-    Ok((game, Move { number, time, player, seat, mark, cell }))
+
+    let mut step = Move { number, time, player: NO_ID, seat, mark, cell };
+    let mut name = None;
+    match mover {
+        Mover::Id(id) => step.player = id,
+        Mover::Name(given) => name = Some(given),
+        Mover::Seat(given) => step.seat = seat.or(Some(given)),
+        Mover::Mark(given) if given == mark => {}
+        Mover::Mark(given) => return Err(format!("its player is {given}, but its sign is {mark}")),
+    }
+    Ok((game, step, name))
+}
+
+fn why_no_cell(after_player: &str) -> &'static str {
+    let numbers = after_player.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
+    match numbers.count() {
+        0 => "it has no cell",
+        1 => "its cell is a lone number, and programs number cells differently",
+        _ => "its cell has no brackets, and a bare pair does not say which number is the row",
+    }
 }
 
 /// After the cell may come a `#` comment, or further columns that hold no brackets.
@@ -100,7 +153,6 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::log::fields::Splitter;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
@@ -111,7 +163,7 @@ mod tests {
         ) {
             let general = parse(&Splitter::default().split(&line)).ok();
             match parse_exact(line.as_bytes()) {
-                Some(fast) => prop_assert_eq!(Some(fast), general),
+                Some((game, step)) => prop_assert_eq!(Some((game, step, None)), general),
                 None => {
                     let long = line.split(|c: char| !c.is_ascii_digit()).any(|n| n.len() > 9);
                     prop_assert!(long || general.is_none());

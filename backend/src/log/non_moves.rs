@@ -32,7 +32,8 @@ fn holds_a_cell(line: &str) -> bool {
             if is_small && after_row {
                 return true;
             }
-            (after_row, opened) = (is_small && opened, false);
+            after_row = is_small && opened;
+            opened = false;
         }
         opened |= part.ends_with(['[', '(']);
     }
@@ -81,7 +82,29 @@ pub(super) fn has_swapped_columns(line: &str, fields: &[&str]) -> bool {
     fields.len() >= 5 && (comes_before("player", "time") || comes_before("col", "row"))
 }
 
-pub(super) fn is_row_of_a_board(text: &str) -> bool {
+/// `X | O | .`, `['X', ' ', 'O']` or `4 | X | 6`.
+pub(super) fn is_row_of_a_board(line: &str) -> bool {
     let is_mark = |c: char| "XOxo".contains(c);
-    text.contains(is_mark) && text.chars().all(|c| is_mark(c) || is_padding(c) || "._-".contains(c))
+    // A row may begin with its own number.
+    let unnumbered = line.strip_prefix(|c: char| c.is_ascii_digit()).unwrap_or(line);
+    let has_only_marks = unnumbered.chars().all(|c| is_mark(c) || is_drawing(c));
+    (has_only_marks && unnumbered.contains(is_mark)) || is_row_of_numbered_cells(line)
+}
+
+/// Many programs show an empty cell of 3x3 as its number, from 1 to 9.
+fn is_row_of_numbered_cells(line: &str) -> bool {
+    let cells: Vec<&str> = line.split('|').map(str::trim).collect();
+    let is_shown_as = |(cell, number): (&&str, &&str)| cell == number || ["X", "O"].contains(cell);
+    let rows = [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"]];
+    cells.len() == 3 && rows.iter().any(|numbers| cells.iter().zip(numbers).all(is_shown_as))
+}
+
+/// `0, 1, 0` or `[0, 1, 0]`.
+pub(super) fn is_three_digits(line: &str) -> bool {
+    let words = || line.split(is_drawing).filter(|word| !word.is_empty());
+    words().count() == 3 && words().all(|word| matches!(word.as_bytes(), [b'0'..=b'9']))
+}
+
+fn is_drawing(c: char) -> bool {
+    is_padding(c) || "._-[]'\"│".contains(c)
 }

@@ -24,7 +24,11 @@ impl OtherText {
             LineKind::Unreadable(_, why) if self.first_unreadable.is_none() => {
                 self.first_unreadable = Some((line, why.clone()));
             }
-            _ => {}
+            LineKind::Unreadable(..)
+            | LineKind::Move(..)
+            | LineKind::Header(..)
+            | LineKind::Legend
+            | LineKind::Nothing => {}
         }
     }
 
@@ -43,7 +47,10 @@ impl OtherText {
                 (Some(line), ..) => (
                     "unknown_layout",
                     line,
-                    with_example("this is a board with no moves, so their order is unknown"),
+                    with_example(
+                        "this is a board with no moves that can be read: drawn boards are not \
+                         read, and no line of the file is a move in this program's layout",
+                    ),
                 ),
                 (_, Some(line), _) => (
                     "unknown_layout",

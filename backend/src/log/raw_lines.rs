@@ -14,8 +14,9 @@ pub(crate) fn lines(mut bytes: &[u8]) -> impl Iterator<Item = RawLine<'_>> {
         }
         let length = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
         let (content, rest) = bytes.split_at(length);
-        let end;
-        (end, bytes) = rest.split_at(if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) });
+        let end_length = if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) };
+        let (end, rest) = rest.split_at(end_length);
+        bytes = rest;
         Some(RawLine { content, end })
     })
 }

@@ -1,7 +1,4 @@
 use std::fmt;
-use std::str::FromStr;
-
-use crate::spelling;
 
 /// A game's number in its log. It displays as `Game1`, and parses from that or a bare number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -21,14 +18,6 @@ impl GameId {
     /// The 1 of `Game1`.
     pub fn number(self) -> u64 {
         self.0
-    }
-}
-
-impl FromStr for GameId {
-    type Err = NotAGameId;
-
-    fn from_str(text: &str) -> Result<GameId, NotAGameId> {
-        spelling::labelled_number(text, &["gameid", "game", "g"]).map(GameId).ok_or(NotAGameId)
     }
 }
 

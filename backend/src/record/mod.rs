@@ -1,6 +1,5 @@
 //! One game as a file tells it, whichever kind of file that is.
 
-pub(crate) mod builder;
 pub(crate) mod ending;
 pub(crate) mod id;
 pub(crate) mod name;
@@ -113,10 +112,13 @@ impl Record {
 
     /// Ends the game off the board.
     pub fn end(&mut self, ending: Ending) {
-        (self.abandoned_by, self.other_ending) = match ending {
-            Ending::Left(mark) => (Some(mark), None),
-            other => (None, Some(other)),
-        };
+        if let Ending::Left(mark) = ending {
+            self.abandoned_by = Some(mark);
+            self.other_ending = None;
+        } else {
+            self.abandoned_by = None;
+            self.other_ending = Some(ending);
+        }
     }
 }
 

@@ -93,10 +93,11 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         self.show_board(model)?;
         let computers_turn = model.session().computer_is_to_move();
         self.show_controls(computers_turn)?;
-        self.say(match computers_turn {
-            true => format!("Type play{to_move} for the computer's move:"),
-            false => format!("Enter a move for {to_move}:"),
-        })?;
+        if computers_turn {
+            self.say(format!("Type play{to_move} for the computer's move:"))?;
+        } else {
+            self.say(format!("Enter a move for {to_move}:"))?;
+        }
         let (mut mark, mut parser) = (to_move, CellParser::default());
         loop {
             let token = self.reader.token()?.ok_or(Error::InputEnded)?;
@@ -112,7 +113,8 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
                 (_, Some(Word::Play(named)))
                     if !computers_turn && (named == to_move || self.reader.is_mid_line()) =>
                 {
-                    (mark, parser) = (named, CellParser::default());
+                    mark = named;
+                    parser = CellParser::default();
                     Turn::Again
                 }
                 (_, Some(word)) => self.obey(word, model)?,

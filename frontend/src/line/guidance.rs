@@ -90,7 +90,8 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         if answer.eq_ignore_ascii_case("q") {
             return Ok(Turn::Quit);
         }
-        let turn = self.conclude(model.resume(&mode::typed_source(&answer)))?;
+        let loaded = self.load(&mode::typed_source(&answer), model)?;
+        let turn = self.conclude(loaded)?;
         if turn == Turn::Done {
             self.introduce(model)?;
         }

@@ -64,14 +64,13 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     /// Says whether the model now holds a new game.
     fn offer_another(&mut self, model: &mut Controller) -> Result<bool, Stop> {
         let level = model.session().opposing_level();
-        let steps =
-            [("harder", level.and_then(Level::harder)), ("easier", level.and_then(Level::easier))];
-        let steps: Vec<(String, Level)> = steps
-            .into_iter()
-            .filter_map(|(word, level)| {
-                Some((format!("{word}: level {}", level?.number()), level?))
-            })
-            .collect();
+        let mut steps = Vec::new();
+        if let Some(harder) = level.and_then(Level::harder) {
+            steps.push((format!("harder: level {}", harder.number()), harder));
+        }
+        if let Some(easier) = level.and_then(Level::easier) {
+            steps.push((format!("easier: level {}", easier.number()), easier));
+        }
         let mut labels = vec!["back to the menu", "play again"];
         labels.extend(steps.iter().map(|(label, _)| label.as_str()));
         match self.choose("What next?", &labels)? {
@@ -94,7 +93,7 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
 
     /// Says whether the model now holds a game to show.
     fn offer_saved_game(&mut self, model: &mut Controller) -> Result<bool, Stop> {
-        let mut resumed = model.resume(&Source::default());
+        let mut resumed = self.load(&Source::default(), model)?;
         if resumed.is_ok() && model.session().to_move().is_none() {
             // This only shows the result.
             self.play_game(model)?;
@@ -108,8 +107,10 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
                     model.start_sample();
                     Ok(())
                 }
-                1 => model
-                    .resume(&mode::typed_source(&self.answer("A game's id, or a file's path:")?)),
+                1 => {
+                    let answer = self.answer("A game's id, or a file's path:")?;
+                    self.load(&mode::typed_source(&answer), model)?
+                }
                 _ => return Ok(false),
             };
         }
@@ -123,15 +124,17 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
                 way => {
                     let rules = if way == 0 { Rules::CLASSIC } else { self.ask_rules()? };
                     let mut settings = self.ask_players(mode)?;
-                    (settings.board, settings.win) = (Some(rules.size()), Some(rules.win()));
+                    settings.board = Some(rules.size());
+                    settings.win = Some(rules.win());
                     model.start(&settings).map(|()| Vec::new())
                 }
             };
             match started {
                 Ok(warnings) => {
-                    return Ok(warnings
-                        .into_iter()
-                        .try_for_each(|w| self.say(words::sentence(w)))?);
+                    for warning in warnings {
+                        self.say(words::sentence(warning))?;
+                    }
+                    return Ok(());
                 }
                 Err(error) => self.say(words::sentence(error))?,
             }

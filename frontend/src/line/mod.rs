@@ -2,6 +2,7 @@
 
 mod controller;
 mod guidance;
+mod loading;
 mod menu;
 mod reader;
 mod utf_16;

@@ -38,7 +38,9 @@ impl Field {
                 self.caret -= before;
                 self.text.drain(self.caret..self.caret + before);
             }
-            Input::Key(KeyCode::Delete) => drop(self.text.drain(self.caret..self.caret + after)),
+            Input::Key(KeyCode::Delete) => {
+                self.text.drain(self.caret..self.caret + after);
+            }
             Input::Key(KeyCode::Left) => self.caret -= before,
             Input::Key(KeyCode::Right) => self.caret += after,
             Input::Key(KeyCode::Home) | Input::Control('a') => self.caret = 0,

@@ -7,7 +7,7 @@ use backend::{Record, Writer};
 use chrono::{DateTime, Utc};
 
 use crate::LOG_FILE;
-use crate::saved::Held;
+use crate::saved_files::Held;
 
 pub(super) struct Imported {
     pub(super) stored: Record,
@@ -24,7 +24,8 @@ pub(super) fn import(
     now: DateTime<Utc>,
 ) -> Result<Imported, backend::Error> {
     let mut new = found.clone();
-    (new.id, new.original_id) = (None, found.first_id());
+    new.id = None;
+    new.original_id = found.first_id();
     new.started.get_or_insert(now);
     let from = from.display();
     let (stored, what) = match held {
@@ -44,9 +45,7 @@ pub(super) fn import(
             (writer.add(&new)?, what)
         }
         None => {
-            let what = format!(
-                "the game read from {from} is not one that {LOG_FILE} holds, so it was added as"
-            );
+            let what = format!("the game in {from} was added to {LOG_FILE} as");
             (writer.add(&new)?, what)
         }
     };

@@ -6,7 +6,7 @@ use backend::{GameId, Reading};
 use chrono::{DateTime, Utc};
 
 use super::saves::Saves;
-use crate::saved::{Held, file_messages, game_to_resume};
+use crate::saved_files::{Held, file_messages, game_to_resume};
 use crate::{Error, LOG_FILE, SavedFile, SavedGame, Session, Status, XML_FILE};
 
 /// Which game to resume. The default is game.xml's, at the later of its position there and in the
@@ -37,7 +37,7 @@ impl Saves {
         if source.game.is_some() {
             return self.open_log(source, now);
         }
-        let xml_path = self.xml_path().to_owned();
+        let xml_path = self.xml_path.clone();
         let last_played = match self.open_file(&xml_path, source, now) {
             Ok(session) if session.status() == Status::Unfinished => return Ok(session),
             Ok(finished) => Some(finished),
@@ -59,21 +59,21 @@ impl Saves {
     /// If game.xml is further on than its stored game, that game gains the moves. What goes wrong
     /// here is met again, and told, by whatever needs the file.
     fn catch_up_with_xml(&mut self, now: DateTime<Utc>) {
-        let path = self.xml_path().to_owned();
+        let path = self.xml_path.clone();
         let file = SavedFile::open(&path, Reading::USUAL).ok().filter(SavedFile::is_xml);
         let Some(game) = file.and_then(|file| file.games().next()) else { return };
-        let held = self.log().ok().and_then(|log| Held::find(log, game.record()));
+        let held = self.store.read().ok().and_then(|log| Held::find(log, game.record()));
         if game.problem().is_none() && held.is_some_and(|held| held.copy_is.is_gt()) {
             let _ = self.import(game.record(), &path, now);
         }
     }
 
     fn open_log(&mut self, source: &Source, now: DateTime<Utc>) -> Result<Session, Error> {
-        let path = self.log_path().to_owned();
-        let log = self.log()?;
+        let path = self.store.path().to_owned();
+        let log = self.store.read()?;
         let mut notices = file_messages(&path, log.problems(), log.warnings());
         let found = game_to_resume(log, source.game, source.reading, &path, &mut notices);
-        self.notices.extend(unless_repeated(notices, &found));
+        self.warnings.extend(unless_repeated(notices, &found));
         self.open_game(found?, &path, now)
     }
 
@@ -86,9 +86,9 @@ impl Saves {
         let file = SavedFile::open(path, source.reading)?;
         let mut notices = file_messages(path, file.problems(), file.warnings());
         let found = file.game_to_resume(source.game, &mut notices);
-        self.notices.extend(unless_repeated(notices, &found));
+        self.warnings.extend(unless_repeated(notices, &found));
         let found = found?;
-        let is_own = file.is_xml() && backend::is_same_file(path, self.xml_path());
+        let is_own = file.is_xml() && backend::is_same_file(path, &self.xml_path);
         if is_own && let Some(session) = self.later_than_xml(&found, source.file.is_some())? {
             return Ok(session);
         }
@@ -101,7 +101,8 @@ impl Saves {
         found: &SavedGame,
         asked_for: bool,
     ) -> Result<Option<Session>, Error> {
-        let held = Held::find(self.log()?, found.record()).filter(|_| found.problem().is_none());
+        let held =
+            Held::find(self.store.read()?, found.record()).filter(|_| found.problem().is_none());
         let Some(held) = held.filter(|held| held.copy_is.is_lt()) else { return Ok(None) };
         let gained = held.stored.steps.len() - found.record().steps.len();
         let Ok(session) = self.replay(held.stored) else { return Ok(None) };
@@ -109,7 +110,7 @@ impl Saves {
         if gained > 1 && (asked_for || session.status() != Status::Unfinished) {
             return Ok(None);
         }
-        self.notices
+        self.news
             .push(format!("{XML_FILE} is behind {LOG_FILE}, so the game is as {LOG_FILE} has it"));
         Ok(Some(session))
     }
@@ -130,7 +131,7 @@ impl Saves {
     }
 
     fn replay(&self, stored: backend::Record) -> Result<Session, Error> {
-        Session::replay(stored).map_err(|problem| Error::invalid(self.log_path(), problem))
+        Session::replay(stored).map_err(|problem| Error::invalid(self.store.path(), problem))
     }
 }
 

@@ -1,21 +1,25 @@
-//! The folder of saves: game.txt, the authority, and game.xml, which follows it.
+//! The folder of saves: game.txt, the authority, and game.xml, the copy of the game last played.
 
 use std::path::{Path, PathBuf};
 
-use backend::{Contents, Log, Record, Store, Writer};
+use backend::{Contents, Log, Reading, Record, Store, Writer};
 use chrono::{DateTime, Utc};
 
 use super::import::import;
-use super::xml_copy::XmlCopy;
-use crate::saved::Held;
-use crate::{Change, LOG_FILE, XML_FILE};
+use crate::saved_files::Held;
+use crate::{LOG_FILE, XML_FILE, xml};
 
 #[derive(Debug)]
 pub(super) struct Saves {
     pub(super) folder: PathBuf,
-    store: Store,
-    xml_copy: XmlCopy,
-    pub(super) notices: Vec<String>,
+    pub(super) store: Store,
+    pub(super) xml_path: PathBuf,
+    /// Content of game.xml whose game is known to be in the log.
+    stored_xml: Option<Vec<u8>>,
+    /// For the user: what went wrong, or had to be assumed.
+    pub(super) warnings: Vec<String>,
+    /// For the user: how a loaded game was stored.
+    pub(super) news: Vec<String>,
 }
 
 impl Saves {
@@ -23,34 +27,40 @@ impl Saves {
         // `./game.txt` reads worse in a message than `game.txt`.
         let inside =
             |name| if folder == Path::new(".") { PathBuf::from(name) } else { folder.join(name) };
-        let xml_copy = XmlCopy { path: inside(XML_FILE), safe: None };
-        Saves { store: Store::new(inside(LOG_FILE)), xml_copy, notices: Vec::new(), folder }
+        Saves {
+            store: Store::new(inside(LOG_FILE)),
+            xml_path: inside(XML_FILE),
+            folder,
+            stored_xml: None,
+            warnings: Vec::new(),
+            news: Vec::new(),
+        }
     }
 
-    pub(super) fn log_path(&self) -> &Path {
-        self.store.path()
-    }
-
-    pub(super) fn xml_path(&self) -> &Path {
-        &self.xml_copy.path
-    }
-
-    pub(super) fn log(&mut self) -> Result<&Log, backend::Error> {
-        self.store.read()
-    }
-
-    /// Stores a change to a game, and returns the game as stored.
-    pub(super) fn save(
+    /// Lets `change` change a game in game.txt, and then copies that game to game.xml, all under
+    /// one lock. If only game.xml fails, the change stands.
+    pub(super) fn write(
         &mut self,
-        game: &Record,
-        change: &Change,
         now: DateTime<Utc>,
+        change: impl FnOnce(&mut Writer) -> Result<Record, backend::Error>,
     ) -> Result<Record, backend::Error> {
-        self.write(now, |writer| {
-            let id = writer.find_or_add(game)?;
-            change.store(id, writer)?;
-            writer.record(id)
-        })
+        let mut writer = self.store.lock()?;
+        let rescued = rescue_xml(&self.xml_path, &mut self.stored_xml, &mut writer, now);
+        let committed = change(&mut writer).and_then(|game| writer.commit().map(|()| game));
+        self.warnings.extend_from_slice(writer.notices());
+        if let Ok(Some(notice)) = &rescued {
+            self.warnings.push(notice.clone());
+        }
+        let game = committed?;
+
+        let bytes = xml::write(&game).into_bytes();
+        match rescued.and_then(|_| backend::replace_file(&self.xml_path, &bytes)) {
+            Ok(()) => self.stored_xml = Some(bytes),
+            Err(error) => {
+                self.warnings.push(format!("saved in {LOG_FILE}, but not in {XML_FILE}: {error}"));
+            }
+        }
+        Ok(game)
     }
 
     /// Makes sure that the log holds a game just as `found` has it, and returns it as stored.
@@ -60,15 +70,17 @@ impl Saves {
         from: &Path,
         now: DateTime<Utc>,
     ) -> Result<Record, backend::Error> {
-        if let Some(held) = Held::find(self.log()?, found).filter(|held| held.copy_is.is_eq()) {
+        if let Some(held) = Held::find(self.store.read()?, found)
+            && held.copy_is.is_eq()
+        {
             return Ok(held.stored);
         }
-        if backend::is_same_file(from, &self.xml_copy.path) {
-            // Its game is about to be stored as the caller read it, perhaps under flags. A log of
-            // that name may hold other games too, so it is not safe.
-            if let Some(Contents::Markup(bytes)) = Contents::read(from)? {
-                self.xml_copy.safe = Some(bytes);
-            }
+        // Its game is about to be stored as the caller read it, perhaps under flags. A log that is
+        // called game.xml may hold other games too, so that one must still be rescued.
+        if backend::is_same_file(from, &self.xml_path)
+            && let Some(Contents::Markup(bytes)) = Contents::read(from)?
+        {
+            self.stored_xml = Some(bytes);
         }
         let mut notice = None;
         let stored = self.write(now, |writer| {
@@ -78,29 +90,39 @@ impl Saves {
             Ok(imported.stored)
         });
         match &stored {
-            Ok(_) => self.notices.extend(notice),
-            Err(_) => self.xml_copy.safe = None,
+            Ok(_) => self.news.extend(notice),
+            Err(_) => self.stored_xml = None,
         }
         stored
     }
+}
 
-    /// Changes game.txt, then game.xml, under one lock. If only game.xml fails, the change stands.
-    fn write(
-        &mut self,
-        now: DateTime<Utc>,
-        change: impl FnOnce(&mut Writer) -> Result<Record, backend::Error>,
-    ) -> Result<Record, backend::Error> {
-        let mut writer = self.store.lock()?;
-        let preserved = self.xml_copy.preserve(&mut writer, now);
-        let stored = change(&mut writer).and_then(|stored| writer.commit().map(|()| stored));
-        self.notices.extend_from_slice(writer.notices());
-        let copied = preserved.and_then(|notice| {
-            self.notices.extend(notice);
-            stored.as_ref().map_or(Ok(()), |stored| self.xml_copy.write(stored))
-        });
-        if let (Ok(_), Err(error)) = (&stored, copied) {
-            self.notices.push(format!("saved in {LOG_FILE}, but not in {XML_FILE}: {error}"));
-        }
-        stored
+/// Makes sure that overwriting game.xml loses nothing, and says so if that took any doing.
+fn rescue_xml(
+    path: &Path,
+    stored_xml: &mut Option<Vec<u8>>,
+    writer: &mut Writer,
+    now: DateTime<Utc>,
+) -> Result<Option<String>, backend::Error> {
+    let Some(bytes) = backend::read_file(path, Log::LARGEST)? else { return Ok(None) };
+    if stored_xml.as_ref() == Some(&bytes) {
+        return Ok(None);
     }
+    let session = match xml::read(&bytes, Reading::USUAL).and_then(|(game, _)| game.into_session())
+    {
+        Ok(session) => session,
+        Err(problem) => {
+            let aside = backend::set_aside(path)?;
+            return Ok(Some(format!("{} is now {}: {problem}", path.display(), aside.display())));
+        }
+    };
+    let held = Held::find(writer.log(), session.record());
+    let mut notice = None;
+    if held.as_ref().is_none_or(|held| held.copy_is.is_gt()) {
+        notice = import(writer, session.record(), held, path, now)?.notice;
+        writer.commit()?;
+    }
+    // If the file cannot be replaced, it must not bring back moves that are then undone.
+    *stored_xml = Some(bytes);
+    Ok(notice)
 }

@@ -72,19 +72,29 @@ impl Openings {
     }
 
     pub(super) fn parse(text: &str, rules: Rules) -> Result<Openings, Problem> {
-        let lines = || (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or(line)));
-        if let Some((number, form)) =
-            lines().find_map(|(number, moves)| Some((number, other_form(moves)?)))
-        {
-            let why = format!(
-                "this file has {form}, which is not read; write each row and column from 1, as in `8 8  7 9`"
-            );
-            return Err(problem(Some(number), why));
+        let text = text.replace('"', "");
+        let mut rows = Vec::new();
+        // A spreadsheet may name its separator on the first line.
+        for (number, row) in (1..).zip(text.lines()).skip(usize::from(text.starts_with("sep="))) {
+            let (moves, comment) = row.split_at(row.find('#').unwrap_or(row.len()));
+            if let Some(error) = spreadsheet_error(moves, comment) {
+                let why = format!("{} is a spreadsheet's error, not a number", quoted(error));
+                return Err(problem(Some(number), why));
+            }
+            if let Some(form) = other_form(moves) {
+                let why = format!(
+                    "this file has {form}, which is not read; write each row and column from 1, as in `8 8  7 9`"
+                );
+                return Err(problem(Some(number), why));
+            }
+            rows.push((number, moves));
         }
         let mut listed = Vec::new();
-        for (number, moves) in lines() {
+        for (number, moves) in rows {
             let game = replay(moves, rules).map_err(|why| problem(Some(number), why))?;
-            listed.extend(Some(game).filter(|game| !game.moves().is_empty()));
+            if !game.moves().is_empty() {
+                listed.push(game);
+            }
         }
         if listed.is_empty() {
             return Err(problem(
@@ -112,6 +122,23 @@ impl Openings {
 
 fn has_room_to_scatter(rules: Rules) -> bool {
     rules.rows().min(rules.columns()) > SPREAD && rules.win() >= 5
+}
+
+/// The cell with which `comment` begins, if it is no comment but an error such as `#N/A`, `#REF!`
+/// or the `####` of a number that did not fit.
+fn spreadsheet_error<'a>(before: &str, comment: &'a str) -> Option<&'a str> {
+    let mut cells = comment.split([',', ';', '\t']).map(str::trim);
+    let cell = cells.next()?;
+    let word = cell.strip_prefix('#')?;
+    let is_capitals =
+        word.len() >= 3 && word.chars().all(|c| c.is_uppercase() || "/0!?".contains(c));
+    let is_named = (is_capitals && word.contains(['/', '!', '?'])) || ["NV", "NA"].contains(&word);
+    // A row of `#` with no number beside it is a rule drawn across the file.
+    let follows_a_cell = before.trim_end_matches(' ').ends_with([',', ';', '\t']);
+    let has_numbers = (follows_a_cell && before.contains(|c: char| c.is_ascii_digit()))
+        || cells.any(|cell| cell.parse::<u8>().is_ok());
+    let is_too_wide = word.chars().all(|c| c == '#') && word.len() >= 2 && has_numbers;
+    (is_named || is_too_wide).then_some(cell)
 }
 
 /// Names a way in which other programs write their openings, if this line is in one.
@@ -166,5 +193,42 @@ fn imbalance(game: &Game) -> f32 {
         Some(Verdict::Estimated(estimate)) => estimate.abs(),
         Some(verdict) if verdict.value() == Some(Value::Draw) => 0.0,
         _ => 1.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn moves(text: &str) -> Result<Vec<Vec<Cell>>, String> {
+        let openings = Openings::parse(text, Rules::CLASSIC).map_err(|why| why.to_string())?;
+        Ok(openings.listed.iter().map(|game| game.moves().to_vec()).collect())
+    }
+
+    #[test]
+    fn a_spreadsheets_file_reads_as_the_clean_one() {
+        let clean = moves("1 1  2 2\n3 1\n").unwrap();
+        for text in [
+            "\"1\",\"1\",\"2\",\"2\"\n\"3\",\"1\",\"\",\"\"\n",
+            "sep=;\n1;1;2;2\n3;1;;\n",
+            "\"sep=,\"\n\"# best, so far\",,\n\"1 1  2 2\"\n3,1\n",
+            "########\n1 1 2 2 ### new\n3,1,#2 on the list\n#TODO\n# was #N/A\n####;;\n",
+        ] {
+            assert_eq!(moves(text), Ok(clean.clone()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_spreadsheets_error_is_named_with_its_row() {
+        for (row, error) in [
+            ("1,1,#N/A,2", "#N/A"),
+            ("1;1;####;####", "####"),
+            ("####\t1", "####"),
+            ("\"#DIV/0!\",1", "#DIV/0!"),
+            ("1 1 #REF!", "#REF!"),
+        ] {
+            let expected = format!("line 2: `{error}` is a spreadsheet's error, not a number");
+            assert_eq!(moves(&format!("2 2\n{row}\n")), Err(expected));
+        }
     }
 }

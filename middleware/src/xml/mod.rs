@@ -1,5 +1,7 @@
-//! Records to and from XML `step` elements. Reading goes text → `tree` → `step` → `read`.
+//! Records to and from XML `step` elements. Reading goes text → `tree` → `step` and
+//! `player` → `read`, which puts the steps in the order of their ids.
 
+mod player;
 mod read;
 mod step;
 mod tree;

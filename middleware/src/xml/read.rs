@@ -1,11 +1,12 @@
 //! A whole XML file as one game, its steps in the numeric order of their ids.
 
 use backend::{
-    Ending, Entry, Player, Problem, Reading, Record, RecordBuilder, WrittenStep, quoted, spelling,
+    Ending, Entry, Player, Problem, Reading, Record, RecordBuilder, Seat, quoted, spelling,
 };
 use logic::{Mark, Rules, Size};
 
-use super::step::{self, SIGN, has_cell, is_step, not_understood};
+use super::player::{self, Declared, SIGN};
+use super::step::{self, Step, has_cell, is_step, not_understood};
 use super::tree::{self, Element};
 use crate::{SavedGame, Status};
 
@@ -30,7 +31,8 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
     if steps.is_empty() {
         expect_no_steps(&root, game)?;
     }
-    steps.sort_by_key(|step| step.number);
+    expect_one_game(&steps)?;
+    steps.sort_by_key(|step| step.written.number);
 
     let (players, seat_is_stated) = players(&root, steps.first())?;
     let mut record = Record::new(reading.rules, players);
@@ -38,10 +40,17 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
     let mut builder = RecordBuilder::new(record, "step")
         .counting_from_one(ours)
         .with_stated_seats(seat_is_stated);
-    steps.iter().for_each(|step| builder.add(step));
+    for step in &steps {
+        builder.add_by(&step.written, step.name.as_ref());
+    }
     let (record, problem) = builder.finish();
     let saved = SavedGame::replay(Entry::new(record, problem, !ours));
-    let warnings = [decoded.warning, stray_step(&root), wrong_result(&root, saved.status())];
+    let warnings = [
+        decoded.warning,
+        stray_step(&root),
+        unseated_computer(game, saved.record()),
+        wrong_result(&root, saved.status()),
+    ];
     Ok((saved, warnings.into_iter().flatten().collect()))
 }
 
@@ -49,9 +58,18 @@ fn game_element(root: &Element) -> Result<&Element, Problem> {
     match root.find(&|element| element.name == "game")[..] {
         [] => Ok(root),
         [game] => Ok(game),
-        [_, second, ..] => {
-            Err(not_understood(second.line, "an XML file holds one game, not several"))
-        }
+        [_, second, ..] => Err(not_understood(second.line, ONE_GAME)),
+    }
+}
+
+const ONE_GAME: &str = "an XML file holds one game, not several";
+
+/// Steps that are lines of game.txt each name their game.
+fn expect_one_game(steps: &[Step]) -> Result<(), Problem> {
+    let first = steps.iter().find_map(|step| step.game);
+    match steps.iter().find(|step| step.game.is_some() && step.game != first) {
+        Some(other) => Err(not_understood(other.written.line, ONE_GAME)),
+        None => Ok(()),
     }
 }
 
@@ -111,8 +129,8 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
     // Other programs have ids and dates of their own kinds, which change no move.
     let id = game.read(&["id"], "a game id", |text| text.parse().ok());
     let started = game.read(&["started"], "a timestamp", spelling::timestamp);
-    (record.id, record.started) =
-        if ours { (id?, started?) } else { (id.unwrap_or(None), started.unwrap_or(None)) };
+    record.id = if ours { id? } else { id.unwrap_or(None) };
+    record.started = if ours { started? } else { started.unwrap_or(None) };
     record.move_seconds = game.value(&["moveseconds"]).and_then(|seconds| seconds.parse().ok());
     record.original_id = game.value(&["originalid"]).and_then(|id| id.parse().ok());
     if game.value(&["ended"]).is_some() {
@@ -121,35 +139,26 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
         let by = game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?;
         let what = "`abandoned`, `forfeit`, `time` or `stopped`";
         let ending = game.read(&["ended"], what, |ended| Ending::from_file(ended, by))?;
-        ending.into_iter().for_each(|ending| record.end(ending));
+        if let Some(ending) = ending {
+            record.end(ending);
+        }
     }
     Ok(())
 }
 
 /// X and O, and whether the file states each one's seat.
-fn players(
-    root: &Element,
-    first: Option<&WrittenStep>,
-) -> Result<([Player; 2], [bool; 2]), Problem> {
+fn players(root: &Element, first: Option<&Step>) -> Result<([Player; 2], [bool; 2]), Problem> {
     // A `player` inside a step or a result only refers to one.
     let stops = |e: &Element| e.name == "player" || is_step(e) || is_result(e);
     let elements: Vec<&Element> =
         root.find(&stops).into_iter().filter(|e| e.name == "player").collect();
     let (mut players, mut seat_is_stated) = ([None, None], [false; 2]);
     for element in elements {
-        let mut player = Player::default();
-        player.id = element.read(&["id"], "a player id", spelling::player_id)?;
-        let seat = element.read(&["type"], "human or computer", |t| t.parse().ok())?;
-        player.seat = seat.unwrap_or_default();
-        player.level = element
-            .read(&["level"], "a level: easy, medium, best or 1 to 10", |t| t.parse().ok())?;
-        player.name = element
-            .read(&["name"], "a name of 1 to 32 printable characters", |t| t.parse().ok())?;
+        let Declared { player, seat, mark } = player::read_declared(element)?;
         // With no sign, X is whoever made the first move, or else whoever is listed first.
-        let opened =
-            player.id.zip(first.and_then(|step| step.player)).map(|(id, first)| id == first);
-        let unsigned = if opened.unwrap_or(players[0].is_none()) { Mark::X } else { Mark::O };
-        let mark = element.read(SIGN, "X or O", spelling::mark)?.unwrap_or(unsigned);
+        let opened = first.and_then(|step| made(&player, seat, step));
+        let is_x = opened.unwrap_or(players[Mark::X.index()].is_none());
+        let mark = mark.unwrap_or(if is_x { Mark::X } else { Mark::O });
         seat_is_stated[mark.index()] = seat.is_some();
         if players[mark.index()].replace(player).is_some() {
             return Err(Problem::new(
@@ -160,6 +169,30 @@ fn players(
         }
     }
     Ok((players.map(Option::unwrap_or_default), seat_is_stated))
+}
+
+/// Whether this player made a step, if both say enough to tell.
+fn made(player: &Player, seat: Option<Seat>, step: &Step) -> Option<bool> {
+    if let (Some(id), Some(mover)) = (player.id, step.written.player) {
+        Some(id == mover)
+    } else if let (Some(name), Some(mover)) = (&player.name, &step.name) {
+        Some(name.as_str().to_lowercase() == mover.as_str().to_lowercase())
+    } else {
+        // Both players may have one kind of seat, so only a difference tells.
+        (seat? != step.written.seat?).then_some(false)
+    }
+}
+
+/// `<game type="user-computer">` does not say which side the computer has.
+fn unseated_computer(game: &Element, record: &Record) -> Option<Problem> {
+    let mode = game.value(&["type", "mode", "gametype"])?;
+    let is_seated = record.players.iter().any(|player| player.seat == Seat::Computer);
+    let message = format!(
+        "the game is {}, but no player or step has type=\"computer\", so people play both sides",
+        quoted(mode)
+    );
+    (mode.to_lowercase().contains("computer") && !is_seated)
+        .then(|| Problem::new("unseated_computer", Some(game.line), message))
 }
 
 fn stray_step(root: &Element) -> Option<Problem> {

@@ -1,15 +1,31 @@
-//! One `step` element, in our layout or in one of two other programs'.
+//! One `step` element: its id, its cell, and whatever else it says.
 
-use backend::{Problem, Reading, WrittenStep, quoted, spelling};
+use backend::{GameId, Name, Problem, Reading, WrittenStep, quoted, spelling};
 use logic::Cell;
 
+use super::player;
 use super::tree::Element;
 
-pub(super) const SIGN: &[&str] = &["sign", "symbol", "mark", "playsign"];
-const PLAYER: &[&str] = &["player", "playerid"];
+const ID: &[&str] = &["id", "num"];
 const COLUMN: &[&str] = &["column", "col"];
 
+/// What one step says.
+pub(super) struct Step {
+    pub(super) written: WrittenStep,
+    /// The name of its player.
+    pub(super) name: Option<Name>,
+    /// The game that it names, if its text is a line of game.txt.
+    pub(super) game: Option<GameId>,
+}
+
+/// A `step` or a `move`, unless it only wraps several others.
 pub(super) fn is_step(element: &Element) -> bool {
+    let is_whole = |inner: &Element| is_called_step(inner) && inner.value(ID).is_some();
+    let inside = || element.children.iter().flat_map(|child| child.find(&is_whole));
+    is_called_step(element) && inside().count() <= 1
+}
+
+fn is_called_step(element: &Element) -> bool {
     matches!(element.name.as_str(), "step" | "move")
 }
 
@@ -20,50 +36,72 @@ pub(super) fn has_cell(element: &Element) -> bool {
 }
 
 /// `place` is the step's place in the document, from 1.
-pub(super) fn read(step: &Element, place: u32, reading: Reading) -> Result<WrittenStep, Problem> {
-    let play = step.children.iter().find(|child| child.name == "play");
-    let id = step.read(&["id", "num"], "a step's id", spelling::move_number)?;
-    let (id, cell) = match (id, play) {
-        (None, Some(play)) if is_classic(reading) => (place, cell_of_bit(play)?),
-        (None, Some(play)) => {
-            let why = format!(
-                "a bit names a cell only on 3x3, and this board is {}",
-                reading.rules.size()
-            );
-            return Err(not_understood(play.line, &why));
+pub(super) fn read(element: &Element, place: u32, reading: Reading) -> Result<Step, Problem> {
+    // In `<move time="20"><step id="1"><play sign="X">…`, all three speak of one move.
+    let mut parts = element.all();
+    parts.retain(|part| {
+        is_called_step(part) || part.name.starts_with("play") && part.name != "player"
+    });
+    let numbered = parts.iter().find(|part| is_called_step(part) && part.value(ID).is_some());
+    let id =
+        numbered.map_or(Ok(None), |part| part.read(ID, "a step's id", spelling::move_number))?;
+
+    let mut step = match parts.iter().find(|part| is_move_line(&part.text)) {
+        Some(part) => from_move_line(part, id, reading)?,
+        None => {
+            let (number, cell) = match numbered.zip(id) {
+                Some((part, id)) => (id, cell(element, part, reading)?),
+                None => (place, cell_of_bit(element, reading)?),
+            };
+            let written = WrittenStep::new(number, numbered.unwrap_or(&element).line, cell);
+            Step { written, name: None, game: None }
         }
-        (None, None) => return Err(not_understood(step.line, "this step has no id")),
-        (Some(id), _) => (id, cell(step, reading)?),
     };
-    // Some files name the mover by sign, as in `player="X"`.
-    let signed = step.value(PLAYER).filter(|&text| text != "0").and_then(spelling::mark);
-    let player = match signed {
-        Some(_) => None,
-        None => step.read(PLAYER, "a player id", spelling::player_id)?,
-    };
-    let sign_of = |element: &Element| element.read(SIGN, "X or O", spelling::mark);
-    let mut written = WrittenStep::new(id, step.line, cell);
-    written.time = step.read(&["time"], "a time", spelling::time)?;
-    written.player = player;
-    written.seat = step.read(&["type"], "human or computer", |text| text.parse().ok())?;
-    written.mark = sign_of(step)?.or(play.map(sign_of).transpose()?.flatten()).or(signed);
-    Ok(written)
+    for part in parts {
+        let time = part.read(&["time"], "a time", spelling::time)?;
+        step.written.time = step.written.time.or(time);
+        player::read_from_step(part, &mut step.written, &mut step.name)?;
+    }
+    Ok(step)
 }
 
-fn cell(step: &Element, reading: Reading) -> Result<Cell, Problem> {
-    let holder = step.find(&has_cell).first().copied().unwrap_or(step);
+/// A line of game.txt has at least five fields, which no way to write a cell has.
+fn is_move_line(text: &str) -> bool {
+    text.split([',', ';']).count() >= 5
+        && text.contains(['[', '('])
+        && text.trim().starts_with(char::is_alphanumeric)
+}
+
+/// `<step id="1">Game1, MoveID1, 20, 10, X, [0, 1]</step>`
+fn from_move_line(part: &Element, id: Option<u32>, reading: Reading) -> Result<Step, Problem> {
+    if part.text.trim().contains('\n') {
+        return Err(not_understood(part.line, "this step holds several lines, and a step is one"));
+    }
+    let (game, mut written, name) = backend::read_move_line(&part.text, part.line)
+        .map_err(|why| not_understood(part.line, &format!("this move cannot be read: {why}")))?;
+    written.number = id.unwrap_or(written.number);
+    written.cell = reading.cell(written.cell, Some(part.line))?;
+    Ok(Step { written, name, game: Some(game) })
+}
+
+/// The cell that is named anywhere in `element`, or else by the text of its `numbered` part.
+fn cell(element: &Element, numbered: &Element, reading: Reading) -> Result<Cell, Problem> {
+    let holder = element.find(&has_cell).first().copied().unwrap_or(numbered);
     let index =
         |names| holder.read(names, "a row or column", |n| spelling::number(n)?.try_into().ok());
     let text = holder.value(&["cell", "position"]).unwrap_or(holder.text.trim());
-    let written = index(&["row"])?.zip(index(COLUMN)?).map(|(row, column)| Cell::new(row, column));
-    if let Some(written) = written.or_else(|| spelling::cell(text)) {
-        return reading.cell(written, Some(step.line));
+    let written = match (index(&["row"])?, index(COLUMN)?) {
+        (Some(row), Some(column)) => Some(Cell::new(row, column)),
+        _ => spelling::cell(player::split_off_sign(text).1),
+    };
+    if let Some(written) = written {
+        return reading.cell(written, Some(numbered.line));
     }
     let numbers: Option<Vec<u64>> =
         text.split([' ', ',', ';']).filter(|n| !n.is_empty()).map(spelling::number).collect();
     let why = match numbers.as_deref() {
         // The commonest layout elsewhere: `<Step num="1">5</Step>`, cells 1 to 9 row by row.
-        Some(&[number @ 1..=9]) if step.value(&["num"]).is_some() && is_classic(reading) => {
+        Some(&[number @ 1..=9]) if numbered.value(&["num"]).is_some() && is_classic(reading) => {
             return Ok(nth_cell(number as u8 - 1));
         }
         Some([_]) => {
@@ -75,23 +113,27 @@ fn cell(step: &Element, reading: Reading) -> Result<Cell, Problem> {
                 quoted(text)
             )
         }
-        _ if step.value(&["x"]).and(step.value(&["y"])).is_some() => {
+        _ if numbered.value(&["x"]).and(numbered.value(&["y"])).is_some() => {
             "this step has an x and a y, and programs disagree on which is the row".into()
         }
         _ => "this step has no cell that can be read".into(),
     };
-    Err(not_understood(step.line, &why))
+    Err(not_understood(numbered.line, &why))
 }
 
-/// A WPF program's layout: `<Move><Play>256</Play></Move>` is the top left, and 1 the bottom right.
-fn cell_of_bit(play: &Element) -> Result<Cell, Problem> {
-    match spelling::number(&play.text) {
-        Some(bit @ 1..=256) if bit.is_power_of_two() => Ok(nth_cell(8 - bit.ilog2() as u8)),
-        _ => {
-            let why = format!("{} is not one of the bits 256, 128, … 1", quoted(play.text.trim()));
-            Err(not_understood(play.line, &why))
+/// A WPF program's layout has no ids: `<Move><Play>256</Play></Move>` is the top left, and 1 the
+/// bottom right.
+fn cell_of_bit(step: &Element, reading: Reading) -> Result<Cell, Problem> {
+    let play = step.children.iter().find(|child| child.name == "play" && !has_cell(child));
+    let Some(play) = play else { return Err(not_understood(step.line, "this step has no id")) };
+    let why = match spelling::number(&play.text) {
+        _ if !is_classic(reading) => {
+            format!("a bit names a cell only on 3x3, and this board is {}", reading.rules.size())
         }
-    }
+        Some(bit @ 1..=256) if bit.is_power_of_two() => return Ok(nth_cell(8 - bit.ilog2() as u8)),
+        _ => format!("{} is not one of the bits 256, 128, … 1", quoted(play.text.trim())),
+    };
+    Err(not_understood(play.line, &why))
 }
 
 fn is_classic(reading: Reading) -> bool {

@@ -23,10 +23,16 @@ pub(super) struct Element {
 impl Element {
     /// The first of `names` that is an attribute, or a child element's text, and is not empty.
     pub(super) fn value(&self, names: &[&str]) -> Option<&str> {
-        let attributes = self.attributes.iter().map(|(name, value)| (name, value));
-        let all = attributes.chain(self.children.iter().map(|child| (&child.name, &child.text)));
-        let filled = all.map(|(name, value)| (name, value.trim())).filter(|(_, v)| !v.is_empty());
-        names.iter().find_map(|wanted| Some(filled.clone().find(|(name, _)| name == wanted)?.1))
+        for wanted in names {
+            let attributes = self.attributes.iter().map(|(name, value)| (name, value));
+            let children = self.children.iter().map(|child| (&child.name, &child.text));
+            for (name, value) in attributes.chain(children) {
+                if name == wanted && !value.trim().is_empty() {
+                    return Some(value.trim());
+                }
+            }
+        }
+        None
     }
 
     /// Reads a value if it is there. `what` completes "… is not".
@@ -47,6 +53,11 @@ impl Element {
             return vec![self];
         }
         self.children.iter().flat_map(|child| child.find(wanted)).collect()
+    }
+
+    /// This element and all that are inside it, in document order.
+    pub(super) fn all(&self) -> Vec<&Element> {
+        std::iter::once(self).chain(self.children.iter().flat_map(Element::all)).collect()
     }
 
     /// The element's name, fit for a message.
@@ -107,7 +118,9 @@ fn take(event: Event, line: u32, open: &mut Vec<Element>) -> Result<(), String> 
         Event::GeneralRef(name) => unescaped(&format!("&{};", &*name))?,
         _ => return Ok(()),
     };
-    open.last_mut().into_iter().for_each(|element| element.text += &text);
+    if let Some(element) = open.last_mut() {
+        element.text += &text;
+    }
     Ok(())
 }
 

@@ -9,6 +9,7 @@ mod resuming;
 mod school_year;
 mod setup_files;
 mod turns;
+mod typed;
 mod xml;
 
 use std::path::{Path, PathBuf};

@@ -19,6 +19,7 @@ fn every_ordinary_form_gives_the_same_settings() {
         "# club night\r\nBOARD: '4 X 6' # wide\r\n\r\nX_Name: \"Lee, Zoë\"\r\no name\t=\t“Team #1”",
         "Club night\r[game]\rboard;4x6;;\r\"x-name\";\"Lee, Zoë\";\ro-name\tTeam #1\r",
         "board = 4x6,,\n\"x-name = Lee, Zoë\",,\no-name = Team #1,,\n",
+        "Lee, Zoë\nTeam #1\n4x6\n",
         "\u{FEFF}4x6\n\n\"Lee, Zoë\"\n Team #1 \n",
     ] {
         assert_eq!(read(text).unwrap(), expected, "{text}");
@@ -40,6 +41,7 @@ fn a_mistake_is_named_with_its_line() {
         ("x-name = \x1b[2J", "\\u{1b}"),
         ("2\nAnn\nBob", "line 1: board cannot be `2`"),
         ("4\nAnn", "incomplete"),
+        ("Ann\n4\nBob", "in that order"),
         ("4\nAnn\nBob\nCy", "line 4"),
         ("", "incomplete"),
         (&"#".repeat(70_000), "limit of 64 KiB"),

@@ -1,5 +1,5 @@
-//! What a release stored opens whole. `1/` was written by the program of commit 3149461, and
-//! never changes.
+//! What a release stored opens whole. The program of commit 3149461 wrote `1/`, and that of
+//! 91b12b7 wrote `2/`. They never change.
 
 use std::path::Path;
 
@@ -10,27 +10,24 @@ use crate::folder::Folder;
 use crate::lobby::client::Client;
 use crate::server::Server;
 
-fn copy_of_release() -> Folder {
-    let (folder, stored) =
-        (Folder::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/binary/released/1"));
+fn copy_of_release(number: u8) -> Folder {
+    let stored =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/binary/released/{number}"));
+    let folder = Folder::new();
     std::fs::create_dir(folder.path("lobby")).unwrap();
-    for name in [
-        "game.txt",
-        "game.xml",
-        "setup.txt",
-        "show.json",
-        "tokens.txt",
-        "lobby/game.txt",
-        "lobby/players.sqlite",
-    ] {
-        std::fs::copy(stored.join(name), folder.path(name)).unwrap();
+    for inner in ["", "lobby"] {
+        for file in std::fs::read_dir(stored.join(inner)).unwrap().map(Result::unwrap) {
+            if file.path().is_file() {
+                std::fs::copy(file.path(), folder.path(inner).join(file.file_name())).unwrap();
+            }
+        }
     }
     folder
 }
 
 #[test]
 fn its_saves_are_shown_as_it_showed_them_and_play_goes_on() {
-    let folder = copy_of_release();
+    let folder = copy_of_release(1);
     assert_eq!(folder.run("show --json", "").stdout, folder.read("show.json"));
     let (log, xml) = (folder.read("game.txt"), folder.read("game.xml"));
     folder.run("convert game.txt same.txt", "");
@@ -44,7 +41,7 @@ fn its_saves_are_shown_as_it_showed_them_and_play_goes_on() {
 
 #[test]
 fn its_setup_file_starts_the_same_game() {
-    let folder = copy_of_release();
+    let folder = copy_of_release(1);
     folder.run("play --setup setup.txt", "1 1 q");
     let game = &folder.games("game.xml")[0];
     let found =
@@ -54,7 +51,7 @@ fn its_setup_file_starts_the_same_game() {
 
 #[test]
 fn its_lobby_keeps_every_player_name_score_token_and_game() {
-    let folder = copy_of_release();
+    let folder = copy_of_release(1);
     let keys = Keyring::in_folder(&folder.path("")).keys("http://127.0.0.1:43183/").unwrap();
     let server = Server::start(&folder);
     let mut cy = Client::connect(&server);
@@ -77,4 +74,42 @@ fn its_lobby_keeps_every_player_name_score_token_and_game() {
     assert_eq!(json!(rows), expected);
     let game = cy.ask(json!({"type": "watch", "game": 3}), "game");
     assert_eq!(game["game"]["moves"], json!([[0, 0], [3, 3]]));
+}
+
+#[test]
+fn saves_in_format_2_are_shown_as_they_were_and_play_goes_on() {
+    let folder = copy_of_release(2);
+    assert_eq!(folder.run("show --json", "").stdout, folder.read("show.json"));
+    let (log, xml) = (folder.read("game.txt"), folder.read("game.xml"));
+    folder.run("convert game.txt same.txt", "");
+    folder.run("convert game.xml same.xml", "");
+    assert_eq!((folder.read("same.txt"), folder.read("same.xml")), (log.clone(), xml));
+
+    assert_eq!(folder.run("resume", "4 6 q").stderr, "");
+    assert!(folder.read("game.txt").starts_with(&log));
+    let game = &folder.games("game.txt")[3];
+    assert_eq!((&game["moves"][2], &game["o"]["level"]), (&json!([3, 5]), &json!("7")));
+}
+
+#[test]
+fn a_lobby_of_version_2_keeps_its_key_codes_tokens_tournaments_and_the_hosts_changes() {
+    let folder = copy_of_release(2);
+    let secrets: Value = serde_json::from_str(&folder.read("secrets.json")).unwrap();
+    let key = format!("Authorization: Bearer {}\r\n", folder.read("lobby/host.key").trim());
+    let server = Server::start(&folder);
+    let host = |request: Value| server.request("POST /host/api", &key, &request.to_string()).body;
+    assert_eq!(host(json!({"type": "export"})), folder.read("export.csv"));
+    assert_eq!(host(json!({"type": "export", "tournament": 2})), folder.read("export-2.csv"));
+
+    let ask = |request: Value, kind| Client::connect(&server).ask(request, kind);
+    let resume = |token: &str| json!({"type": "resume", "token": secrets[token]});
+    let by_code = json!({"type": "use_code", "code": secrets["code"]});
+    for request in [resume("ann"), resume("ann_by_code"), by_code] {
+        let ann = ask(request, "signed_in");
+        assert_eq!((&ann["name"], &ann["points"]), (&json!("Ann"), &json!(2)));
+    }
+    let bob = ask(resume("bob"), "signed_in");
+    assert_eq!((&bob["name"], &bob["game"]["moves"]), (&json!("Bob"), &json!([[0, 0], [1, 1]])));
+    assert_eq!(ask(resume("removed"), "error")["code"], "unknown_token");
+    assert_eq!(ask(json!({"type": "sign_in", "name": "Eve"}), "error")["code"], "room_closed");
 }

@@ -39,23 +39,17 @@ enum Text {
 pub(super) struct Form {
     pub(super) mode: Mode,
     focus: usize,
-    /// In the order of [`Choice::slot`].
-    chosen: [usize; 5],
-    /// In the order of [`Text::slot`].
-    fields: [Field; 3],
+    // For each choice, which of its options is chosen.
+    way: usize,
+    preset: usize,
+    who_is_x: usize,
+    levels: [usize; 2],
     rules: RulesForm,
+    names: [Field; 2],
+    path: Field,
 }
 
 impl Choice {
-    fn slot(self) -> usize {
-        match self {
-            Choice::Way => 0,
-            Choice::Preset => 1,
-            Choice::WhoIsX => 2,
-            Choice::Level(mark) => 3 + mark.index(),
-        }
-    }
-
     fn options(self) -> Vec<&'static str> {
         match self {
             Choice::Way => WAYS.into(),
@@ -66,25 +60,19 @@ impl Choice {
     }
 }
 
-impl Text {
-    fn slot(self) -> usize {
-        match self {
-            Text::Path => 0,
-            Text::Name(mark) => 1 + mark.index(),
-        }
-    }
-}
-
 impl Form {
     pub(super) fn new(mode: Mode, preset: usize) -> Form {
         let way = if presets::rules(preset) == Rules::CLASSIC { DEFAULT } else { CUSTOM };
-        let (level, rules) = (form::default_level(), RulesForm::new(presets::rules(preset)));
         Form {
             mode,
             focus: 0,
-            chosen: [way, preset, 0, level, level],
-            fields: Default::default(),
-            rules,
+            way,
+            preset,
+            who_is_x: 0,
+            levels: [form::default_level(); 2],
+            rules: RulesForm::new(presets::rules(preset)),
+            names: Default::default(),
+            path: Field::default(),
         }
     }
 
@@ -99,7 +87,7 @@ impl Form {
 
     /// The board as the form stands; `None` when a file will say.
     pub(super) fn rules(&self) -> Option<Result<Rules, RulesError>> {
-        match self.chosen(Choice::Way) {
+        match self.way {
             DEFAULT => Some(Ok(Rules::CLASSIC)),
             CUSTOM => Some(self.rules.rules()),
             _ => None,
@@ -109,7 +97,7 @@ impl Form {
     /// Starts the game, and returns any warnings from its setup file.
     pub(super) fn start(&self, controller: &mut Controller) -> Result<Vec<String>, String> {
         let Some(rules) = self.rules() else {
-            return match self.field(Text::Path).text() {
+            return match self.path.text() {
                 "" => Err("type the setup file's path".into()),
                 path => self.mode.start_from_file(path, controller).map_err(|e| e.to_string()),
             };
@@ -121,7 +109,8 @@ impl Form {
     pub(super) fn handle(&mut self, event: &Event) {
         let rows = self.rows();
         if let Some(focus) = form::step_focus(self.focus, rows.len(), event) {
-            return self.focus = focus;
+            self.focus = focus;
+            return;
         }
         match (event, rows[self.focus]) {
             (&Event::Clicked(Target::Choice(row, option)), _) => {
@@ -131,7 +120,12 @@ impl Form {
                 }
             }
             (Event::Pressed(input), Row::Rules(row)) => self.rules.edit(row, input),
-            (Event::Pressed(input), Row::Text(text)) => drop(self.fields[text.slot()].edit(input)),
+            (Event::Pressed(input), Row::Text(Text::Name(mark))) => {
+                self.names[mark.index()].edit(input);
+            }
+            (Event::Pressed(input), Row::Text(Text::Path)) => {
+                self.path.edit(input);
+            }
             (&Event::Pressed(Input::Key(key)), Row::Choice(choice)) => {
                 self.press_on(choice, key, event)
             }
@@ -163,7 +157,7 @@ impl Form {
 
     fn rows(&self) -> Vec<Row> {
         let mut rows = vec![Row::Choice(Choice::Way)];
-        match self.chosen(Choice::Way) {
+        match self.way {
             DEFAULT => {}
             CUSTOM => rows.extend([
                 Row::Choice(Choice::Preset),
@@ -207,15 +201,14 @@ impl Form {
     /// A digit picks an option. A letter can only be meant for the next field, so it goes there.
     fn press_on(&mut self, choice: Choice, key: KeyCode, event: &Event) {
         let count = choice.options().len();
-        let digit = key.as_char().and_then(|c| c.to_digit(10)?.checked_sub(1)).map(|n| n as usize);
-        if let Some(option) =
-            choice::step(self.chosen(choice), count, key).or(digit.filter(|&n| n < count))
-        {
-            return self.choose(choice, option);
-        }
-        let is_wordy = |row: &Row| matches!(row, Row::Text(Text::Name(_) | Text::Path));
-        if let (Some(_), None, Some(row)) =
-            (key.as_char(), digit, self.rows().iter().position(is_wordy))
+        let digit = key.as_char().and_then(|c| c.to_digit(10));
+        let numbered = digit.and_then(|digit| (digit as usize).checked_sub(1));
+        let stepped = choice::step(self.chosen(choice), count, key);
+        if let Some(option) = stepped.or(numbered.filter(|&option| option < count)) {
+            self.choose(choice, option);
+        } else if key.as_char().is_some()
+            && numbered.is_none()
+            && let Some(row) = self.rows().iter().position(|row| matches!(row, Row::Text(_)))
         {
             self.focus = row;
             self.handle(event);
@@ -223,15 +216,21 @@ impl Form {
     }
 
     fn choose(&mut self, choice: Choice, option: usize) {
-        self.chosen[choice.slot()] = option;
-        if choice == Choice::Preset {
-            self.rules = RulesForm::new(presets::rules(option));
+        match choice {
+            Choice::Way => self.way = option,
+            Choice::Preset => {
+                self.preset = option;
+                self.rules = RulesForm::new(presets::rules(option));
+            }
+            Choice::WhoIsX => self.who_is_x = option,
+            Choice::Level(mark) => self.levels[mark.index()] = option,
         }
     }
 
     fn settings(&self, rules: Rules) -> Result<Settings, String> {
         let mut settings = self.mode.settings(self.side_of(Mark::X));
-        (settings.board, settings.win) = (Some(rules.size()), Some(rules.win()));
+        settings.board = Some(rules.size());
+        settings.win = Some(rules.win());
         for row in Mark::BOTH {
             let side = &mut settings.sides[self.side_of(row).index()];
             let name = self.field(Text::Name(row)).text();
@@ -246,14 +245,22 @@ impl Form {
 
     /// The side that a row's player takes.
     fn side_of(&self, row: Mark) -> Mark {
-        if self.chosen(Choice::WhoIsX) == 0 { row } else { row.opponent() }
+        if self.who_is_x == 0 { row } else { row.opponent() }
     }
 
     fn chosen(&self, choice: Choice) -> usize {
-        self.chosen[choice.slot()]
+        match choice {
+            Choice::Way => self.way,
+            Choice::Preset => self.preset,
+            Choice::WhoIsX => self.who_is_x,
+            Choice::Level(mark) => self.levels[mark.index()],
+        }
     }
 
     fn field(&self, text: Text) -> &Field {
-        &self.fields[text.slot()]
+        match text {
+            Text::Name(mark) => &self.names[mark.index()],
+            Text::Path => &self.path,
+        }
     }
 }

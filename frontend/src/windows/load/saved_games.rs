@@ -2,57 +2,110 @@
 
 use std::path::{Path, PathBuf};
 
+use logic::Mark;
 use middleware::{Error, GameId, LOG_FILE, Reading, SavedFile, SavedGame, Source, XML_FILE};
 
-/// game.xml, then the log's games, newest first. Only the ids are listed up front; a game is
-/// replayed when its row is drawn, so a hundred thousand cost no more to show than ten.
+use crate::words;
+
+/// Where a row's game is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Xml,
+    Log(GameId),
+}
+
+/// game.xml, then the log's other games, newest first. A game is replayed only when its row is
+/// drawn or searched, so a hundred thousand cost no more to show than ten.
 pub(super) struct SavedGames {
     xml: Option<(PathBuf, SavedGame)>,
     log: Option<SavedFile>,
-    ids: Vec<GameId>,
+    all: Vec<Place>,
+    /// Those of them that the search finds.
+    rows: Vec<Place>,
 }
 
 impl SavedGames {
     /// Also returns why a file that is there could not be read.
     pub(super) fn of(folder: &Path) -> (SavedGames, Option<Error>) {
-        let mut warning = None;
+        let mut unreadable = None;
         let mut open = |name| match SavedFile::open(&folder.join(name), Reading::USUAL) {
             Ok(file) => Some(file),
             Err(Error::Missing(_)) => None,
-            Err(error) => warning.replace(error).and(None),
+            Err(error) => {
+                unreadable = Some(error);
+                None
+            }
         };
         let xml =
             open(XML_FILE).and_then(|file| Some((file.path().to_owned(), file.games().next()?)));
         let log = open(LOG_FILE);
-        let ids = log.as_ref().map(SavedFile::latest_first).unwrap_or_default();
-        (SavedGames { xml, log, ids }, warning)
+
+        let mut all = Vec::from_iter(xml.as_ref().map(|_| Place::Xml));
+        if let Some(log) = &log {
+            let copied = xml.as_ref().and_then(|(_, game)| copied_from(log, game));
+            let others = log.latest_first().into_iter().filter(|&id| Some(id) != copied);
+            all.extend(others.map(Place::Log));
+        }
+        (SavedGames { xml, log, rows: all.clone(), all }, unreadable)
     }
 
-    pub(super) fn len(&self) -> usize {
-        usize::from(self.xml.is_some()) + self.ids.len()
+    /// Whether the folder has no game at all.
+    pub(super) fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Keeps as rows the games whose id, names, date, board or result hold every word.
+    pub(super) fn search(&mut self, text: &str) {
+        let text = text.to_lowercase();
+        let is_found = |&place: &Place| {
+            let Some((label, game)) = self.game(place) else { return false };
+            let said = searched_text(&label, &game);
+            text.split_whitespace().all(|word| said.contains(word))
+        };
+        self.rows = self.all.iter().copied().filter(is_found).collect();
     }
 
     /// What a row is called, and its game.
     pub(super) fn row(&self, row: usize) -> Option<(String, SavedGame)> {
-        match self.id_in(row) {
-            Some(id) => Some((id.to_string(), self.log.as_ref()?.game(id).ok()?)),
-            None => self
-                .xml
-                .as_ref()
-                .filter(|_| row == 0)
-                .map(|(_, game)| (XML_FILE.into(), game.clone())),
-        }
+        self.game(*self.rows.get(row)?)
     }
 
     /// How to have the controller load a row.
-    pub(super) fn source(&self, row: usize) -> Source {
+    pub(super) fn source(&self, row: usize) -> Option<Source> {
         let mut source = Source::default();
-        source.game = self.id_in(row);
-        source.file = self.xml.as_ref().filter(|_| row == 0).map(|(path, _)| path.clone());
-        source
+        match *self.rows.get(row)? {
+            Place::Xml => source.file = Some(self.xml.as_ref()?.0.clone()),
+            Place::Log(id) => source.game = Some(id),
+        }
+        Some(source)
     }
 
-    fn id_in(&self, row: usize) -> Option<GameId> {
-        self.ids.get(row.checked_sub(self.xml.is_some().into())?).copied()
+    fn game(&self, place: Place) -> Option<(String, SavedGame)> {
+        match place {
+            Place::Xml => self.xml.as_ref().map(|(_, game)| (XML_FILE.into(), game.clone())),
+            Place::Log(id) => Some((id.to_string(), self.log.as_ref()?.game(id).ok()?)),
+        }
     }
+}
+
+/// The game of the log that game.xml is an exact copy of.
+fn copied_from(log: &SavedFile, copy: &SavedGame) -> Option<GameId> {
+    let stored = log.game(copy.record().id?).ok()?;
+    let is_same = stored.record().started == copy.record().started
+        && stored.record().steps == copy.record().steps
+        && stored.status() == copy.status();
+    stored.record().id.filter(|_| is_same)
+}
+
+fn searched_text(label: &str, game: &SavedGame) -> String {
+    let record = game.record();
+    let id = record.id.map(|id| id.to_string()).unwrap_or_default();
+    let [x, o] = Mark::BOTH.map(|mark| record.player(mark).shown_name(mark));
+    let (started, board, result) =
+        (words::started(record), record.rules.size(), words::status(game));
+    format!("{label} {id} {x} {o} {started} {board} {result}").to_lowercase()
 }

@@ -47,7 +47,17 @@ impl SavedGame {
     }
 
     pub(crate) fn into_session(self) -> Result<Session, Problem> {
-        self.problem.map_or_else(|| Ok(Session::from_parts(self.record, self.game)), Err)
+        match self.problem {
+            Some(problem) => Err(problem),
+            None => Ok(Session::from_parts(self.record, self.game)),
+        }
+    }
+}
+
+impl Session {
+    /// The game that a record holds, if every move in it is legal.
+    pub fn replay(record: Record) -> Result<Session, Problem> {
+        SavedGame::replay(Entry::new(record, None, false)).into_session()
     }
 }
 
@@ -61,34 +71,48 @@ fn explain(entry: &Entry, played: usize, step: &Step, error: MoveError) -> Probl
         MoveError::Taken(_) => ("cell_taken", error.to_string()),
         _ => ("game_over", "the game was already over".to_owned()),
     };
+    let mut other = None;
     if !rules.contains(step.cell) {
         if code != "off_board" {
             reason = format!("{}, and {reason}", MoveError::OffBoard(rules.size()));
         }
         if entry.assumed && entry.problem.is_none() {
-            reason += &other_reading(&entry.record).unwrap_or_default();
+            other = other_reading(&entry.record);
         }
+    }
+    match other {
+        Some(reading) if reading.from_one => {
+            reason += ". Its cells look counted from 1: if so, add --from-one";
+        }
+        Some(reading) => {
+            let size = reading.rules.size();
+            reason += &format!(". If it was played on a larger board, add --board; {size} fits");
+        }
+        None => {}
     }
     let (number, cell) = (step.number.unwrap_or(played as u32 + 1), step.cell);
     let message =
         format!("step {number}, {} at [{},{}]: {reason}", step.mark, cell.row(), cell.column());
-    Problem::new(code, step.line, message).in_game(entry.record.id)
+    let mut problem = Problem::new(code, step.line, message).in_game(entry.record.id);
+    problem.other_reading = other;
+    problem
 }
 
-/// A flag is suggested only if the whole game is legal with it.
-fn other_reading(record: &Record) -> Option<String> {
-    let is_legal = |reading: Reading| {
-        let mut game = Game::new(reading.rules);
-        let mut play =
-            |step: &Step| game.play_as(step.mark, reading.cell(step.cell, None).ok()?).ok();
-        record.steps.iter().all(|step| play(step).is_some())
-    };
-    if is_legal(Reading::new(record.rules, true)) {
-        return Some(". Its cells look counted from 1: if so, add --from-one".to_owned());
-    }
+/// A reading under which the whole game is legal: counted from 1, or else on a larger board.
+fn other_reading(record: &Record) -> Option<Reading> {
     let furthest = record.steps.iter().map(|step| step.cell.row().max(step.cell.column())).max()?;
-    let squares = (furthest.checked_add(1)?..).map_while(|side| Size::new(side, side).ok());
-    let mut larger = squares.filter_map(|size| Rules::new(size, None).ok());
-    let rules = larger.find(|&rules| is_legal(Reading::new(rules, false)))?;
-    Some(format!(". If it was played on a larger board, add --board; {} fits", rules.size()))
+    let mut readings = vec![Reading::new(record.rules, true)];
+    let squares =
+        (furthest.saturating_add(1)..=u8::MAX).map_while(|side| Size::new(side, side).ok());
+    for size in squares {
+        readings.extend(Rules::new(size, None).ok().map(|rules| Reading::new(rules, false)));
+    }
+    readings.into_iter().find(|&reading| is_legal(record, reading))
+}
+
+fn is_legal(record: &Record, reading: Reading) -> bool {
+    let mut game = Game::new(reading.rules);
+    record.steps.iter().all(|step| {
+        reading.cell(step.cell, None).is_ok_and(|cell| game.play_as(step.mark, cell).is_ok())
+    })
 }

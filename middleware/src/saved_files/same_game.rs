@@ -32,7 +32,9 @@ impl Held {
     ) -> Result<GameId, backend::Error> {
         let id = writer.find_or_add(&self.stored)?;
         writer.add_moves(id, &later.steps[self.stored.steps.len()..])?;
-        later.ending().map_or(Ok(()), |ending| writer.end(id, ending))?;
+        if let Some(ending) = later.ending() {
+            writer.end(id, ending)?;
+        }
         Ok(id)
     }
 
@@ -61,16 +63,16 @@ pub(crate) struct HeldGames {
     by_identity: HashMap<(Option<GameId>, Start), Vec<GameId>>,
     /// For a game that was taken in with no word of its first id, or that never had one.
     by_content: HashMap<Content, BTreeSet<(Start, GameId)>>,
+    /// The games that stand for one in the file being merged, and so are not in `by_content`.
+    claimed: Vec<GameId>,
 }
 
 impl HeldGames {
     pub(crate) fn of(log: &Log) -> HeldGames {
         let mut held = HeldGames::default();
         for entry in log.games(Reading::USUAL).filter(|entry| entry.problem.is_none()) {
-            let game = entry.record;
-            held.add(&game);
-            let alike = held.by_content.entry(Content::of(&game)).or_default();
-            alike.extend(game.id.map(|id| (game.started, id)));
+            held.by_identity.entry(identity(&entry.record)).or_default().extend(entry.record.id);
+            held.offer_by_content(&entry.record);
         }
         held
     }
@@ -78,6 +80,21 @@ impl HeldGames {
     /// Notes a game that the log has gained.
     pub(crate) fn add(&mut self, stored: &Record) {
         self.by_identity.entry(identity(stored)).or_default().extend(stored.id);
+        self.claimed.extend(stored.id);
+    }
+
+    /// Lets every game be claimed again, by those of the next file.
+    pub(crate) fn release_claims(&mut self, log: &Log) {
+        for id in std::mem::take(&mut self.claimed) {
+            if let Some(entry) = log.game(id, Reading::USUAL) {
+                self.offer_by_content(&entry.record);
+            }
+        }
+    }
+
+    fn offer_by_content(&mut self, game: &Record) {
+        let alike = self.by_content.entry(Content::of(game)).or_default();
+        alike.extend(game.id.map(|id| (game.started, id)));
     }
 
     /// The game that `copy` is a copy of. By its content alone, a stored game accounts for only
@@ -93,6 +110,7 @@ impl HeldGames {
         if let (Some(alike), Some(id)) = (self.by_content.get_mut(&Content::of(stored)), stored.id)
         {
             alike.remove(&(stored.started, id));
+            self.claimed.push(id);
         }
         held
     }
@@ -112,6 +130,7 @@ impl HeldGames {
         let first = *alike.range((copy.started, GameId::new(0))..).next()?;
         let (_, id) = (copy.started.is_none() || first.0 == copy.started).then_some(first)?;
         alike.remove(&first);
+        self.claimed.push(id);
         stored_game(log, id, copy)
     }
 }

@@ -5,7 +5,7 @@ use chrono::{DateTime, Utc};
 use logic::{Cell, Mark};
 
 use crate::spelling::Time;
-use crate::{PlayerId, Problem, Record, Seat, Step};
+use crate::{Name, PlayerId, Problem, Reading, Record, Seat, Step};
 
 /// What a file says of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,22 @@ impl WrittenStep {
     }
 }
 
+impl Reading {
+    /// The cell that is meant by the one written on `line`.
+    pub fn cell(self, written: Cell, line: Option<u32>) -> Result<Cell, Problem> {
+        if !self.from_one {
+            return Ok(written);
+        }
+        let (row, column) = (written.row(), written.column());
+        Cell::from_one(row.into(), column.into()).ok_or_else(|| {
+            let message = format!(
+                "[{row},{column}] holds a 0, so it cannot count from 1; leave out --from-one"
+            );
+            Problem::new("off_board", line, message)
+        })
+    }
+}
+
 /// Adds steps to a record, and notes the first one that does not fit.
 #[derive(Debug)]
 pub struct RecordBuilder {
@@ -50,13 +66,12 @@ pub struct RecordBuilder {
 impl RecordBuilder {
     /// Starts from a record with no steps. `noun` is what the file calls a move, for messages.
     pub fn new(record: Record, noun: &'static str) -> RecordBuilder {
-        let (origin, seat_is_stated) = (record.started, [false; 2]);
         RecordBuilder {
+            origin: record.started,
             record,
             noun,
             counts_from_one: false,
-            seat_is_stated,
-            origin,
+            seat_is_stated: [false; 2],
             problem: None,
         }
     }
@@ -73,9 +88,15 @@ impl RecordBuilder {
 
     /// Adds the next step. They must come in the order of their numbers.
     pub fn add(&mut self, step: &WrittenStep) {
-        let mark = step.mark.unwrap_or_else(|| self.mark_of(step.player));
+        self.add_by(step, None);
+    }
+
+    /// As [`add`](RecordBuilder::add), for a step that may give its player's name.
+    pub fn add_by(&mut self, step: &WrittenStep, name: Option<&Name>) {
+        let mark = step.mark.unwrap_or_else(|| self.mark_of(step.player, name));
         let numbered = self.check_number(step.number);
-        let seated = self.check_player(step, mark).map_err(|why| ("wrong_player", why));
+        let seated = self.check_player(step, mark).and_then(|()| self.check_name(name, mark));
+        let seated = seated.map_err(|why| ("wrong_player", why));
         if let Err((code, why)) = numbered.and(seated) {
             self.problem.get_or_insert(Problem::new(code, Some(step.line), why));
         }
@@ -91,10 +112,18 @@ impl RecordBuilder {
     }
 
     /// A step with no sign is by the side that has its player, or else by the side to move.
-    fn mark_of(&self, player: Option<PlayerId>) -> Mark {
+    fn mark_of(&self, id: Option<PlayerId>, name: Option<&Name>) -> Mark {
         let due = Mark::after(self.record.steps.len());
-        let has_player = |mark: &Mark| player.is_some() && self.record.player(*mark).id == player;
+        let has_player = |&mark: &Mark| {
+            let has_id = id.is_some() && self.record.player(mark).id == id;
+            has_id || name.is_some_and(|name| self.is_called(mark, name))
+        };
         [due, due.opponent()].into_iter().find(has_player).unwrap_or(due)
+    }
+
+    fn is_called(&self, mark: Mark, name: &Name) -> bool {
+        let known = self.record.player(mark).name.as_ref();
+        known.is_some_and(|known| known.as_str().to_lowercase() == name.as_str().to_lowercase())
     }
 
     fn check_number(&self, number: u32) -> Result<(), (&'static str, String)> {
@@ -120,10 +149,27 @@ impl RecordBuilder {
             }
         }
         let Some(seat) = step.seat else { return Ok(()) };
-        if std::mem::replace(&mut self.seat_is_stated[mark.index()], true) && player.seat != seat {
+        if self.seat_is_stated[mark.index()] && player.seat != seat {
             return Err(format!("{mark} is a {}, but this {noun} is by a {seat}", player.seat));
         }
         player.seat = seat;
+        self.seat_is_stated[mark.index()] = true;
         Ok(())
+    }
+
+    /// Learns a side's name from its step, or says how the step disagrees with the names so far.
+    fn check_name(&mut self, name: Option<&Name>, mark: Mark) -> Result<(), String> {
+        let Some(name) = name.filter(|name| !self.is_called(mark, name)) else { return Ok(()) };
+        let (noun, other) = (self.noun, mark.opponent());
+        if self.is_called(other, name) {
+            return Err(format!("{name} plays {other}, but this {noun} has {name} play {mark}"));
+        }
+        match &mut self.record.players[mark.index()].name {
+            Some(known) => Err(format!("{mark} is {known}, but this {noun} is by {name}")),
+            unknown => {
+                *unknown = Some(name.clone());
+                Ok(())
+            }
+        }
     }
 }

@@ -1,0 +1,10 @@
+//! Files of saved games, looked at and converted without being played.
+
+mod convert;
+mod file;
+mod same_game;
+
+pub use convert::{Conversion, collect, convert};
+pub use file::SavedFile;
+pub(crate) use file::{file_messages, game_to_resume};
+pub(crate) use same_game::Held;
