@@ -100,3 +100,14 @@ fn the_readmes_game_and_the_samples_play() {
         );
     }
 }
+
+#[test]
+fn every_function_on_the_walk_of_one_move_is_there() {
+    let design = read(&root().join("docs/design.md"));
+    let walk: Vec<_> = in_backticks(&design).filter_map(|word| word.split_once(".rs::")).collect();
+    assert!(walk.len() >= 10, "{walk:?}");
+    for (file, function) in walk {
+        let source = read(&root().join(format!("{file}.rs")));
+        assert!(source.contains(&format!("fn {function}(")), "{file}.rs::{function}");
+    }
+}
