@@ -86,7 +86,7 @@ impl OtherReading {
         let mut source = source.clone();
         source.reading = problem.other_reading?;
         let (reason, action) = if source.reading.from_one {
-            ("This game's cells look counted from 1, not from 0.", "open it counted from 1".into())
+            ("This game's cells look counted from 1.", "open it that way".into())
         } else {
             let size = source.reading.rules.size();
             ("This game's moves do not fit on 3x3.", format!("open it on {size}"))

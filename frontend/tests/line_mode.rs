@@ -192,7 +192,7 @@ fn a_log_counted_from_1_is_offered_that_way_in_the_menu_and_at_the_prompt() {
     let log = log.display();
     for way_in in ["4\n2\n", "1\n1\n\n\nload game "] {
         let accepted = menu(&format!("{way_in}{log}\ny\nq\n"));
-        assert!(accepted.contains("Type y to open it counted from 1"), "{accepted}");
+        assert!(accepted.contains("counted from 1. Type y to open it that way"), "{accepted}");
         assert!(accepted.contains("Enter a move for O"), "{accepted}");
         let declined = menu(&format!("{way_in}{log}\nn\nq\n"));
         assert!(declined.contains("not loaded") && !declined.contains("--from-one"), "{declined}");

@@ -70,12 +70,11 @@ impl LoadWindow {
                 if is_typing { String::new() } else { format!(" Press f to {}.", offer.action) };
             return canvas.message(area, &format!("{}{how}", offer.reason), Theme::STRONG);
         }
-        let Some((label, game)) = self.saved_games.row(self.selected) else { return };
+        let Some((_, game)) = self.saved_games.row(self.selected) else { return };
         if let Some(problem) = game.problem() {
             canvas.wrapped(area, Span::styled(words::sentence(problem), canvas.theme.bad()));
         } else if game.record().started.is_some() {
-            let id = game.record().id.map_or(label, |id| id.to_string());
-            let remark = format!("{id} started {} UTC", words::started(game.record()));
+            let remark = format!("Started {} UTC", words::started(game.record()));
             canvas.wrapped(area, Span::styled(remark, Theme::QUIET));
         }
     }
@@ -85,7 +84,7 @@ impl LoadWindow {
         let Some((_, game)) = self.saved_games.row(self.selected) else {
             return canvas.centred(area.centered_vertically(Length(1)), "No game is found.");
         };
-        let preview = if area.width >= 76 { (area.width - 53).min(45) } else { 0 };
+        let preview = if area.width >= 76 { (area.width - 54).min(45) } else { 0 };
         let [list, preview] = area.layout(&Layout::horizontal([Fill(1), Length(preview)]));
         self.draw_list(canvas, list);
         Board::preview(canvas, preview, game.game());

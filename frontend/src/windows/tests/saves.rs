@@ -78,7 +78,7 @@ fn the_list_has_each_game_once_with_its_board_and_moves_and_can_be_searched() {
     let mut home = Home::new();
     home.write("game.txt", "Game7, 1, 0, Zoë, X, [1, 1]\nGame8, 1, 0, Cy, X, [1, 1]\n");
     let mut user = home.open();
-    user.press("1Ann\tBob\n59g").sees("1 of 3").sees("game.xml   Ann - Bob          3x3   2  ");
+    user.press("1Ann\tBob\n59g").sees("1 of 3").sees("game.xml   Ann - Bob           3x3   2  ");
     user.press("/zoë 3x3").sees("1 of 1").sees("› Game7").sees_no("Game8");
     user.press("q").sees("No game is found.").press("⎋").sees("1 of 3");
     user.press("/game9").sees("› game.xml").press("⎋/cy\n").sees("X Cy");
@@ -90,7 +90,7 @@ fn a_game_that_needs_another_reading_is_opened_with_one_key() {
     home.write("game.txt", "Game1, MoveID1, 1, 1, X, [3, 3]\n");
     let larger = home.write("larger.txt", "Game1, MoveID1, 1, 1, X, [0, 4]\n");
     let mut user = home.open();
-    user.press("4").sees("Press f to open it counted from 1.").sees_no("--from-one");
+    user.press("4").sees("counted from 1. Press f to open it that way.").sees_no("--from-one");
     user.press("f").sees("X played row 3, column 3.");
     user.press(&format!("gp{larger}\n")).sees("Press f to open it on 5x5.");
     user.press("f").sees("X played row 1, column 5.");
