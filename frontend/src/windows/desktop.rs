@@ -61,6 +61,7 @@ impl<'a> Desktop<'a> {
             }
             Destination::Loaded { review } => {
                 let mut game = game(self.controller);
+                game.confirm_load(self.controller.take_news());
                 game.mark_as_loaded(self.controller, review);
                 self.window = Open::Game(game);
             }

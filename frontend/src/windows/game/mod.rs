@@ -100,6 +100,13 @@ impl GameWindow {
         }
     }
 
+    /// Says how a game from another file was stored. That is good news, so it is no warning.
+    pub(super) fn confirm_load(&mut self, news: Vec<String>) {
+        if let Some(news) = news.last() {
+            self.message = Some(Message::Advice(format!("Loaded. {}", words::sentence(news))));
+        }
+    }
+
     /// Adds to whatever warning is already shown.
     pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = impl ToString>) {
         for warning in warnings.into_iter().map(words::sentence) {
