@@ -1,0 +1,179 @@
+// Generated from frontend/src/protocol. Only the type checker reads it. To renew it, run
+// UPDATE_TYPES=1 cargo test -p frontend --features web --lib typescript
+
+/** The fields of each message, by its `type`. */
+type ByType<All extends { type: string }> = { [One in All as One["type"]]: Omit<One, "type"> };
+
+export type Requests = ByType<ClientMessage>;
+export type Messages = ByType<ServerMessage>;
+export type Cell = Game["moves"][number];
+export type Rules = Pick<Game, "rows" | "columns" | "win">;
+export type Page = Omit<Messages["players"], "players">;
+export type PageRequest = Requests["list_players"];
+
+export type Analysis = {
+/**
+ * Every empty cell, or on a large board the best few. The best comes first.
+ */
+cells: Array<Verdict>, complete: boolean, line: Array<[number, number]>, message: string, };
+
+/**
+ * A level by its name, or by its number as a number or as text.
+ */
+export type AnyLevel = string | number;
+
+export type Challenge = { id: number, from: Person, to: Person, rows: number, columns: number, win: number, move_seconds?: number, rematch: boolean, x: number, seconds: number, };
+
+export type ClientMessage = { "type": "sign_in", name: string, }
+  | { "type": "resume", token: string, game?: number | null, reconnect?: boolean | null, }
+  | { "type": "use_code", code: string, }
+  | { "type": "new_code", token: string, }
+  | { "type": "recognize", tokens: Array<string>, name?: string | null, }
+  | { "type": "sign_out" }
+  | { "type": "ping" }
+  | { "type": "list_players" } & Listing
+  | { "type": "list_scores" } & Listing
+  | { "type": "challenge", player: number, move_seconds?: number | null, rows?: number | null, columns?: number | null, win?: number | null, }
+  | { "type": "rematch", game: number, }
+  | { "type": "accept", challenge: number, }
+  | { "type": "reject", challenge: number, }
+  | { "type": "withdraw", challenge: number, }
+  | { "type": "move", game: number, number: number, cell: [number, number], }
+  | { "type": "leave", game: number, }
+  | { "type": "play_computer", level?: AnyLevel | null, mark?: Mark | null, rows?: number | null, columns?: number | null, win?: number | null, }
+  | { "type": "watch", game: number, }
+  | { "type": "unwatch" }
+  | { "type": "show_tournament" }
+  | { "type": "join_tournament" }
+  | { "type": "pause_tournament" }
+  | { "type": "list_games", offset?: number | null, }
+  | { "type": "review", game: number, at?: number | null, }
+  | { "type": "end_review" }
+  | { "type": "hint", game: number, }
+  | { "type": "undo", game: number, number: number, };
+
+/**
+ * The points that one game gave each side.
+ */
+export type Earned = { x: number, o: number, };
+
+export type Ending = { status: Status, line: Array<[number, number]>, left: Mark | null, winner: Mark | null,
+/**
+ * `None` for a game that counts for nothing.
+ */
+earned: Earned | null, ending?: Why, };
+
+export type ErrorCode = "bad_name" | "unknown_token" | "too_many_sign_ins" | "not_signed_in" | "already_signed_in" | "bad_board" | "no_player" | "playing" | "already_challenged" | "too_many_challenges" | "no_challenge" | "no_game" | "illegal_move" | "computer_busy" | "replaced" | "bad_message" | "too_fast" | "not_saved" | "room_closed" | "wrong_code" | "too_many_guesses" | "bad_clock" | "no_tournament" | "not_practice" | "tournament_running";
+
+export type Game = { id: number, rows: number, columns: number, win: number, x: Side, o: Side, moves: Array<[number, number]>, result: Ending | null, move_seconds?: number, clock_ms?: number, tournament?: number, };
+
+export type HostMessage = { "type": "state", live_offset?: number | null, games_offset?: number | null, search?: string | null, offset?: number | null, limit?: number | null, }
+  | { "type": "export", tournament?: number | null, }
+  | { "type": "new_key" }
+  | { "type": "rename", player: number, name: string, }
+  | { "type": "remove", player: number, }
+  | { "type": "restore", player: number, }
+  | { "type": "new_code", player: number, }
+  | { "type": "stop_game", game: number, }
+  | { "type": "close", closed: boolean, }
+  | { "type": "start_tournament", move_seconds: number, minutes: number, rows?: number | null, columns?: number | null, win?: number | null, }
+  | { "type": "end_tournament" }
+  | { "type": "put_tournament_away" }
+  | { "type": "new_season" };
+
+/**
+ * All that the host's page shows.
+ */
+export type HostState = { online: number, closed: boolean, paused: boolean,
+/**
+ * Whether game.txt is so long that it is time for a new season.
+ */
+log_nearly_full: boolean, limits: Limits, players: List<Member>, live: List<Game>, finished: List<Game>, tournament: Tournament | null, tournaments: Array<number>, };
+
+export type Level = "easy" | "medium" | "best";
+
+/**
+ * The boards that the server accepts.
+ */
+export type Limits = { min_side: number, max_side: number, min_win: number, max_default_win: number, };
+
+export type List<T> = { offset: number, total: number, rows: Array<T>, };
+
+export type Listing = { search?: string | null, offset?: number | null, limit?: number | null, };
+
+export type Mark = "X" | "O";
+
+/**
+ * A player as the host sees them.
+ */
+export type Member = { online: boolean, removed: boolean, game: number | null, rank: number, id: number, name: string, points: number, played: number, won: number, drawn: number, lost: number, left: number, };
+
+export type Person = { id: number, name: string, };
+
+export type Phase = "running" | "finishing" | "over";
+
+export type Player = { id: number, name: string, points: number, game: number | null, };
+
+export type Reason = "rejected" | "withdrawn" | "busy" | "offline" | "expired";
+
+export type Recognized = { id: number, name: string, points: number, online: boolean, has_code?: boolean, same_name?: boolean, };
+
+export type Review = { id: number, game: Game | null, at: number, done: number, total: number, slips: Array<number>, analysis: Analysis | null, slip: Slip | null, };
+
+export type Score = { rank: number, id: number, name: string, points: number, played: number, won: number, drawn: number, lost: number, left: number, };
+
+/**
+ * All that the projector shows.
+ */
+export type ScreenState = { address: string, online: number, closed: boolean, paused: boolean, scores: Array<Score>, tournament: Tournament | null, live: number, games: Array<Game>, };
+
+export type ServerMessage = { "type": "signed_in", id: number, name: string, asked: string | null, token: string, points: number, game: Game | null,
+/**
+ * The player's own game that ended while they had no connection.
+ */
+missed?: Game, limits: Limits, has_code?: boolean, }
+  | { "type": "code", code: string, }
+  | { "type": "renamed", name: string, }
+  | { "type": "player_changed", id: number, name: string, removed: boolean, }
+  | { "type": "new_season" }
+  | { "type": "paused", paused: boolean, }
+  | { "type": "clock", game: number, ms: number,
+/**
+ * Whether the clock stands until the side to move is back.
+ */
+waiting?: boolean, }
+  | { "type": "tournament", tournament: Tournament | null, }
+  | { "type": "games", offset: number, total: number, games: Array<Game>, }
+  | { "type": "review" } & Review
+  | { "type": "hint", game: number, number: number, cell: [number, number], message: string, }
+  | { "type": "recognized", players: Array<Recognized | null>, }
+  | { "type": "signed_out" }
+  | { "type": "pong" }
+  | { "type": "players", search: string, offset: number, total: number, players: Array<Player>, }
+  | { "type": "scores", search: string, offset: number, total: number, scores: Array<Score>, you: Score, }
+  | { "type": "lists_changed" }
+  | { "type": "challenge", challenge: Challenge, }
+  | { "type": "challenge_closed", id: number, reason: Reason, by: number, message: string, }
+  | { "type": "game", game: Game, }
+  | { "type": "moved", game: number, number: number, mark: Mark, cell: [number, number], }
+  | { "type": "away", game: number, mark: Mark, seconds: number, }
+  | { "type": "back", game: number, mark: Mark, }
+  | { "type": "game_over", game: Game, }
+  | { "type": "error", code: ErrorCode, message: string, };
+
+export type Side = { id: number, name: string, points: number, level: Level | null, away: number | null, rung?: number, removed?: boolean, };
+
+export type Slip = { better: [number, number], message: string, };
+
+export type Standing = { tie_break: number, paused: boolean, rank: number, id: number, name: string, points: number, played: number, won: number, drawn: number, lost: number, left: number, };
+
+export type Status = "x_won" | "o_won" | "draw" | "abandoned";
+
+export type Tournament = { id: number, rows: number, columns: number, win: number, move_seconds: number, phase: Phase, ms_left: number, entrants: number, standings: Array<Standing>, you: Standing | null, };
+
+export type Verdict = { cell: [number, number], value: string, label: string, };
+
+/**
+ * Why a game ended off the board.
+ */
+export type Why = "left" | "time" | "forfeit" | "stopped";
