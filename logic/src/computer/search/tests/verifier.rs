@@ -13,6 +13,8 @@ pub(super) struct Verifier {
     lines_through: Vec<Vec<usize>>,
     /// Each side's marks on each line.
     counts: Vec<[usize; 2]>,
+    /// How many lines each side could complete with one more mark.
+    threats: [isize; 2],
     taken: Vec<bool>,
     win: usize,
 }
@@ -37,7 +39,8 @@ impl Verifier {
             .map(|cell| (0..lines.len()).filter(|&line| lines[line].contains(&cell)).collect())
             .collect();
         let (counts, taken) = (vec![[0; 2]; lines.len()], vec![false; area]);
-        let mut verifier = Verifier { lines, lines_through, counts, taken, win: win as usize };
+        let mut verifier =
+            Verifier { lines, lines_through, counts, threats: [0; 2], taken, win: win as usize };
         for (number, cell) in game.moves().iter().enumerate() {
             let side = if Mark::after(number) == attacker { ATTACKER } else { DEFENDER };
             verifier.set(
@@ -51,7 +54,7 @@ impl Verifier {
 
     /// Whether the attacker, to move, wins by this strategy.
     pub(super) fn wins_by(&mut self, strategy: &Strategy) -> bool {
-        !self.cells_lacking(ATTACKER, 1).is_empty()
+        self.threats[ATTACKER] > 0
             || !self.taken[strategy.play]
                 && self.after(strategy.play, ATTACKER, |after| {
                     after.every_defence_loses(&strategy.answers)
@@ -60,13 +63,13 @@ impl Verifier {
 
     /// Whether the defender, to move, loses to these answers.
     pub(super) fn every_defence_loses(&mut self, answers: &Answers) -> bool {
-        let empty: Vec<usize> = (0..self.taken.len()).filter(|&cell| !self.taken[cell]).collect();
-        if empty.is_empty() || !self.cells_lacking(DEFENDER, 1).is_empty() {
+        if !self.taken.contains(&false) || self.threats[DEFENDER] > 0 {
             return false;
         }
-        let (wins, forks) = (self.cells_lacking(ATTACKER, 1), self.cells_lacking(ATTACKER, 2));
-        empty.into_iter().all(|defence| {
-            wins.iter().any(|&win| win != defence)
+        let (wins, forks) = (self.cells_lacking(1), self.cells_lacking(2));
+        (0..self.taken.len()).all(|defence| {
+            self.taken[defence]
+                || wins.iter().any(|&win| win != defence)
                 || self.after(defence, DEFENDER, |after| {
                     let own = answers.iter().filter(|(cell, _)| *cell == defence);
                     let borrowed =
@@ -77,23 +80,32 @@ impl Verifier {
         })
     }
 
-    fn makes_two_wins(&mut self, cell: usize) -> bool {
+    /// Whether the attacker's mark there would leave it two cells that win, and the defender none.
+    fn makes_two_wins(&self, cell: usize) -> bool {
+        let through = self.lines_through[cell].iter().copied();
+        let blocked = through.clone().filter(|&line| self.lacks(line, DEFENDER, 1));
+        let mut wins = through
+            .filter(|&line| self.lacks(line, ATTACKER, 2))
+            .flat_map(|line| &self.lines[line])
+            .filter(|&&win| win != cell && !self.taken[win]);
         !self.taken[cell]
-            && self.after(cell, ATTACKER, |after| {
-                after.cells_lacking(ATTACKER, 1).len() >= 2
-                    && after.cells_lacking(DEFENDER, 1).is_empty()
-            })
+            && wins.next().is_some_and(|first| wins.any(|second| second != first))
+            && (self.threats[DEFENDER] == 0 || self.threats[DEFENDER] == blocked.count() as isize)
     }
 
-    /// The empty cells of the lines on which a side lacks this many marks, and the other has none.
-    fn cells_lacking(&self, side: usize, marks: usize) -> Vec<usize> {
-        let open = self
-            .counts
-            .iter()
-            .zip(&self.lines)
-            .filter(|(count, _)| count[side] + marks == self.win && count[1 - side] == 0);
-        let mut cells: Vec<usize> =
-            open.flat_map(|(_, line)| line).copied().filter(|&cell| !self.taken[cell]).collect();
+    /// Whether a side lacks this many marks on a line, on which the other has none.
+    fn lacks(&self, line: usize, side: usize, marks: usize) -> bool {
+        self.counts[line][side] + marks == self.win && self.counts[line][1 - side] == 0
+    }
+
+    /// The empty cells of the lines on which the attacker lacks this many marks.
+    fn cells_lacking(&self, marks: usize) -> Vec<usize> {
+        let open = (0..self.lines.len()).filter(|&line| self.lacks(line, ATTACKER, marks));
+        let mut cells: Vec<usize> = open
+            .flat_map(|line| &self.lines[line])
+            .copied()
+            .filter(|&cell| !self.taken[cell])
+            .collect();
         cells.sort_unstable();
         cells.dedup();
         cells
@@ -114,8 +126,18 @@ impl Verifier {
     fn set(&mut self, cell: usize, side: usize, taken: bool) {
         self.taken[cell] = taken;
         for &line in &self.lines_through[cell] {
-            let count = &mut self.counts[line][side];
-            *count = if taken { *count + 1 } else { *count - 1 };
+            let counts = &mut self.counts[line];
+            // The marks on this line but for that cell's.
+            let (own, other) = (counts[side] - usize::from(!taken), counts[1 - side]);
+            counts[side] = own + usize::from(taken);
+            let change = if taken { 1 } else { -1 };
+            if other == 0 && own + 2 == self.win {
+                self.threats[side] += change;
+            } else if other == 0 && own + 1 == self.win {
+                self.threats[side] -= change;
+            } else if own == 0 && other + 1 == self.win {
+                self.threats[1 - side] -= change;
+            }
         }
     }
 }

@@ -8,6 +8,9 @@ use crate::computer::search::model::HIDDEN;
 
 const BATCH: usize = 256;
 
+/// A handful of samples is not worth all the steps: it is gone through at most this often.
+const MOST_PASSES: usize = 1_000;
+
 /// Pulls weights towards 0, so that those seldom seen stay modest.
 const WEIGHT_DECAY: f32 = 2e-5;
 
@@ -119,10 +122,11 @@ pub(super) fn fit<L: Sample>(samples: &mut [L], size: usize) -> Vec<f32> {
     samples.shuffle(&mut Rng::seed_from_u64(0));
     let mut weights = L::initial_weights(size);
     let (mut first_moments, mut second_moments) = (vec![0.0; size], vec![0.0; size]);
-    for (step, batch) in samples.chunks(BATCH).cycle().take(L::STEPS).enumerate() {
+    let steps = L::STEPS.min(MOST_PASSES * samples.len().div_ceil(BATCH));
+    for (step, batch) in samples.chunks(BATCH).cycle().take(steps).enumerate() {
         let mut gradient = vec![0.0; size];
         batch.iter().for_each(|sample| sample.add_gradient(&weights, &mut gradient));
-        let rate = L::LEARNING_RATE * schedule(step as f32 / L::STEPS as f32);
+        let rate = L::LEARNING_RATE * schedule(step as f32 / steps as f32);
         for index in 0..size {
             let slope: f32 = gradient[index] / BATCH as f32 + WEIGHT_DECAY * weights[index];
             first_moments[index] += 0.1 * (slope - first_moments[index]);
