@@ -12,6 +12,8 @@ mod typed_cell;
 mod computer;
 mod learning;
 
+mod released;
+
 pub use cell::Cell;
 pub use computer::budget::{Budget, Cancel};
 pub use computer::level::{Level, UnknownLevel};
@@ -24,10 +26,10 @@ pub use computer::verdict::{Value, Verdict};
 pub use game::{Game, IllegalMove, MoveError, Outcome};
 pub use learning::analysis::{Analysis, analyze, solve};
 pub use learning::hint::{Formation, Hint, Reason};
-pub use learning::review::Review;
-pub use learning::slip::Slip;
+pub use learning::judge::{Advice, Judge, Judgement, Mistake, Summary, advise};
 pub use learning::tree::{Branch, Tree, TreeTooLarge};
 pub use mark::Mark;
+pub use released::{Review, Slip};
 pub use rules::{Rules, RulesError, Size};
 pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
 

@@ -2,8 +2,8 @@
 #![expect(clippy::unwrap_used)]
 
 use logic::{
-    Analysis, Budget, Formation, Game, Hint, Level, Outcome, Rules, Value, Verdict, analyze,
-    choose_move, parse_cells,
+    Analysis, Budget, Cancel, Formation, Game, Hint, Level, Outcome, Reason, Rules, Value, Verdict,
+    advise, analyze, choose_move, parse_cells,
 };
 
 fn game(board: &str, win: u8, moves: &str) -> Game {
@@ -94,4 +94,26 @@ fn a_hint_names_what_the_move_makes_and_stops() {
     }
     let empty = game("15", 5, "");
     assert_eq!(Hint::new(&empty, &analyze(&empty, &Budget::nodes(0), 0).unwrap()).open_lines, 20);
+}
+
+#[test]
+fn a_single_mark_is_no_threat_where_three_in_a_row_wins() {
+    for board in ["4", "5"] {
+        let hint = advise(&game(board, 3, ""), &Cancel::default()).unwrap().hint;
+        assert_eq!((hint.makes, hint.stops), (None, None));
+        assert_eq!((hint.reason, hint.value), (Reason::ForcesWin(Some(3)), Some(Value::Win)));
+    }
+}
+
+#[test]
+fn a_block_that_loses_too_is_known_to() {
+    let hint = advise(&game("3", 3, "1 2 1 3 1 1 3 3"), &Cancel::default()).unwrap().hint;
+    assert_eq!((hint.reason, hint.value), (Reason::Blocks, Some(Value::Loss)));
+}
+
+#[test]
+fn a_cancelled_hint_is_no_hint() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(advise(&game("15", 5, "8 8 7 9"), &cancel), None);
 }

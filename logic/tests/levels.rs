@@ -81,7 +81,7 @@ fn each_level_outscores_the_one_below() {
 }
 
 #[test]
-fn the_ladder_has_ten_rungs_and_each_outscores_the_one_two_below() {
+fn the_ladder_has_ten_levels_and_each_outscores_the_one_two_below() {
     let names: Vec<&str> = Level::LADDER.iter().map(|level| level.as_str()).collect();
     assert_eq!(names, ["easy", "2", "3", "medium", "5", "6", "7", "8", "9", "best"]);
     assert!((1..=10).all(|number: u8| number.to_string().parse().map(Level::number) == Ok(number)));

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// How well the computer plays: one of ten rungs, of which three have names.
+/// How well the computer plays: one of ten levels, of which three have names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {

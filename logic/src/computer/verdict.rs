@@ -13,6 +13,16 @@ pub enum Value {
     Win,
 }
 
+impl Value {
+    pub(crate) fn for_opponent(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+}
+
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -45,6 +55,16 @@ impl Verdict {
             0 => Verdict::Proved { value: Value::Draw, plies: None },
             1.. => Verdict::Proved { value: Value::Win, plies },
             _ => Verdict::Proved { value: Value::Loss, plies },
+        }
+    }
+
+    /// The verdict on the move that led to a position with this verdict.
+    pub(crate) fn on_last_move(self) -> Verdict {
+        match self {
+            Verdict::Proved { value, plies } => {
+                Verdict::Proved { value: value.for_opponent(), plies: plies.map(|plies| plies + 1) }
+            }
+            Verdict::Estimated(guess) => Verdict::Estimated(-guess),
         }
     }
 

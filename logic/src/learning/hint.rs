@@ -73,6 +73,8 @@ pub struct Hint {
     pub open_lines: usize,
     /// The length of the line to make.
     pub win: u8,
+    /// What the move is proved to lead to. `None` if that is only estimated.
+    pub value: Option<Value>,
 }
 
 impl Hint {
@@ -80,14 +82,16 @@ impl Hint {
     pub fn new(game: &Game, analysis: &Analysis) -> Hint {
         let cell = analysis.best;
         let verdict = analysis.verdict_on(cell).unwrap_or(analysis.verdict);
-        let (reason, win) =
-            (on_the_board(game, cell).unwrap_or(by_search(verdict)), game.rules().win());
         let (makes, stops) = search::threats_of_move(game, cell);
-        // A single mark is no formation, however short the line.
-        let is_several =
-            |formation: &Formation| formation.missing().is_none_or(|missing| win - missing > 1);
-        let (makes, stops) = (makes.filter(is_several), stops.filter(is_several));
-        Hint { cell, reason, makes, stops, open_lines: search::open_lines(game, cell), win }
+        Hint {
+            cell,
+            reason: on_the_board(game, cell).unwrap_or(by_search(verdict)),
+            makes,
+            stops,
+            open_lines: search::open_lines(game, cell),
+            win: game.rules().win(),
+            value: verdict.value(),
+        }
     }
 }
 

@@ -2,6 +2,5 @@
 
 pub(crate) mod analysis;
 pub(crate) mod hint;
-pub(crate) mod review;
-pub(crate) mod slip;
+pub(crate) mod judge;
 pub(crate) mod tree;

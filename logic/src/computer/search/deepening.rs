@@ -18,21 +18,51 @@ const ROUNDS_TO_CONFIRM: u8 = 4;
 /// How far a round's score is expected to stray from the last one's.
 const ASPIRATION: Score = 35;
 
+/// The rounds so far. If the budget runs out, a later search can take them up again.
+#[derive(Debug)]
+pub(super) struct Rounds {
+    /// The best comes first. They are not empty.
+    moves: Vec<Point>,
+    finished: u8,
+    score: Option<Score>,
+}
+
+impl Rounds {
+    /// `moves` are not empty, and come likeliest first.
+    pub(super) fn new(moves: Vec<Point>) -> Rounds {
+        Rounds { moves, finished: 0, score: None }
+    }
+
+    /// The best move, and its score if a round was finished.
+    pub(super) fn best(&self) -> (Point, Option<Score>) {
+        (self.moves[0], self.score)
+    }
+
+    /// Searches one move deeper, and returns the score. `None` if the budget ran out first, or if
+    /// there is no deeper to go.
+    pub(super) fn deepen(&mut self, search: &mut Search) -> Option<Score> {
+        if self.finished == deepest(search) {
+            return None;
+        }
+        let depth = self.finished + 1;
+        let score = aspire(search, &mut self.moves, depth.into(), self.score.unwrap_or(0))?;
+        self.finished = depth;
+        self.score = Some(score);
+        self.score
+    }
+}
+
 /// The best of `moves`, which are not empty and come likeliest first, and its score if a round
 /// was finished.
-pub(super) fn best_of(search: &mut Search, mut moves: Vec<Point>) -> (Point, Option<Score>) {
-    let (mut score, mut decided_rounds) = (None, 0);
-    for depth in 1..=deepest(search) {
-        let Some(found) = aspire(search, &mut moves, depth.into(), score.unwrap_or(0)) else {
-            break;
-        };
-        score = Some(found);
-        decided_rounds = if is_decided(found) { decided_rounds + 1 } else { 0 };
+pub(super) fn best_of(search: &mut Search, moves: Vec<Point>) -> (Point, Option<Score>) {
+    let (mut rounds, mut decided_rounds) = (Rounds::new(moves), 0);
+    while let Some(score) = rounds.deepen(search) {
+        decided_rounds = if is_decided(score) { decided_rounds + 1 } else { 0 };
         if decided_rounds > ROUNDS_TO_CONFIRM {
             break;
         }
     }
-    (moves[0], score)
+    rounds.best()
 }
 
 /// The first of `moves` that is seen to win, if one is within about `nodes`.

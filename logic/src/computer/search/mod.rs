@@ -9,6 +9,7 @@
 //! - **Looking ahead:** [`alpha_beta`], with a [`table`], the bets in [`pruning`] and a search of
 //!   [`fours`] at its leaves, is run ever deeper by [`deepening`] on the moves from [`root`].
 //! - **Explaining:** [`study`] ranks moves for an analysis, and [`proof`] checks a win that was seen.
+//!   [`long`] does both in short steps, for the judge.
 
 mod alpha_beta;
 mod board;
@@ -16,11 +17,13 @@ mod deepening;
 mod evaluation;
 mod fours;
 mod lines;
+mod long;
 mod model;
 mod ordering;
 mod pattern;
 mod point;
 mod potential;
+mod progress;
 mod proof;
 mod pruning;
 mod root;
@@ -40,6 +43,7 @@ mod weights;
 
 use self::alpha_beta::Search;
 use self::board::Board;
+pub(crate) use self::long::{LongProof, LongSearch, Proving};
 pub(crate) use self::study::{Outlook, Study};
 use self::table::Table;
 pub(crate) use self::threat_names::{open_lines, threats_of_move};
@@ -68,10 +72,14 @@ impl Memory {
         if moves.len() < 2 {
             return moves.first().map(|&point| board.cell(point));
         }
-        let table = self.0.get_or_insert_with(|| Table::new(meter.room(TABLE_BYTES)));
-        let mut search = Search::new(board, table, meter);
+        let mut search = self.search(board, meter);
         let (point, _) = deepening::best_of(&mut search, moves);
         Some(search.board.cell(point))
+    }
+
+    fn search<'a>(&'a mut self, board: Board, meter: &'a mut Meter) -> Search<'a> {
+        let table = self.0.get_or_insert_with(|| Table::new(meter.room(TABLE_BYTES)));
+        Search::new(board, table, meter)
     }
 }
 

@@ -3,13 +3,13 @@
 //! The search only suggests the attacker's moves, so its bets cannot make a false proof. Every
 //! move of the defender is answered: by a strategy of its own, or by a rule in this file.
 
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::alpha_beta::Search;
 use super::board::Board;
 use super::pattern::Threat;
 use super::point::{Point, Points};
+use super::progress::Progress;
 use super::shape::Shape;
 use super::strategy::{Answers, Strategy};
 use super::{deepening, ordering, tactics};
@@ -17,8 +17,7 @@ use super::{deepening, ordering, tactics};
 /// How many of the search's suggestions are tried in one position.
 const SUGGESTIONS: usize = 3;
 
-/// The nodes that one suggestion may take at first, and how that grows after each failure.
-const FIRST_ALLOWANCE: u64 = 20_000;
+/// How the nodes that one suggestion may take grow after each failure.
 const ALLOWANCE_GROWTH: u64 = 4;
 
 /// Where the attacker's moves come from.
@@ -34,32 +33,25 @@ pub(super) struct Prover<'s, 'a> {
     search: &'s mut Search<'a>,
     /// The marks that the attacker has played since the root.
     attacks: Points,
-    /// By those marks and the empty cells. That is the whole position, and no hash of it.
-    proved: HashMap<(Points, Points), Rc<Strategy>>,
-    allowance: u64,
+    progress: &'s mut Progress,
 }
 
 impl<'s, 'a> Prover<'s, 'a> {
-    pub(super) fn new(search: &'s mut Search<'a>) -> Prover<'s, 'a> {
-        Prover {
-            search,
-            attacks: Points::EMPTY,
-            proved: HashMap::new(),
-            allowance: FIRST_ALLOWANCE,
-        }
+    pub(super) fn new(search: &'s mut Search<'a>, progress: &'s mut Progress) -> Prover<'s, 'a> {
+        Prover { search, attacks: Points::EMPTY, progress }
     }
 
     /// Proves that the side to move wins, starting from the move that the search saw.
-    pub(super) fn prove_win(&mut self, seen: Point) -> Option<Rc<Strategy>> {
+    pub(super) fn prove_win(&mut self, seen: Point) -> Option<Arc<Strategy>> {
         self.with_growing_allowance(|prover| {
             let proved = prover.try_move(seen, &[], Source::Search);
             proved.or_else(|| prover.try_suggestions(Points::EMPTY.with(seen)))
         })
     }
 
-    /// Proves that the side to move loses.
-    pub(super) fn prove_loss(&mut self) -> Option<Answers> {
-        self.with_growing_allowance(|prover| Some(prover.defend(&[], Source::Search)?.0))
+    /// Proves that the side to move loses. The moves in `settled` are already proved to.
+    pub(super) fn prove_loss(&mut self, settled: Points) -> Option<Answers> {
+        self.with_growing_allowance(|prover| Some(prover.defend(settled, &[], Source::Search)?.0))
     }
 
     fn with_growing_allowance<T>(&mut self, attempt: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
@@ -67,11 +59,11 @@ impl<'s, 'a> Prover<'s, 'a> {
             let nodes_before = self.search.meter.nodes();
             let proof = attempt(self);
             // If no search ran out of nodes, more of them would change nothing.
-            let had_enough = self.search.meter.nodes() - nodes_before < self.allowance;
+            let had_enough = self.search.meter.nodes() - nodes_before < self.progress.allowance;
             if proof.is_some() || had_enough || self.search.meter.is_spent() {
                 return proof;
             }
-            self.allowance = self.allowance.saturating_mul(ALLOWANCE_GROWTH);
+            self.progress.allowance = self.progress.allowance.saturating_mul(ALLOWANCE_GROWTH);
         }
     }
 
@@ -80,15 +72,15 @@ impl<'s, 'a> Prover<'s, 'a> {
     fn attack(
         &mut self,
         model: Option<&Strategy>,
-        pending: &[(Point, Rc<Strategy>)],
+        pending: &[(Point, Arc<Strategy>)],
         source: Source,
-    ) -> Option<Rc<Strategy>> {
+    ) -> Option<Arc<Strategy>> {
         let board = &self.search.board;
         if let Some(play) = board.making(board.to_move(), Threat::Five).next() {
             let zone = Points::EMPTY.with(play);
-            return Some(Rc::new(Strategy { play, answers: Vec::new(), zone, plies: 1 }));
+            return Some(Arc::new(Strategy { play, answers: Vec::new(), zone, plies: 1 }));
         }
-        if let Some(known) = self.proved.get(&(self.attacks, board.empty())) {
+        if let Some(known) = self.progress.proved.get(&(self.attacks, board.empty())) {
             return Some(known.clone());
         }
         if let Some(block) = tactics::forced_block(board) {
@@ -109,13 +101,13 @@ impl<'s, 'a> Prover<'s, 'a> {
         }
     }
 
-    fn try_suggestions(&mut self, mut failed: Points) -> Option<Rc<Strategy>> {
+    fn try_suggestions(&mut self, mut failed: Points) -> Option<Arc<Strategy>> {
         for _ in 0..SUGGESTIONS {
             let moves = likeliest_first(
                 &self.search.board,
                 tactics::candidate_moves(&self.search.board) - failed,
             );
-            let play = deepening::first_win(self.search, moves, self.allowance)?;
+            let play = deepening::first_win(self.search, moves, self.progress.allowance)?;
             if let proved @ Some(_) = self.try_move(play, &[], Source::Search) {
                 return proved;
             }
@@ -127,9 +119,9 @@ impl<'s, 'a> Prover<'s, 'a> {
     fn try_move(
         &mut self,
         play: Point,
-        similar: &[(Point, Rc<Strategy>)],
+        similar: &[(Point, Arc<Strategy>)],
         source: Source,
-    ) -> Option<Rc<Strategy>> {
+    ) -> Option<Arc<Strategy>> {
         if !self.search.meter.tick() {
             return None;
         }
@@ -139,21 +131,23 @@ impl<'s, 'a> Prover<'s, 'a> {
         let counters = board.fours(board.to_move().opponent());
         board.play(play);
         self.attacks.set(play, true);
-        let defended = self.defend(similar, source);
+        let defended = self.defend(Points::EMPTY, similar, source);
         self.attacks.set(play, false);
         self.search.board.undo();
 
         let (answers, zone) = defended?;
         let plies = 2 + answers.iter().map(|(_, answer)| answer.plies).max()?;
-        let strategy = Rc::new(Strategy { play, answers, zone: zone.with(play) | counters, plies });
-        self.proved.insert(position, strategy.clone());
+        let strategy =
+            Arc::new(Strategy { play, answers, zone: zone.with(play) | counters, plies });
+        self.progress.proved.insert(position, strategy.clone());
         Some(strategy)
     }
 
-    /// The defender is to move. Returns an answer to all that it can do, and their zone.
+    /// The defender is to move. Returns an answer to each move but the `settled`, and their zone.
     fn defend(
         &mut self,
-        similar: &[(Point, Rc<Strategy>)],
+        settled: Points,
+        similar: &[(Point, Arc<Strategy>)],
         source: Source,
     ) -> Option<(Answers, Points)> {
         let board = &self.search.board;
@@ -161,9 +155,9 @@ impl<'s, 'a> Prover<'s, 'a> {
             return None;
         }
         let forced = forced_defences(board);
-        let mut untried = forced.unwrap_or(board.empty());
+        let mut untried = forced.unwrap_or(board.empty()) - settled;
         let mut order = likeliest_first(board, untried);
-        if forced.is_none() {
+        if forced.is_none() && !order.is_empty() {
             // The least likely move is as good as a pass, and its zone is the smallest.
             order.rotate_right(1);
         }
@@ -179,7 +173,12 @@ impl<'s, 'a> Prover<'s, 'a> {
             self.search.board.play(defence);
             let answer = self.attack(model.as_deref(), pending, source);
             self.search.board.undo();
-            let answer = answer?;
+            let Some(answer) = answer else {
+                if self.search.meter.is_spent() {
+                    self.progress.models.extend(answers.into_iter().next().map(|(_, model)| model));
+                }
+                return None;
+            };
             if forced.is_none() {
                 // It would win with another mark outside its zone too, and so with that mark alone.
                 untried &= answer.zone;

@@ -1,6 +1,6 @@
 //! A forced win, written out.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::point::{Point, Points};
 
@@ -18,7 +18,7 @@ pub(super) struct Strategy {
 }
 
 /// Moves of the defender, each with the strategy that beats it.
-pub(super) type Answers = Vec<(Point, Rc<Strategy>)>;
+pub(super) type Answers = Vec<(Point, Arc<Strategy>)>;
 
 impl Strategy {
     /// The play if the defender holds out as long as it can, up to the winning move.
@@ -27,10 +27,20 @@ impl Strategy {
         line.extend(line_of_defence(&self.answers));
         line
     }
+
+    /// A copy that keeps only the longest line. The win and its zone are as certain as before.
+    pub(super) fn outline(&self) -> Arc<Strategy> {
+        let longest = longest(&self.answers).map(|(defence, answer)| (*defence, answer.outline()));
+        Arc::new(Strategy { answers: Vec::from_iter(longest), ..*self })
+    }
 }
 
 /// The defence that holds out longest, and the play after it.
 pub(super) fn line_of_defence(answers: &Answers) -> Vec<Point> {
-    let longest = answers.iter().max_by_key(|(_, answer)| answer.plies);
-    longest.map_or(Vec::new(), |(defence, answer)| [vec![*defence], answer.line()].concat())
+    longest(answers)
+        .map_or(Vec::new(), |(defence, answer)| [vec![*defence], answer.line()].concat())
+}
+
+fn longest(answers: &Answers) -> Option<&(Point, Arc<Strategy>)> {
+    answers.iter().max_by_key(|(_, answer)| answer.plies)
 }

@@ -4,6 +4,7 @@ use super::alpha_beta::Search;
 use super::board::Board;
 use super::pattern::Threat;
 use super::point::{Point, Points};
+use super::progress::Progress;
 use super::proof::Prover;
 use super::score::{self, Score};
 use super::table::Table;
@@ -18,7 +19,7 @@ const EXPECTED_PLIES: usize = 8;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Outlook {
     pub(crate) cell: Cell,
-    score: Score,
+    pub(super) score: Score,
 }
 
 impl Outlook {
@@ -83,31 +84,22 @@ impl Study {
     /// The play to the winning move, if a win for the side to move can be proved. `seen` looked won.
     pub(crate) fn prove_win(&mut self, seen: Cell, meter: &mut Meter) -> Option<Vec<Cell>> {
         let seen = self.board.rules().index(seen);
-        let strategy = Prover::new(&mut self.search(meter)).prove_win(seen)?;
+        let strategy =
+            Prover::new(&mut self.search(meter), &mut Progress::new()).prove_win(seen)?;
         Some(self.cells(strategy.line()))
     }
 
     /// The play to the opponent's winning move, if every move can be proved to lose.
     pub(crate) fn prove_loss(&mut self, meter: &mut Meter) -> Option<Vec<Cell>> {
-        let answers = Prover::new(&mut self.search(meter)).prove_loss()?;
+        let answers =
+            Prover::new(&mut self.search(meter), &mut Progress::new()).prove_loss(Points::EMPTY)?;
         Some(self.cells(strategy::line_of_defence(&answers)))
     }
 
     /// `first`, which makes no line, and the play that the searches so far expect after it.
     pub(crate) fn expected_line(&mut self, first: Cell, meter: &mut Meter) -> Vec<Cell> {
-        let (mut next, mut line) = (Some(self.board.rules().index(first)), Vec::new());
-        let mut search = self.search(meter);
-        while let Some(point) = next.filter(|_| line.len() < EXPECTED_PLIES) {
-            line.push(point);
-            search.board.play(point);
-            let board = &search.board;
-            if let Some(win) = board.making(board.to_move(), Threat::Five).next() {
-                line.push(win);
-                break;
-            }
-            next = tactics::forced_block(board).or_else(|| search.known_best());
-        }
-        self.cells(line)
+        let first = self.board.rules().index(first);
+        expected_line(self.search(meter), first)
     }
 
     fn search<'a>(&'a mut self, meter: &'a mut Meter) -> Search<'a> {
@@ -121,4 +113,20 @@ impl Study {
     fn cells(&self, points: Vec<Point>) -> Vec<Cell> {
         points.into_iter().map(|point| self.board.cell(point)).collect()
     }
+}
+
+/// `first`, which makes no line, and the moves after it that the search's table holds.
+pub(super) fn expected_line(mut search: Search, first: Point) -> Vec<Cell> {
+    let (mut next, mut line) = (Some(first), Vec::new());
+    while let Some(point) = next.filter(|_| line.len() < EXPECTED_PLIES) {
+        line.push(point);
+        search.board.play(point);
+        let board = &search.board;
+        if let Some(win) = board.making(board.to_move(), Threat::Five).next() {
+            line.push(win);
+            break;
+        }
+        next = tactics::forced_block(board).or_else(|| search.known_best());
+    }
+    line.into_iter().map(|point| search.board.cell(point)).collect()
 }

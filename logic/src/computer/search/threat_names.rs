@@ -11,10 +11,12 @@ use crate::{Cell, Formation, Game};
 pub(crate) fn threats_of_move(game: &Game, cell: Cell) -> (Option<Formation>, Option<Formation>) {
     let (mut board, point) = (Board::new(game), game.rules().index(cell));
     let (me, you) = (board.to_move(), board.to_move().opponent());
-    let (own, opposing) = (board.pattern(point, me), board.pattern(point, you));
+    let win = game.rules().win();
+    let makes = formation(board.pattern(point, me), win);
+    let opposing = board.pattern(point, you);
     let was_threatened = tactics::is_under_threat(&board);
     board.play(point);
-    let stops = match (opposing.shapes[0], formation(opposing)) {
+    let stops = match (opposing.shapes[0], formation(opposing, win)) {
         (Shape::Five, _) => Some(Formation::Four),
         (_, two @ Some(Formation::TwoThreats)) => two,
         (Shape::OpenFour, _) => Some(Formation::OpenThree),
@@ -23,15 +25,21 @@ pub(crate) fn threats_of_move(game: &Game, cell: Cell) -> (Option<Formation>, Op
         (Shape::OpenThree | Shape::SplitThree, _) => Some(Formation::OpenTwo),
         _ => None,
     };
-    (formation(own), stops)
+    // A single mark is no formation, however short the line.
+    let is_several =
+        |formation: &Formation| formation.missing().is_none_or(|missing| missing + 1 < win);
+    (makes.filter(is_several), stops.filter(is_several))
 }
 
-fn formation(pattern: &Pattern) -> Option<Formation> {
+fn formation(pattern: &Pattern, win: u8) -> Option<Formation> {
+    // Where three in a row wins, an open three is a single mark, which threatens nothing yet.
+    let threes_are_threats = win > 3;
     Some(match (pattern.threat, pattern.shapes[0]) {
         (_, Shape::OpenFour) => Formation::OpenFour,
-        (Threat::OpenFour | Threat::FourThree | Threat::DoubleThree, _) => Formation::TwoThreats,
-        (Threat::Four, _) => Formation::Four,
-        (Threat::Three, _) => Formation::OpenThree,
+        (Threat::OpenFour, _) => Formation::TwoThreats,
+        (Threat::FourThree | Threat::DoubleThree, _) if threes_are_threats => Formation::TwoThreats,
+        (Threat::Four | Threat::FourThree, _) => Formation::Four,
+        (Threat::Three | Threat::DoubleThree, _) => Formation::OpenThree,
         (_, Shape::Three) => Formation::Three,
         (_, Shape::SplitTwo | Shape::OpenTwo | Shape::WideTwo) => Formation::OpenTwo,
         _ => return None,

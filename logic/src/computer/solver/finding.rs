@@ -136,17 +136,18 @@ impl Findings {
     /// Notes a win that was proved elsewhere, of unknown length.
     pub(crate) fn note_win(&mut self, cell: Cell) {
         let question = Question { attacker: self.mover, moves: EVER, scope: Scope::AllMoves };
-        let place = self.open_to(question).into_iter().find(|&(_, at)| at == cell);
-        place.into_iter().for_each(|(place, _)| self.record(place, question, true));
+        if let Some((place, _)) = self.open_to(question).into_iter().find(|&(_, at)| at == cell) {
+            self.record(place, question, true);
+        }
     }
 
     /// Notes that every move was proved elsewhere to lose, in an unknown number of moves.
     pub(crate) fn note_loss(&mut self) {
         let question =
             Question { attacker: self.mover.opponent(), moves: EVER, scope: Scope::AllMoves };
-        self.open_to(question)
-            .into_iter()
-            .for_each(|(place, _)| self.record(place, question, true));
+        for (place, _) in self.open_to(question) {
+            self.record(place, question, true);
+        }
     }
 
     /// The verdict on each move.

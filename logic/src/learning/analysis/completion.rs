@@ -3,7 +3,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::Analysis;
+use super::{Analysis, STEP};
 use crate::computer::best;
 use crate::computer::budget::Meter;
 use crate::computer::search::{Outlook, Study};
@@ -22,9 +22,6 @@ const SHARE_FOR_PROOF: f64 = 0.95;
 /// How many further moves get a search of their own, and the share of what is left for each.
 const RUNNERS_UP: usize = 4;
 const SHARE_FOR_RUNNER_UP: f64 = 0.25;
-
-/// The least by which a move's estimate stays under that of one that the search preferred.
-const STEP: f32 = 0.002;
 
 /// `among_equals` is the number of nodes for choosing among moves that are proved to draw or lose.
 pub(super) fn complete(

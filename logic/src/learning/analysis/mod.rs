@@ -1,6 +1,7 @@
 //! A verdict on every move: proved where the budget allows, estimated elsewhere.
 
 mod completion;
+mod revision;
 
 use rand::SeedableRng;
 
@@ -101,6 +102,9 @@ pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Opt
     let analysis = meter.cap(SOLVE_EXTRA_NODES, |m| complete(game, findings, 0, m, &mut rng))?;
     Some(Analysis { nodes: meter.nodes(), ..analysis })
 }
+
+/// The least by which a move's estimate stays under that of one that the search preferred.
+const STEP: f32 = 0.002;
 
 /// Orders verdicts: quick wins, slow wins, estimates and draws, slow losses, quick losses.
 fn merit(verdict: Verdict) -> f32 {

@@ -1,6 +1,6 @@
 //! Every proof, checked by the verifier.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use proptest::prelude::{prop, prop_assert, prop_assume, proptest};
 
@@ -9,6 +9,8 @@ use super::{game, games, seeded};
 use crate::computer::budget::Meter;
 use crate::computer::search::alpha_beta::Search;
 use crate::computer::search::board::Board;
+use crate::computer::search::point::Points;
+use crate::computer::search::progress::Progress;
 use crate::computer::search::proof::Prover;
 use crate::computer::search::strategy::Strategy;
 use crate::computer::search::table::Table;
@@ -16,10 +18,13 @@ use crate::{Budget, Cell, Game};
 
 fn with_prover<T>(game: &Game, nodes: u64, work: impl FnOnce(&mut Prover) -> T) -> T {
     let (mut table, mut meter) = (Table::new(1 << 20), Meter::start(&Budget::nodes(nodes)));
-    work(&mut Prover::new(&mut Search::new(Board::new(game), &mut table, &mut meter)))
+    work(&mut Prover::new(
+        &mut Search::new(Board::new(game), &mut table, &mut meter),
+        &mut Progress::new(),
+    ))
 }
 
-fn prove_win(game: &Game, first: Cell, nodes: u64) -> Option<Rc<Strategy>> {
+fn prove_win(game: &Game, first: Cell, nodes: u64) -> Option<Arc<Strategy>> {
     with_prover(game, nodes, |prover| prover.prove_win(game.rules().index(first)))
 }
 
@@ -68,7 +73,7 @@ proptest! {
         if let Some(strategy) = prove_win(&game, first, 2_000) {
             prop_assert!(Verifier::new(&game, mover).wins_by(&strategy));
         }
-        if let Some(answers) = with_prover(&game, 2_000, |prover| prover.prove_loss()) {
+        if let Some(answers) = with_prover(&game, 2_000, |prover| prover.prove_loss(Points::EMPTY)) {
             prop_assert!(Verifier::new(&game, mover.opponent()).every_defence_loses(&answers));
         }
     }

@@ -1,4 +1,4 @@
-use crate::{Analysis, Cell, Value, Verdict};
+use crate::{Analysis, Cell, Mistake, Value, Verdict};
 
 /// A move that changed the result for the side that played it. Values are `None` where unproved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,18 +18,19 @@ impl Slip {
     /// Where only one of the two values is proved, a slip is a move that is proved to lose, or
     /// one that passes over a proved win. A forced result that the search sees counts likewise.
     pub fn find(before: &Analysis, played: Cell, after: Option<&Analysis>) -> Option<Slip> {
-        let for_mover = |opponent: Value| match opponent {
-            Value::Win => Value::Loss,
-            Value::Draw => Value::Draw,
-            Value::Loss => Value::Win,
-        };
         let had = before.verdict.value();
         let left = before.verdict_on(played).and_then(Verdict::value);
-        let left = left.or_else(|| after?.verdict.value().map(for_mover));
-        let seen_left = after.map(|after| for_mover(seen(after.verdict)));
+        let left = left.or_else(|| after?.verdict.value().map(Value::for_opponent));
+        let seen_left = after.map(|after| seen(after.verdict).for_opponent());
         let seen_left = seen_left.or(before.verdict_on(played).map(seen)).unwrap_or(Value::Draw);
         let worse = left.unwrap_or(seen_left) < seen(before.verdict);
         (worse && played != before.best).then_some(Slip { had, left, better: before.best })
+    }
+}
+
+impl From<Mistake> for Slip {
+    fn from(mistake: Mistake) -> Slip {
+        Slip { had: mistake.had, left: mistake.left, better: mistake.better.cell }
     }
 }
 

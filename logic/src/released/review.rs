@@ -2,7 +2,8 @@ use std::collections::HashMap;
 
 use crate::{Analysis, Cell, Game, Slip};
 
-/// Finds the moves of a game that changed its result.
+/// Compares analyses that the caller makes of a game's positions. Use a [`Judge`](crate::Judge)
+/// instead, which also tests the moves that it recommends.
 ///
 /// It does no search itself, so the caller chooses the thread and the budget: ask for the
 /// [next position](Review::next_position), analyze it, and [insert](Review::insert) the analysis.

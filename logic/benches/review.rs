@@ -1,0 +1,143 @@
+//! Measures reviews against a longer search: another build's `analyze`, with five seconds a position.
+//!
+//! ```text
+//! cargo bench -p logic --bench review -- PATH/TO/tictactoe [GAMES [CACHE]]
+//! ```
+//!
+//! Each line of `GAMES` is a game on 15x15, as in `tests/data/lost-games.jsonl`, the default, or as
+//! `show --json` prints it. The longer search's answers are kept in `CACHE`, if one is named.
+
+#![expect(clippy::print_stdout, clippy::disallowed_methods, reason = "a command-line tool")]
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use logic::{Cell, Game, Judge, Judgement, Rules, Summary, Value};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const THINK_MS: &str = "5000";
+
+/// The longer search.
+struct Referee {
+    program: String,
+    cache_file: Option<String>,
+    /// Whether the last of these moves is proved to lose.
+    answers: BTreeMap<String, bool>,
+}
+
+impl Referee {
+    fn new(program: String, cache_file: Option<String>) -> Result<Referee> {
+        let answers = match cache_file.as_ref().and_then(|file| std::fs::read(file).ok()) {
+            Some(json) => serde_json::from_slice(&json)?,
+            None => BTreeMap::new(),
+        };
+        Ok(Referee { program, cache_file, answers })
+    }
+
+    /// Whether `cell` is proved to lose, when it is played as move `number` of `game`.
+    fn proves_lost(&mut self, game: &Game, number: usize, cell: Cell) -> Result<bool> {
+        let moves = game.moves()[..number - 1].iter().chain([&cell]);
+        let typed: Vec<String> =
+            moves.map(|cell| format!("{} {}", cell.row() + 1, cell.column() + 1)).collect();
+        let moves = typed.join(" ");
+        if let Some(&answer) = self.answers.get(&moves) {
+            return Ok(answer);
+        }
+        let output = Command::new(&self.program)
+            .args(["analyze", "--board", "15", "--json", "--seed", "0", "--think", THINK_MS])
+            .args(["--moves", &moves])
+            .output()?;
+        let analysis: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+        let answer = analysis["value"] == "win";
+        self.answers.insert(moves, answer);
+        if let Some(file) = &self.cache_file {
+            std::fs::write(file, serde_json::to_vec(&self.answers)?)?;
+        }
+        Ok(answer)
+    }
+}
+
+/// A review, and what it took.
+struct Timed {
+    judgement: Judgement,
+    first_verdict: Duration,
+    longest_step: Duration,
+    whole: Duration,
+}
+
+fn review(game: &Game) -> Timed {
+    let mut judge = Judge::new(game);
+    let mut steps = Vec::new();
+    while !judge.is_done() {
+        let start = Instant::now();
+        judge.step();
+        steps.push(start.elapsed());
+    }
+    Timed {
+        judgement: judge.judgement(),
+        first_verdict: steps[0],
+        longest_step: steps.iter().copied().max().unwrap_or_default(),
+        whole: steps.iter().sum(),
+    }
+}
+
+fn read_game(line: &str) -> Result<Game> {
+    let moves = serde_json::from_str::<serde_json::Value>(line)?["moves"].take();
+    let moves = serde_json::from_value::<Vec<[u8; 2]>>(moves)?;
+    let cells = moves.into_iter().map(|[row, column]| Cell::new(row, column));
+    Ok(Game::from_moves(Rules::new("15".parse()?, None)?, cells)?)
+}
+
+/// The numbers of the mistakes whose better move is proved to lose.
+fn bad_advice(referee: &mut Referee, game: &Game, judgement: &Judgement) -> Result<Vec<usize>> {
+    let mut numbers = Vec::new();
+    for mistake in judgement.mistakes() {
+        if referee.proves_lost(game, mistake.number, mistake.better.cell)? {
+            numbers.push(mistake.number);
+        }
+    }
+    Ok(numbers)
+}
+
+/// Whether the review opens with a slip that is proved to lose, while its better move is not.
+fn turns_truly(referee: &mut Referee, game: &Game, judgement: &Judgement) -> Result<bool> {
+    let Some(Summary::Mistake(mistake)) = judgement.summary else { return Ok(false) };
+    Ok(mistake.left == Some(Value::Loss)
+        && referee.proves_lost(game, mistake.number, mistake.played)?
+        && !referee.proves_lost(game, mistake.number, mistake.better.cell)?)
+}
+
+fn main() -> Result<()> {
+    let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with("--"));
+    let program = args.next().ok_or("name the tictactoe program whose `analyze` is the referee")?;
+    let default_games = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/lost-games.jsonl");
+    let games = std::fs::read_to_string(args.next().unwrap_or(default_games.into()))?;
+    let mut referee = Referee::new(program, args.next())?;
+
+    let (mut all, mut misleading, mut true_turns, mut repeated) = (0, 0, 0, 0);
+    println!("game  moves  seconds  first verdict  longest step  opens at  true  bad advice at");
+    for line in games.lines() {
+        let game = read_game(line)?;
+        let Timed { judgement, first_verdict, longest_step, whole } = review(&game);
+        let bad_advice = bad_advice(&mut referee, &game, &judgement)?;
+        let is_true = turns_truly(&mut referee, &game, &judgement)?;
+        all += 1;
+        misleading += usize::from(!bad_advice.is_empty());
+        true_turns += usize::from(is_true);
+        repeated += usize::from(review(&game).judgement == judgement);
+        println!(
+            "{all:4}  {:5}  {:7.1}  {first_verdict:13.0?}  {longest_step:12.0?}  {:8}  {:4}  {bad_advice:?}",
+            game.moves().len(),
+            whole.as_secs_f64(),
+            judgement.summary.and_then(Summary::at).unwrap_or_default(),
+            if is_true { "yes" } else { "no" },
+        );
+    }
+    println!("A recommended move is proved lost in {misleading} of {all} games.");
+    println!("The review opens with a true turning point in {true_turns}.");
+    println!("A second review was exactly the same in {repeated}.");
+    Ok(())
+}
