@@ -19,6 +19,7 @@ Examples:
   echo 2 2 1 1 q | tictactoe play            two moves through a pipe: row, then column
   tictactoe resume                           carry on with the last game
   tictactoe show --game 1                    one saved game's moves and board
+  tictactoe review                           where the last game was decided
   tictactoe analyze --moves \"2 2 1 2\"        which moves win from here
   tictactoe serve                            host the lobby and the classic page
   tictactoe convert game.txt one.xml --game 1";

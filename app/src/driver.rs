@@ -13,6 +13,7 @@ use crate::seed::fresh_seed;
 use crate::{bots, learning, lobby, saves};
 
 const SAMPLE_OFFER: &str = "`tictactoe resume --sample` plays a built-in sample game";
+const REVIEW_OFFER: &str = "Type `review` in place of `resume` to see where it was decided";
 
 /// Runs one command, by joining the controller to the view that suits the terminal.
 #[derive(Debug)]
@@ -35,7 +36,7 @@ impl GameDriver {
             Some(Command::Resume(args)) => self.resume(args),
             Some(Command::Show(args)) => saves::show(&args, &self.folder),
             Some(Command::Convert(args)) => saves::convert(&args),
-            Some(Command::Learning(command)) => learning::run(command),
+            Some(Command::Learning(command)) => learning::run(command, &self.folder),
             Some(Command::Bots(command)) => bots::run(command),
             Some(Command::Lobby(command)) => lobby::run(command, &self.folder),
             Some(Command::Completions { shell }) => completions(shell),
@@ -103,7 +104,7 @@ impl GameDriver {
         }
         if !self.windows && controller.session().status() != Status::Unfinished {
             console::tell(format_args!(
-                "This game is over, so it cannot be resumed; {SAMPLE_OFFER}."
+                "This game is over, so it cannot be resumed; {SAMPLE_OFFER}.\n{REVIEW_OFFER}."
             ));
         }
         self.show_game(controller, Start::Resumed)

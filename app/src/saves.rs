@@ -66,7 +66,7 @@ fn summarize(done: &Conversion, output: &Path) {
 }
 
 /// `./game.txt` reads worse in a message than `game.txt`.
-fn in_folder(folder: &Path, file: &Path) -> PathBuf {
+pub(crate) fn in_folder(folder: &Path, file: &Path) -> PathBuf {
     if folder == Path::new(".") { file.to_owned() } else { folder.join(file) }
 }
 

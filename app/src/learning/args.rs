@@ -1,4 +1,4 @@
-//! The arguments of `analyze` and `solve`.
+//! The arguments of `review`, `analyze` and `solve`.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,19 @@ use logic::{Game, MoveError, TypedCell};
 use middleware::{GameId, Reading};
 
 use crate::board_args::BoardArgs;
+use crate::cli::ReadingArgs;
 use crate::failure::Failure;
+
+#[derive(Debug, Args)]
+pub(crate) struct ReviewArgs {
+    /// A log or an XML file [default: game.txt]. Without --game, its last played game is reviewed
+    pub(crate) file: Option<PathBuf>,
+    /// Print one line of JSON, whose cells count from 0
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) reading: ReadingArgs,
+}
 
 #[derive(Debug, Args)]
 pub(crate) struct AnalyzeArgs {

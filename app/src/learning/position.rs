@@ -1,16 +1,14 @@
 //! The commands that judge a position: `analyze` and `solve`.
 
-use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use frontend::console::{self, StatusLine};
 use frontend::report;
-use logic::{Budget, Cancel, Game, Tree};
-use middleware::SavedFile;
+use logic::{Budget, Cancel, Tree};
 
 use super::args::{AnalyzeArgs, SolveArgs};
+use super::print;
+use super::saved_game::saved_game;
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
 
@@ -19,7 +17,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
     let game = match &args.file {
-        Some(path) => saved_game(path, args)?,
+        Some(path) => saved_game(path, args.reading()?, args.game)?.game().clone(),
         None => args.position.game()?,
     };
     let (played, at) = (game.moves().len(), args.at.unwrap_or(game.moves().len()));
@@ -37,11 +35,16 @@ pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
             _ => report::tree(&game, &tree, out),
         });
     }
-    if args.file.is_some() && game.to_move().is_none() {
+    if let (Some(path), None) = (&args.file, game.to_move()) {
+        let id = args.game.map(|id| format!(" --game {id}")).unwrap_or_default();
         console::tell(format_args!(
-            "--at N analyzes the position after N moves, from 0 to {}.",
+            "`tictactoe review {}{id}` shows where this game was decided.\n\
+             --at N analyzes the position after N moves, from 0 to {}.",
+            path.display(),
             played - 1
         ));
+    } else if game.to_move().is_none() && !args.json {
+        console::tell("`tictactoe review` shows where a saved game was decided.");
     }
     let budget = Budget::time(Duration::from_millis(args.think));
     let analysis = logic::analyze(&game, &budget, args.seed.map_or_else(fresh_seed, Ok)?);
@@ -49,27 +52,6 @@ pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
         true => report::analysis_as_json(&game, analysis.as_ref(), out),
         false => report::analysis(&game, analysis.as_ref(), out),
     })
-}
-
-/// The game that is asked for, or else the one last played.
-fn saved_game(path: &Path, args: &AnalyzeArgs) -> Result<Game, Failure> {
-    let file = SavedFile::open(path, args.reading()?)?;
-    let ids = file.latest_first();
-    if let (None, [latest, _, ..]) = (args.game, &ids[..]) {
-        console::tell(format_args!("This is {latest}, the last played; --game picks another."));
-    }
-    let saved = match args.game.or(ids.first().copied()) {
-        Some(id) => Some(file.game(id)?),
-        None => file.games().next(),
-    };
-    let fail = |why: &dyn Display| Failure::Failed(format!("{}: {why}", path.display()));
-    match (&saved, file.problems()) {
-        (Some(saved), _) => {
-            saved.problem().map_or_else(|| Ok(saved.game().clone()), |why| Err(fail(why)))
-        }
-        (None, [why, ..]) => Err(fail(why)),
-        (None, []) => Err(fail(&"it holds no game")),
-    }
 }
 
 pub(crate) fn solve(args: &SolveArgs) -> Result<(), Failure> {
@@ -100,9 +82,4 @@ fn progress_since(start: Instant) -> impl FnMut(u64) {
             line.show(format_args!("Solving: {effort}. Ctrl-C stops."));
         }
     }
-}
-
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = BufWriter::new(console::output());
-    write(&mut out).and_then(|()| out.flush()).map_err(Failure::of_output)
 }

@@ -95,7 +95,8 @@ fn a_saved_game_is_analyzed_at_any_move() {
         let json: Value = serde_json::from_str(&run.stdout).unwrap();
         assert_eq!((&json["value"], &json["line"]), (&json!("win"), &json!([[0, 2]])));
     }
-    assert!(folder.run("analyze game.txt", "").stderr.contains("from 0 to 4"));
+    let advice = folder.run("analyze game.txt", "").stderr;
+    assert!(advice.contains("`tictactoe review game.txt`") && advice.contains("from 0 to 4"));
     for (args, reason) in [("game.txt --at 6", "from 0 to 5"), ("absent.txt", "absent.txt")] {
         let run = folder.run(&format!("analyze {args}"), "");
         assert!(run.code == 1 && run.stderr.contains(reason), "{run:?}");
@@ -135,7 +136,9 @@ fn a_finished_game_has_no_mover_and_no_best_move() {
     let json = json!({"to_move": null, "value": "draw", "best": null, "cells": [], "nodes": 0});
     assert_eq!(parsed("solve --json", drawn), json);
     assert!(text("solve", won).ends_with("The game is over: X has won.\n"));
-    assert!(text("analyze", drawn).ends_with("The game is over: it is a draw.\n"));
+    let analyzed = run("analyze", drawn);
+    assert!(analyzed.stdout.ends_with("The game is over: it is a draw.\n"));
+    assert!(analyzed.stderr.contains("`tictactoe review`"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod line_mode;
 mod lobby;
 mod manual;
 mod released;
+mod review;
 mod saves;
 #[cfg(unix)]
 mod screenshot;

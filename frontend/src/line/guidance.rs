@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Write};
 
-use logic::{Hint, Mark};
+use logic::{Cancel, Mark};
 use middleware::{Command, Controller};
 
 use super::controller::Turn;
@@ -67,9 +67,8 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             Word::Redo => self.conclude(model.run(Command::Redo)),
             Word::Load => self.load_game(model),
             Word::Hint => {
-                let game = model.session().game();
-                if let Some(analysis) = logic::analyze(game, &model.budget(), 0) {
-                    self.say(words::hint(Hint::new(game, &analysis)))?;
+                if let Some(advice) = logic::advise(model.session().game(), &Cancel::default()) {
+                    self.say(words::hint(advice.hint))?;
                 }
                 Ok(Turn::Again)
             }

@@ -97,6 +97,7 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         if resumed.is_ok() && model.session().to_move().is_none() {
             // This only shows the result.
             self.play_game(model)?;
+            self.say("`tictactoe review` shows where this game was decided.")?;
             resumed = Err(middleware::Error::NothingToResume(model.folder().to_owned()));
         }
         while let Err(error) = resumed {

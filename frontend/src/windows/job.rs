@@ -1,6 +1,6 @@
 use std::sync::mpsc::{self, Receiver};
 
-use logic::{Budget, Cancel};
+use logic::Cancel;
 
 use crate::console::Waker;
 
@@ -11,16 +11,12 @@ pub(super) struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn start(
-        budget: Budget,
-        waker: &Waker,
-        work: impl FnOnce(&Budget) -> T + Send + 'static,
-    ) -> Job<T> {
-        let (cancel, waker) = (Cancel::default(), waker.clone());
-        let budget = budget.cancelled_by(&cancel);
+    pub(super) fn start(waker: &Waker, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Job<T> {
+        let cancel = Cancel::default();
+        let (threads_cancel, waker) = (cancel.clone(), waker.clone());
         let (sender, result) = mpsc::channel();
         std::thread::spawn(move || {
-            if sender.send(work(&budget)).is_ok() {
+            if sender.send(work(&threads_cancel)).is_ok() {
                 waker.wake();
             }
         });

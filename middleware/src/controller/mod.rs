@@ -95,7 +95,7 @@ impl Controller {
         &self.saves.folder
     }
 
-    /// What the computer may spend on a move or a hint.
+    /// What the computer may spend on a move.
     pub fn budget(&self) -> Budget {
         Budget::time(self.think)
     }
@@ -134,6 +134,23 @@ impl Controller {
     pub fn play_again(&mut self, moves: usize) {
         self.earlier = self.score();
         self.begin(&self.session.record().clone(), moves);
+    }
+
+    /// Starts a game against the computer from this game's first `moves` moves. A person takes
+    /// the side that is to move. This game stays as it is saved.
+    pub fn practise_from(&mut self, moves: usize) {
+        let mut model = self.session.record().clone();
+        let learner = Mark::after(moves);
+        let level = model.players.iter().find_map(|player| player.plays_at());
+        let mut settings = Settings { level, ..Settings::default() };
+        settings.sides[learner.opponent().index()].seat = Some(Seat::Computer);
+        if model.player(learner).seat == Seat::Human {
+            settings.sides[learner.index()].name = model.player(learner).name.clone();
+        }
+        let players = settings.players();
+        self.earlier = if players == model.players { self.score() } else { Score::default() };
+        model.players = players;
+        self.begin(&model, moves);
     }
 
     /// Starts a new game in which the other player begins. The score follows the players, unless

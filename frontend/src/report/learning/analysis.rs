@@ -112,7 +112,7 @@ fn best_moves(
 }
 
 /// `note` gives the text of an empty cell. A blank line follows.
-fn board(
+pub(super) fn board(
     game: &Game,
     width: usize,
     note: impl Fn(Cell) -> Option<String>,

@@ -49,7 +49,7 @@ pub fn solution_as_json(
     write(&AnalysisJson { nodes, ..position(game, analysis) }, out)
 }
 
-fn write(json: &AnalysisJson, mut out: impl Write) -> io::Result<()> {
+pub(super) fn write(json: &impl Serialize, mut out: impl Write) -> io::Result<()> {
     serde_json::to_writer(&mut out, json)?;
     out.write_all(b"\n")
 }
@@ -58,7 +58,7 @@ fn position(game: &Game, analysis: Option<&Analysis>) -> AnalysisJson {
     let verdict = analysis.map_or_else(|| result(game), |analysis| analysis.verdict);
     AnalysisJson {
         to_move: game.to_move().map(Mark::as_str),
-        value: value(verdict),
+        value: value(verdict.value()),
         estimate: estimate(verdict),
         best: analysis.map(|analysis| pair(analysis.best)),
         cells: analysis.iter().flat_map(|analysis| &analysis.cells).map(cell).collect(),
@@ -78,15 +78,15 @@ fn cell(&(cell, verdict): &(Cell, Verdict)) -> CellJson {
         Verdict::Proved { plies, .. } => plies,
         Verdict::Estimated(_) => None,
     };
-    CellJson { cell: pair(cell), value: value(verdict), plies, estimate: estimate(verdict) }
+    CellJson { cell: pair(cell), value: value(verdict.value()), plies, estimate: estimate(verdict) }
 }
 
 pub(super) fn pair(cell: Cell) -> [u8; 2] {
     [cell.row(), cell.column()]
 }
 
-fn value(verdict: Verdict) -> String {
-    verdict.value().map_or("unknown".into(), |value| value.to_string())
+pub(super) fn value(proved: Option<Value>) -> String {
+    proved.map_or("unknown".into(), |value| value.to_string())
 }
 
 fn estimate(verdict: Verdict) -> Option<f64> {

@@ -1,6 +1,6 @@
 //! Lays out the second window.
 
-use logic::{Analysis, Cell, Game, Level, Mark};
+use logic::{Game, Level, Mark};
 use middleware::{Command, Controller, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -8,7 +8,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 
 use super::opponent::are_two_computers;
-use super::{Activity, GameWindow, Message, help, notes, sidebar};
+use super::{GameWindow, Message, help, sidebar};
 use crate::widgets::{Board, Canvas, Control, Note, has_digit_keys};
 
 const AGAIN: Control = Control::letter('n', "play again");
@@ -17,20 +17,25 @@ const LOAD: Control = Control::letter('g', "load game");
 const REVIEW: Control = Control::letter('v', "review");
 const UNDO: Control = Control::letter('u', "undo");
 const ANALYSIS: Control = Control::letter('a', "analysis");
-const SLIP: Control = Control::letter('s', "next slip");
-const PLAY_ON: Control = Control::new(KeyCode::Enter, "play on");
-const BACK: Control = Control::new(KeyCode::Esc, "back");
-const LINE: Control = Control::letter('e', "line");
-const EARLIER: Control = Control::new(KeyCode::Left, "‹");
-const LATER: Control = Control::new(KeyCode::Right, "›");
+const HINT: Control = Control::letter('t', "hint");
+const REDO: Control = Control::letter('r', "redo");
+const CURSOR: Control = Control::keys("←↑↓→", "move");
+const PLAY: Control = Control::new(KeyCode::Enter, "play");
+const CANCEL: Control = Control::new(KeyCode::Esc, "cancel");
+const STEP: Control = Control::keys("x o", "step");
+const KEYS: Control = Control::letter('?', "keys");
+const QUIT: Control = Control::letter('q', "quit");
 
 impl GameWindow {
     pub(in crate::windows) fn draw(&mut self, canvas: &mut Canvas, controller: &Controller) {
         let (session, screen) = (controller.session(), canvas.area());
-        let game = self.shown_game(session);
+        let game = self.learning.shown_game(session.game());
         let rules = game.rules();
         let has_sidebar = screen.width >= 64 && screen.height >= 14;
-        let (strip, remarks) = (u16::from(!has_sidebar), if screen.height >= 16 { 2 } else { 1 });
+        let strip = if has_sidebar { 0 } else { 1 };
+        let lesson = self.learning.lesson(session.record());
+        let lesson_rows = lesson.as_ref().map_or(0, |text| Canvas::rows_for(text, screen.width));
+        let remarks = lesson_rows.max(if screen.height >= 16 { 2 } else { 1 });
         let rows =
             [Length(1), Length(strip), Fill(1), Length(1), Length(remarks), Length(1), Length(1)];
         let [title, strip, body, headline, remarks, buttons, legend] =
@@ -64,36 +69,26 @@ impl GameWindow {
             Some(Message::Warning(text)) => canvas.message(remarks, text, canvas.theme.bad()),
             Some(Message::Advice(text)) => canvas.message(remarks, text, Style::new()),
             None if self.entry.is_typing() => self.entry.draw(canvas, remarks),
-            None => {
-                canvas.wrapped(remarks, self.commentary(session.record(), &game, remarks.width))
-            }
+            None => match lesson {
+                Some(lesson) => canvas.wrapped(remarks, lesson),
+                None => {
+                    canvas
+                        .wrapped(remarks, self.commentary(session.record(), &game, remarks.width));
+                }
+            },
         }
         if let Some(top) = &mut self.help {
             help::draw(canvas, top);
         }
     }
 
-    /// The analysis of the position on the screen, if it is asked for and known.
-    pub(super) fn shown_analysis(&self, shown: &Game) -> Option<&Analysis> {
-        let is_wanted = self.marked && !matches!(self.activity, Activity::Following(_));
-        self.analyst.review.analysis(shown.moves()).filter(|_| is_wanted)
-    }
-
     fn draw_board(&mut self, canvas: &mut Canvas, area: Rect, game: &Game, session: &Session) {
-        let is_playing = matches!(self.activity, Activity::Playing);
-        let takes_moves = is_playing && session.to_move().is_some() && !are_two_computers(session);
+        let takes_moves = self.learning.is_playing()
+            && session.to_move().is_some()
+            && !are_two_computers(session);
         let shows_digits = takes_moves && has_digit_keys(game.rules());
-        let slip = self
-            .analyst
-            .review
-            .slip(game.moves())
-            .filter(|_| matches!(self.activity, Activity::Reviewing(_)));
-        let analysis = self
-            .shown_analysis(game)
-            .map(|analysis| notes::of_analysis(analysis, game.rules(), canvas.theme));
-        let better = slip.map(|slip| (slip.better, notes::better(canvas.theme)));
-        let marked: Vec<(Cell, Note)> = analysis.into_iter().flatten().chain(better).collect();
-        let notes = |cell| match marked.iter().find(|(at, _)| *at == cell) {
+        let noted = self.learning.notes(game, canvas.theme);
+        let notes = |cell| match noted.iter().find(|(at, _)| *at == cell) {
             Some((_, note)) => Some(note.clone()),
             None => shows_digits.then(|| Note::digit(cell)),
         };
@@ -101,63 +96,52 @@ impl GameWindow {
         Board { game, cursor, notes: &notes }.draw(canvas, area, &mut self.scroll);
     }
 
+    /// The most useful come first, because a narrow screen drops the last.
     fn buttons(&self, session: &Session) -> Vec<Control> {
-        let play = |mark, letter, label| {
-            Control::letter(letter, label).lit(session.to_move() == Some(mark))
-        };
-        let mut buttons = vec![play(Mark::X, 'x', "playX"), play(Mark::O, 'o', "playO")];
-        if self.loaded {
-            buttons.push(LOAD);
+        if !self.learning.is_playing() {
+            return self.learning.buttons();
         }
-        match self.activity {
-            Activity::Reviewing(_) => vec![EARLIER, LATER, SLIP, PLAY_ON, BACK],
-            Activity::Following(_) => vec![EARLIER, LATER, BACK],
-            _ if session.to_move().is_none() && session.opposing_level().is_some() => {
-                [vec![AGAIN.lit(true)], other_levels(session), vec![FIRST], buttons.split_off(2)]
-                    .concat()
-            }
-            _ if session.to_move().is_none() => {
-                buttons.rotate_right(self.loaded.into());
-                [vec![AGAIN.lit(true), FIRST], buttons].concat()
-            }
-            _ => buttons,
+        let play_x = Control::letter('x', "playX").lit(session.to_move() == Some(Mark::X));
+        let play_o = Control::letter('o', "playO").lit(session.to_move() == Some(Mark::O));
+        if session.to_move().is_some() {
+            return if self.loaded { vec![play_x, play_o, LOAD] } else { vec![play_x, play_o] };
         }
+        let mut buttons =
+            if self.loaded { vec![REVIEW.lit(true), AGAIN, LOAD] } else { vec![AGAIN.lit(true)] };
+        buttons.extend(other_levels(session));
+        buttons.push(FIRST);
+        if session.opposing_level().is_none() {
+            buttons.extend([play_x, play_o]);
+        }
+        buttons
     }
 
     fn legend(&self, session: &Session) -> Vec<Control> {
-        let step = Control::keys("x o", "step");
-        let pause = Control::letter('p', if self.opponent.paused { "go on" } else { "pause" });
-        let (cursor, play) = (Control::keys("←↑↓→", "move"), Control::new(KeyCode::Enter, "play"));
-        let mut legend = match self.activity {
-            Activity::Reviewing(_) => {
-                vec![BACK, Control::keys("←→", "step"), SLIP, PLAY_ON, ANALYSIS, LINE]
-            }
-            Activity::Following(_) => vec![BACK, Control::keys("←→", "step")],
-            _ if self.entry.is_typing() => vec![play, Control::new(KeyCode::Esc, "cancel")],
-            _ if session.to_move().is_none() => {
-                let undo = session.check(Command::Undo, 0).is_ok().then_some(UNDO);
-                [AGAIN, REVIEW]
-                    .into_iter()
-                    .chain(other_levels(session))
-                    .chain([FIRST])
-                    .chain(undo)
-                    .collect()
-            }
-            _ if are_two_computers(session) => vec![pause, step, UNDO, ANALYSIS, FIRST],
-            _ => vec![
-                cursor,
-                play,
-                UNDO,
-                Control::letter('t', "hint"),
-                ANALYSIS,
-                Control::letter('r', "redo"),
-                REVIEW,
-                FIRST,
-            ],
+        let mut legend = if !self.learning.is_playing() {
+            self.learning.legend()
+        } else if self.entry.is_typing() {
+            vec![PLAY, CANCEL]
+        } else if session.to_move().is_none() {
+            legend_after_game(session)
+        } else if are_two_computers(session) {
+            let pause = Control::letter('p', if self.opponent.paused { "go on" } else { "pause" });
+            vec![pause, STEP, UNDO, ANALYSIS, FIRST]
+        } else {
+            vec![CURSOR, PLAY, UNDO, HINT, ANALYSIS, REDO, REVIEW, FIRST]
         };
-        legend.extend([Control::letter('?', "keys"), Control::letter('q', "quit")]);
+        legend.extend([KEYS, QUIT]);
         legend
     }
+}
+
+fn legend_after_game(session: &Session) -> Vec<Control> {
+    let mut legend = vec![AGAIN, REVIEW];
+    legend.extend(other_levels(session));
+    legend.push(FIRST);
+    if session.check(Command::Undo, 0).is_ok() {
+        legend.push(UNDO);
+    }
+    legend
 }
 
 /// The next level up and the next down, against the computer.

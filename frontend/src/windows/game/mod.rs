@@ -1,44 +1,28 @@
 //! The second window: the board, the players and the controls.
 //!
 //! This file holds its state and what happens without a key. `keys` changes the state, and
-//! `draw` shows it.
+//! `draw` shows it. Hints and reviews are extras, and all their code is in `learning`.
 
-mod analyst;
 mod captions;
 mod draw;
-mod expected_line;
 mod help;
 mod keys;
-mod notes;
+mod learning;
 mod opponent;
 mod sidebar;
 
 use std::time::{Duration, Instant};
 
-use analyst::Analyst;
-use expected_line::ExpectedLine;
-use logic::{Budget, Game, Hint};
-use middleware::{Command, Controller, Error, Revision, Session};
+use learning::Learning;
+use middleware::{Controller, Error};
 use opponent::Opponent;
 
 use crate::console::Waker;
 use crate::widgets::{CellEntry, Scroll};
 use crate::words;
 
-/// How often the sign of thinking turns.
+/// How often the spinner turns.
 const TICK: Duration = Duration::from_millis(120);
-
-/// A review looks at every position of a game, so each gets less than a move would.
-const REVIEW_TIME: Duration = Duration::from_millis(400);
-
-/// What the keys are for just now.
-enum Activity {
-    Playing,
-    /// The board shows the game after this many moves.
-    Reviewing(usize),
-    /// The board shows the play that an analysis expects.
-    Following(ExpectedLine),
-}
 
 /// A line under the board, which stays until the next key.
 enum Message {
@@ -46,8 +30,25 @@ enum Message {
     Warning(String),
 }
 
+/// The sign that the computer is thinking.
+#[derive(Default)]
+struct Spinner {
+    started: Option<Instant>,
+    ticks: usize,
+}
+
+impl Spinner {
+    fn turn(&mut self, now: Instant) {
+        let started = *self.started.get_or_insert(now);
+        self.ticks = (now - started).div_duration_f32(TICK) as usize;
+    }
+
+    fn sign(&self) -> char {
+        ['|', '/', '-', '\\'][self.ticks % 4]
+    }
+}
+
 pub(super) struct GameWindow {
-    activity: Activity,
     entry: CellEntry,
     scroll: Scroll,
     message: Option<Message>,
@@ -55,56 +56,50 @@ pub(super) struct GameWindow {
     help: Option<usize>,
     /// Whether the user came by resume-game, and so has the `load game` button.
     loaded: bool,
-    /// Whether every empty cell shows its verdict.
-    marked: bool,
-    /// The position for which a hint has been asked.
-    hint_for: Option<Revision>,
-    /// Whether to follow the expected line as soon as it is known.
-    wants_line: bool,
     opponent: Opponent,
-    analyst: Analyst,
+    learning: Learning,
+    spinner: Spinner,
     waker: Waker,
-    /// When the window opened, and how many ticks have passed since.
-    clock: Option<(Instant, usize)>,
 }
 
 impl GameWindow {
     pub(super) fn new(controller: &Controller, waker: Waker) -> GameWindow {
         let game = controller.session().game();
         let mut entry = CellEntry::new(game.rules());
-        entry.cursor = game.moves().last().copied().unwrap_or(entry.cursor);
+        if let Some(&last) = game.moves().last() {
+            entry.cursor = last;
+        }
         GameWindow {
-            activity: Activity::Playing,
             entry,
             scroll: Scroll::default(),
             message: None,
             help: None,
             loaded: false,
-            marked: false,
-            hint_for: None,
-            wants_line: false,
             opponent: Opponent::default(),
-            analyst: Analyst::default(),
+            learning: Learning::default(),
+            spinner: Spinner::default(),
             waker,
-            clock: None,
         }
     }
 
     pub(super) fn mark_as_loaded(&mut self, controller: &Controller, review: bool) {
         self.loaded = true;
         if review {
-            self.start_review(controller);
+            self.learning.start_review(controller.session().game());
         } else if controller.session().to_move().is_none() {
-            let advice = "It is over; load game offers a sample.";
-            self.message = Some(Message::Advice(advice.into()));
+            self.advise("This game is over. Press v to review it; load game offers a sample.");
         }
     }
 
     /// Says how a game from another file was stored. That is good news, so it is no warning.
     pub(super) fn confirm_load(&mut self, news: Vec<String>) {
         if let Some(news) = news.last() {
-            self.message = Some(Message::Advice(format!("Loaded. {}", words::sentence(news))));
+            self.advise(format!("Loaded. {}", words::sentence(news)));
         }
+    }
+
+    fn advise(&mut self, advice: impl Into<String>) {
+        self.message = Some(Message::Advice(advice.into()));
     }
 
     /// Adds to whatever warning is already shown.
@@ -112,90 +107,48 @@ impl GameWindow {
         for warning in warnings.into_iter().map(words::sentence) {
             match &mut self.message {
                 Some(Message::Warning(shown)) => *shown += &format!(" {warning}"),
-                other => *other = Some(Message::Warning(warning)),
+                _ => self.message = Some(Message::Warning(warning)),
             }
         }
     }
 
-    /// Lets the computer play and the analyst work. Returns how soon to call again, if at all.
+    /// Lets the computer play and the judge work. Returns how soon to call again, if at all.
     pub(super) fn advance(
         &mut self,
         controller: &mut Controller,
         now: Instant,
     ) -> Option<Duration> {
-        let opened = self.clock.map_or(now, |(opened, _)| opened);
-        self.clock = Some((opened, (now - opened).div_duration_f32(TICK) as usize));
-        if !matches!(self.activity, Activity::Playing) {
-            self.opponent.stop();
+        self.spinner.turn(now);
+        if self.learning.is_playing() {
+            self.let_computer_play(controller, now);
         } else {
-            while let Some(answer) = self.opponent.advance(controller, &self.waker, now) {
-                self.message.take_if(|message| matches!(message, Message::Advice(_)));
-                // A move that cannot be saved would fail again at once, so it waits to be asked for.
-                self.opponent.paused |= !self.run(answer, controller);
-            }
+            self.opponent.stop();
         }
-        self.analyze(controller);
+        self.advance_learning(controller.session());
         self.warn(controller.take_notices());
-        (self.opponent.is_busy() || self.analyst.is_busy()).then_some(TICK)
+        (self.opponent.is_busy() || self.learning.is_busy()).then_some(TICK)
     }
 
-    fn analyze(&mut self, controller: &Controller) {
-        let session = controller.session();
-        let game = session.game();
-        self.analyst.collect();
-        self.hint_for.take_if(|&mut revision| revision != session.revision());
-        let (wanted, budget) = match self.activity {
-            Activity::Reviewing(at) => {
-                (self.analyst.review.next_position(game, at), Budget::time(REVIEW_TIME))
+    fn let_computer_play(&mut self, controller: &mut Controller, now: Instant) {
+        while let Some(command) = self.opponent.advance(controller, &self.waker, now) {
+            self.message.take_if(|message| matches!(message, Message::Advice(_)));
+            if let Err(error) = controller.run(command) {
+                self.show_error(error, controller);
+                // A move that cannot be saved would fail again at once, so it waits to be asked for.
+                self.opponent.paused = true;
             }
-            Activity::Following(_) => return,
-            Activity::Playing => {
-                let is_wanted = self.hint_for.is_some()
-                    || self.wants_line
-                    || (self.marked && !self.opponent.is_busy());
-                (
-                    Some(game.moves()).filter(|_| is_wanted && game.to_move().is_some()),
-                    controller.budget(),
-                )
-            }
-        };
-        self.analyst.work_on(game, wanted, budget, &self.waker);
-
-        let shown = self.shown_game(session);
-        let Some(analysis) = self.analyst.review.analysis(shown.moves()) else { return };
-        if self.hint_for.take().is_some() {
-            let hint = Hint::new(&shown, analysis);
-            (self.entry.cursor, self.message) =
-                (hint.cell, Some(Message::Advice(words::hint(hint))));
-        }
-        if std::mem::take(&mut self.wants_line) {
-            let from_review = matches!(self.activity, Activity::Reviewing(_));
-            self.activity = Activity::Following(ExpectedLine::new(shown, analysis, from_review));
         }
     }
 
-    /// The position on the screen.
-    fn shown_game(&self, session: &Session) -> Game {
-        match &self.activity {
-            Activity::Playing => session.game().clone(),
-            Activity::Reviewing(at) => session.game().rewound(*at),
-            Activity::Following(line) => line.position(),
-        }
-    }
-
-    fn start_review(&mut self, controller: &Controller) {
-        self.activity = Activity::Reviewing(controller.session().game().moves().len());
-    }
-
-    /// Says whether the command went through. If not, the user is told why.
-    fn run(&mut self, command: Command, controller: &mut Controller) -> bool {
-        let result = controller.run(command);
-        if let Err(Error::Changed(_)) = result {
+    /// Tells the user why a command did not go through.
+    fn show_error(&mut self, error: Error, controller: &Controller) {
+        if let Error::Changed(_) = error {
             // The controller has loaded the game afresh, and an editor may even have changed its board.
-            let fresh = GameWindow::new(controller, self.waker.clone());
-            *self = GameWindow { loaded: self.loaded, marked: self.marked, ..fresh };
+            let mut fresh = GameWindow::new(controller, self.waker.clone());
+            fresh.loaded = self.loaded;
+            fresh.learning.shows_verdicts = self.learning.shows_verdicts;
+            *self = fresh;
         }
-        self.warn(result.as_ref().err());
-        result.is_ok()
+        self.warn([error]);
     }
 }

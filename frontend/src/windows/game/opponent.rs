@@ -42,11 +42,14 @@ impl Opponent {
     pub(super) fn ask(&mut self, session: &Session) {
         self.paused = are_two_computers(session);
         self.asked = Some(session.revision());
-        self.thinking.iter().for_each(|thinking| thinking.job.hurry());
+        if let Some(thinking) = &self.thinking {
+            thinking.job.hurry();
+        }
     }
 
     pub(super) fn stop(&mut self) {
-        (self.asked, self.thinking) = (None, None);
+        self.asked = None;
+        self.thinking = None;
     }
 
     /// Thinks if a move is due, and returns the move when it is time to play it.
@@ -62,7 +65,8 @@ impl Opponent {
         self.thinking.take_if(|thinking| thinking.revision != revision || !may_move);
         if self.thinking.is_none() && may_move {
             let turn = controller.computer_turn()?;
-            let job = Job::start(controller.budget(), waker, move |budget| turn.answer(budget));
+            let budget = controller.budget();
+            let job = Job::start(waker, move |cancel| turn.answer(&budget.cancelled_by(cancel)));
             let pause = if are_two_computers(controller.session()) { PACE } else { Duration::ZERO };
             self.thinking = Some(Thinking { revision, job, answer: None, not_before: now + pause });
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Activity, GameWindow, notes};
+use super::GameWindow;
 use crate::widgets::{Canvas, Target, Theme, clipped};
 use crate::words;
 
@@ -41,17 +41,10 @@ impl GameWindow {
             Span::styled(format!("    {:room$}{:>3}", "Ties", score.draws()), Theme::QUIET),
         );
         let mut top = HEAD;
-        if let Some(analysis) =
-            self.shown_analysis(shown).filter(|_| words::shows_only_best_moves(shown.rules()))
-        {
-            canvas.put(row(top - 1), Span::styled("  Best (row, column)", Theme::QUIET));
-            for ((cell, verdict), place) in words::best_moves(analysis).into_iter().zip(1..) {
-                let text = format!(
-                    "{place:>3}. {:<7}{}",
-                    words::short_cell(cell),
-                    words::verdict(verdict)
-                );
-                canvas.put(row(top), Span::styled(text, notes::style(verdict, canvas.theme)));
+        let best_moves = self.learning.best_moves(shown, canvas.theme);
+        if !best_moves.is_empty() {
+            for line in best_moves {
+                canvas.put(row(top - 1), line);
                 top += 1;
             }
             top += 1;
@@ -64,20 +57,18 @@ impl GameWindow {
         );
     }
 
-    /// One turn a line, scrolled to the move in view. A review marks each slip with `?`.
+    /// One turn a line, scrolled to the move in view. A review marks each mistake.
     fn draw_moves(&self, canvas: &mut Canvas, area: Rect, controller: &Controller) {
         let moves = controller.session().game().moves();
-        let reviewed = if let Activity::Reviewing(at) = self.activity { Some(at) } else { None };
+        let reviewed = self.learning.reviewed_move();
         let hidden = reviewed.unwrap_or(moves.len()).div_ceil(2).saturating_sub(area.height.into());
         for ((turn, pair), row) in moves.chunks(2).enumerate().skip(hidden).zip(area.rows()) {
             canvas.put(row, Span::styled(format!("{:>3}.", turn + 1), Theme::QUIET));
             for (&cell, mark) in pair.iter().zip(Mark::BOTH) {
                 let played = 2 * turn + mark.index() + 1;
-                let slipped =
-                    reviewed.is_some() && self.analyst.review.slip(&moves[..played]).is_some();
-                let text =
-                    format!(" {}{}", words::short_cell(cell), if slipped { "?" } else { "" });
-                let style = if slipped { canvas.theme.bad() } else { Style::new() };
+                let sign = self.learning.sign_for_move(played);
+                let text = format!(" {}{sign}", words::short_cell(cell));
+                let style = if sign.is_empty() { Style::new() } else { canvas.theme.bad() };
                 let mut line = Line::from(vec![
                     Span::styled(mark.as_str(), canvas.theme.mark(mark)),
                     Span::styled(text, style),

@@ -1,4 +1,7 @@
-use super::Home;
+use logic::Cell;
+use middleware::Settings;
+
+use super::{Home, Start};
 
 #[test]
 fn undo_and_redo_take_a_whole_turn_and_the_files_follow() {
@@ -44,15 +47,45 @@ fn the_toggle_marks_every_empty_cell() {
 }
 
 #[test]
-fn a_review_finds_the_slip_and_plays_on_from_before_it_as_a_new_game() {
+fn a_hint_says_when_every_move_loses_and_when_it_is_a_guess() {
+    let mut home = Home::new();
+    home.open().press("1\n2319t").sees("row 2, column 3 blocks a line.").sees("every move loses");
+    let mut settings = Settings::default();
+    settings.board = "15".parse().ok();
+    home.controller.start(&settings).unwrap();
+    home.open_at(Start::Play).press("t").sees("computer's best guess");
+}
+
+#[test]
+fn a_review_opens_at_the_slip_and_tries_again_from_before_it_against_the_computer() {
     let mut home = Home::new();
     let mut user = home.open();
-    user.press("1\n14253v").sees("Review: move 5 of 5").press("\n").sees("step back");
-    user.press("s")
-        .sees("move 2 of 5")
-        .sees("turned a draw into a loss")
-        .sees("Better was row 2, column 2, which holds the draw.");
-    user.sees("O 2,1?").press("←\n5").sees("Game2").sees("O played row 2, column 2.");
+    user.press("1\n14253v")
+        .sees("Review: move 2 of 5")
+        .sees("After move 2, Player X could force a win.")
+        .sees("Player O could have held a draw")
+        .sees("O 2,1?");
+    user.click("Try again").sees("Try move 2 again, as O.").sees("Computer (best)");
+    user.press("\n").sees("Game2").sees("X played");
     let log = home.read("game.txt");
-    assert_eq!((log.matches("Game1, Move").count(), log.matches("Game2, Move").count()), (5, 2));
+    assert_eq!((log.matches("Game1, Move").count(), log.matches("Game2, Move").count()), (5, 3));
+    assert_eq!(home.controller.session().game().moves()[1], Cell::new(1, 1));
+}
+
+#[test]
+fn a_review_says_whose_favour_each_position_is_in_and_plays_on_from_any() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    user.press("1\n14253v⇲\n").sees("step back").press("s").sees("move 2 of 5");
+    user.press("→").sees("Player X can force a win.");
+    user.press("e").sees("Proved line: move 1").press("⎋").sees("Review: move 3 of 5");
+    user.press("←←").sees("With best play, it is a draw.");
+    user.press("\n5").sees("Game2").sees("O played row 2, column 2.");
+}
+
+#[test]
+fn resuming_a_finished_game_offers_its_review() {
+    let mut home = Home::new();
+    home.open().press("1\n14253");
+    home.open().press("4").sees("Press v to review it").click("[ review ]").sees("After move 2");
 }

@@ -47,7 +47,11 @@ impl Home {
 
     /// The first window on 80x24, without colour.
     fn open(&mut self) -> User<'_> {
-        let desktop = Desktop::new(&mut self.controller, Start::Choose, Waker::unheard());
+        self.open_at(Start::Choose)
+    }
+
+    fn open_at(&mut self, start: Start) -> User<'_> {
+        let desktop = Desktop::new(&mut self.controller, start, Waker::unheard());
         let desktop = EventLoop::with_theme(desktop, Theme::new(false));
         let mut user = User { desktop, screen: Buffer::default(), now: Instant::now() };
         user.resize(80, 24);

@@ -6,25 +6,21 @@ pub(super) struct ExpectedLine {
     /// The game with the whole line played.
     end: Game,
     /// How many of its moves are real.
-    pub(super) start: usize,
+    start: usize,
     /// How many of the line's moves are shown.
     pub(super) shown: usize,
     is_proved: bool,
-    /// Whether leaving it goes back to the review.
-    pub(super) from_review: bool,
 }
 
 impl ExpectedLine {
     /// With the line's first move shown.
-    pub(super) fn new(mut game: Game, analysis: &Analysis, from_review: bool) -> ExpectedLine {
+    pub(super) fn new(mut game: Game, analysis: &Analysis) -> ExpectedLine {
         let start = game.moves().len();
-        analysis
-            .line
-            .iter()
-            .try_for_each(|&cell| game.play(cell))
-            .expect("an analysis's line is legal");
+        for &cell in &analysis.line {
+            game.play(cell).expect("an analysis's line is legal");
+        }
         let is_proved = matches!(analysis.verdict.value(), Some(Value::Win | Value::Loss));
-        ExpectedLine { end: game, start, shown: 1, is_proved, from_review }
+        ExpectedLine { end: game, start, shown: 1, is_proved }
     }
 
     pub(super) fn len(&self) -> usize {

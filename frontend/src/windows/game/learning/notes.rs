@@ -22,10 +22,9 @@ pub(super) fn style(verdict: Verdict, theme: Theme) -> Style {
     verdict.value().map_or(Style::new(), |value| theme.value(value))
 }
 
-/// A proof is a word or a capital. An estimate is faint: a number from -99 to 99 with a `?`, or
-/// a digit from 0 to 9.
+/// A proof is a word or a capital. An estimate is faint: a word with a `?`, or a sign.
 fn verdict(verdict: Verdict, theme: Theme) -> Note {
-    let long = words::verdict(verdict);
+    let long = words::rating(verdict);
     match verdict {
         Verdict::Proved { value, .. } => {
             let short = match value {
@@ -36,8 +35,12 @@ fn verdict(verdict: Verdict, theme: Theme) -> Note {
             Note { long, short, style: theme.value(value) }
         }
         Verdict::Estimated(guess) => {
-            let short = char::from_digit(((guess + 1.0) * 5.0) as u32, 10).unwrap_or('9');
-            Note { long: long + "?", short, style: Theme::QUIET }
+            let short = match guess {
+                words::LEAD.. => '+',
+                _ if guess > -words::LEAD => '=',
+                _ => '-',
+            };
+            Note { long, short, style: Theme::QUIET }
         }
     }
 }

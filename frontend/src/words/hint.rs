@@ -1,0 +1,62 @@
+//! Words for a hint, and for what a move does on the board.
+
+use logic::{Formation, Hint, Reason, Rules, Value};
+
+/// `Hint: row 1, column 3 blocks a line.` It says if every move loses, or if this is only a guess.
+pub(crate) fn hint(hint: Hint) -> String {
+    let caution = match hint.value {
+        Some(Value::Loss) => " But against best play, every move loses.",
+        // A block is no guess: any other move loses at once.
+        None if hint.reason != Reason::Blocks => " This is the computer's best guess.",
+        None | Some(Value::Win | Value::Draw) => "",
+    };
+    format!("Hint: {} {}.{caution}", hint.cell, purpose(hint))
+}
+
+/// Why to play a move, as in `holds the draw: it makes a threat`.
+pub(crate) fn purpose(hint: Hint) -> String {
+    let proved = match hint.reason {
+        Reason::WinsNow => return "wins now".into(),
+        Reason::Blocks if hint.win == Rules::CLASSIC.win() => return "blocks a line".into(),
+        Reason::Blocks => return format!("blocks {}", formation(Formation::Four, hint.win)),
+        Reason::TwoThreats => return "makes two threats".into(),
+        Reason::ForcesWin(Some(moves)) => format!("wins in {moves} moves"),
+        Reason::ForcesWin(None) => "forces a win".into(),
+        Reason::HoldsDraw => "holds the draw".into(),
+        _ => {
+            let lines = if hint.open_lines == 1 { "line" } else { "lines" };
+            let room = || format!("lies on {} {lines} that can still be made", hint.open_lines);
+            return effect(hint).unwrap_or_else(room);
+        }
+    };
+    match effect(hint) {
+        Some(effect) => format!("{proved}: it {effect}"),
+        None => proved,
+    }
+}
+
+/// What a move does that can be seen on the board, as in `makes an open three and stops a three`.
+pub(super) fn effect(hint: Hint) -> Option<String> {
+    let makes = hint.makes.map(|made| format!("makes {}", formation(made, hint.win)));
+    let stops = hint.stops.map(|stopped| match stopped {
+        // The opponent does not have these yet, but could make them on this cell.
+        Formation::TwoThreats => "prevents a double threat there".into(),
+        _ => format!("stops {}", formation(stopped, hint.win)),
+    });
+    match (makes, stops) {
+        (Some(makes), Some(stops)) => Some(format!("{makes} and {stops}")),
+        (makes, stops) => makes.or(stops),
+    }
+}
+
+/// `an open three`, or under other rules `an open two`.
+fn formation(formation: Formation, win: u8) -> String {
+    const NUMBERS: [&str; 8] = ["none", "one", "two", "three", "four", "five", "six", "seven"];
+    let Some(missing) = formation.missing() else { return "two threats at once".into() };
+    if (formation, win) == (Formation::Four, Rules::CLASSIC.win()) {
+        return "a threat".into();
+    }
+    let marks = win.saturating_sub(missing);
+    let length = NUMBERS.get(usize::from(marks)).map_or(format!("line of {marks}"), |&n| n.into());
+    format!("{} {length}", if formation.is_open() { "an open" } else { "a" })
+}
