@@ -1,5 +1,5 @@
-//! How fast `match` referees bots that answer at once, beside c-gomoku-cli if `--peer` gives its path.
-//! It needs `python3`.
+//! How fast `match` referees bots that answer at once. `--peer PATH` runs c-gomoku-cli beside it,
+//! and `--older PATH` another build of tictactoe. It needs `python3`.
 #![expect(clippy::disallowed_methods, clippy::print_stdout, clippy::unwrap_used)]
 
 use std::path::Path;
@@ -47,16 +47,20 @@ fn main() {
         "--games",
         &games,
     ];
-    let mut rows = vec![
-        ("tictactoe, a process for each game", BINARY, ours.to_vec()),
-        ("tictactoe --reuse", BINARY, [&ours[..], &["--reuse"]].concat()),
-    ];
-    if let Some(peer) = args.iter().skip_while(|arg| *arg != "--peer").nth(1) {
+    let option = |name: &str| args.iter().skip_while(|arg| *arg != name).nth(1).map(String::as_str);
+    let builds =
+        [Some(("tictactoe", BINARY)), option("--older").map(|path| ("the older one", path))];
+    let mut rows = Vec::new();
+    for (name, program) in builds.into_iter().flatten() {
+        rows.push((format!("{name}, a process for each game"), program, ours.to_vec()));
+        rows.push((format!("{name} with --reuse"), program, [&ours[..], &["--reuse"]].concat()));
+    }
+    if let Some(peer) = option("--peer") {
         let engine = |name| ["-engine", name, "cmd=./instant --bot", "tc=1000/1"];
         let rest =
             ["-rule", "0", "-boardsize", "15", "-openings", "file=peer.txt", "-games", &games];
         rows.push((
-            "c-gomoku-cli, which reuses them",
+            "c-gomoku-cli, which reuses them".to_owned(),
             peer,
             [&engine("name=A")[..], &engine("name=B"), &rest].concat(),
         ));
@@ -100,11 +104,11 @@ fn instant_bot() {
             "ABOUT" => println!("name=\"instant\""),
             "END" => return,
             "INFO" => {}
-            _ => numbers
-                .next()
-                .zip(numbers.next())
-                .into_iter()
-                .for_each(|(x, y)| taken[y * 15 + x] = true),
+            _ => {
+                if let (Some(x), Some(y)) = (numbers.next(), numbers.next()) {
+                    taken[y * 15 + x] = true;
+                }
+            }
         }
         if ["BEGIN", "TURN", "DONE"].contains(&command) {
             let cell = (0..225).map(|n| n * 37 % 225).find(|&cell| !taken[cell]).unwrap();

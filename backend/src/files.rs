@@ -14,9 +14,9 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     disk::replace(path, bytes).map(drop).map_err(Error::writing(path))
 }
 
-/// Makes sure that the folder for this file exists.
-pub fn create_folder_of(path: &Path) -> Result<(), Error> {
-    disk::create_folder_of(path).map_err(Error::writing(path))
+/// Makes sure that a folder exists.
+pub fn create_folder(folder: &Path) -> Result<(), Error> {
+    disk::create_folder_of(&folder.join("file")).map_err(Error::writing(folder))
 }
 
 /// Renames `game.xml` to the first free `game.unreadable-N.xml`, and returns that path.

@@ -22,7 +22,7 @@ mod released;
 pub use builder::{RecordBuilder, WrittenStep};
 pub use encoding::{Text, decode};
 pub use error::Error;
-pub use files::{create_folder_of, is_same_file, read_file, replace_file, set_aside};
+pub use files::{create_folder, is_same_file, read_file, replace_file, set_aside};
 #[cfg(feature = "lobby")]
 pub use lobby::{
     Account, Code, Fact, HostFiles, Key, Keyring, Players, Token, TokenHash, TournamentTerms,

@@ -2,7 +2,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Scanner;
 
-/** A bot for `tictactoe match`, on any board. Replace chooseMove with your own. */
+/** A bot for `tictactoe check` and `match`, on any board. Replace chooseMove with your own. */
 public class Bot {
     static final int EMPTY = 0, MINE = 1, THEIRS = 2;
 

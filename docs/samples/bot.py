@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A bot for `tictactoe match`, on any board. Replace choose_move with your own."""
+"""A bot for `tictactoe check` and `match`, on any board. Replace choose_move with your own."""
 
 import sys
 

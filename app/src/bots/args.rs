@@ -1,32 +1,63 @@
-//! The arguments of `match`.
+//! The arguments of `check` and `match`.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use frontend::engine::{self, BotOptions, Program};
-use logic::{Level, Rules, Size};
+use frontend::engine::{self, BotOptions};
+use logic::{Rules, Size};
 
+use super::entrant::{Entrant, Prefer};
+use crate::board_args::BoardArgs;
 use crate::failure::Failure;
 
 /// The side of the board on which outside programs play, unless told otherwise.
 const GOMOKU_SIDE: u8 = 15;
 
 #[derive(Debug, Args)]
+pub(crate) struct CheckArgs {
+    /// A folder with bot.py, Bot.java or an executable bot in it; one such file; cmd:TEXT for a command line; or a level
+    #[arg(value_name = "BOT", required = true, value_parser = Entrant::parser(Prefer::Path))]
+    pub(super) bots: Vec<Entrant>,
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
+    /// How long to wait for one answer, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 60_000, value_parser = value_parser!(u32).range(1..))]
+    pub(super) think: u32,
+    /// How many bots to check side by side [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub(super) jobs: Option<u16>,
+    /// Make the sample of a board other than 3x3 repeatable
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Keep all that each bot was sent and wrote, in a file in this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) log: Option<PathBuf>,
+    /// Print the result as JSON, with every mistake
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Print a sheet of marks as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub(super) csv: bool,
+}
+
+#[derive(Debug, Args)]
 pub(crate) struct MatchArgs {
-    /// Two or more: a level, or cmd:TEXT for a bot, where TEXT is its path or its command line
-    #[arg(value_name = "PLAYER", required = true, num_args = 1..)]
-    pub(crate) players: Vec<Entrant>,
-    /// The board: 4, or rows x columns as in 4x6 [default: 3, or 15 with a cmd: player]
+    /// Two or more: a level; a bot's folder or file; or cmd:TEXT, where TEXT is a bot's command line
+    #[arg(value_name = "PLAYER", required = true, value_parser = Entrant::parser(Prefer::Level))]
+    pub(super) players: Vec<Entrant>,
+    /// Play each player against this one only
+    #[arg(long, value_name = "PLAYER", value_parser = Entrant::parser(Prefer::Level))]
+    against: Option<Entrant>,
+    /// The board: 4, or rows x columns as in 4x6 [default: 3, or 15 with a bot]
     #[arg(long, value_name = "SIZE")]
     board: Option<Size>,
-    /// How many in a row win [default: the shorter side, at most 5; with a cmd: player, 5 if that fits]
+    /// How many in a row win [default: the shorter side, at most 5; with a bot, 5 if that fits]
     #[arg(long, value_name = "K")]
     win: Option<u8>,
     /// How many games each pair plays; marks change hands after each
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
-    pub(crate) games: u32,
+    pub(super) games: u32,
     /// Thinking time for a move, in milliseconds: one for all, or one for each player
     #[arg(long, value_name = "MS[,MS]", default_value = "100")]
     think: String,
@@ -38,32 +69,49 @@ pub(crate) struct MatchArgs {
     start_time: u32,
     /// How many games to play side by side
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
-    pub(crate) jobs: u16,
+    pub(super) jobs: u16,
     /// Keep each bot running from game to game, if it answers RESTART
     #[arg(long)]
     reuse: bool,
     /// Start games from the positions in a file: one a line, as rows and columns from 1
     #[arg(long, value_name = "FILE")]
-    pub(crate) openings: Option<PathBuf>,
+    pub(super) openings: Option<PathBuf>,
     /// On a small board too, start each pair of games from another even opening
     #[arg(long, conflicts_with = "openings")]
-    pub(crate) vary: bool,
+    pub(super) vary: bool,
+    /// On a large board too, start every game from the empty board
+    #[arg(long, conflicts_with_all = ["openings", "vary"])]
+    pub(super) no_openings: bool,
     /// Make the openings and the levels' random choices repeatable
     #[arg(long, value_name = "N")]
-    pub(crate) seed: Option<u64>,
+    pub(super) seed: Option<u64>,
     /// Add each game to this log, for show, resume and analyze
     #[arg(long, value_name = "FILE")]
-    pub(crate) save: Option<PathBuf>,
+    pub(super) save: Option<PathBuf>,
+    /// Keep all that the bots were sent and wrote, in a file for each game in this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) log: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
-    pub(crate) json: bool,
+    pub(super) json: bool,
     /// Print the result as CSV
     #[arg(long, conflicts_with = "json")]
-    pub(crate) csv: bool,
+    pub(super) csv: bool,
 }
 
 impl MatchArgs {
-    pub(crate) fn rules(&self) -> Result<Rules, Failure> {
+    /// Makes sure that the player of `--against` is among the players, and returns its place.
+    pub(super) fn enter_opponent(&mut self) -> Option<usize> {
+        let opponent = self.against.take()?;
+        let place = self.players.iter().position(|player| player.is_same(&opponent));
+        // A single player that is its own opponent needs a second seat.
+        place.filter(|_| self.players.len() > 1).or_else(|| {
+            self.players.push(opponent);
+            Some(self.players.len() - 1)
+        })
+    }
+
+    pub(super) fn rules(&self) -> Result<Rules, Failure> {
         let rules = if self.players.iter().all(|player| player.level().is_some()) {
             Rules::new(self.board.unwrap_or_default(), self.win)
         } else {
@@ -74,13 +122,13 @@ impl MatchArgs {
     }
 
     /// Each player's limits.
-    pub(crate) fn limits(&self) -> Result<Vec<BotOptions>, Failure> {
+    pub(super) fn limits(&self) -> Result<Vec<BotOptions>, Failure> {
         let milliseconds = |ms: u32| Duration::from_millis(ms.into());
         let limits = |think: &str| {
             let mut options = BotOptions::new(milliseconds(think.trim().parse().ok()?));
             (options.grace, options.start_time) =
                 (milliseconds(self.grace), milliseconds(self.start_time));
-            options.reuse = self.reuse;
+            (options.reuse, options.log) = (self.reuse, self.log.is_some());
             Some(options)
         };
         match (self.think.split(',').map(limits).collect::<Option<Vec<_>>>(), self.players.len()) {
@@ -91,65 +139,5 @@ impl MatchArgs {
                 "--think takes milliseconds, one for all or one for each player, as 100 or as 100,250",
             )),
         }
-    }
-
-    /// What the players are called. In a league, two files of one name keep their folders; players
-    /// that are still called the same get a letter.
-    pub(crate) fn names(&self) -> Vec<String> {
-        let is_shared =
-            |names: &[String], name: &str| names.iter().filter(|&other| other == name).count() > 1;
-        let short: Vec<String> = self.players.iter().map(Entrant::short_name).collect();
-        let names = self.players.iter().zip(&short).map(|(player, name)| match short.len() {
-            3.. if is_shared(&short, name) => player.typed.trim_start_matches("cmd:").to_owned(),
-            _ => name.clone(),
-        });
-        let names: Vec<String> = names.collect();
-        let lettered = names.iter().zip(('A'..='Z').cycle()).map(|(name, letter)| {
-            if is_shared(&names, name) { format!("{name} {letter}") } else { name.clone() }
-        });
-        lettered.collect()
-    }
-}
-
-/// Who plays in a match.
-#[derive(Clone, Debug)]
-pub(crate) struct Entrant {
-    pub(crate) typed: String,
-    pub(crate) kind: EntrantKind,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum EntrantKind {
-    Level(Level),
-    Bot(Program),
-}
-
-impl Entrant {
-    pub(crate) fn level(&self) -> Option<Level> {
-        match self.kind {
-            EntrantKind::Level(level) => Some(level),
-            EntrantKind::Bot(_) => None,
-        }
-    }
-
-    fn short_name(&self) -> String {
-        match &self.kind {
-            EntrantKind::Level(level) => level.to_string(),
-            EntrantKind::Bot(program) => program.short_name(),
-        }
-    }
-}
-
-impl FromStr for Entrant {
-    type Err = &'static str;
-
-    fn from_str(typed: &str) -> Result<Entrant, Self::Err> {
-        let kind = match typed.strip_prefix("cmd:") {
-            Some(text) if !text.trim().is_empty() => EntrantKind::Bot(Program::parse(text)),
-            _ => EntrantKind::Level(typed.parse().or(Err(
-                "a player is easy, medium, best or cmd:PATH; levels also go from 1 to 10",
-            ))?),
-        };
-        Ok(Entrant { typed: typed.to_owned(), kind })
     }
 }

@@ -1,13 +1,15 @@
 //! The Gomocup protocol, from both ends: [`run`] makes this program a *brain* that a manager
-//! can run, and [`Bot`] runs someone else's. `docs/engine.md` lists the commands.
+//! can run, and [`Bot`] runs someone else's. `docs/engine.md` lists the commands, and
+//! `docs/bots.md` says how a bot is run.
 
 mod bot;
 mod brain;
 mod process;
+mod recorder;
 mod released;
 mod wire;
 
-pub use bot::{Bot, BotOptions, Program};
+pub use bot::{Bot, BotOptions, Examinee, Program};
 pub use brain::run;
 pub use process::adopt_orphans;
 pub use released::speak;

@@ -31,6 +31,12 @@ impl Lines {
         self.complete.pop_front()
     }
 
+    /// What has come since the last line end.
+    pub(super) fn unfinished(&self) -> Option<String> {
+        let line = String::from_utf8_lossy(&self.partial);
+        (!line.trim().is_empty()).then(|| line.into_owned())
+    }
+
     fn end_line(&mut self) {
         let line = String::from_utf8_lossy(&self.partial);
         let line = line.trim_start_matches('\u{feff}').trim_end();

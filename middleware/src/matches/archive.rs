@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use backend::{Name, Player, PlayerId, Record, Seat, Store};
-use logic::Level;
+use logic::{Level, Mark};
 
-use super::{GameResult, Played, Report};
+use super::{Played, Report};
 use crate::Error;
 
 /// A log that gains each game as it ends.
@@ -62,10 +62,10 @@ impl Archive {
 }
 
 fn cause(played: &Played) -> Option<String> {
-    match &played.ending {
-        GameResult::Won(_) | GameResult::Draw => None,
-        GameResult::Forfeit(loser, fault) if *loser == played.x => Some(format!("X {fault}")),
-        GameResult::Forfeit(_, fault) => Some(format!("O {fault}")),
+    let of = |mark| played.fault(mark).map(|fault| format!("{mark} {fault}"));
+    match Mark::BOTH.map(of) {
+        [Some(of_x), Some(of_o)] => Some(format!("neither side began ({of_x}; {of_o})")),
+        [of_x, of_o] => of_x.or(of_o),
     }
 }
 

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use logic::{Budget, Cell, Computer, Game, Level, Rules};
 
+use super::Transcript;
 use crate::Refusal;
 
 /// Anything that can play in a [`League`](super::League).
@@ -41,7 +42,7 @@ impl Timing {
     }
 }
 
-/// What a contestant knows about its own fault.
+/// What a contestant knows about its game, and about its own fault if it made one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Debrief {
@@ -49,6 +50,26 @@ pub struct Debrief {
     pub replay: bool,
     /// The last lines of its error output.
     pub error_output: Vec<String>,
+    /// What it was asked when it made its fault, and what it said.
+    pub exchange: Option<Exchange>,
+    /// The form in which it had to be spoken to, if the usual one failed: `LF line ends`.
+    pub form: Option<String>,
+    /// All that passed between it and the referee, if that was kept.
+    pub transcript: Transcript,
+}
+
+/// The request at which a program failed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exchange {
+    /// The last line that it was sent.
+    pub sent: String,
+    /// The last line that it wrote after that, as it wrote it.
+    pub received: Option<String>,
+    /// Whether it never ended that line, so that it could not count as an answer.
+    pub unfinished: bool,
+    /// What happened when it was asked in other forms, a sentence for each.
+    pub other_tries: Vec<String>,
 }
 
 /// Why a contestant forfeits a game. It displays as what follows "it".

@@ -6,7 +6,7 @@ use std::thread;
 use logic::Cancel;
 
 use super::schedule::Schedule;
-use super::{Contestant, Openings, Report, referee};
+use super::{Contestant, Openings, Report, Results, referee};
 use crate::Clock;
 
 /// A match in which every pair of contestants plays the same number of games.
@@ -15,18 +15,32 @@ pub struct League {
     contestants: usize,
     games_a_pair: u32,
     schedule: Schedule,
+    only_opponent: Option<usize>,
 }
 
 impl League {
     /// A league with no game played yet. The same seed gives the same openings.
     pub fn new(contestants: usize, games_a_pair: u32, openings: Openings, seed: u64) -> League {
-        League { contestants, games_a_pair, schedule: Schedule::new(contestants, openings, seed) }
+        let schedule = Schedule::new(contestants, openings, seed);
+        League { contestants, games_a_pair, schedule, only_opponent: None }
+    }
+
+    /// The same league, but each contestant plays this one only.
+    pub fn against(mut self, opponent: usize) -> League {
+        self.schedule.pairs.retain(|pair| pair.contains(&opponent));
+        League { only_opponent: Some(opponent), ..self }
     }
 
     /// How many games it has in all.
     pub fn games(&self) -> usize {
-        let pairs = self.contestants * self.contestants.saturating_sub(1) / 2;
-        pairs.saturating_mul(self.games_a_pair as usize)
+        self.schedule.pairs.len().saturating_mul(self.games_a_pair as usize)
+    }
+
+    /// Its results before the first game.
+    pub fn results(&self) -> Results {
+        let mut results = Results::new(self.contestants);
+        results.only_opponent = self.only_opponent;
+        results
     }
 
     /// Plays `jobs` games at a time, and hands each to `take` as it ends. Each job has its own

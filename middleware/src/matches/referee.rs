@@ -19,6 +19,8 @@ pub enum GameResult {
     Draw,
     /// This contestant lost by a fault.
     Forfeit(usize, Fault),
+    /// Neither contestant got ready to play, so both lost: X's fault, then O's.
+    BothForfeit([Fault; 2]),
 }
 
 /// One game of a match.
@@ -35,6 +37,22 @@ pub struct Played {
     pub ending: GameResult,
 }
 
+impl Played {
+    /// The contestant that had a mark.
+    pub fn contestant(&self, mark: Mark) -> usize {
+        [self.x, self.o][mark.index()]
+    }
+
+    /// The fault by which a side lost.
+    pub fn fault(&self, mark: Mark) -> Option<&Fault> {
+        match &self.ending {
+            GameResult::Won(_) | GameResult::Draw => None,
+            GameResult::Forfeit(loser, fault) => (*loser == self.contestant(mark)).then_some(fault),
+            GameResult::BothForfeit(faults) => Some(&faults[mark.index()]),
+        }
+    }
+}
+
 /// A game, and all else that its referee noted.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -45,9 +63,9 @@ pub struct Report {
     pub replayed_for: Vec<usize>,
     pub(super) started: DateTime<Utc>,
     pub(super) changes: Vec<Change>,
-    /// X's, then O's.
+    /// X's, then O's; and so are the debriefs.
     pub(super) paces: [Pace; 2],
-    pub(super) debrief: Debrief,
+    pub(super) debriefs: [Debrief; 2],
 }
 
 /// Plays a game, unless `stop` comes first. It is played again at most once for each side.
@@ -57,18 +75,20 @@ pub(super) fn play(
     clock: &dyn Clock,
     stop: &Cancel,
 ) -> Option<Report> {
-    let mut replayed_for = Vec::new();
-    loop {
-        let report = Referee::new(pairing.clone(), contestants, clock).play(stop)?;
-        match report.played.ending {
-            GameResult::Forfeit(who, _)
-                if report.debrief.replay && !replayed_for.contains(&who) =>
-            {
-                replayed_for.push(who);
-            }
-            _ => return Some(Report { replayed_for, ..report }),
+    let mut report = Referee::new(pairing.clone(), contestants, clock).play(stop)?;
+    while let GameResult::Forfeit(loser, _) = report.played.ending
+        && report.debriefs.iter().any(|debrief| debrief.replay)
+        && !report.replayed_for.contains(&loser)
+    {
+        let earlier = report;
+        report = Referee::new(pairing.clone(), contestants, clock).play(stop)?;
+        report.replayed_for = earlier.replayed_for;
+        report.replayed_for.push(loser);
+        for (debrief, earlier) in report.debriefs.iter_mut().zip(earlier.debriefs) {
+            debrief.transcript.follow(earlier.transcript);
         }
     }
+    Some(report)
 }
 
 struct Referee<'a> {
@@ -97,43 +117,49 @@ impl<'a> Referee<'a> {
     }
 
     fn play(mut self, stop: &Cancel) -> Option<Report> {
-        let forfeit = self.play_out(stop).err();
-        if let Some((loser, _)) = forfeit {
-            self.changes.extend(self.session.run(Command::End(Ending::Forfeit(loser)), 0));
-        }
+        let faults = self.play_out(stop);
         // Stopping cuts answers short, so a game that was still going on then counts for nobody.
         let stopped = stop.is_cancelled();
-        let mut debrief = Debrief::default();
-        for mark in Mark::BOTH {
-            match forfeit.as_ref().filter(|(loser, _)| *loser == mark) {
-                Some((_, fault)) => debrief = self.contestant(mark).finish(Some(fault)),
-                None => drop(self.contestant(mark).finish(None)),
+        let debriefs =
+            Mark::BOTH.map(|mark| self.contestant(mark).finish(faults[mark.index()].as_ref()));
+        let [x, o] = self.pairing.sides;
+        let (ending, off_the_board) = match faults {
+            [Some(of_x), Some(of_o)] => {
+                (GameResult::BothForfeit([of_x, of_o]), self.session.to_move().map(Ending::Stopped))
             }
-        }
-        let Referee { pairing: Pairing { sides, .. }, started, session, changes, paces, .. } = self;
-        let ending = match (forfeit, session.game().outcome()) {
-            (Some((loser, fault)), _) => GameResult::Forfeit(sides[loser.index()], fault),
-            (None, Some(Outcome::Won { winner, .. })) => GameResult::Won(sides[winner.index()]),
-            (None, _) => GameResult::Draw,
+            [Some(fault), None] => (GameResult::Forfeit(x, fault), Some(Ending::Forfeit(Mark::X))),
+            [None, Some(fault)] => (GameResult::Forfeit(o, fault), Some(Ending::Forfeit(Mark::O))),
+            [None, None] => match self.session.game().outcome() {
+                Some(Outcome::Won { winner, .. }) => {
+                    (GameResult::Won([x, o][winner.index()]), None)
+                }
+                _ => (GameResult::Draw, None),
+            },
         };
-        let played = Played { x: sides[0], o: sides[1], game: session.game().clone(), ending };
-        let report = Report { played, replayed_for: Vec::new(), started, changes, paces, debrief };
+        if let Some(ending) = off_the_board {
+            self.changes.extend(self.session.run(Command::End(ending), 0));
+        }
+        let Referee { started, session, changes, paces, .. } = self;
+        let played = Played { x, o, game: session.game().clone(), ending };
+        let report = Report { played, replayed_for: Vec::new(), started, changes, paces, debriefs };
         (!stopped).then_some(report)
     }
 
-    /// Fails with the side that is at fault.
-    fn play_out(&mut self, stop: &Cancel) -> Result<(), (Mark, Fault)> {
+    /// Returns X's fault and O's. Both are asked to begin, since one that cannot must not win by
+    /// the other's fault.
+    fn play_out(&mut self, stop: &Cancel) -> [Option<Fault>; 2] {
         let rules = self.session.game().rules();
         for mark in Mark::BOTH {
             self.contestant(mark).launch();
         }
-        for mark in Mark::BOTH {
-            self.contestant(mark).begin(rules).map_err(|fault| (mark, fault))?;
+        let mut faults = Mark::BOTH.map(|mark| self.contestant(mark).begin(rules).err());
+        while let Some(mark) = self.session.to_move()
+            && faults == [None, None]
+            && !stop.is_cancelled()
+        {
+            faults[mark.index()] = self.play_move(mark).err();
         }
-        while let Some(mark) = self.session.to_move().filter(|_| !stop.is_cancelled()) {
-            self.play_move(mark).map_err(|fault| (mark, fault))?;
-        }
-        Ok(())
+        faults
     }
 
     fn play_move(&mut self, mark: Mark) -> Result<(), Fault> {

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
-use super::{Fault, GameResult, Pace, Played, Report, Standing};
+use logic::{Mark, Rules};
+
+use super::{Exchange, Fault, GameResult, Pace, Played, Report, Standing};
 
 /// A game lost by a fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,12 +15,14 @@ pub struct Forfeit {
     pub game: u32,
     /// Who was at fault.
     pub contestant: usize,
-    /// Who won by it.
+    /// Whom it was playing.
     pub opponent: usize,
     /// What went wrong.
     pub fault: Fault,
     /// The last lines of the contestant's error output.
     pub error_output: Vec<String>,
+    /// What the contestant was last sent, and what came back.
+    pub exchange: Option<Exchange>,
 }
 
 /// Every contestant's results so far. Contestants count from 0, in the order given.
@@ -31,6 +35,11 @@ pub struct Results {
     games: u32,
     /// A hash of the sides and the moves of each game that was played out.
     distinct: HashSet<u64>,
+    played_out: u32,
+    forms: Vec<Option<String>>,
+    rules: Option<Rules>,
+    /// The contestant whom all others play, if they do not play each other.
+    pub(super) only_opponent: Option<usize>,
 }
 
 impl Results {
@@ -42,36 +51,71 @@ impl Results {
             forfeits: Vec::new(),
             games: 0,
             distinct: HashSet::new(),
+            played_out: 0,
+            forms: vec![None; contestants],
+            rules: None,
+            only_opponent: None,
         }
     }
 
     /// Counts one more game.
     pub fn add(&mut self, report: &Report) {
-        let &Played { x, o, ref game, ref ending } = &report.played;
-        let other = |side| if side == x { o } else { x };
+        let played @ &Played { x, o, ref game, ref ending } = &report.played;
         self.games += 1;
-        self.paces[x] += report.paces[0];
-        self.paces[o] += report.paces[1];
-        let winner = match *ending {
-            GameResult::Won(winner) => Some(winner),
-            GameResult::Draw => None,
-            GameResult::Forfeit(loser, _) => Some(other(loser)),
-        };
-        for side in [x, o] {
-            let standing = &mut self.against[side][other(side)];
-            match winner {
-                Some(winner) if winner == side => standing.won += 1,
-                Some(_) => standing.lost += 1,
-                None => standing.drawn += 1,
+        self.rules = Some(game.rules());
+        for mark in Mark::BOTH {
+            let (contestant, opponent) =
+                (played.contestant(mark), played.contestant(mark.opponent()));
+            let standing = &mut self.against[contestant][opponent];
+            match *ending {
+                GameResult::Won(winner) if winner == contestant => standing.won += 1,
+                GameResult::Forfeit(loser, _) if loser == opponent => standing.won += 1,
+                GameResult::Draw => standing.drawn += 1,
+                GameResult::Won(_) | GameResult::Forfeit(..) | GameResult::BothForfeit(_) => {
+                    standing.lost += 1;
+                }
+            }
+            self.paces[contestant] += report.paces[mark.index()];
+            let debrief = &report.debriefs[mark.index()];
+            if debrief.form.is_some() {
+                self.forms[contestant].clone_from(&debrief.form);
+            }
+            if let Some(fault) = played.fault(mark) {
+                self.forfeits.push(Forfeit {
+                    game: self.games,
+                    contestant,
+                    opponent,
+                    fault: fault.clone(),
+                    error_output: debrief.error_output.clone(),
+                    exchange: debrief.exchange.clone(),
+                });
             }
         }
-        if let GameResult::Forfeit(contestant, fault) = ending.clone() {
-            let (game, opponent) = (self.games, other(contestant));
-            let error_output = report.debrief.error_output.clone();
-            self.forfeits.push(Forfeit { game, contestant, opponent, fault, error_output });
-        } else {
+        if game.outcome().is_some() {
+            self.played_out += 1;
             self.distinct.insert(self.distinct.hasher().hash_one((x, o, game.moves())));
         }
+    }
+
+    /// The board and the line to make, once a game has been counted.
+    pub fn rules(&self) -> Option<Rules> {
+        self.rules
+    }
+
+    /// Whether these two are meant to play each other.
+    pub fn meets(&self, contestant: usize, other: usize) -> bool {
+        contestant != other
+            && self.only_opponent.is_none_or(|only| only == contestant || only == other)
+    }
+
+    /// The form in which a contestant played, if the usual one failed.
+    pub fn form(&self, contestant: usize) -> Option<&str> {
+        self.forms[contestant].as_deref()
+    }
+
+    /// How many games ended on the board, and not by a forfeit.
+    pub fn played_out(&self) -> u32 {
+        self.played_out
     }
 
     /// How many games have been counted.
@@ -81,7 +125,7 @@ impl Results {
 
     /// How many of them repeated an earlier game of the same pair, move for move.
     pub fn repeats(&self) -> usize {
-        self.games as usize - self.forfeits.len() - self.distinct.len()
+        self.played_out as usize - self.distinct.len()
     }
 
     /// A contestant's results against one opponent.

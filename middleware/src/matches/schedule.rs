@@ -21,7 +21,7 @@ pub(super) struct Pairing {
 #[derive(Debug)]
 pub(super) struct Schedule {
     /// X and O in the first round.
-    pairs: Vec<[usize; 2]>,
+    pub(super) pairs: Vec<[usize; 2]>,
     openings: Openings,
     opening: Option<Game>,
     seed: u64,

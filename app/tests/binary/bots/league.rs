@@ -5,31 +5,12 @@ use std::process::{Child, Command};
 
 use serde_json::{Value, json};
 
+use super::scripts::{bot, is_running};
 use crate::folder::{BINARY, Folder, Run};
-
-/// A bot that runs `on_its_turn` whenever it is to move, and notes all that it is sent.
-fn bot(folder: &Folder, name: &str, on_its_turn: &str) -> String {
-    let script = format!(
-        "while IFS= read -r line; do printf '%s\\n' \"$line\" >> {name}.heard; case $line in \
-         START*) echo OK;; BEGIN*|TURN*|DONE*) {on_its_turn};; PLAY*) echo \"${{line#PLAY }}\";; \
-         END*) exit;; esac; done\n"
-    );
-    folder.write(name, script);
-    format!("cmd:sh {name}")
-}
 
 fn league(folder: &Folder, players: &[&str], flags: &str) -> Run {
     let flags: Vec<&str> = flags.split_whitespace().collect();
     folder.run_with(&[&["match", "--board", "3"], players, &flags].concat(), "")
-}
-
-fn is_running(folder: &Folder, pid_file: &str) -> bool {
-    let states = folder
-        .read(pid_file)
-        .lines()
-        .map(|pid| Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout)
-        .collect::<Vec<_>>();
-    states.iter().any(|state| state.trim_ascii().first().is_some_and(|&letter| letter != b'Z'))
 }
 
 #[test]
@@ -37,10 +18,13 @@ fn bad_bots_forfeit_and_the_league_goes_on_and_is_saved() {
     let folder = Folder::new();
     let ours = format!("cmd:'{BINARY}' engine");
     let crash = bot(&folder, "crash", "echo 'NameError: x' >&2; exit 1");
-    let flood = bot(&folder, "flood", "exec yes MESSAGE again");
+    let flood = bot(&folder, "flood", &format!("exec yes MESSAGE {}", "again".repeat(800)));
     let hang = bot(&folder, "hang", "sleep 600 & echo $! >> children; wait");
     let players = [&*ours, "best", &crash, &flood, &hang, "cmd:./missing"];
-    let run = league(&folder, &players, "--games 2 --jobs 4 --json --save games.txt");
+    // Only the two that never answer are short of time.
+    let limits = "--think 60000,100,60000,200,10,100 --grace 0 --start-time 60000";
+    let flags = format!("--games 2 --jobs 8 --json --save games.txt {limits}");
+    let run = league(&folder, &players, &flags);
     assert_eq!(run.code, 0, "{run:?}");
     assert!(!is_running(&folder, "children"));
 
@@ -54,7 +38,8 @@ fn bad_bots_forfeit_and_the_league_goes_on_and_is_saved() {
     assert_eq!(counts(&rows[0]), json!([8, 2, 0, 0, 9.0]));
     assert_eq!(counts(row("cmd:./missing")), json!([0, 0, 10, 10, 0.0]));
     for (name, cause) in [(&crash, "crashed"), (&flood, "flooded"), (&hang, "stalled")] {
-        assert_eq!(row(name)["forfeits"][0]["cause"], cause);
+        let forfeits = row(name)["forfeits"].as_array().unwrap();
+        assert!(forfeits.iter().any(|lost| lost["cause"] == cause), "{forfeits:?}");
     }
 
     let games = folder.games("games.txt");
@@ -106,7 +91,10 @@ fn both_time_limits_can_be_set_and_overruns_are_counted() {
     folder.write("late", "sleep 600");
     let late = league(&folder, &["cmd:sh late", "easy"], "--games 1 --start-time 50");
     assert!(late.stdout.contains("stalled (no answer in 50 ms)"), "{late:?}");
-    let slow = bot(&folder, "slow", "sleep 1.2; echo 9,9");
+    let silent = bot(&folder, "silent", ":");
+    let silent = league(&folder, &[&silent, "easy"], "--games 1 --think 10 --grace 15");
+    assert!(silent.stdout.contains("stalled (no answer in 25 ms)"), "{silent:?}");
+    let slow = bot(&folder, "slow", "sleep 0.02; echo 9,9");
     let run = league(&folder, &[&slow, "easy"], "--games 1 --think 10 --grace 60000");
     assert!(
         run.stdout.contains("overran its time on 1 of") && run.stdout.contains("illegally"),
@@ -117,8 +105,10 @@ fn both_time_limits_can_be_set_and_overruns_are_counted() {
 /// A long match, one game in, whose bot leaves children about.
 fn running_match(folder: &Folder) -> (Child, impl BufRead + use<>) {
     let parent = bot(folder, "a", "sleep 600 & echo $! >> children; echo 9,9");
-    let mut child =
-        folder.command(&["match", &parent, "easy", "best", "--games", "1000000"]).spawn().unwrap();
+    let mut child = folder
+        .command(&["match", &parent, "easy", "best", "--board=3", "--games=1000000"])
+        .spawn()
+        .unwrap();
     let mut progress = BufReader::new(child.stderr.take().unwrap());
     progress.by_ref().lines().nth(1).unwrap().unwrap();
     (child, progress)

@@ -92,36 +92,69 @@ fn what_cannot_be_played_is_refused_before_the_first_game() {
 fn a_faulty_bot_forfeits_with_the_reason() {
     let folder = Folder::new();
     folder.write("opening.txt", "1 1\n");
-    for (name, on_its_turn, reason) in [
-        ("crash", "echo no idea >&2; exit 3", "crashed (exit status: 3; no idea)"),
-        ("stall", "exec sleep 60", "stalled (no answer in 1010 ms)"),
-        (
-            "taken",
-            "echo MESSAGE hm; echo stray text; echo 0,0",
-            "played illegally (row 1, column 1: that cell is taken by X)",
-        ),
-        (
-            "afar",
-            "echo 15,0",
-            "played illegally (row 1, column 16: that cell is off the 15x15 board)",
-        ),
-        ("refuse", "echo ERROR no", "answered `ERROR no`"),
-        ("babble", "echo pass", "answered `pass`"),
+    let taken = "played illegally (row 1, column 1: that cell is taken by X)";
+    let afar = "played illegally (row 1, column 16: that cell is off the 15x15 board)";
+    for (name, on_its_turn, reason, wrote) in [
+        ("crash", "echo no idea >&2; exit 3", "crashed (exit status: 3; no idea)", "nothing"),
+        ("stall", "exec sleep 60", "stalled (no answer in 20 ms)", "nothing"),
+        ("taken", "echo MESSAGE hm; echo stray text; echo 0,0", taken, "`0,0`"),
+        ("afar", "echo 15,0", afar, "`15,0`"),
+        ("refuse", "echo ERROR no", "answered `ERROR no`", "`ERROR no`"),
+        ("babble", ":", "answered `pass`", "`pass`"),
+        ("mumble", ":", "stalled (no answer in 20 ms)", "`7,7` with no line end"),
     ] {
+        // Text that must be there when a short time is up comes with the OK, however busy the machine.
+        let (after_ok, grace) = match name {
+            "stall" => ("", 10),
+            "babble" => ("pass\n", 10),
+            "mumble" => ("7,7", 10),
+            _ => ("", 60_000),
+        };
         let script = format!(
             "#!/bin/sh\nwhile read -r word rest; do case $word in \
-             START) echo OK;; TURN|DONE) {on_its_turn};; esac; done\n"
+             START) printf 'OK\n{after_ok}';; TURN|DONE*) {on_its_turn};; esac; done\n"
         );
-        // Another process writes the script: one that this process had open could be too busy to run.
-        let install = ["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#];
-        let mut shell = std::process::Command::new("sh");
-        assert!(shell.args(install).arg(folder.path(name)).arg(script).status().unwrap().success());
-        let games = if ["stall", "babble"].contains(&name) { 1 } else { 2 };
-        let args =
-            format!("match easy cmd:./{name} --games {games} --think 10 --openings opening.txt");
-        let run = folder.run(&args, "");
-        assert!(run.stdout.contains(&format!("{games} won, 0 drawn, 0 lost")), "{run:?}");
-        assert!(run.stdout.contains(&format!("{name} forfeited game 1: it {reason}\n")), "{run:?}");
+        super::scripts::install(&folder, name, &script);
+        let flags = format!("--games 2 --think 10 --grace {grace} --openings opening.txt");
+        let run = folder.run(&format!("match easy cmd:./{name} {flags}"), "");
+        assert!(run.stdout.contains("2 won, 0 drawn, 0 lost"), "{run:?}");
+        let told = format!(
+            "{name} forfeited game 1: it {reason}\n  It was last sent `TURN 0,0`, and it wrote {wrote}.\n"
+        );
+        assert!(run.stdout.contains(&told), "{run:?}");
         assert_eq!(run.code, 0);
     }
+}
+
+#[test]
+fn a_short_match_claims_no_confidence_and_names_its_board() {
+    let run = Folder::new().run("match best best --games 2", "");
+    assert!(run.stdout.contains("Score: 50.0% for best A (too few games"), "{run:?}");
+    assert!(run.stdout.ends_with("Board: 3x3, 3 in a row wins\n"), "{run:?}");
+}
+
+#[test]
+fn with_against_the_others_never_meet() {
+    let folder = Folder::new();
+    for players in ["easy medium", "easy best medium"] {
+        let run = folder.run(&format!("match {players} --against best --games 2 --json"), "");
+        let result: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+        assert_eq!((&result["games"], &result["complete"]), (&4.into(), &true.into()));
+        for row in result["players"].as_array().unwrap().iter().filter(|row| row["name"] != "best")
+        {
+            let against = row["against"].as_array().unwrap();
+            assert!(against.len() == 1 && against[0]["name"] == "best", "{row}");
+        }
+    }
+}
+
+#[test]
+fn programs_that_do_not_exist_earn_nothing_from_each_other() {
+    let folder = Folder::new();
+    let run = folder.run("match cmd:./a cmd:./b easy --board 3 --games 2 --csv --save g.txt", "");
+    let rows: Vec<&str> = run.stdout.lines().collect();
+    assert!(rows[1].starts_with("1,easy,4,0,0,0,4,"), "{run:?}");
+    assert!(rows[2].starts_with("2,cmd:./a,0,0,4,4,0,"), "{run:?}");
+    assert!(rows[3].starts_with("2,cmd:./b,0,0,4,4,0,"), "{run:?}");
+    assert_eq!(folder.games("g.txt")[0]["status"], "abandoned");
 }

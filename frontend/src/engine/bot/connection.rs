@@ -4,42 +4,78 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use logic::{Cancel, Cell};
-use middleware::matches::Fault;
+use middleware::matches::{Debrief, Exchange, Fault, LineKind, Miss, MissKind};
 
 use super::Program;
-use super::pacing::Pacing;
+use super::forms::Form;
+use super::pacing::{Haste, Pacing};
 use crate::engine::process::{Process, Silence};
+use crate::engine::recorder::Recorder;
 use crate::engine::wire;
 
 /// A bot that writes more than this for one request, and no answer, has flooded its output.
 const FLOOD_BYTES: usize = 256 * 1024;
 
+/// Whether a line, whose first word is given in capitals, answers a request.
+pub(super) type IsAnswer = fn(word: &str, line: &str) -> bool;
+
 #[derive(Debug)]
 pub(super) struct Connection {
     process: Process,
+    recorder: Recorder,
+    /// The last request, and what has come of it.
+    exchange: Exchange,
+    pub(super) form: Form,
     pub(super) pacing: Pacing,
-    /// It has been given a board before.
+    pub(super) haste: Haste,
+    /// It has accepted a board.
     pub(super) started: bool,
+    /// How many moves of its game it knows of.
+    pub(super) known: usize,
+    /// The time for the last request ran out.
+    pub(super) timed_out: bool,
 }
 
 impl Connection {
-    pub(super) fn open(program: &Program, stop: &Cancel) -> io::Result<Connection> {
-        let process = Process::start(program.command()?, stop)?;
-        Ok(Connection { process, pacing: Pacing::new(program.history.clone()), started: false })
+    pub(super) fn open(
+        program: &Program,
+        stop: &Cancel,
+        recorder: &Recorder,
+    ) -> io::Result<Connection> {
+        let process = program.launch.run(|command| Process::start(command, stop, recorder))?;
+        let form = program.forms().current();
+        recorder.add(LineKind::Remark, &format!("started, and spoken to with {form}"));
+        Ok(Connection {
+            process,
+            recorder: recorder.clone(),
+            exchange: Exchange::default(),
+            form,
+            pacing: Pacing::new(program.history.clone()),
+            haste: Haste::IfInstant,
+            started: false,
+            known: 0,
+            timed_out: false,
+        })
     }
 
-    /// Sends lines that take no answer, ending each as the protocol does.
+    /// Sends lines that take no answer.
     pub(super) fn send(&mut self, lines: &str) {
-        self.process.write(&format!("{}\r\n", lines.replace('\n', "\r\n")));
+        self.recorder.add(LineKind::Sent, lines);
+        let end = self.form.line_end;
+        self.process.write(&(lines.replace('\n', end) + end));
     }
 
-    /// Sends a request that must be answered with `OK`.
-    pub(super) fn confirm(&mut self, request: &str, within: Duration) -> Result<(), Fault> {
+    /// Sends a request for a new game, which must be answered with `OK`.
+    pub(super) fn new_game(&mut self, request: &str, within: Duration) -> Result<(), Fault> {
         let is_answer = |word: &str, line: &str| {
             matches!(word, "OK" | "ERROR" | "UNKNOWN") || wire::read_cell(line).is_some()
         };
         let answer = self.ask(request, within, &mut Duration::default(), is_answer)?;
-        if wire::split(&answer).0 == "OK" { Ok(()) } else { Err(Fault::Answered(answer)) }
+        if wire::split(&answer).0 != "OK" {
+            return Err(Fault::Answered(answer));
+        }
+        (self.started, self.known) = (true, 0);
+        Ok(())
     }
 
     /// Sends a request for a move, and adds the time that the bot takes to `spent`.
@@ -48,27 +84,47 @@ impl Connection {
         request: &str,
         within: Duration,
         spent: &mut Duration,
+        is_answer: IsAnswer,
     ) -> Result<Cell, Fault> {
-        let mut answer = self.ask(request, within, spent, answers_a_move)?;
+        let mut answer = self.ask(request, within, spent, is_answer)?;
         let (word, rest) = wire::split(&answer);
         if let Some(cell) = wire::read_cell(rest).filter(|_| word == "SUGGEST") {
             let request = format!("PLAY {}", wire::write_cell(cell));
-            answer = self.ask(&request, within, spent, answers_a_move)?;
+            answer = self.ask(&request, within, spent, is_answer)?;
         }
         let cell = wire::read_cell(&answer).ok_or(Fault::Answered(answer))?;
         self.pacing.moved(*spent);
         Ok(cell)
     }
 
-    /// The last lines of its error output.
-    pub(super) fn error_output(&self) -> Vec<String> {
-        self.process.last_errors().cloned().collect()
+    /// A fault at the last request, with all that could help the bot's author to find it.
+    pub(super) fn miss(&mut self, fault: Fault) -> Miss {
+        self.process.catch_up();
+        self.recorder.add(LineKind::Remark, &format!("it {fault}"));
+        let kind = match fault {
+            _ if !self.started => MissKind::NoStart,
+            _ if self.timed_out => MissKind::Silence,
+            Fault::Crashed(_) => MissKind::Crash,
+            _ => MissKind::Refusal,
+        };
+        let mut debrief = Box::<Debrief>::default();
+        debrief.error_output = self.process.last_errors().cloned().collect();
+        debrief.exchange = Some(self.exchange.clone());
+        Miss { fault, kind, debrief }
+    }
+
+    /// What it has written to its error output so far has nothing to do with the next request.
+    pub(super) fn clear_errors(&mut self) {
+        self.process.clear_errors();
     }
 
     /// Tells the bot to end, and gives it time to. Merely dropping the connection kills it.
     pub(super) fn close(mut self) {
-        self.send("END");
-        self.process.let_end();
+        // If it is not listening, there is no use in waiting.
+        if !self.timed_out {
+            self.send("END");
+            self.process.let_end();
+        }
     }
 
     /// Real programs let stray text into their output, so it is held against one only when no
@@ -78,26 +134,41 @@ impl Connection {
         request: &str,
         within: Duration,
         spent: &mut Duration,
-        is_answer: fn(&str, &str) -> bool,
+        is_answer: IsAnswer,
     ) -> Result<String, Fault> {
-        self.pacing.before_request();
+        self.pacing.before_request(self.haste);
         let asked = Instant::now();
         self.send(request);
-        let mut stray = None;
+        let (mut stray, mut message) = (None, None);
         let answer = self.process.read(within.saturating_sub(*spent), |line| {
-            match wire::split(&line).0.as_str() {
-                "MESSAGE" | "DEBUG" => {}
-                word if is_answer(word, &line) => return Some(line),
+            let word = wire::split(&line).0;
+            if is_answer(&word, &line) {
+                self.recorder.add(LineKind::Answer, &line);
+                return Some(line);
+            }
+            self.recorder.add(LineKind::Stray, &line);
+            match word.as_str() {
+                "MESSAGE" | "DEBUG" => message = Some(line),
                 _ => stray = Some(line),
             }
             None
         });
         *spent += asked.elapsed();
         self.pacing.answered();
+        self.timed_out = matches!(answer, Err(Silence::TimedOut { .. }));
+        request.rsplit('\n').next().unwrap_or(request).clone_into(&mut self.exchange.sent);
+        self.exchange.received = answer.as_ref().ok().or(stray.as_ref()).cloned().or(message);
+        self.exchange.unfinished = false;
         answer.map_err(|silence| match silence {
             Silence::Closed => Fault::Crashed(self.cause_of_crash()),
             Silence::TimedOut { bytes } if bytes > FLOOD_BYTES => Fault::Flooded(within),
-            Silence::TimedOut { .. } => stray.map_or(Fault::Stalled(within), Fault::Answered),
+            Silence::TimedOut { .. } => {
+                if let Some(line) = self.process.unfinished_line() {
+                    self.recorder.add(LineKind::Stray, &line);
+                    (self.exchange.received, self.exchange.unfinished) = (Some(line), true);
+                }
+                stray.map_or(Fault::Stalled(within), Fault::Answered)
+            }
         })
     }
 
@@ -110,15 +181,5 @@ impl Connection {
             Some(error) => format!("{status}; {}", error.trim()),
             None => status,
         }
-    }
-}
-
-/// Some bots reply to an `INFO` line, though none should: with `OK`, `UNKNOWN` or
-/// `ERROR Unknown command`. That is no answer to the request which follows it.
-fn answers_a_move(word: &str, line: &str) -> bool {
-    match word {
-        "SUGGEST" => true,
-        "ERROR" => !line.to_ascii_lowercase().contains("unknown"),
-        _ => wire::read_cell(line).is_some(),
     }
 }

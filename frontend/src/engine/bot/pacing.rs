@@ -18,6 +18,15 @@ pub(super) struct History {
     has_failed: AtomicBool,
 }
 
+/// Whether a request may come within the gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Haste {
+    Never,
+    /// If the program has answered at once so far, and has missed no request.
+    IfInstant,
+    Always,
+}
+
 /// The pace of one process.
 #[derive(Debug)]
 pub(super) struct Pacing {
@@ -35,9 +44,10 @@ impl Pacing {
     }
 
     /// Waits out the gap, unless the bot can do without it.
-    pub(super) fn before_request(&mut self) {
+    pub(super) fn before_request(&mut self, haste: Haste) {
         let since = self.last_answer.map_or(REQUEST_GAP, |answer| answer.elapsed());
-        self.hurried = since < REQUEST_GAP && self.is_instant();
+        let may_hurry = haste == Haste::Always || haste == Haste::IfInstant && self.is_instant();
+        self.hurried = since < REQUEST_GAP && may_hurry;
         if !self.hurried {
             std::thread::sleep(REQUEST_GAP.saturating_sub(since));
         }

@@ -1,71 +1,71 @@
-//! What `cmd:` names: a file, or a command line.
+//! A bot as the user names it: a path, or what follows `cmd:`.
 
 use std::ffi::OsString;
-use std::io;
 use std::path::Path;
-use std::process::Command;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::forms::Forms;
+use super::launch::Launch;
 use super::pacing::History;
 
 /// How to run a bot. Clones share what is learnt about it.
 #[derive(Clone, Debug)]
 pub struct Program {
-    /// The executable and its arguments. Empty if a quote is left open.
-    words: Vec<OsString>,
-    text: String,
+    pub(super) launch: Launch,
+    short_name: String,
     pub(super) history: Arc<History>,
+    forms: Arc<Mutex<Forms>>,
 }
 
 impl Program {
     /// The file that `text` names, if there is one; otherwise a command line. Its words are split
     /// as a shell would split them, but no shell runs.
     pub fn parse(text: &str) -> Program {
-        let words = if Path::new(text).is_file() {
+        let path = Path::new(text);
+        if path.is_file() {
             // A bare name would be looked for on the PATH.
-            let is_bare = Path::new(text).parent() == Some(Path::new(""));
-            vec![Path::new(if is_bare { "." } else { "" }).join(text).into()]
-        } else {
-            split(text, cfg!(windows))
-        };
-        Program { words, text: text.to_owned(), history: Arc::default() }
+            let is_bare = path.parent() == Some(Path::new(""));
+            return Program::at(&Path::new(if is_bare { "." } else { "" }).join(text));
+        }
+        match &split(text, cfg!(windows))[..] {
+            [] => {
+                let why = format!("{text}: no such file, and a quote is not closed");
+                Program::new(Launch::Nothing(why), text.to_owned())
+            }
+            [executable] => Program::at(Path::new(executable)),
+            words => Program::new(Launch::Words(words.to_vec()), text.to_owned()),
+        }
+    }
+
+    /// A folder that holds `bot.py`, `Bot.java` or an executable `bot`, or one file of those
+    /// kinds. It runs in its own folder.
+    pub fn from_path(path: &Path) -> Program {
+        // `.` and `..` are no names.
+        let named = path.file_name().is_none().then(|| path.canonicalize().ok()).flatten();
+        Program::new(Launch::of_path(path), file_name(named.as_deref().unwrap_or(path)))
     }
 
     /// An executable, run with no arguments.
     pub(in crate::engine) fn at(path: &Path) -> Program {
-        let text = path.display().to_string();
-        Program { words: vec![path.into()], text, history: Arc::default() }
+        Program::new(Launch::Words(vec![path.into()]), file_name(path))
     }
 
-    /// The file's name without its folders, or else the whole command line.
+    fn new(launch: Launch, short_name: String) -> Program {
+        Program { launch, short_name, history: Arc::default(), forms: Arc::default() }
+    }
+
+    /// The name of the file or folder without the folders around it, or else the whole command line.
     pub fn short_name(&self) -> String {
-        match &self.words[..] {
-            [path] => Path::new(path).file_name().unwrap_or(path).display().to_string(),
-            _ => self.text.clone(),
-        }
+        self.short_name.clone()
     }
 
-    pub(super) fn command(&self) -> io::Result<Command> {
-        let (executable, arguments) = self.words.split_first().ok_or_else(|| {
-            io::Error::new(io::ErrorKind::InvalidInput, "no such file, and a quote is not closed")
-        })?;
-        let mut command = Command::new(executable);
-        command.args(arguments);
-        Ok(command)
+    pub(super) fn forms(&self) -> MutexGuard<'_, Forms> {
+        self.forms.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    /// What could not be started, why, and what to do about it.
-    pub(super) fn explain(&self, error: &io::Error) -> String {
-        let Some(executable) = self.words.first().map(Path::new) else {
-            return format!("{}: {error}", self.text);
-        };
-        let advice = match error.kind() {
-            _ if !executable.is_file() => "check its path, or that it is installed",
-            io::ErrorKind::NotFound => "its #! line names no installed program, or ends in CR LF",
-            _ => "make it executable, or name what runs it, as in \"cmd:python3 bot.py\"",
-        };
-        format!("{}: {error}; {advice}", executable.display())
-    }
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
 /// On Windows a backslash separates folders, and escapes nothing.
@@ -90,7 +90,8 @@ mod tests {
     fn a_file_that_exists_is_not_split() {
         let folder = tempfile::tempdir().unwrap();
         let file = tempfile::Builder::new().prefix("Ann's bot ").tempfile_in(&folder).unwrap();
-        assert_eq!(Program::parse(file.path().to_str().unwrap()).words, [file.path()]);
-        assert!(Program::parse("Ann's bot").command().is_err());
+        let whole = Launch::Words(vec![file.path().into()]);
+        assert_eq!(Program::parse(file.path().to_str().unwrap()).launch, whole);
+        assert!(matches!(Program::parse("Ann's bot").launch, Launch::Nothing(_)));
     }
 }

@@ -1,5 +1,6 @@
 //! The only module that runs other programs. It knows lines of text, and nothing of the game.
 
+mod group;
 mod orphans;
 #[cfg(unix)]
 mod polled;
@@ -8,17 +9,19 @@ mod threaded;
 
 use std::collections::VecDeque;
 use std::io;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+use group::Group;
 use logic::Cancel;
+use middleware::matches::LineKind;
 pub use orphans::adopt_orphans;
 #[cfg(unix)]
 use polled::Pipes;
-use process_wrap::std::{ChildWrapper, CommandWrap};
 #[cfg(not(unix))]
 use threaded::Pipes;
 
+use super::recorder::Recorder;
 use super::wire::Lines;
 
 /// How long a program gets to end by itself. The protocol suggests a second.
@@ -35,6 +38,9 @@ const ERROR_LINES: usize = 12;
 
 /// The most that one read takes from a pipe.
 const CHUNK_BYTES: usize = 4096;
+
+/// The most that a pipe holds, on the usual systems.
+const PIPE_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stream {
@@ -55,9 +61,10 @@ pub(super) enum Silence {
 /// kills it, and every process that it started.
 #[derive(Debug)]
 pub(super) struct Process {
-    child: Box<dyn ChildWrapper>,
+    group: Group,
     pipes: Pipes,
     stop: Cancel,
+    recorder: Recorder,
     /// These two are indexed by [`Stream`].
     lines: [Lines; 2],
     closed: [bool; 2],
@@ -66,17 +73,17 @@ pub(super) struct Process {
 
 impl Process {
     /// Starts a program. `stop` cuts every wait for it short.
-    pub(super) fn start(mut command: Command, stop: &Cancel) -> io::Result<Process> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = in_own_group(command).spawn()?;
-        orphans::spare(child.id());
-        let ends = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-        let (Some(input), Some(output), Some(errors)) = ends else {
-            unreachable!("all three streams are piped");
-        };
-        let pipes = Pipes::new(input, output, errors);
-        let (lines, closed, last_errors) = Default::default();
-        Ok(Process { child, pipes, stop: stop.clone(), lines, closed, last_errors })
+    pub(super) fn start(command: Command, stop: &Cancel, recorder: &Recorder) -> io::Result<Self> {
+        let (group, pipes) = Group::start(command)?;
+        Ok(Process {
+            group,
+            pipes,
+            stop: stop.clone(),
+            recorder: recorder.clone(),
+            lines: Default::default(),
+            closed: [false; 2],
+            last_errors: VecDeque::new(),
+        })
     }
 
     /// Sends text. That the program has gone shows when its answer is awaited.
@@ -98,7 +105,7 @@ impl Process {
                 return Ok(found);
             }
             // A child of the program can hold its output open after it has ended.
-            if self.closed[Stream::Output as usize] || timed_out && self.status().is_some() {
+            if self.closed[Stream::Output as usize] || timed_out && self.group.status().is_some() {
                 return Err(Silence::Closed);
             }
             if timed_out {
@@ -119,15 +126,15 @@ impl Process {
     /// Closes the program's input, and gives it time to end by itself.
     pub(super) fn let_end(&mut self) {
         self.pipes.close_input();
-        self.wait_until(|process| process.closed == [true; 2] || process.status().is_some());
+        self.wait_until(|process| process.closed == [true; 2] || process.group.status().is_some());
     }
 
     /// How a program that has closed its output ended; `None` if it goes on running.
     pub(super) fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.wait_until(|process| process.status().is_some());
+        self.wait_until(|process| process.group.status().is_some());
         // What it wrote last may still be in the pipe.
         self.wait_until(|process| process.receive(CHECK_INTERVAL) == 0);
-        self.status()
+        self.group.status()
     }
 
     /// The last lines of its error output.
@@ -135,8 +142,30 @@ impl Process {
         self.last_errors.iter()
     }
 
-    fn status(&mut self) -> Option<ExitStatus> {
-        self.child.try_wait().ok().flatten()
+    /// Output that no line end has followed yet.
+    pub(super) fn unfinished_line(&self) -> Option<String> {
+        self.lines[Stream::Output as usize].unfinished()
+    }
+
+    /// Takes in the error output that came just before an answer, and has not been read yet.
+    pub(super) fn catch_up(&mut self) {
+        for _ in 0..PIPE_BYTES / CHUNK_BYTES {
+            if self.receive(Duration::ZERO) == 0 {
+                return;
+            }
+        }
+    }
+
+    /// Forgets its error output so far.
+    pub(super) fn clear_errors(&mut self) {
+        self.last_errors.clear();
+    }
+
+    /// Passes over the output that is still unread.
+    fn skip_output(&mut self) {
+        while let Some(line) = self.lines[Stream::Output as usize].pop() {
+            self.recorder.add(LineKind::Stray, &line);
+        }
     }
 
     /// Waits for [`EXIT_TIMEOUT`] at most, and throws away the program's output meanwhile.
@@ -144,7 +173,7 @@ impl Process {
         let start = Instant::now();
         while !is_done(self) && start.elapsed() < EXIT_TIMEOUT && !self.stop.is_cancelled() {
             self.receive(CHECK_INTERVAL);
-            self.lines[Stream::Output as usize] = Lines::default();
+            self.skip_output();
         }
     }
 
@@ -154,6 +183,7 @@ impl Process {
         self.closed[stream as usize] = bytes.is_empty();
         self.lines[stream as usize].push(&bytes);
         while let Some(line) = self.lines[Stream::Errors as usize].pop() {
+            self.recorder.add(LineKind::Errors, &line);
             if self.last_errors.len() == ERROR_LINES {
                 self.last_errors.pop_front();
             }
@@ -165,24 +195,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Some systems refuse to signal a group that has ended, which must still be collected.
-        if self.child.kill().is_err() {
-            self.status();
-        }
-        orphans::kill_after(self.child.id());
+        self.catch_up();
+        self.skip_output();
     }
-}
-
-/// The group is killed as one, and the terminal's Ctrl-C does not reach it.
-fn in_own_group(command: Command) -> CommandWrap {
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    {
-        use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
-        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-        command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(JobObject).wrap(KillOnDrop);
-    }
-    command
 }

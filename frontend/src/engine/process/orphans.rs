@@ -2,60 +2,106 @@
 //!
 //! Linux can hand them to this program once their parents have ended. A Windows job lets nothing
 //! leave it. On other systems they are out of reach.
+//!
+//! Any bot may be using such a process, as all of Wine's programs use one server. So orphans are
+//! killed only at a moment when no bot is running.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The groups whose orphans are left alone. `None` until orphans are adopted.
-static SPARED: Mutex<Option<Vec<u32>>> = Mutex::new(None);
+struct Orphans {
+    /// How many bots are running.
+    running: usize,
+    /// The groups whose orphans are left alone. `None` until orphans are adopted.
+    #[cfg(target_os = "linux")]
+    spared: Option<Vec<rustix::process::Pid>>,
+}
 
-/// From now on, what a bot leaves behind is killed when its game ends, even outside its group.
+static ORPHANS: Mutex<Orphans> = Mutex::new(Orphans {
+    running: 0,
+    #[cfg(target_os = "linux")]
+    spared: None,
+});
+
+/// From now on, what a bot leaves behind is killed, even outside its group.
 ///
 /// This holds for the whole program, so it suits one that starts nothing but bots.
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
-    if rustix::process::set_child_subreaper(Some(rustix::process::getpid())).is_ok() {
-        // A shell can leave children of its own to the program that replaces it.
-        *spared() = Some(children().into_iter().map(|(_, group)| group).collect());
+    linux::adopt(&mut orphans());
+}
+
+/// Counts one bot as running, until this is dropped.
+#[derive(Debug)]
+pub(super) struct Running(());
+
+impl Running {
+    pub(super) fn new() -> Running {
+        orphans().running += 1;
+        Running(())
     }
 }
 
-/// Leaves the orphans in a running bot's group alone.
-pub(super) fn spare(group: u32) {
-    if let Some(groups) = spared().as_mut() {
-        groups.push(group);
-    }
-}
-
-/// Kills all orphans that are not spared, now that this group has been killed.
-pub(super) fn kill_after(group: u32) {
-    if let Some(groups) = spared().as_mut() {
-        groups.retain(|&spared| spared != group);
-        // Each death can make more orphans.
+impl Drop for Running {
+    fn drop(&mut self) {
+        let mut orphans = orphans();
+        orphans.running -= 1;
         #[cfg(target_os = "linux")]
-        while children().iter().any(|(child, group)| !groups.contains(group) && kill(*child)) {}
+        linux::clear_up(&mut orphans);
     }
 }
 
-fn spared() -> MutexGuard<'static, Option<Vec<u32>>> {
-    SPARED.lock().unwrap_or_else(PoisonError::into_inner)
+fn orphans() -> MutexGuard<'static, Orphans> {
+    ORPHANS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The main thread's children, each with its group. Orphans go to that thread.
 #[cfg(target_os = "linux")]
-#[expect(clippy::disallowed_methods, reason = "/proc is the kernel's list of processes")]
-fn children() -> Vec<(rustix::process::Pid, u32)> {
-    let list = std::fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
-    let with_group = |word: &str| {
-        let child = rustix::process::Pid::from_raw(word.parse().ok()?)?;
-        Some((child, rustix::process::getpgid(Some(child)).ok()?.as_raw_pid().unsigned_abs()))
+mod linux {
+    use rustix::process::{
+        Pid, Signal, WaitOptions, getpgid, getpid, kill_process, set_child_subreaper, waitpid,
     };
-    list.unwrap_or_default().split_whitespace().filter_map(with_group).collect()
-}
 
-/// Whether the child is gone.
-#[cfg(target_os = "linux")]
-fn kill(child: rustix::process::Pid) -> bool {
-    use rustix::process::{Signal, WaitOptions, kill_process, waitpid};
-    let wait = || waitpid(Some(child), WaitOptions::empty());
-    kill_process(child, Signal::KILL).and_then(|()| rustix::io::retry_on_intr(wait)).is_ok()
+    use super::Orphans;
+    use crate::engine::process::group::{KILL_TIMEOUT, wait_until};
+
+    pub(super) fn adopt(orphans: &mut Orphans) {
+        if set_child_subreaper(Some(getpid())).is_ok() {
+            // A shell can leave children of its own to the program that replaces it.
+            orphans.spared = Some(groups_of(children_outside(&[])));
+        }
+    }
+
+    /// Collects the orphans that have ended. If no bot is running, it kills the others first.
+    pub(super) fn clear_up(orphans: &mut Orphans) {
+        let Some(spared) = &mut orphans.spared else { return };
+        let is_last = orphans.running == 0;
+        // Each death can make more orphans.
+        let is_clear = wait_until(KILL_TIMEOUT, || {
+            let children = children_outside(spared);
+            for &child in &children {
+                if is_last {
+                    kill_process(child, Signal::KILL).ok();
+                }
+                waitpid(Some(child), WaitOptions::NOHANG).ok();
+            }
+            children.is_empty() || !is_last
+        });
+        if !is_clear {
+            // What cannot be killed is waited for once only.
+            spared.extend(groups_of(children_outside(spared)));
+        }
+    }
+
+    fn groups_of(children: Vec<Pid>) -> Vec<Pid> {
+        children.into_iter().filter_map(|child| getpgid(Some(child)).ok()).collect()
+    }
+
+    /// The main thread's children that are in none of these groups. Orphans go to that thread.
+    #[expect(clippy::disallowed_methods, reason = "/proc is the kernel's list of processes")]
+    fn children_outside(groups: &[Pid]) -> Vec<Pid> {
+        let path = format!("/proc/self/task/{}/children", std::process::id());
+        let list = std::fs::read_to_string(path).unwrap_or_default();
+        let children = list.split_whitespace().filter_map(|word| Pid::from_raw(word.parse().ok()?));
+        let is_outside = |&child: &Pid| getpgid(Some(child)).is_ok_and(|of| !groups.contains(&of));
+        children.filter(is_outside).collect()
+    }
 }

@@ -1,66 +1,28 @@
 //! A league's result, for people: the ranking, each pair's points, and why games were forfeited.
 
-use std::mem::discriminant;
+use middleware::matches::Results;
 
-use middleware::matches::{Fault, Forfeit, Results};
-use unicode_width::UnicodeWidthStr;
-
+use super::forfeits::league_forfeits;
+use super::matches::board;
+use super::table::table;
 use crate::console::printable;
+
+/// The column of names, which stand to the left.
+const NAMES: usize = 1;
 
 /// The whole result.
 pub fn league_table(names: &[String], results: &Results) -> String {
     let names: Vec<String> = names.iter().map(|name| printable(name)).collect();
-    let mut text = format!(
-        "{}\nPoints against each other\n{}",
-        ranking(&names, results),
-        pairs(&names, results)
-    );
-    let forfeits = league_forfeits(&names, results);
-    if !forfeits.is_empty() {
-        text += &format!("\n{forfeits}");
+    let mut text = ranking(&names, results);
+    let all_meet = (0..names.len()).all(|one| (0..one).all(|other| results.meets(one, other)));
+    if all_meet {
+        text += &format!("\nPoints against each other\n{}", pairs(&names, results));
+    }
+    let notes = league_forfeits(&names, results) + &board(results);
+    if !notes.is_empty() {
+        text += &format!("\n{notes}");
     }
     text
-}
-
-/// Each kind of fault of each player once: how often, the first time, and what to do about it.
-pub fn league_forfeits(names: &[String], results: &Results) -> String {
-    let mut kinds: Vec<(&Forfeit, usize)> = Vec::new();
-    for lost in results.forfeits() {
-        let kind = |lost: &Forfeit| (lost.contestant, discriminant(&lost.fault));
-        match kinds.iter_mut().find(|(first, _)| kind(first) == kind(lost)) {
-            Some((_, count)) => *count += 1,
-            None => kinds.push((lost, 1)),
-        }
-    }
-    kinds.sort_by_key(|(first, _)| first.contestant);
-    let mut text = String::new();
-    for (Forfeit { game, contestant, fault, error_output, .. }, count) in kinds {
-        let games = if count == 1 {
-            format!("game {game}")
-        } else {
-            format!("{count} games, first game {game}")
-        };
-        text += &format!("{} forfeited {games}: it {fault}\n", names[*contestant]);
-        text.extend(advice(fault).map(|advice| format!("  {advice}\n")));
-        text.extend(
-            error_output.iter().map(|line| format!("  | {:.200}\n", line.replace('\t', "    "))),
-        );
-    }
-    printable(&text)
-}
-
-fn advice(fault: &Fault) -> Option<&'static str> {
-    Some(match fault {
-        Fault::Stalled(_) => {
-            "Flush each answer. If it needs longer, raise --think, --grace or --start-time."
-        }
-        Fault::Answered(_) => {
-            "Answer START with OK, and a request for a move with x,y. Print all else to stderr."
-        }
-        Fault::Illegal(..) => "A move is x,y: the column first, both from 0, on an empty cell.",
-        Fault::Flooded(_) => "Look for a loop that prints and never answers.",
-        _ => return None,
-    })
 }
 
 fn ranking(names: &[String], results: &Results) -> String {
@@ -90,7 +52,8 @@ fn ranking(names: &[String], results: &Results) -> String {
         row.push(pace.overruns().to_string());
         row
     });
-    columns(std::iter::once(head.map(String::from).into()).chain(rows).collect())
+    let rows: Vec<_> = std::iter::once(head.map(String::from).into()).chain(rows).collect();
+    table(&rows, &[NAMES])
 }
 
 /// A row's points against the player in each column. Both go in the order of the ranking.
@@ -105,18 +68,5 @@ fn pairs(names: &[String], results: &Results) -> String {
         });
         [number.to_string(), names[player].clone()].into_iter().chain(points).collect()
     });
-    columns(std::iter::once(head).chain(rows).collect())
-}
-
-/// Names, in the second column, stand to the left, and numbers to the right.
-fn columns(rows: Vec<Vec<String>>) -> String {
-    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
-    let pad = |(column, cell): (usize, &String)| {
-        let gap = " ".repeat(widths[column] - cell.width());
-        if column == 1 { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
-    };
-    rows.iter()
-        .map(|row| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ") + "\n")
-        .collect()
+    table(&std::iter::once(head).chain(rows).collect::<Vec<_>>(), &[NAMES])
 }

@@ -1,8 +1,10 @@
-//! A league's result, for programs and spreadsheets. `names` are the players as they were typed.
+//! A league's result, for programs and spreadsheets. `names` are the players as they were typed,
+//! except that a path has its short name.
 
 use std::time::Duration;
 
-use middleware::matches::Results;
+use logic::Rules;
+use middleware::matches::{Exchange, Fault, Results};
 use serde::Serialize;
 
 use crate::report::spreadsheet;
@@ -14,6 +16,41 @@ struct League<'a> {
     /// False if it was stopped early.
     complete: bool,
     seed: u64,
+    #[serde(flatten)]
+    board: Option<Board>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Board {
+    rows: u8,
+    columns: u8,
+    win: u8,
+}
+
+impl From<Rules> for Board {
+    fn from(rules: Rules) -> Board {
+        Board { rows: rules.rows(), columns: rules.columns(), win: rules.win() }
+    }
+}
+
+/// Why a bot gave no legal move.
+#[derive(Serialize)]
+pub(super) struct Cause<'a> {
+    cause: &'static str,
+    message: String,
+    sent: Option<&'a str>,
+    received: Option<&'a str>,
+}
+
+impl<'a> Cause<'a> {
+    pub(super) fn new(fault: &Fault, exchange: Option<&'a Exchange>) -> Cause<'a> {
+        Cause {
+            cause: fault.code(),
+            message: format!("it {fault}"),
+            sent: exchange.map(|exchange| exchange.sent.as_str()),
+            received: exchange.and_then(|exchange| exchange.received.as_deref()),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -30,6 +67,8 @@ struct Player<'a> {
     rank: usize,
     against: Vec<Pair<'a>>,
     forfeits: Vec<Forfeit<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    form: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -45,14 +84,14 @@ struct Pair<'a> {
 struct Forfeit<'a> {
     game: u32,
     against: &'a str,
-    cause: &'static str,
-    message: String,
+    #[serde(flatten)]
+    why: Cause<'a>,
 }
 
 /// One object on one line, the best player first.
 pub fn league_as_json(names: &[String], results: &Results, complete: bool, seed: u64) -> String {
-    let league =
-        League { players: players(names, results), games: results.games(), complete, seed };
+    let (players, board) = (players(names, results), results.rules().map(Board::from));
+    let league = League { players, games: results.games(), complete, seed, board };
     serde_json::to_string(&league).expect("plain structs always serialize") + "\n"
 }
 
@@ -63,7 +102,7 @@ pub fn league_as_csv(names: &[String], results: &Results) -> Vec<u8> {
     let opponents = players.iter().map(|player| format!("against {}", player.name));
     let head = head.split(',').map(String::from).chain(opponents).collect();
     let rows = players.iter().zip(&ranking).map(|(player, &(_, own))| {
-        let mut causes: Vec<&str> = player.forfeits.iter().map(|lost| lost.cause).collect();
+        let mut causes: Vec<&str> = player.forfeits.iter().map(|lost| lost.why.cause).collect();
         causes.sort_unstable();
         causes.dedup();
         let mut row = vec![player.rank.to_string(), player.name.to_owned()];
@@ -72,21 +111,22 @@ pub fn league_as_csv(names: &[String], results: &Results) -> Vec<u8> {
         );
         row.extend([player.points, player.mean_ms, player.longest_ms].map(|n| n.to_string()));
         row.extend([player.overruns.to_string(), causes.join(" ")]);
-        row.extend(ranking.iter().map(|&(_, other)| match other == own {
-            true => String::new(),
-            false => results.against(own, other).points().to_string(),
+        row.extend(ranking.iter().map(|&(_, other)| match results.meets(own, other) {
+            true => results.against(own, other).points().to_string(),
+            false => String::new(),
         }));
         row
     });
     spreadsheet::csv(std::iter::once(head).chain(rows))
 }
 
-fn players<'a>(names: &'a [String], results: &Results) -> Vec<Player<'a>> {
+fn players<'a>(names: &'a [String], results: &'a Results) -> Vec<Player<'a>> {
     let ranking = results.ranking();
     let milliseconds = |time: Duration| time.as_micros() as f64 / 1e3;
     let player = |&(rank, own): &(usize, usize)| {
         let (standing, pace) = (results.standing(own), results.pace(own));
-        let against = ranking.iter().filter(|(_, other)| *other != own).map(|&(_, other)| {
+        let opponents = ranking.iter().filter(|&&(_, other)| results.meets(own, other));
+        let against = opponents.map(|&(_, other)| {
             let pair = results.against(own, other);
             Pair {
                 name: &names[other],
@@ -100,8 +140,7 @@ fn players<'a>(names: &'a [String], results: &Results) -> Vec<Player<'a>> {
             results.forfeits().iter().filter(|lost| lost.contestant == own).map(|lost| Forfeit {
                 game: lost.game,
                 against: &names[lost.opponent],
-                cause: lost.fault.code(),
-                message: format!("it {}", lost.fault),
+                why: Cause::new(&lost.fault, lost.exchange.as_ref()),
             });
         Player {
             name: &names[own],
@@ -116,6 +155,7 @@ fn players<'a>(names: &'a [String], results: &Results) -> Vec<Player<'a>> {
             rank,
             against: against.collect(),
             forfeits: forfeits.collect(),
+            form: results.form(own),
         }
     };
     ranking.iter().map(player).collect()

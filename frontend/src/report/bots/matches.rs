@@ -1,35 +1,78 @@
 //! A match as it goes on, and the result of one between two players.
 
-use middleware::matches::{GameResult, Match, Played, Results, Standing};
+use logic::Mark;
+use middleware::matches::{Fault, GameResult, Match, Played, Results, Standing};
 
+use super::forfeits;
 use crate::console::printable;
+
+/// A score has a margin only once this many games have been played to their end.
+const GAMES_FOR_A_MARGIN: u32 = 4;
 
 /// `Game 3 of 10: best (X) wins in 9 moves. Score 2.5 to 0.5.` The game is the last that `standing` counts.
 pub fn match_game(names: &[String; 2], played: &Played, standing: Standing, games: u32) -> String {
-    let points = |won: u32| f64::from(won) + f64::from(standing.drawn) / 2.0;
-    let (first, second) = (points(standing.won), points(standing.lost));
-    format!(
-        "Game {} of {games}: {}. Score {first} to {second}.",
-        standing.games(),
-        outcome(names, played)
-    )
+    let other = f64::from(standing.games()) - standing.points();
+    let outcome = outcome(names, played, |_, _| false);
+    pair_line(standing.games(), games as usize, &outcome, [standing.points(), other])
 }
 
 /// `Game 3 of 132: ann.py against bo.py: ann.py (X) wins in 9 moves.`
 pub fn league_game(names: &[String], played: &Played, number: u32, games: usize) -> String {
-    let (x, o) = (&names[played.x], &names[played.o]);
-    format!("Game {number} of {games}: {x} against {o}: {}.", outcome(names, played))
+    league_line(names, played, number, games, &outcome(names, played, |_, _| false))
 }
 
-fn outcome(names: &[String], played: &Played) -> String {
+/// The line for the last game that `results` count: as [`match_game`] if `with_score`, and else as
+/// [`league_game`]. A cause that has been given already is not given again.
+pub fn match_progress(
+    names: &[String],
+    played: &Played,
+    results: &Results,
+    games: usize,
+    with_score: bool,
+) -> String {
+    let number = results.games();
+    let outcome = outcome(names, played, |player, fault| {
+        let mut earlier = results.forfeits().iter().take_while(|lost| lost.game < number);
+        earlier.any(|lost| lost.contestant == player && lost.fault == *fault)
+    });
+    if with_score {
+        pair_line(number, games, &outcome, [0, 1].map(|player| results.standing(player).points()))
+    } else {
+        league_line(names, played, number, games, &outcome)
+    }
+}
+
+fn pair_line(number: u32, games: usize, outcome: &str, [first, second]: [f64; 2]) -> String {
+    format!("Game {number} of {games}: {outcome}. Score {first} to {second}.")
+}
+
+fn league_line(
+    names: &[String],
+    played: &Played,
+    number: u32,
+    games: usize,
+    outcome: &str,
+) -> String {
+    let (x, o) = (&names[played.x], &names[played.o]);
+    format!("Game {number} of {games}: {x} against {o}: {outcome}.")
+}
+
+fn outcome(names: &[String], played: &Played, is_known: impl Fn(usize, &Fault) -> bool) -> String {
     let who =
         |side: usize| format!("{} ({})", names[side], if side == played.x { "X" } else { "O" });
+    let forfeit = |mark: Mark| {
+        let (player, fault) = (played.contestant(mark), played.fault(mark)?);
+        Some(match is_known(player, fault) {
+            true => format!("{} forfeits as before", who(player)),
+            false => format!("{} forfeits: it {fault}", who(player)),
+        })
+    };
     match &played.ending {
         GameResult::Won(side) => {
             format!("{} wins in {} moves", who(*side), played.game.moves().len())
         }
-        GameResult::Forfeit(side, fault) => format!("{} forfeits: it {fault}", who(*side)),
-        _ => "tie".to_owned(),
+        GameResult::Draw => "tie".to_owned(),
+        _ => Mark::BOTH.into_iter().filter_map(forfeit).collect::<Vec<_>>().join("; "),
     }
 }
 
@@ -38,19 +81,20 @@ pub fn match_result(names: &[String; 2], series: &Match) -> String {
     pair_result(names, series.results())
 }
 
-/// The first contestant's score with its error margin, and for each contestant its time and the
-/// games that it forfeited.
+/// The first contestant's score, with its error margin if enough games were played; each
+/// contestant's time and the games that it forfeited; and the board.
 pub fn pair_result(names: &[String; 2], results: &Results) -> String {
     let (standing, [first, second]) = (results.standing(0), names);
-    let mut text = format!(
-        "{first} against {second}: {} won, {} drawn, {} lost\n\
-         Score: {:.1}% ± {:.1} for {first} (95% confidence)\n",
-        standing.won,
-        standing.drawn,
-        standing.lost,
-        100.0 * standing.score(),
-        100.0 * standing.margin(),
-    );
+    let Standing { won, drawn, lost, .. } = standing;
+    let mut text = format!("{first} against {second}: {won} won, {drawn} drawn, {lost} lost\n");
+    let (score, margin) = (100.0 * standing.score(), 100.0 * standing.margin());
+    text += &if results.played_out() >= GAMES_FOR_A_MARGIN {
+        format!("Score: {score:.1}% ± {margin:.1} for {first} (95% confidence)\n")
+    } else {
+        format!(
+            "Score: {score:.1}% for {first} (too few games were played out to say who is stronger)\n"
+        )
+    };
     for (name, pace) in names.iter().zip([0, 1].map(|side| results.pace(side))) {
         let (mean, longest) = (pace.mean().as_millis(), pace.longest().as_millis());
         text += &format!("{name} took {mean} ms a move, and {longest} ms at most\n");
@@ -58,9 +102,19 @@ pub fn pair_result(names: &[String; 2], results: &Results) -> String {
             text += &format!("{name} overran its time on {} of its moves\n", pace.overruns());
         }
     }
-    for lost in results.forfeits() {
+    for (lost, count) in forfeits::kinds(results) {
         let (name, game, fault) = (&names[lost.contestant], lost.game, &lost.fault);
         text += &format!("{name} forfeited game {game}: it {fault}\n");
+        text += &forfeits::forfeit_details(lost);
+        if count > 1 {
+            text += &format!("  It forfeited {count} games in all by this kind of fault.\n");
+        }
     }
-    printable(&text)
+    printable(&(text + &forfeits::forms(names, results) + &board(results)))
+}
+
+/// `Board: 15x15, 5 in a row wins`, as a line. With a bot, the board may not be the one expected.
+pub(super) fn board(results: &Results) -> String {
+    let line = results.rules().map(|rules| format!("Board: {}, {rules}\n", rules.size()));
+    line.unwrap_or_default()
 }

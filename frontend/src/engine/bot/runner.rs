@@ -1,0 +1,180 @@
+//! The one way in which a bot is run, for a match and for a check.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use logic::{Cancel, Cell, Game, Mark, Rules};
+use middleware::matches::{Fault, LineKind, Miss, MissKind};
+
+use super::connection::Connection;
+use super::forms::{EndsWith, Form};
+use super::pacing::Haste;
+use super::request::{self, GAME_TIME, MoveRequest};
+use super::{BotOptions, Program};
+use crate::engine::recorder::Recorder;
+
+/// Starts a bot's process whenever it needs one, and finds the form that the bot understands.
+#[derive(Debug)]
+pub(super) struct Runner {
+    pub(super) program: Program,
+    pub(super) options: BotOptions,
+    pub(super) recorder: Recorder,
+    pub(super) connection: Option<Connection>,
+    pub(super) haste: Haste,
+    /// What the last request for a move took.
+    pub(super) last_move: Duration,
+    /// What its last answer to `START` took.
+    pub(super) last_start: Duration,
+    stop: Cancel,
+    time_left: Duration,
+    /// The form of its last legal move.
+    moved_in: Option<Form>,
+}
+
+impl Runner {
+    /// With `options.log`, each transcript keeps `room` bytes of the bot's stray output.
+    pub(super) fn new(program: Program, options: BotOptions, stop: &Cancel, room: usize) -> Runner {
+        Runner {
+            program,
+            options,
+            recorder: if options.log { Recorder::new(room) } else { Recorder::default() },
+            connection: None,
+            haste: Haste::IfInstant,
+            last_move: Duration::ZERO,
+            last_start: Duration::ZERO,
+            stop: stop.clone(),
+            time_left: GAME_TIME,
+            moved_in: None,
+        }
+    }
+
+    /// Its process, which is started unless one is running.
+    pub(super) fn connect(&mut self) -> io::Result<&mut Connection> {
+        let connection = match self.connection.take() {
+            Some(running) => running,
+            None => Connection::open(&self.program, &self.stop, &self.recorder)?,
+        };
+        let connection = self.connection.insert(connection);
+        // If a failure could still change the form, hurry must not be what causes it.
+        let is_a_try = connection.known == 0 && !self.program.forms().is_settled();
+        connection.haste = if is_a_try { Haste::Never } else { self.haste };
+        Ok(connection)
+    }
+
+    /// Gets a process ready for a game, unless one is.
+    pub(super) fn start(&mut self, rules: Rules) -> Result<(), Miss> {
+        self.in_each_form(rules, EndsWith::Number, |runner| runner.ready(rules))
+    }
+
+    /// Asks the running process for a new game, by `START` or `RESTART`.
+    pub(super) fn new_game(
+        &mut self,
+        request: &str,
+        rules: Rules,
+        within: Duration,
+    ) -> Result<(), Fault> {
+        self.time_left = GAME_TIME;
+        let think = self.options.think;
+        let connection = self.connection()?;
+        connection.new_game(request, within)?;
+        connection.send(&request::settings(rules, think, connection.form));
+        Ok(())
+    }
+
+    /// Its move, which may be illegal.
+    pub(super) fn ask(
+        &mut self,
+        game: &Game,
+        request: &MoveRequest,
+        within: Duration,
+    ) -> Result<Cell, Miss> {
+        let (cell, form) = self.in_each_form(game.rules(), request.ends_with, |runner| {
+            runner.last_move = Duration::ZERO;
+            runner.ready(game.rules())?;
+            let time_left = runner.time_left.as_millis();
+            let lines = format!("INFO time_left {time_left}\n{}", request.lines);
+            let (connection, mut spent) = (runner.connection()?, Duration::ZERO);
+            let answer = connection.ask_move(&lines, within, &mut spent, request.is_answer);
+            let form = connection.form;
+            if answer.is_ok() {
+                connection.known = game.moves().len() + 1;
+            }
+            (runner.last_move, runner.time_left) = (spent, runner.time_left.saturating_sub(spent));
+            Ok((answer?, form))
+        })?;
+        if game.check_move(Mark::after(game.moves().len()), cell).is_ok() {
+            self.program.forms().worked(form, request.ends_with);
+            self.moved_in = Some(form);
+        }
+        Ok(cell)
+    }
+
+    /// A fault at the last request, with what is known about it.
+    pub(super) fn miss(&mut self, fault: Fault) -> Miss {
+        match &mut self.connection {
+            Some(connection) => connection.miss(fault),
+            None => {
+                self.recorder.add(LineKind::Remark, &format!("it {fault}"));
+                Miss { fault, kind: MissKind::NoStart, debrief: Box::default() }
+            }
+        }
+    }
+
+    /// The form in which it plays, in words, unless that is the protocol's own.
+    pub(super) fn unusual_form(&self) -> Option<String> {
+        self.moved_in.filter(|&form| form != Form::default()).map(|form| form.to_string())
+    }
+
+    /// Ends its process, if one is running, and gives that time to end by itself.
+    pub(super) fn close(&mut self) {
+        if let Some(connection) = self.connection.take() {
+            connection.close();
+        }
+    }
+
+    fn connection(&mut self) -> Result<&mut Connection, Fault> {
+        self.connect().map_err(|error| Fault::NotStarted(error.to_string()))
+    }
+
+    fn ready(&mut self, rules: Rules) -> Result<(), Fault> {
+        if !self.connection()?.started {
+            let asked = Instant::now();
+            self.new_game(&request::start(rules), rules, self.options.start_time)?;
+            self.last_start = asked.elapsed();
+        }
+        Ok(())
+    }
+
+    /// Repeats `step` with a new process, for as long as the form may be to blame for its failure.
+    fn in_each_form<T>(
+        &mut self,
+        rules: Rules,
+        request: EndsWith,
+        mut step: impl FnMut(&mut Runner) -> Result<T, Fault>,
+    ) -> Result<T, Miss> {
+        loop {
+            let miss = match step(self) {
+                Ok(done) => return Ok(done),
+                Err(fault) => self.miss(fault),
+            };
+            // In the middle of a game it is too late, and once the user stops it there is no use.
+            let form = match &self.connection {
+                Some(tried) if tried.known == 0 && !self.stop.is_cancelled() => tried.form,
+                _ => return Err(miss),
+            };
+            let charged = self.program.forms().failed(form, request, rules, miss);
+            if charged.is_none() || form != self.program.forms().current() {
+                self.connection = None;
+            }
+            if let Some(miss) = charged {
+                return Err(miss);
+            }
+        }
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
