@@ -10,6 +10,12 @@ impl Revision {
     pub(crate) fn next(self) -> Revision {
         Revision(self.0 + 1)
     }
+
+    /// One that no session reached before the last of so many failures.
+    #[cfg(feature = "lobby")]
+    pub(crate) fn after_failures(failures: u32) -> Revision {
+        Revision(u64::from(failures) << 32)
+    }
 }
 
 /// One change to a game.

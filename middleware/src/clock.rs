@@ -1,4 +1,6 @@
 use std::fmt::Debug;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use chrono::{DateTime, Utc};
 
@@ -6,6 +8,12 @@ use chrono::{DateTime, Utc};
 pub trait Clock: Debug + Send {
     /// The present moment.
     fn now(&self) -> DateTime<Utc>;
+
+    /// The time since some fixed moment. Deadlines run on this, so it should not notice when
+    /// someone sets the computer's clock. Unless given, it follows [`now`](Clock::now).
+    fn monotonic(&self) -> Duration {
+        (self.now() - DateTime::<Utc>::MIN_UTC).to_std().unwrap_or_default()
+    }
 }
 
 /// The real time.
@@ -15,6 +23,11 @@ pub struct SystemClock;
 impl Clock for SystemClock {
     fn now(&self) -> DateTime<Utc> {
         Utc::now()
+    }
+
+    fn monotonic(&self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed()
     }
 }
 

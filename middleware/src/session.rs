@@ -65,6 +65,12 @@ impl Session {
         Session { revision: earlier.revision.next(), ..self }
     }
 
+    /// Counts its revisions from here, so that an answer meant for a lost session never fits.
+    #[cfg(feature = "lobby")]
+    pub(crate) fn starting_at(self, revision: Revision) -> Session {
+        Session { revision, ..self }
+    }
+
     /// Takes over what the log added in storing this game, such as its id.
     pub(crate) fn set_stored(&mut self, record: Record) {
         self.record = Arc::new(record);

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row};
 use super::{Cause, TokenHash};
 use crate::{Name, PlayerId};
 
-/// One thing that is so. Storing it replaces what it contradicts.
+/// One thing that the database says. Storing it replaces what it contradicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fact {
@@ -27,12 +27,17 @@ pub enum Fact {
     Tournament(TournamentTerms),
     /// A player has joined a tournament, and whether they have paused.
     Entrant(u32, PlayerId, bool),
+    /// The tournaments up to this one have ended, whatever the clock says, and their ids are used.
+    TournamentEnded(u32),
+    /// The log is about to be set aside, after the game with this number. If it has no games, that
+    /// has happened, and the stored tournaments are those of the season before.
+    SeasonEnding(u64),
 }
 
 /// What the host has decided about a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TournamentTerms {
-    /// Its number in the season, from 1.
+    /// Its number, from 1.
     pub id: u32,
     /// The board and the line to make.
     pub rules: Rules,
@@ -53,7 +58,13 @@ pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
         Ok(())
     };
     read("SELECT closed FROM lobby", |row| Ok(Fact::Closed(row.get(0)?)))?;
-    read("SELECT last_game FROM lobby", |row| Ok(Fact::Season(row.get::<_, i64>(0)?.try_into()?)))?;
+    read("SELECT last_game FROM lobby", |row| Ok(Fact::Season(number(row)?)))?;
+    read("SELECT last_game FROM lobby WHERE season_ending", |row| {
+        Ok(Fact::SeasonEnding(number(row)?))
+    })?;
+    read("SELECT last_ended FROM lobby WHERE last_ended", |row| {
+        Ok(Fact::TournamentEnded(row.get(0)?))
+    })?;
     read("SELECT id FROM players WHERE removed", |row| Ok(Fact::Removed(player(row)?, true)))?;
     read("SELECT id, code_hash FROM players WHERE code_hash NOT NULL", |row| {
         Ok(Fact::Code(player(row)?, TokenHash(row.get(1)?)))
@@ -81,7 +92,11 @@ pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
 }
 
 fn player(row: &Row) -> Result<PlayerId, Cause> {
-    Ok(PlayerId::new(row.get::<_, i64>(0)?.try_into()?))
+    number(row).map(PlayerId::new)
+}
+
+fn number(row: &Row) -> Result<u64, Cause> {
+    Ok(row.get::<_, i64>(0)?.try_into()?)
 }
 
 pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
@@ -104,8 +119,16 @@ pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
         Fact::Closed(closed) => database.execute("UPDATE lobby SET closed = ?", [closed]),
         Fact::Season(last_game) => {
             database.execute_batch("DELETE FROM entrants; DELETE FROM tournaments")?;
-            database.execute("UPDATE lobby SET last_game = ?", [i64::try_from(*last_game)?])
+            database.execute(
+                "UPDATE lobby SET last_game = ?, season_ending = 0",
+                [i64::try_from(*last_game)?],
+            )
         }
+        Fact::SeasonEnding(last_game) => database.execute(
+            "UPDATE lobby SET last_game = ?, season_ending = 1",
+            [i64::try_from(*last_game)?],
+        ),
+        Fact::TournamentEnded(id) => database.execute("UPDATE lobby SET last_ended = ?", [id]),
         Fact::Tournament(TournamentTerms { id, rules, move_seconds, ends, shown }) => database
             .execute(
                 "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -48,6 +48,8 @@ CREATE TABLE entrants (
     paused INTEGER NOT NULL,
     PRIMARY KEY (tournament, player)
 ) STRICT",
+    "ALTER TABLE lobby ADD COLUMN last_ended INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE lobby ADD COLUMN season_ending INTEGER NOT NULL DEFAULT 0",
 ];
 
 /// The file that a running server keeps locked.

@@ -20,6 +20,21 @@ fn players_outlast_the_server_and_their_tokens_are_not_stored() {
 }
 
 #[test]
+fn each_older_schema_is_upgraded_and_keeps_what_it_held() {
+    for version in 1..MIGRATIONS.len() {
+        let (folder, ann) = (tempfile::tempdir().unwrap(), [account(1, "Ann")]);
+        let mut old = Connection::open(folder.path().join("players.sqlite")).unwrap();
+        old.execute_batch(&MIGRATIONS[..version].join(";")).unwrap();
+        old.pragma_update(None, "user_version", version as u32).unwrap();
+        insert(&mut old, &ann, if version > 1 { &[Fact::Closed(true)] } else { &[] }).unwrap();
+        drop(old);
+        let players = Players::open(folder.path()).unwrap();
+        assert_eq!(players.all().unwrap(), ann);
+        assert_eq!(players.facts().unwrap(), [Fact::Closed(version > 1), Fact::Season(0)]);
+    }
+}
+
+#[test]
 fn a_batch_is_stored_whole_or_not_at_all() {
     let folder = tempfile::tempdir().unwrap();
     let mut players = Players::open(folder.path()).unwrap();

@@ -132,12 +132,19 @@ impl<'a> Writer<'a> {
     }
 
     /// Renames `game.txt` to the first free `game.label-N.txt`, which it returns. The log is then empty.
+    ///
+    /// Uncommitted changes follow it there, so if the renaming fails, the log is as it was.
     pub fn set_aside(mut self, label: &str) -> Result<PathBuf, Error> {
-        self.commit()?;
+        if self.store.size() == 0 {
+            self.commit()?;
+        }
         let aside = files::unused_name(&self.store.path, label)?;
         disk::rename(&self.store.path, &aside).map_err(Error::writing(&aside))?;
         self.store.log = Log::default();
         self.store.seen = None;
+        if !self.unsaved.is_empty() {
+            disk::append(&aside, &self.unsaved).map_err(Error::writing(&aside))?;
+        }
         Ok(aside)
     }
 

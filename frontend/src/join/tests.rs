@@ -302,3 +302,17 @@ fn no_name_can_steer_the_terminal_and_every_screen_fits_the_smallest_window() {
     screens.push(ann.press("⎋").sees("[ Leave game ]").text());
     assert!(screens.iter().all(|screen| !screen.contains('\x1b')));
 }
+
+#[test]
+fn a_clock_that_waits_is_not_counted_down_and_a_stopped_game_blames_nobody() {
+    let (mut ann, mut game) = (User::ann(), game(3, json!([])));
+    game["move_seconds"] = json!(20);
+    ann.told(json!({"type": "game", "game": game}));
+    ann.told(json!({"type": "moved", "game": 7, "number": 0, "mark": "X", "cell": [0, 0]}))
+        .sees("20 s");
+    ann.told(json!({"type": "clock", "game": 7, "ms": 20_000, "waiting": true}));
+    assert!(!ann.wait(3).text().contains("17 s"));
+    ann.told(json!({"type": "clock", "game": 7, "ms": 20_000})).wait(1).sees("19 s");
+    game["result"] = json!({"status": "abandoned", "line": [], "left": "O", "ending": "stopped"});
+    ann.told(json!({"type": "game_over", "game": game})).sees("The game was stopped.");
+}

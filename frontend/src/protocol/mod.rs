@@ -10,6 +10,7 @@ mod client;
 mod game;
 mod host;
 mod review;
+mod score;
 mod server;
 #[cfg(test)]
 mod tests;
@@ -21,9 +22,10 @@ pub(crate) use client::{AnyLevel, Board, ClientMessage, Listing};
 pub(crate) use game::{Earned, Ending, Game, Side, Status, Why};
 pub(crate) use host::{HostMessage, HostState, List, Member, ScreenState};
 pub(crate) use review::{Analysis, Review, Slip, Verdict};
+pub(crate) use score::Score;
 use serde::{Deserialize, Serialize};
 pub(crate) use server::{
-    Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, Score, ServerMessage,
+    Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, ServerMessage,
 };
 pub(crate) use tournament::{Phase, Standing, Tournament};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Mark, Review, Tournament};
+use super::{Game, Mark, Review, Score, Tournament};
 use crate::words::sentence;
 
 // It holds tokens, so it has no `Debug` to log it with.
@@ -164,20 +164,6 @@ pub(crate) struct Player {
     pub(crate) name: String,
     pub(crate) points: u32,
     pub(crate) game: Option<u64>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Score {
-    pub(crate) rank: usize,
-    pub(crate) id: u64,
-    pub(crate) name: String,
-    pub(crate) points: u32,
-    pub(crate) played: u32,
-    pub(crate) won: u32,
-    pub(crate) drawn: u32,
-    pub(crate) lost: u32,
-    pub(crate) left: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

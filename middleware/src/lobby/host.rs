@@ -42,6 +42,8 @@ pub struct Overview {
     pub closed: bool,
     /// Whether games wait because the disk fails.
     pub paused: bool,
+    /// Whether the log is so long that it is time for a new season.
+    pub log_nearly_full: bool,
     /// The top of the season's scoreboard.
     pub scores: Vec<Profile>,
     /// The tournament, if there is one to show.
@@ -50,6 +52,8 @@ pub struct Overview {
     pub tournaments: Vec<u32>,
     /// How many games are in progress.
     pub live: usize,
+    /// How many of them are against the computer.
+    pub practice: usize,
     /// The oldest of them, those between two people first.
     pub games: Vec<GameView>,
 }

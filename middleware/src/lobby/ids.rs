@@ -1,6 +1,14 @@
-//! Hands out the numbers of players and of games.
+//! The lobby's own ids, and the counter that numbers players and games.
 
 use std::collections::HashSet;
+
+/// Tells one client's link from another. The caller numbers them, and never reuses a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ConnectionId(pub u64);
+
+/// Tells one challenge from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ChallengeId(pub u64);
 
 /// Counts on from the highest number in use.
 #[derive(Debug, Default)]

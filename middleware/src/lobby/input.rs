@@ -1,11 +1,11 @@
-//! What goes into the lobby beside the [`Event`]s, whose list is closed.
+//! What goes into the lobby. A new kind of input is added here, since [`Event`] is a closed list.
 
 use std::time::Duration;
 
 use backend::{Code, GameId, PlayerId, Token};
-use logic::Rules;
+use logic::{Budget, Rules};
 
-use super::{Analyzed, ConnectionId, Event, MoveTime, RequestError};
+use super::{AnalysisJob, Analyzed, ConnectionId, Event, MoveTime, RequestError, Search};
 
 /// Anything that can happen to the lobby.
 #[derive(Debug)]
@@ -23,7 +23,7 @@ pub enum Input {
     Learn(ConnectionId, LearnRequest),
     /// As [`Event::Refused`].
     Refused(ConnectionId, RequestError),
-    /// An [`AnalysisJob`](super::AnalysisJob) is done.
+    /// An [`AnalysisJob`] is done.
     Analyzed(Analyzed),
     /// The server has stood still for this long, as when a laptop sleeps. That costs nobody time.
     Stalled(Duration),
@@ -89,5 +89,20 @@ impl Input {
 impl From<Event> for Input {
     fn from(event: Event) -> Input {
         Input::Event(event)
+    }
+}
+
+impl Search {
+    /// Thinks for up to a second.
+    pub fn run(self) -> Event {
+        Event::Answered(self.game, self.turn.answer(&Budget::time(self.time)))
+    }
+}
+
+impl AnalysisJob {
+    /// Thinks for up to half a second.
+    pub fn run(self) -> Input {
+        let budget = Budget::time(self.time);
+        Input::Analyzed(self.analyze(&budget))
     }
 }

@@ -1,52 +1,66 @@
 //! The lobby: who is here, who has challenged whom, and the games in progress.
 //!
 //! It is a plain state machine. [`Input`]s go in and [`Output`]s come out, and it knows no socket,
-//! thread or runtime. [`Lobby`] joins it to its folder, and releases no output until the change
-//! behind it is on disk.
+//! thread or runtime. [`Lobby`] joins it to its folder and its clock, and releases no output until
+//! the change behind it is on disk.
+//!
+//! An input comes in by the `door`, which makes it a `request`. The `state` carries that out, using
+//! the parts that each own one thing: the `roster`, `access`, `challenges`, `games`, the `history`,
+//! the `tournament`s, `reviews` and `searches`. The `folder` then saves what has changed.
 
-mod analysis_job;
-mod effect;
-mod event;
+mod access;
+mod challenges;
+mod door;
+mod fault;
+mod folder;
+mod games;
+mod history;
 mod host;
 mod ids;
 mod input;
+mod jobs;
 mod move_time;
 mod names;
 mod output;
-mod refusal;
 mod released;
+mod request;
 mod request_error;
+mod reviews;
 mod roster;
-mod secrets;
+mod searches;
+#[cfg(test)]
+mod simulation;
 mod state;
+mod subscribers;
 #[cfg(test)]
 mod tests;
+mod time;
 mod tournament;
-mod unsaved;
+mod views;
 
 use std::path::Path;
+use std::time::Duration;
 
-pub use analysis_job::{AnalysisJob, Analyzed};
 pub use backend::{Code, HostFiles, Key, Keyring, Token};
-use backend::{Log, Players, Problem, Store};
-use chrono::{DateTime, TimeDelta, Utc};
-pub use effect::{Challenge, Closing, Effect, GameView, Notice, Page, Profile, Search, Tally};
-pub use event::{ChallengeId, ConnectionId, Event, Query, Request};
+use backend::{Log, Problem};
+use folder::Folder;
 pub use host::{HostRequest, Overview};
+pub use ids::{ChallengeId, ConnectionId};
 pub use input::{AccountRequest, Input, LearnRequest, TournamentRequest};
+pub use jobs::{AnalysisJob, Analyzed, Search};
 pub use move_time::MoveTime;
-pub use output::{GameList, News, Output, ReviewView};
-pub use refusal::Refusal;
-/// The released name of [`Refusal`].
-pub use refusal::Refusal as Denial;
+pub use output::{News, Output};
+pub use released::{Effect, Event, Notice, Refusal, Refusal as Denial, Request};
 pub use request_error::RequestError;
-use state::State;
+use state::{Start, State};
+use time::{Moment, Timekeeper};
 pub use tournament::{Phase, Standing, TournamentView};
+pub use views::{Challenge, Closing, GameList, GameView, Page, Profile, Query, ReviewView, Tally};
 
-use crate::{Clock, Error, LOG_FILE};
+use crate::{Clock, Error};
 
 /// How often a disk that has failed is tried again.
-const DISK_RETRY: TimeDelta = TimeDelta::seconds(2);
+const DISK_RETRY: Duration = Duration::from_secs(2);
 
 /// The name of the lobby's own folder, inside the folder of saves.
 pub const FOLDER: &str = "lobby";
@@ -56,14 +70,12 @@ pub const FOLDER: &str = "lobby";
 pub struct Lobby {
     /// `None` after a failure, when memory may be ahead of the disk.
     state: Option<State>,
-    players: Players,
-    store: Store,
-    clock: Box<dyn Clock>,
-    searches: usize,
-    seed: u64,
-    warnings: Vec<String>,
-    /// `None` while the disk works.
-    next_disk_check: Option<DateTime<Utc>>,
+    folder: Folder,
+    time: Timekeeper,
+    /// What the next state starts from, if this one fails.
+    start: Start,
+    /// The uptime at which to try the disk again. `None` while it works.
+    next_disk_check: Option<Moment>,
 }
 
 impl Lobby {
@@ -77,21 +89,12 @@ impl Lobby {
         searches: usize,
         seed: u64,
     ) -> Result<(Lobby, Vec<Problem>), Error> {
-        let folder = dir.join(FOLDER);
-        let (players, store) = (Players::open(&folder)?, Store::new(folder.join(LOG_FILE)));
-        let mut lobby = Lobby {
-            state: None,
-            players,
-            store,
-            clock: Box::new(clock),
-            searches,
-            seed,
-            warnings: Vec::new(),
-            next_disk_check: None,
-        };
-        let (state, problems) = lobby.restore()?;
-        lobby.state = Some(state);
-        Ok((lobby, problems))
+        let mut folder = Folder::open(&dir.join(FOLDER))?;
+        let time = Timekeeper::new(clock);
+        let mut start = Start { searches, seed, failures: 0, tournament_end: None };
+        let (state, problems) = State::restore(folder.load()?, time.now(), start);
+        start.tournament_end = state.tournament_end();
+        Ok((Lobby { state: Some(state), folder, time, start, next_disk_check: None }, problems))
     }
 
     /// Handles the inputs in order, saves all that they changed with one sync, and returns what
@@ -100,35 +103,27 @@ impl Lobby {
     /// After an error the lobby is as if it had restarted: it holds what was saved, and knows no
     /// connection. Close them all, and the clients will resume. It then stays paused, and refuses
     /// whatever would need saving, until its disk works again.
-    pub fn process(
-        &mut self,
-        inputs: impl IntoIterator<Item = Input>,
-    ) -> Result<Vec<Output>, Error> {
-        let ((), outputs) = self
-            .change(|state, log| inputs.into_iter().for_each(|input| state.handle(input, log)))?;
+    pub fn run(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<Vec<Output>, Error> {
+        let batch = door::admit(inputs);
+        let ((), outputs) = self.change(batch.stalled, |state, log| {
+            for incoming in batch.incoming {
+                state.handle(incoming, log);
+            }
+        })?;
         Ok(outputs)
     }
 
-    /// Carries out a request of the host's, or refuses it. An error is as in [`Lobby::process`].
-    pub fn host(
+    /// Carries out a request of the host's, or refuses it. An error is as in [`Lobby::run`].
+    pub fn run_host(
         &mut self,
         request: HostRequest,
     ) -> Result<(Result<(), RequestError>, Vec<Output>), Error> {
-        let is_new_season = matches!(request, HostRequest::NewSeason);
-        let (done, mut outputs) = self.change(|state, _| state.host(request))?;
-        if is_new_season && done.is_ok() {
-            if !self.store.last_read().latest_first().is_empty() {
-                let set_aside = self.store.lock().and_then(|writer| writer.set_aside("season"));
-                set_aside.inspect_err(|_| self.state = None)?;
-            }
-            outputs.extend(self.change(|state, _| state.forget_season())?.1);
-        }
-        Ok((done, outputs))
+        self.change(Duration::ZERO, |state, _| state.handle_host(request))
     }
 
     /// The lobby as it is now, with this many players and games in each list. `None` after an error.
     pub fn overview(&self, players: usize, games: usize) -> Option<Overview> {
-        Some(self.state.as_ref()?.overview(players, games))
+        Some(self.state.as_ref()?.overview(players, games, self.folder.is_nearly_full()))
     }
 
     /// Every player by name, online or not, and the removed ones last.
@@ -136,9 +131,14 @@ impl Lobby {
         Some(self.state.as_ref()?.everyone(query))
     }
 
+    /// So many of the games in progress, after skipping some. They are in the [`Overview`]'s order.
+    pub fn live_games(&self, offset: usize, limit: usize) -> Option<GameList> {
+        Some(self.state.as_ref()?.live_games(offset, limit))
+    }
+
     /// Some of the season's finished games, after skipping this many.
     pub fn finished_games(&self, offset: usize) -> Option<GameList> {
-        Some(self.state.as_ref()?.finished_games(offset, self.store.last_read()))
+        Some(self.state.as_ref()?.finished_games(None, offset, self.folder.log()))
     }
 
     /// The whole scoreboard of a tournament, or else of the season. `None` if there is no such one.
@@ -148,41 +148,34 @@ impl Lobby {
 
     /// What the host should be told about the folder since this was last called.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+        self.folder.take_warnings()
     }
 
+    /// The state is put back only once it is saved, so an error or a panic leaves none.
     fn change<T>(
         &mut self,
+        stalled: Duration,
         change: impl FnOnce(&mut State, &Log) -> T,
     ) -> Result<(T, Vec<Output>), Error> {
-        let now = self.clock.now();
+        let was_serving = self.state.is_some() && self.next_disk_check.is_none();
+        let now = self.time.advance(if was_serving { stalled } else { Duration::MAX });
         let mut state = match self.state.take() {
             Some(state) => state,
             None => {
-                self.next_disk_check = Some(now);
-                self.restore()?.0
+                self.next_disk_check = Some(now.uptime);
+                self.start.failures += 1;
+                State::restore(self.folder.load()?, now, self.start).0
             }
         };
-        if self.next_disk_check.is_some_and(|due| due <= now) {
-            self.next_disk_check = self.check_disk().is_err().then_some(now + DISK_RETRY);
+        if self.next_disk_check.is_some_and(|due| due <= now.uptime) {
+            self.next_disk_check = self.folder.check().is_err().then_some(now.uptime + DISK_RETRY);
         }
-        state.begin(now, self.next_disk_check.is_some());
-        let result = change(&mut state, self.store.last_read());
+        state.begin(now, self.next_disk_check.is_none());
+        let result = change(&mut state, self.folder.log());
         let (unsaved, outputs) = state.end();
-        self.warnings.extend(unsaved.save(&mut self.players, &mut self.store)?);
+        self.folder.save(unsaved)?;
+        self.start.tournament_end = state.tournament_end();
         self.state = Some(state);
         Ok((result, outputs))
-    }
-
-    fn check_disk(&mut self) -> Result<(), backend::Error> {
-        self.store.lock()?.check_room()?;
-        self.players.check_room()
-    }
-
-    fn restore(&mut self) -> Result<(State, Vec<Problem>), Error> {
-        let mut state = State::new(self.clock.now(), self.searches, self.seed);
-        let problems =
-            state.restore(self.players.all()?, self.players.facts()?, self.store.read()?);
-        Ok((state, problems))
     }
 }

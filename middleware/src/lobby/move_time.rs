@@ -1,4 +1,4 @@
-use super::RequestError;
+use super::request_error::{MAX_MOVE_SECONDS, MIN_MOVE_SECONDS, RequestError};
 
 /// The time that a clock allows for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,10 +6,10 @@ pub struct MoveTime(u16);
 
 impl MoveTime {
     /// The shortest, in seconds.
-    pub const MIN: u16 = 5;
+    pub const MIN: u16 = MIN_MOVE_SECONDS;
 
     /// The longest.
-    pub const MAX: u16 = 600;
+    pub const MAX: u16 = MAX_MOVE_SECONDS;
 
     /// Checks that it is within those.
     pub fn from_seconds(seconds: i64) -> Result<MoveTime, RequestError> {

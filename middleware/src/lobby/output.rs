@@ -1,25 +1,31 @@
-//! What comes out of the lobby beside the [`Effect`]s, whose list is closed.
+//! What comes out of the lobby.
 
 use std::time::Duration;
 
-use backend::{Code, GameId, Name};
-use logic::{Analysis, Cell, Hint, Rules, Slip};
+use backend::{Code, GameId, Name, PlayerId, Token};
+use logic::{Cell, Hint, Mark};
 
-use super::{AnalysisJob, ConnectionId, Effect, GameView, RequestError, TournamentView};
+use super::{
+    AnalysisJob, Challenge, ChallengeId, Closing, ConnectionId, Effect, GameList, GameView, Page,
+    Profile, RequestError, ReviewView, Search, TournamentView,
+};
 
-/// Anything that the caller must do.
+/// Something that the caller must do.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Output {
-    /// Coming and going, challenges and moves.
+    /// An older form of the others. Only [`Lobby::process`](super::Lobby::process) and
+    /// [`Lobby::host`](super::Lobby::host) give it.
     Effect(Effect),
     /// Send each of these clients the news.
     Tell(Vec<ConnectionId>, News),
     /// Run an analysis on another thread, and hand back its input.
     Analyze(AnalysisJob),
+    /// Run a search on another thread, and hand back its event.
+    Think(Search),
 }
 
-/// What else a client is told.
+/// What a client is told.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum News {
@@ -41,38 +47,59 @@ pub enum News {
     Review(Box<ReviewView>),
     /// A suggestion for a game that has this many moves.
     Hint(GameId, usize, Hint),
-}
-
-/// Part of a list of finished games, the latest first.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct GameList {
-    /// How many come before it.
-    pub offset: usize,
-    /// How many there are in all.
-    pub total: usize,
-    /// The games.
-    pub games: Vec<GameView>,
-}
-
-/// What is known so far about a game under review.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ReviewView {
-    /// Which game.
-    pub id: GameId,
-    /// The game itself, when its review opens.
-    pub game: Option<Box<GameView>>,
-    /// Its board and line.
-    pub rules: Rules,
-    /// How many of its moves are played in the position in view.
-    pub at: usize,
-    /// How many positions have been analyzed, and how many there are.
-    pub progress: (usize, usize),
-    /// The numbers, from 1, of the moves that changed the result.
-    pub slips: Vec<usize>,
-    /// The position in view: its analysis, and what its best move does.
-    pub analysis: Option<(Analysis, Hint)>,
-    /// If the move that led to it changed the result: that move, how, and what the better one does.
-    pub slip: Option<(Cell, Slip, Hint)>,
+    /// The client is now this player.
+    #[non_exhaustive]
+    SignedIn {
+        /// Who.
+        player: Profile,
+        /// The name that was asked for, if it was taken.
+        asked: Option<Name>,
+        /// The player's secret.
+        token: Token,
+        /// The game being played, or else the one that the client asked about.
+        game: Option<Box<GameView>>,
+        /// Another game of the player's, which ended while they had no connection.
+        missed: Option<Box<GameView>>,
+    },
+    /// The player of each token that was presented.
+    Recognized(Vec<Option<Profile>>),
+    /// The client is no longer a player.
+    SignedOut,
+    /// The answer to a ping.
+    Pong,
+    /// The player has resumed on another connection, so this one should close.
+    Replaced,
+    /// Others who are online.
+    Players(Page),
+    /// Part of the scoreboard.
+    Scores(Page),
+    /// A list that the client asked for may be out of date.
+    ListsChanged,
+    /// A challenge from or to the player is open.
+    Challenged(Box<Challenge>),
+    /// A challenge ended with no game, because of this player.
+    ChallengeClosed(ChallengeId, Closing, Profile),
+    /// A game to play or watch.
+    Game(Box<GameView>),
+    /// A move was played, after this many earlier ones.
+    Moved(GameId, usize, Cell),
+    /// This side has lost its link, and has this many seconds to return.
+    Away(GameId, Mark, u32),
+    /// This side has returned.
+    Back(GameId, Mark),
+    /// A game has ended.
+    GameOver(Box<GameView>),
+    /// The side to move will have this long, from when it is back.
+    ClockWaits(GameId, Duration),
+    /// The host has renamed, removed or restored a player.
+    PlayerChanged {
+        /// Who.
+        id: PlayerId,
+        /// What to call them from now on.
+        name: Name,
+        /// Whether they are removed.
+        removed: bool,
+    },
+    /// Every score is back at 0, and the old games are gone.
+    NewSeason,
 }

@@ -1,12 +1,18 @@
-use backend::Name;
+use backend::{Name, NameError};
+use logic::RulesError;
 
-use super::{MoveTime, Refusal};
+use super::Refusal;
 
-/// Why the lobby refused a request: a [`Refusal`], whose list is closed, or a further reason.
+/// The range of a move clock, in seconds.
+pub(super) const MIN_MOVE_SECONDS: u16 = 5;
+pub(super) const MAX_MOVE_SECONDS: u16 = 600;
+
+/// Why the lobby refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RequestError {
-    /// A reason that the first release knew.
+    /// An older form of many of the others. [`Lobby::run`](super::Lobby::run) and
+    /// [`Lobby::run_host`](super::Lobby::run_host) never give it.
     #[error(transparent)]
     Refusal(#[from] Refusal),
     /// The lobby is waiting for its disk.
@@ -25,7 +31,7 @@ pub enum RequestError {
     #[error("too many codes have been tried; wait a few seconds")]
     TooManyGuesses,
     /// The time for a move is out of range.
-    #[error("the time for a move is from {} to {} seconds", MoveTime::MIN, MoveTime::MAX)]
+    #[error("the time for a move is from {MIN_MOVE_SECONDS} to {MAX_MOVE_SECONDS} seconds")]
     BadClock,
     /// The tournament's length is out of range.
     #[error("a tournament lasts from 1 to {0} minutes")]
@@ -45,4 +51,70 @@ pub enum RequestError {
     /// The host chose a name that another player has.
     #[error("the name {0} is taken")]
     NameTaken(Name),
+    /// The text cannot be a name.
+    #[error(transparent)]
+    BadName(#[from] NameError),
+    /// The board cannot be played.
+    #[error(transparent)]
+    BadBoard(#[from] RulesError),
+    /// Too many new players have come from one place.
+    #[error("too many new players have come from here; try again later")]
+    TooManySignIns,
+    /// The connection is not yet a player.
+    #[error("sign in first")]
+    NotSignedIn,
+    /// The connection is a player already.
+    #[error("you are already signed in")]
+    AlreadySignedIn,
+    /// No player has the token.
+    #[error("this server does not know you, so please sign in again")]
+    UnknownToken,
+    /// The lobby has as many players as it can keep.
+    #[error("this lobby has no room for new players")]
+    Full,
+    /// The id is nobody's, or the asker's own.
+    #[error("there is no such opponent")]
+    NoPlayer,
+    /// The asker is in a game.
+    #[error("finish or leave your game first")]
+    Playing,
+    /// The asker's challenge to this player is still open.
+    #[error("you have already challenged {0}")]
+    AlreadyChallenged(Name),
+    /// The asker has too many challenges open.
+    #[error("you have too many requests open; withdraw one first")]
+    TooManySent,
+    /// The asker has sent too many challenges that led to no game.
+    #[error("you have sent too many requests; wait a minute")]
+    TooOften,
+    /// This player has too many challenges to answer.
+    #[error("{0} has too many requests to answer; try again soon")]
+    TooManyReceived(Name),
+    /// The challenge has closed, or is not the asker's to answer.
+    #[error("that request is no longer open")]
+    NoChallenge,
+    /// The game is unknown, over, or not the asker's.
+    #[error("that game is over, or is not yours")]
+    NoGame,
+    /// The move was meant for another position.
+    #[error("that move was for another position")]
+    WrongNumber,
+    /// The rules forbid the move.
+    #[error(transparent)]
+    IllegalMove(#[from] crate::Refusal),
+    /// The computer is in as many games as it can keep up with.
+    #[error("the computer is playing too many games; try again soon")]
+    ComputerBusy,
+    /// The opponent of the game to be repeated has been removed.
+    #[error("the host has removed your opponent, so there can be no rematch")]
+    OpponentRemoved,
+    /// A review could help with the asker's game.
+    #[error("you can open a review once your game is over")]
+    ReviewWhilePlaying,
+    /// The game is unknown, in progress, or of an earlier season.
+    #[error("only a finished game of this season can be reviewed")]
+    NothingToReview,
+    /// As many games are under review as the lobby can keep.
+    #[error("too many games are being reviewed; try again soon")]
+    TooManyReviews,
 }

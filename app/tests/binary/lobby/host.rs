@@ -112,21 +112,32 @@ fn a_stopped_game_is_abandoned_by_nobody_on_the_wire_and_in_show() {
     assert!(shown.contains("Clock: 600 s a move") && shown.contains("Result: stopped"), "{shown}");
 }
 
-/// The first release's `join` knows an end only by the board or by `left`.
 #[test]
-fn a_loss_on_time_names_its_loser_for_a_released_client() {
+fn the_host_sees_practice_and_the_projector_does_not() {
     let folder = Folder::new();
     let server = Server::start(&folder);
-    let (mut ann, mut bo) = (Client::sign_in(&server, "Ann"), Client::sign_in(&server, "Bo"));
-    bo.ask(json!({"type": "challenge", "player": 1, "move_seconds": 5}), "challenge");
-    let id = ann.expect("challenge")["challenge"]["id"].take();
-    ann.ask(json!({"type": "accept", "challenge": id}), "game");
-    let result = json!({
-        "status": "o_won", "line": [], "left": "X",
-        "winner": "O", "earned": {"x": 0, "o": 1}, "ending": "time",
-    });
-    assert_eq!(ann.expect("game_over")["game"]["result"], result);
-    assert!(folder.run("show lobby/game.txt", "").stdout.contains("O won on time"));
+    let mut solo = Client::sign_in(&server, "Solo");
+    solo.ask(json!({"type": "play_computer"}), "game");
+    let _playing = Client::pair(&server, "Ann", "Bo");
+    let screen: Value = server.get("/screen/state").body.parse().unwrap();
+    assert_eq!(
+        json!([screen["live"], screen["games"][0]["id"], screen["games"][1]]),
+        json!([1, 2, null])
+    );
+
+    let request = json!({"type": "state", "live_offset": 1});
+    let state: Value = ask(&server, &key(&folder, "host"), &request).body.parse().unwrap();
+    assert_eq!(json!([state["live"]["total"], state["live"]["rows"][0]["id"]]), json!([2, 1]));
+}
+
+#[test]
+fn a_new_season_during_a_tournament_is_refused_with_a_code_of_its_own() {
+    let folder = Folder::new();
+    let server = Server::start(&folder);
+    let key = key(&folder, "host");
+    ask(&server, &key, &json!({"type": "start_tournament", "move_seconds": 10, "minutes": 5}));
+    let reply = ask(&server, &key, &json!({"type": "new_season"}));
+    assert!(reply.status == 409 && reply.body.contains(r#""code":"tournament_running""#));
 }
 
 #[test]

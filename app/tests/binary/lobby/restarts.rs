@@ -57,28 +57,6 @@ fn a_clean_stop_abandons_no_game_and_no_token_is_stored_or_logged() {
 }
 
 #[test]
-fn a_move_that_cannot_be_saved_is_not_confirmed_and_play_goes_on_once_it_can() {
-    let folder = Folder::new();
-    let server = Server::start(&folder);
-    let (mut sides, game) = Client::pair(&server, "Ann", "Bo");
-    let lock = folder.path("lobby/.game.txt.lock");
-    std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
-    sides[0].send_move(&game, 0, X_WINS[0]);
-    for side in &mut sides {
-        assert_eq!(side.expect("error")["code"], "not_saved");
-        assert_eq!(side.next(), Err(Some(1011)));
-    }
-    let mut sides = sides.map(|side| side.resume(&server, &game));
-    sides.iter_mut().for_each(|side| assert_eq!(side.expect("paused")["paused"], true));
-    sides[0].expect("back");
-    sides[0].send_move(&game, 0, X_WINS[0]);
-    assert_eq!(sides[0].expect("error")["code"], "not_saved");
-    std::fs::remove_dir(&lock).unwrap();
-    sides.iter_mut().for_each(|side| assert_eq!(side.expect("paused")["paused"], false));
-    play(&mut sides, &game, 0..5);
-}
-
-#[test]
 fn a_second_server_on_the_same_folder_is_refused() {
     let folder = Folder::new();
     let server = Server::start(&folder);

@@ -68,20 +68,30 @@ impl Client {
                     .extend(self.tournament.as_ref().map(|_| ClientMessage::ShowTournament));
             }
             ServerMessage::Tournament { tournament } => self.tournament_changed(tournament, now),
-            ServerMessage::Clock { game, ms, .. } => {
-                game_screen(game).into_iter().for_each(|game_screen| {
-                    game_screen.deadline = Some(now + Duration::from_millis(ms))
-                });
+            ServerMessage::Clock { game, ms, waiting } => {
+                if let Some(screen) = game_screen(game) {
+                    screen.deadline = (!waiting).then(|| now + Duration::from_millis(ms));
+                }
             }
             ServerMessage::Code { code } => {
-                self.me.iter_mut().for_each(|me| me.has_code = true);
+                if let Some(me) = &mut self.me {
+                    me.has_code = true;
+                }
                 self.note(format!(
                     "Your code is {code}\nWrite it down, and keep it secret. It is shown only now."
                 ));
             }
             ServerMessage::Renamed { name } => {
                 self.note(format!("The host has changed your name to {name}."));
-                self.me.iter_mut().for_each(|me| me.name.clone_from(&name));
+                if let Some(me) = &mut self.me {
+                    me.name = name;
+                }
+            }
+            ServerMessage::NewSeason => {
+                self.note("A new season has begun, and every score is back at 0.".into());
+                if let Some(me) = &mut self.me {
+                    me.points = 0;
+                }
             }
             ServerMessage::Paused { paused: true } => {
                 self.note("The server cannot save, so games are paused.".into())
@@ -92,22 +102,28 @@ impl Client {
             }
             ServerMessage::Game { game } | ServerMessage::GameOver { game } => self.show(game, now),
             ServerMessage::Moved { game, number, cell, .. } => {
-                game_screen(game)
-                    .into_iter()
-                    .for_each(|game_screen| game_screen.moved(number, cell, now));
+                if let Some(screen) = game_screen(game) {
+                    screen.moved(number, cell, now);
+                }
             }
             ServerMessage::Away { game, mark, seconds } => {
-                game_screen(game)
-                    .into_iter()
-                    .for_each(|game_screen| game_screen.set_away(mark.into(), Some(seconds), now));
+                if let Some(screen) = game_screen(game) {
+                    screen.set_away(mark.into(), Some(seconds), now);
+                }
             }
             ServerMessage::Back { game, mark } => {
-                game_screen(game)
-                    .into_iter()
-                    .for_each(|game_screen| game_screen.set_away(mark.into(), None, now));
+                if let Some(screen) = game_screen(game) {
+                    screen.set_away(mark.into(), None, now);
+                }
             }
             ServerMessage::Error { code, message } => self.refused(code, message),
-            _ => {}
+            ServerMessage::Paused { paused: false }
+            | ServerMessage::PlayerChanged { .. }
+            | ServerMessage::Games { .. }
+            | ServerMessage::Review(_)
+            | ServerMessage::Hint { .. }
+            | ServerMessage::Pong
+            | ServerMessage::Other => {}
         }
     }
 

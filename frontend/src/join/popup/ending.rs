@@ -66,7 +66,7 @@ fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
         (Some(left), _) => ("Game over", format!("{} left the game.", screen.name(left))),
         (None, Status::Draw) => ("Draw", "It is a draw.".into()),
         (None, _) if result.ending == Some(Why::Stopped) => {
-            ("Game over", "The host stopped the game.".into())
+            ("Game over", "The game was stopped.".into())
         }
         (None, _) => ("Game over", "The game has ended.".into()),
     };

@@ -10,11 +10,11 @@ use futures_util::SinkExt;
 use middleware::lobby::{self, ConnectionId, Event, RequestError};
 use tokio::time::{sleep, timeout};
 
-use super::Endpoint;
 use super::close_reason::CloseReason;
 use super::hub::Input;
 use super::outbox::{Batch, Outbox};
 use super::rate_limit::RateLimit;
+use super::{Endpoint, HEARTBEAT};
 use crate::protocol::ClientMessage;
 
 pub(super) const MAX_MESSAGE_BYTES: usize = 2048;
@@ -25,8 +25,8 @@ const REFILL: Duration = Duration::from_millis(10);
 /// What a message costs if it makes the server or another player do more than a move does.
 const HEAVY_COST: u32 = 5;
 
-/// What a message costs if it makes the server rewrite a file.
-const REWRITE_COST: u32 = 20;
+/// What a message costs if each one is stored, and it could be sent without end.
+const STORE_COST: u32 = 20;
 
 const MAX_SIGN_INS: u32 = 20;
 
@@ -48,7 +48,8 @@ pub(super) struct Connection {
     endpoint: Arc<Endpoint>,
     rate_limit: RateLimit,
     guesses: RateLimit,
-    last_heard: Instant,
+    /// By the endpoint's clock.
+    last_heard: Duration,
     sign_ins: u32,
 }
 
@@ -61,10 +62,10 @@ impl Connection {
             id,
             address,
             socket,
+            last_heard: endpoint.clock.monotonic(),
             endpoint,
             rate_limit,
             guesses,
-            last_heard: now,
             sign_ins: 0,
         }
     }
@@ -83,7 +84,7 @@ impl Connection {
             tokio::select! {
                 biased;
                 batch = reader.next() => {
-                    let write_timeout = self.endpoint.heartbeat;
+                    let write_timeout = self.endpoint.write_timeout;
                     timeout(write_timeout, self.deliver(batch)).await.map_err(|_| CloseReason::TooSlow)??;
                 }
                 frame = self.socket.recv() => self.read(frame).await?,
@@ -105,7 +106,7 @@ impl Connection {
         &mut self,
         frame: Option<Result<Message, axum::Error>>,
     ) -> Result<(), CloseReason> {
-        self.last_heard = Instant::now();
+        self.last_heard = self.endpoint.clock.monotonic();
         let bad = |why: &str| CloseReason::BadMessage(why.to_owned());
         let message = match frame {
             Some(Ok(Message::Text(text))) => {
@@ -128,7 +129,7 @@ impl Connection {
             // The host's own machine has no limit.
             let is_allowed = || {
                 self.address.is_loopback()
-                    || self.endpoint.sign_ins.spend(self.address, self.last_heard)
+                    || self.endpoint.sign_ins.spend(self.address, Instant::now())
             };
             self.sign_ins <= MAX_SIGN_INS && is_allowed()
         });
@@ -146,20 +147,20 @@ impl Connection {
                 sleep(GUESS_RETRY).await;
             }
         };
-        self.guesses.spend(1, self.last_heard) && timeout(GUESS_TIMEOUT, turn).await.is_ok()
+        self.guesses.spend(1, Instant::now()) && timeout(GUESS_TIMEOUT, turn).await.is_ok()
     }
 
     fn spend(&mut self, cost: u32) -> Result<(), CloseReason> {
-        self.rate_limit.spend(cost, self.last_heard).then_some(()).ok_or(CloseReason::TooFast)
+        self.rate_limit.spend(cost, Instant::now()).then_some(()).ok_or(CloseReason::TooFast)
     }
 
     /// A quiet client is pinged at two beats running, and dropped at the third.
     fn check_heartbeat(&self) -> Result<Option<Message>, CloseReason> {
-        let (silence, beat) = (self.last_heard.elapsed(), self.endpoint.heartbeat);
-        if silence > beat * 5 / 2 {
+        let silence = self.endpoint.clock.monotonic().saturating_sub(self.last_heard);
+        if silence > HEARTBEAT * 5 / 2 {
             return Err(CloseReason::NoPong);
         }
-        Ok((silence > beat / 2).then(|| Message::Ping(Default::default())))
+        Ok((silence > HEARTBEAT / 2).then(|| Message::Ping(Default::default())))
     }
 
     async fn send_to_hub(&mut self, input: Input) -> Result<(), CloseReason> {
@@ -176,12 +177,31 @@ impl Connection {
 }
 
 fn cost(message: &ClientMessage) -> u32 {
-    use ClientMessage::{Accept, Move, NewCode, Ping, Rematch, Review, Undo};
+    use ClientMessage as M;
     match message {
-        Move { .. } | Rematch { .. } | Accept { .. } | Ping => 1,
-        Review { .. } => 2,
-        Undo { .. } | NewCode { .. } => REWRITE_COST,
-        _ => HEAVY_COST,
+        M::Move { .. } | M::Rematch { .. } | M::Accept { .. } | M::Ping => 1,
+        M::Review { .. } => 2,
+        M::Undo { .. } | M::NewCode { .. } => STORE_COST,
+        M::SignIn { .. }
+        | M::Resume { .. }
+        | M::UseCode { .. }
+        | M::Recognize { .. }
+        | M::SignOut
+        | M::ListPlayers(_)
+        | M::ListScores(_)
+        | M::ListGames { .. }
+        | M::Challenge { .. }
+        | M::Reject { .. }
+        | M::Withdraw { .. }
+        | M::Leave { .. }
+        | M::PlayComputer { .. }
+        | M::Watch { .. }
+        | M::Unwatch
+        | M::ShowTournament
+        | M::JoinTournament
+        | M::PauseTournament
+        | M::EndReview
+        | M::Hint { .. } => HEAVY_COST,
     }
 }
 

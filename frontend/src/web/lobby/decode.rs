@@ -3,7 +3,7 @@
 use logic::{Cell, Rules, Size};
 use middleware::lobby::{
     AccountRequest, ChallengeId, ConnectionId, Event, Input, LearnRequest, MoveTime, Query,
-    Refusal, Request, RequestError, Token, TournamentRequest,
+    Request, RequestError, Token, TournamentRequest,
 };
 use middleware::{GameId, PlayerId};
 
@@ -24,8 +24,10 @@ impl ClientMessage {
             (|request| Input::Account(from, request), |request| Input::Learn(from, request));
         Ok(match self {
             Self::SignIn { name } => {
-                let name = name.parse().map_err(Refusal::from)?;
-                may_sign_in().then_some(()).ok_or(Refusal::TooManySignIns)?;
+                let name = name.parse()?;
+                if !may_sign_in() {
+                    return Err(RequestError::TooManySignIns);
+                }
                 ask(Request::SignIn(name, secret::new_token()))
             }
             Self::Resume { token, game, reconnect: false } => {
@@ -94,7 +96,7 @@ pub(super) fn query(Listing { search, offset, limit }: Listing) -> Query {
     }
 }
 
-pub(super) fn rules(Board { rows, columns, win }: Board) -> Result<Rules, Refusal> {
+pub(super) fn rules(Board { rows, columns, win }: Board) -> Result<Rules, RequestError> {
     let rows = rows.map_or(Rules::CLASSIC.rows(), to_u8);
     Ok(Rules::new(Size::new(rows, columns.map_or(rows, to_u8))?, win.map(to_u8))?)
 }

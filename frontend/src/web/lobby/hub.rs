@@ -4,11 +4,11 @@
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use middleware::lobby::{
-    self, ConnectionId, Effect, Event, HostRequest, Lobby, Notice, Output, RequestError,
+    self, ConnectionId, Event, HostRequest, Lobby, News, Output, RequestError,
 };
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::sync::oneshot;
@@ -17,9 +17,6 @@ use super::close_reason::CloseReason;
 use super::outbox::Outbox;
 use crate::protocol::ServerMessage;
 use crate::web::shutdown::Shutdown;
-
-/// Ticks come several times a second, so a gap this long means that the server stood still.
-const STALL: Duration = Duration::from_secs(2);
 
 /// When this many events wait, connections are read no further until there is room.
 const QUEUE_LENGTH: usize = 4096;
@@ -97,12 +94,7 @@ async fn tick(inputs: Sender<Input>, pause: Duration, mut shutdown: Shutdown) {
 impl Hub {
     fn run(mut self, mut receiver: Receiver<Input>) {
         let (mut inputs, mut batch, mut stop) = (Vec::new(), Vec::new(), false);
-        // The wall clock, unlike `Instant`, goes on while a laptop sleeps.
-        let mut last_batch = SystemTime::now();
         while !stop && receiver.blocking_recv_many(&mut inputs, QUEUE_LENGTH) > 0 {
-            let gap =
-                std::mem::replace(&mut last_batch, SystemTime::now()).elapsed().unwrap_or_default();
-            batch.extend((gap > STALL).then_some(lobby::Input::Stalled(gap)));
             for input in inputs.drain(..) {
                 match input {
                     Input::Opened(id, outbox) => drop(self.outboxes.insert(id, outbox)),
@@ -137,14 +129,18 @@ impl Hub {
     }
 
     fn process(&mut self, batch: &mut Vec<lobby::Input>) {
-        let outputs = self.change(|lobby| lobby.process(batch.drain(..)));
-        outputs.into_iter().flatten().for_each(|output| self.apply(output));
+        let outputs = self.change(|lobby| lobby.run(batch.drain(..)));
+        for output in outputs.unwrap_or_default() {
+            self.apply(output);
+        }
     }
 
     fn host(&mut self, request: HostRequest) -> Result<(), RequestError> {
         let (done, outputs) =
-            self.change(|lobby| lobby.host(request)).ok_or(RequestError::Paused)?;
-        outputs.into_iter().for_each(|output| self.apply(output));
+            self.change(|lobby| lobby.run_host(request)).ok_or(RequestError::Paused)?;
+        for output in outputs {
+            self.apply(output);
+        }
         done
     }
 
@@ -175,13 +171,13 @@ impl Hub {
 
     fn apply(&mut self, output: Output) {
         match output {
-            Output::Effect(Effect::Tell(connections, notice)) => {
-                self.send(&connections, matches!(notice, Notice::Replaced), notice.into());
+            Output::Tell(connections, news) => {
+                self.send(&connections, matches!(news, News::Replaced), news.into());
             }
-            Output::Tell(connections, news) => self.send(&connections, false, news.into()),
-            Output::Effect(Effect::Think(search)) => self.in_background(|| search.run().into()),
+            Output::Think(search) => self.in_background(|| search.run().into()),
             Output::Analyze(job) => self.in_background(|| job.run()),
-            _ => {}
+            Output::Effect(_) => unreachable!("only the lobby's released methods give this"),
+            _ => unreachable!("every kind of output is named above"),
         }
     }
 

@@ -2,7 +2,12 @@
 //! `hub` runs the lobby and fills each client's `outbox`. `decode` and `encode` translate between
 //! the protocol's messages and the lobby's own types. The `host` and the `screen` ask the hub over HTTP.
 
+// Rust demands a `_` arm for another crate's open enum. With this lint, that arm stands for no
+// variant: a new one fails the checks until it is named.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 mod address_limit;
+mod clock;
 mod close_reason;
 mod connection;
 mod decode;
@@ -27,11 +32,12 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use clock::WithoutStalls;
 use connection::{Connection, MAX_MESSAGE_BYTES};
 pub use host::{HostLinkError, host_links};
 use hub::HubHandle;
-use middleware::SystemClock;
 use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby};
+use middleware::{Clock, SystemClock};
 use serde::Serialize;
 
 use super::connection_limit::Permit;
@@ -40,7 +46,7 @@ use super::shutdown::Shutdown;
 use super::{Options, PublicUrl};
 use crate::protocol;
 
-/// How often a quiet client is pinged, and how long one may leave a write waiting.
+/// How long a client may be quiet before it is pinged, and may leave a write waiting.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
 const MAX_SEARCHES: usize = 4;
@@ -67,7 +73,8 @@ struct Endpoint {
     public: Option<PublicUrl>,
     /// The server waits for this to be dropped, and so for the last connection to close.
     _shutdown: Shutdown,
-    heartbeat: Duration,
+    clock: Box<dyn Clock + Sync>,
+    write_timeout: Duration,
     connections: AtomicU64,
 }
 
@@ -83,19 +90,22 @@ pub(super) fn open(
     addresses: &Addresses,
     shutdown: Shutdown,
 ) -> Result<Router, middleware::Error> {
-    open_with(options, addresses, shutdown, HEARTBEAT)
+    open_with(options, addresses, shutdown, SystemClock, HEARTBEAT)
 }
 
+/// Every `heartbeat` of real time, each connection looks at the `clock`.
 fn open_with(
     options: &Options,
     addresses: &Addresses,
     shutdown: Shutdown,
+    clock: impl Clock + Clone + Sync + 'static,
     heartbeat: Duration,
 ) -> Result<Router, middleware::Error> {
     // One core is always left for the games between people.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let searches = (cores - 1).clamp(1, MAX_SEARCHES);
-    let (lobby, problems) = Lobby::open(&options.folder, SystemClock, searches, options.seed)?;
+    let lobby_clock = WithoutStalls::new(clock.clone());
+    let (lobby, problems) = Lobby::open(&options.folder, lobby_clock, searches, options.seed)?;
     for problem in problems {
         tracing::warn!("in the lobby's game.txt: {problem}");
     }
@@ -110,7 +120,8 @@ fn open_with(
         guesses: AddressLimit::new(GUESSES, GUESS_REFILL),
         public: options.origin.clone(),
         _shutdown: shutdown,
-        heartbeat,
+        clock: Box::new(clock),
+        write_timeout: heartbeat,
         connections: AtomicU64::new(0),
     };
     Ok(Router::new()

@@ -72,7 +72,9 @@ impl Outbox {
         let mut slot = lock(&self.slot);
         let (result, reader) = (add(slot.batch.get_or_insert_default()), slot.reader.take());
         drop(slot);
-        reader.into_iter().for_each(Waker::wake);
+        if let Some(reader) = reader {
+            reader.wake();
+        }
         result
     }
 }

@@ -57,7 +57,9 @@ async fn state(State(screen): State<Arc<Screen>>) -> Result<Response, StatusCode
     Ok(json_response(&*state))
 }
 
+/// Practice is a pupil's own affair, so the class is not shown it.
 fn describe(overview: &Overview, address: &str) -> ScreenState {
+    let live = overview.live - overview.practice;
     ScreenState {
         address: address.to_owned(),
         online: overview.online,
@@ -65,7 +67,7 @@ fn describe(overview: &Overview, address: &str) -> ScreenState {
         paused: overview.paused,
         scores: overview.scores.iter().map(encode::score).collect(),
         tournament: overview.tournament.as_deref().map(encode::tournament),
-        live: overview.live,
-        games: overview.games.iter().map(encode::game).collect(),
+        live,
+        games: overview.games.iter().take(live).map(encode::game).collect(),
     }
 }

@@ -3,152 +3,134 @@
 use backend::{Account, Code, GameId, Log, Name, PlayerId, Token};
 
 use super::State;
-use super::games::mark_of;
-use crate::lobby::{
-    AccountRequest, ConnectionId, News, Notice, Profile, Refusal, RequestError, names,
-};
+use crate::lobby::games::mark_of;
+use crate::lobby::{ConnectionId, GameView, News, Profile, RequestError, Tally, names};
 
 const MAX_PLAYERS: usize = 100_000;
 
 impl State {
-    pub(super) fn account_request(
-        &mut self,
-        connection: ConnectionId,
-        request: AccountRequest,
-        log: &Log,
-    ) -> Result<(), RequestError> {
-        match request {
-            AccountRequest::Reconnect(token, game) => {
-                self.reconnect(connection, token, game, log)?
-            }
-            AccountRequest::Recognize(tokens, name) => {
-                self.recognize(connection, &tokens, Some(&name))
-            }
-            AccountRequest::UseCode(code, token) => self.use_code(connection, &code, token)?,
-            AccountRequest::NewCode(token, code) => {
-                self.check_disk()?;
-                self.set_code(self.owner_of(&token)?, &code, Some(&token));
-                self.reply_with_news(connection, News::Code(code));
-            }
-        }
-        Ok(())
-    }
-
     pub(super) fn sign_in(
         &mut self,
-        connection: ConnectionId,
+        from: ConnectionId,
         asked: Name,
         token: Token,
     ) -> Result<(), RequestError> {
-        self.check_signed_out(connection)?;
-        if self.is_closed {
+        self.check_signed_out(from)?;
+        if self.access.is_closed {
             return Err(RequestError::Closed);
         }
         if self.roster.len() >= MAX_PLAYERS {
-            return Err(Refusal::Full.into());
+            return Err(RequestError::Full);
         }
-        let id = PlayerId::new(self.player_ids.take());
+        let id = PlayerId::new(self.roster.ids.take());
         let name = self.roster.free_name(&asked, id);
         let asked = (name != asked).then_some(asked);
         self.unsaved.accounts.push(Account { id, name: name.clone(), token: token.hash() });
-        self.secrets.add_first_token(id, token.hash());
-        self.roster.add(id, name);
-        self.connect(connection, id);
+        self.access.add_first_token(id, token.hash());
+        self.roster.add(id, name, Tally::default());
+        self.connect(from, id);
         self.welcome(id, token, asked, None);
         Ok(())
     }
 
-    /// `last_seen` is a game of the player's own, whose end may have been missed.
+    /// `last_seen` is a game whose end may have been missed. Only a client that reconnects by
+    /// itself, and so `is_automatic`, may name one that it was watching.
     pub(super) fn resume(
         &mut self,
-        connection: ConnectionId,
+        from: ConnectionId,
         token: Token,
         last_seen: Option<GameId>,
+        is_automatic: bool,
         log: &Log,
     ) -> Result<(), RequestError> {
-        self.check_signed_out(connection)?;
-        let me = self.owner_of(&token)?;
-        self.connect(connection, me);
-        let missed = last_seen.and_then(|game| self.finished_game(game, log));
-        let missed = missed.filter(|game| mark_of(game.record(), me).is_some());
-        self.welcome(me, token, None, missed.map(|game| self.view(&game)));
-        Ok(())
-    }
-
-    fn reconnect(
-        &mut self,
-        connection: ConnectionId,
-        token: Token,
-        last_seen: Option<GameId>,
-        log: &Log,
-    ) -> Result<(), RequestError> {
-        self.check_signed_out(connection)?;
+        self.check_signed_out(from)?;
         let me = self.owner_of(&token)?;
         // This request was held up on a link that its client has since given up.
-        if self.roster[me].connection().is_some_and(|current| current > connection) {
-            self.reply(connection, Notice::Replaced);
+        if is_automatic && self.roster[me].connection.is_some_and(|current| current > from) {
+            self.reply(from, News::Replaced);
             return Ok(());
         }
-        self.connect(connection, me);
+        self.connect(from, me);
         let seen = last_seen.and_then(|game| {
-            self.start_watching(me, game)
-                .ok()
-                .or_else(|| Some(self.view(&*self.finished_game(game, log)?)))
+            if is_automatic && self.games.watch(me, game).is_ok() {
+                return Some(self.live_view(game));
+            }
+            let finished = self.history.game(game, log)?;
+            (is_automatic || mark_of(finished.record(), me).is_some()).then(|| self.view(&finished))
         });
         self.welcome(me, token, None, seen);
         Ok(())
     }
 
-    fn use_code(
+    pub(super) fn use_code(
         &mut self,
-        connection: ConnectionId,
+        from: ConnectionId,
         code: &Code,
         token: Token,
     ) -> Result<(), RequestError> {
-        self.check_signed_out(connection)?;
-        self.check_disk()?;
-        let me = self.unless_removed(
-            self.secrets.owner_of_code(code.hash()).ok_or(RequestError::WrongCode)?,
-        )?;
-        self.unsaved.facts.extend(self.secrets.add_further_token(me, token.hash()));
-        self.connect(connection, me);
+        self.check_signed_out(from)?;
+        let owner = self.access.owner_of_code(code.hash()).ok_or(RequestError::WrongCode)?;
+        let me = self.unless_removed(owner)?;
+        self.unsaved.facts.extend(self.access.add_further_token(me, token.hash()));
+        self.connect(from, me);
         self.welcome(me, token, None, None);
         Ok(())
     }
 
-    /// Of the tokens that were got with an earlier code, only `kept` goes on working.
-    pub(super) fn set_code(&mut self, id: PlayerId, code: &Code, kept: Option<&Token>) {
-        self.roster[id].has_code = true;
-        self.unsaved.facts.extend(self.secrets.set_code(id, code.hash(), kept.map(Token::hash)));
+    pub(super) fn new_code(
+        &mut self,
+        from: ConnectionId,
+        token: &Token,
+        code: Code,
+    ) -> Result<(), RequestError> {
+        let me = self.owner_of(token)?;
+        self.unsaved.facts.extend(self.access.set_code(me, code.hash(), Some(token.hash())));
+        self.reply(from, News::Code(code));
+        Ok(())
     }
 
-    pub(super) fn recognize(
-        &mut self,
-        connection: ConnectionId,
-        tokens: &[Token],
-        typed: Option<&str>,
-    ) {
+    pub(super) fn recognize(&mut self, from: ConnectionId, tokens: &[Token], typed: Option<&str>) {
         let profile = |token| {
-            let profile = self.roster.profile(self.owner_of(token).ok()?);
+            let profile = self.profile(self.owner_of(token).ok()?);
             let same_name = typed.is_some_and(|typed| names::may_mean(typed, &profile.name));
             Some(Profile { same_name, ..profile })
         };
-        self.reply(connection, Notice::Recognized(tokens.iter().map(profile).collect()));
+        self.reply(from, News::Recognized(tokens.iter().map(profile).collect()));
+    }
+
+    /// Tells a player who has just connected how things stand. Their own game comes before `seen`.
+    fn welcome(
+        &mut self,
+        me: PlayerId,
+        token: Token,
+        asked: Option<Name>,
+        seen: Option<Box<GameView>>,
+    ) {
+        let game = self.games.game_of(me).map(|game| self.live_view(game)).or(seen);
+        let missed = self.history.take_missed(me).map(|missed| self.view(&missed));
+        let missed = missed.filter(|missed| game.as_ref().is_none_or(|game| game.id != missed.id));
+        self.tell([me], News::SignedIn { player: self.profile(me), asked, token, game, missed });
+        if self.is_paused() {
+            self.tell([me], News::Paused(true));
+        }
+        if self.tournaments.shown().is_some() {
+            self.show_tournament(me);
+        }
     }
 
     fn owner_of(&self, token: &Token) -> Result<PlayerId, RequestError> {
-        self.unless_removed(self.secrets.owner_of_token(token.hash()).ok_or(Refusal::UnknownToken)?)
+        let owner = self.access.owner_of_token(token.hash()).ok_or(RequestError::UnknownToken)?;
+        self.unless_removed(owner)
     }
 
     fn unless_removed(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
-        if self.roster[id].is_removed() { Err(RequestError::Removed) } else { Ok(id) }
+        if self.roster[id].removed { Err(RequestError::Removed) } else { Ok(id) }
     }
 
-    fn check_signed_out(&self, connection: ConnectionId) -> Result<(), Refusal> {
-        if self.signed_in.contains_key(&connection) {
-            Err(Refusal::AlreadySignedIn)
-        } else {
-            Ok(())
+    fn check_signed_out(&self, connection: ConnectionId) -> Result<(), RequestError> {
+        match self.roster.player_on(connection) {
+            Some(_) => Err(RequestError::AlreadySignedIn),
+            None => Ok(()),
         }
     }
 }

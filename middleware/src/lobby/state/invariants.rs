@@ -1,47 +1,35 @@
-//! What must hold between any two events.
+//! What must hold between the parts, after every batch.
+
+use logic::Mark;
 
 use super::State;
-use super::games::people;
-use crate::lobby::Query;
+use crate::lobby::games::person;
 
 impl State {
     pub(in crate::lobby) fn check_invariants(&self) {
-        for (&game, live) in &self.games {
-            assert!(live.session.to_move().is_some(), "a finished game is still live");
-            for id in people(live.session.record()) {
-                let member = &self.roster[id];
-                assert_eq!(member.playing, Some(game), "{id} is in two games");
-                assert_eq!((member.watching, member.challenges.len()), (None, 0));
-                assert_eq!(member.connection().is_none(), self.away.contains_key(&id));
+        assert_eq!(self.games.in_order().count(), self.games.len());
+        for game in self.games.in_order() {
+            let live = &self.games[game];
+            assert!(live.session().to_move().is_some(), "a finished game is still live");
+            assert!(live.task().is_none_or(|task| self.searches.has(task)), "a search is lost");
+            for mark in Mark::BOTH {
+                let Some(id) = person(live.session().record(), mark) else { continue };
+                assert_eq!(self.games.seat_of(id), Some((game, mark)), "{id} is in two games");
+                assert_eq!(self.challenges.of(id).count(), 0);
+                let is_away = live.seconds_to_return(mark, self.now.play).is_some();
+                assert_ne!(self.roster.is_online(id), is_away);
             }
-            assert!(live.watchers.iter().all(|&id| self.roster[id].watching == Some(game)));
-            let is_searched =
-                self.searches.running.contains(&game) || self.searches.waiting.contains(&game);
-            assert_eq!(live.session.computer_is_to_move(), is_searched);
-        }
-        for (id, challenge) in &self.challenges {
-            for member in [&self.roster[challenge.from], &self.roster[challenge.to]] {
-                assert!(member.connection().is_some() && member.challenges.contains(id));
+            for id in live.audience().filter(|&id| self.games.game_of(id) != Some(game)) {
+                assert!(self.roster.is_online(id) && self.games.game_of(id).is_none());
             }
         }
-        for (&connection, &id) in &self.signed_in {
-            assert_eq!(self.roster[id].connection(), Some(connection));
+        for id in self.roster.online() {
+            assert_eq!(self.roster.player_on(self.roster[id].connection.unwrap()), Some(id));
+            assert!(
+                self.challenges
+                    .of(id)
+                    .all(|(_, offer)| self.roster.is_online(offer.other_than(id)))
+            );
         }
-        assert_eq!(self.roster.online().len(), self.signed_in.len());
-        assert!(self.searches.running.len() + self.reviews.running() <= self.searches.max_running);
-
-        let scores = self.roster.scores(Query { search: String::new(), offset: 0, limit: 50 });
-        assert!(scores.players.is_sorted_by_key(|player| std::cmp::Reverse(player.tally.won)));
-    }
-
-    /// Whether nothing is left but the players' names and scores.
-    pub(in crate::lobby) fn is_empty(&self) -> bool {
-        self.signed_in.is_empty()
-            && self.challenges.is_empty()
-            && self.games.is_empty()
-            && self.away.is_empty()
-            && self.searches.games.is_empty()
-            && self.searches.waiting.is_empty()
-            && self.searches.running.is_empty()
     }
 }

@@ -1,223 +1,204 @@
-//! The state machine. It reads no clock and no file. Each module beside this one handles the
-//! requests of one kind, and checks all that can fail before it changes anything.
+//! The state machine. It reads no clock and no file.
+//!
+//! This module hands each input to its handler, and alone holds back what cannot be saved. The
+//! handlers beside it join the lobby's parts, and check all that can fail before they change anything.
 
 mod accounts;
 mod challenges;
-mod clocks;
-mod computer;
 mod games;
 mod host;
 #[cfg(test)]
 mod invariants;
 mod learning;
-mod lists;
 mod presence;
 mod restore;
-mod reviews;
+mod searches;
 mod tournaments;
 mod views;
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
+use backend::{Log, PlayerId};
+pub(super) use restore::Start;
 
-use backend::{GameId, Log, PlayerId};
-use challenges::OpenChallenge;
-use chrono::{DateTime, TimeDelta, Utc};
-use computer::Searches;
-use games::LiveGame;
-use lists::ListSubscribers;
-use reviews::Reviews;
-use tournaments::Tournaments;
-
-use super::ids::Ids;
+use super::access::Access;
+use super::challenges::{Challenges, Offer};
+use super::folder::Unsaved;
+use super::games::Games;
+use super::history::History;
+use super::request::{Incoming, Request};
+use super::reviews::Reviews;
 use super::roster::Roster;
-use super::secrets::Secrets;
-use super::unsaved::Unsaved;
-use super::{
-    ChallengeId, ConnectionId, Effect, Event, Input, News, Notice, Output, Refusal, Request,
-    RequestError,
-};
-use crate::Session;
+use super::searches::{Searches, Task};
+use super::subscribers::Subscribers;
+use super::time::Now;
+use super::tournament::Tournaments;
+use super::{ConnectionId, HostRequest, News, Output, RequestError};
 
 #[derive(Debug, Default)]
 pub(super) struct State {
-    now: DateTime<Utc>,
-    /// While the disk fails, nothing changes that would have to be saved, and no time runs out.
-    is_paused: bool,
-    is_closed: bool,
+    now: Now,
+    disk: Disk,
     roster: Roster,
-    secrets: Secrets,
-    signed_in: HashMap<ConnectionId, PlayerId>,
-    /// In order of id, which is also the order in which they expire.
-    challenges: BTreeMap<ChallengeId, OpenChallenge>,
-    games: HashMap<GameId, LiveGame>,
-    /// The season's finished games, the oldest first.
-    finished: Vec<GameId>,
-    /// Those that the log does not hold as finished yet.
-    just_finished: Vec<Arc<Session>>,
-    /// When each player who is in a game but not connected will count as having left.
-    away: BTreeMap<PlayerId, DateTime<Utc>>,
-    searches: Searches,
-    reviews: Reviews,
+    access: Access,
+    challenges: Challenges,
+    games: Games,
+    history: History,
     tournaments: Tournaments,
-    subscribers: ListSubscribers,
-    player_ids: Ids,
-    game_ids: Ids,
-    last_challenge: u64,
+    reviews: Reviews,
+    searches: Searches,
+    subscribers: Subscribers,
     unsaved: Unsaved,
     outputs: Vec<Output>,
 }
 
-impl State {
-    pub(super) fn new(now: DateTime<Utc>, searches: usize, seed: u64) -> State {
-        State { now, searches: Searches::new(searches, seed), ..State::default() }
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Disk {
+    /// The state has just been read from it.
+    #[default]
+    Untried,
+    /// The lobby is paused: nothing changes that would have to be saved.
+    Failing,
+    Working,
+}
 
-    /// Starts a batch of changes.
-    pub(super) fn begin(&mut self, now: DateTime<Utc>, is_paused: bool) {
-        if self.is_paused {
-            self.put_off_deadlines(now - self.now);
-        }
+impl State {
+    /// Starts a batch.
+    pub(super) fn begin(&mut self, now: Now, can_save: bool) {
+        let has_slipped = now.has_slipped_since(self.now);
+        let (before, after) = (self.disk, if can_save { Disk::Working } else { Disk::Failing });
         self.now = now;
-        if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
-            self.announce(self.roster.online().collect::<Vec<_>>(), News::Paused(is_paused));
-            self.announce_clocks();
+        self.disk = after;
+        if (before == Disk::Failing) != (after == Disk::Failing) {
+            self.tell(self.roster.online(), News::Paused(!can_save));
         }
+        if !can_save {
+            return;
+        }
+        if before != Disk::Working {
+            self.stop_games_of_removed();
+        }
+        if before == Disk::Failing || has_slipped {
+            self.announce_clocks();
+            self.announce_tournament_time();
+        }
+        self.unsaved.facts.extend(self.tournaments.renew_stored_end(now));
     }
 
     /// Ends the batch. The outputs must wait until the rest is saved.
     pub(super) fn end(&mut self) -> (Unsaved, Vec<Output>) {
-        self.start_searches();
-        self.just_finished.clear();
+        let is_paused = self.is_paused();
+        self.start_searches(|task| !(is_paused && matches!(task, Task::Move(..))));
+        self.history.note_saved();
+        assert!(!is_paused || self.unsaved.is_empty(), "something has changed in a pause");
         (std::mem::take(&mut self.unsaved), std::mem::take(&mut self.outputs))
     }
 
-    pub(super) fn handle(&mut self, input: Input, log: &Log) {
-        let (connection, done) = match input {
-            Input::Event(Event::Request(connection, request)) => {
-                (connection, self.request(connection, request, log))
+    pub(super) fn handle(&mut self, incoming: Incoming, log: &Log) {
+        match incoming {
+            Incoming::Request(from, request) => {
+                if let Err(why) = self.request(from, request, log) {
+                    self.reply(from, News::Refused(why));
+                }
             }
-            Input::Account(connection, request) => {
-                (connection, self.account_request(connection, request, log))
-            }
-            Input::TimedChallenge(connection, other, rules, time) => {
-                let me = self.check_disk().and_then(|()| self.player_of(connection));
-                (
-                    connection,
-                    me.and_then(|me| Ok(self.challenge(me, other, rules, Some(time.seconds()))?)),
-                )
-            }
-            Input::Tournament(connection, request) => (
-                connection,
-                self.player_of(connection).and_then(|me| self.tournament_request(me, request)),
-            ),
-            Input::Learn(connection, request) => (
-                connection,
-                self.player_of(connection).and_then(|me| self.learn_request(me, request, log)),
-            ),
-            Input::Event(Event::Refused(connection, refusal)) => (connection, Err(refusal.into())),
-            Input::Refused(connection, error) => (connection, Err(error)),
-            Input::Event(Event::Disconnected(connection)) => return self.disconnect(connection),
-            Input::Event(Event::Answered(game, command)) => {
-                return self.computer_answered(game, command);
-            }
-            Input::Event(Event::Tick) => return self.tick(),
-            Input::Analyzed(analyzed) => return self.analyzed(analyzed),
-            Input::Stalled(time) => return self.stalled(time),
-        };
-        match done {
-            Ok(()) => {}
-            Err(RequestError::Refusal(refusal)) => self.reply(connection, Notice::Denied(refusal)),
-            Err(error) => self.reply_with_news(connection, News::Refused(error)),
+            Incoming::Refused(from, why) => self.reply(from, News::Refused(why)),
+            Incoming::Disconnected(from) => self.disconnect(from),
+            Incoming::ComputerMoved(game, command) => self.computer_moved(game, command),
+            Incoming::Analyzed(analyzed) => self.analyzed(analyzed),
+            Incoming::Tick => self.tick(),
         }
     }
 
+    pub(super) fn handle_host(&mut self, request: HostRequest) -> Result<(), RequestError> {
+        if self.is_paused() { Err(RequestError::Paused) } else { self.host(request) }
+    }
+
+    fn is_paused(&self) -> bool {
+        self.disk == Disk::Failing
+    }
+
     fn tick(&mut self) {
-        self.expire_challenges();
-        if !self.is_paused {
-            self.expire_clocks();
-            self.expire_absences();
-            self.run_tournament();
+        if !self.is_paused() {
+            self.expire_challenges();
+            self.end_overdue_games();
+            self.pair_entrants();
         }
-        self.announce_lists();
+        self.announce_tournament();
+        if let Some(due) = self.subscribers.take_due(self.now.uptime, self.roster.online_count()) {
+            self.tell(due, News::ListsChanged);
+        }
     }
 
     fn request(
         &mut self,
-        connection: ConnectionId,
+        from: ConnectionId,
         request: Request,
         log: &Log,
     ) -> Result<(), RequestError> {
-        use Request::{Accept, Challenge, Leave, Move, PlayComputer, Rematch, SignIn};
-        if matches!(
-            request,
-            SignIn(..)
-                | Challenge(..)
-                | Rematch(_)
-                | Accept(_)
-                | PlayComputer(..)
-                | Move(..)
-                | Leave(_)
-        ) {
-            self.check_disk()?;
+        if self.is_paused() && request.needs_disk() {
+            return Err(RequestError::Paused);
         }
-        let me = self.player_of(connection);
+        let me = self.roster.player_on(from).ok_or(RequestError::NotSignedIn);
         match request {
-            Request::SignIn(name, token) => self.sign_in(connection, name, token)?,
-            Request::Resume(token, game) => self.resume(connection, token, game, log)?,
-            Request::Recognize(tokens) => self.recognize(connection, &tokens, None),
-            Request::SignOut => self.sign_out(connection, me?),
-            Request::Ping => self.reply(connection, Notice::Pong),
+            Request::SignIn { name, token } => self.sign_in(from, name, token)?,
+            Request::Resume { token, game, is_automatic } => {
+                self.resume(from, token, game, is_automatic, log)?
+            }
+            Request::UseCode { code, token } => self.use_code(from, &code, token)?,
+            Request::NewCode { token, code } => self.new_code(from, &token, code)?,
+            Request::Recognize { tokens, name } => self.recognize(from, &tokens, name.as_deref()),
+            Request::SignOut => {
+                // That they leave their game cannot be saved in a pause, so they are only away.
+                if self.is_paused() {
+                    self.go_away(me?)
+                } else {
+                    self.sign_out(me?)
+                }
+                self.reply(from, News::SignedOut);
+            }
+            Request::Ping => self.reply(from, News::Pong),
             Request::ListPlayers(query) => self.list_players(me?, query),
             Request::ListScores(query) => self.list_scores(me?, query),
-            Request::Challenge(other, rules) => self.challenge(me?, other, rules, None)?,
+            Request::Challenge { other, rules, move_seconds } => self.challenge(Offer {
+                from: me?,
+                to: other,
+                rules,
+                move_seconds,
+                rematch_x: None,
+            })?,
             Request::Rematch(game) => self.rematch(me?, game)?,
             Request::Accept(challenge) => self.accept(me?, challenge)?,
             Request::Reject(challenge) => self.reject(me?, challenge)?,
             Request::Withdraw(challenge) => self.withdraw(me?, challenge)?,
-            Request::PlayComputer(mark, level, rules) => {
+            Request::PlayComputer { mark, level, rules } => {
                 self.play_computer(me?, mark, level, rules)?
             }
-            Request::Move(game, number, cell) => self.play(me?, game, number, cell)?,
+            Request::Move { game, number, cell } => self.play(me?, game, number, cell)?,
             Request::Leave(game) => self.leave(me?, game)?,
             Request::Watch(game) => self.watch(me?, game)?,
-            Request::Unwatch => self.unwatch(me?),
+            Request::Unwatch => self.games.unwatch(me?),
+            Request::ShowTournament => self.follow_tournament(me?),
+            Request::JoinTournament => self.enter_tournament(me?, false)?,
+            Request::PauseTournament => self.enter_tournament(me?, true)?,
+            Request::ListGames { offset } => {
+                self.reply(from, News::Games(self.finished_games(Some(me?), offset, log)))
+            }
+            Request::Review { game, at } => self.review(me?, game, at, log)?,
+            Request::EndReview => self.reviews.end(me?),
+            Request::Hint(game) => self.hint(me?, game)?,
+            Request::Undo { game, moves } => self.undo(me?, game, moves)?,
         }
         Ok(())
     }
 
-    fn player_of(&self, connection: ConnectionId) -> Result<PlayerId, RequestError> {
-        Ok(self.signed_in.get(&connection).copied().ok_or(Refusal::NotSignedIn)?)
-    }
-
-    /// Comes before every change that must be saved.
-    fn check_disk(&self) -> Result<(), RequestError> {
-        if self.is_paused { Err(RequestError::Paused) } else { Ok(()) }
-    }
-
-    fn reply(&mut self, connection: ConnectionId, notice: Notice) {
-        self.outputs.push(Output::Effect(Effect::Tell(vec![connection], notice)));
-    }
-
-    fn reply_with_news(&mut self, connection: ConnectionId, news: News) {
+    fn reply(&mut self, connection: ConnectionId, news: News) {
         self.outputs.push(Output::Tell(vec![connection], news));
     }
 
     /// Tells those of the players who are connected.
-    fn tell(&mut self, players: impl IntoIterator<Item = PlayerId>, notice: Notice) {
-        self.outputs.push(Output::Effect(Effect::Tell(self.connections(players), notice)));
-    }
-
-    /// The same, for news.
-    fn announce(&mut self, players: impl IntoIterator<Item = PlayerId>, news: News) {
+    fn tell(&mut self, players: impl IntoIterator<Item = PlayerId>, news: News) {
         self.outputs.push(Output::Tell(self.connections(players), news));
     }
 
     fn connections(&self, players: impl IntoIterator<Item = PlayerId>) -> Vec<ConnectionId> {
-        players.into_iter().filter_map(|id| self.roster[id].connection()).collect()
-    }
-
-    fn in_seconds(&self, seconds: u32) -> DateTime<Utc> {
-        self.now + TimeDelta::seconds(seconds.into())
+        players.into_iter().filter_map(|id| self.roster[id].connection).collect()
     }
 }

@@ -8,10 +8,10 @@ fn the_one_who_accepts_is_x_on_the_board_that_was_offered() {
     let [ann, bo] = ["Ann", "Bo"].map(|name| lobby.sign_in(name));
     let rules = Rules::new("4x6".parse().unwrap(), Some(3)).unwrap();
     lobby.ask(ann, Request::Challenge(bo.id, rules));
-    let [Notice::Challenged(challenge)] = &lobby.heard(bo)[..] else { panic!() };
-    assert_eq!(lobby.refusal(ann, Request::Accept(challenge.id)), Refusal::NoChallenge);
+    let [News::Challenged(challenge)] = &lobby.heard(bo)[..] else { panic!() };
+    assert_eq!(lobby.refusal(ann, Request::Accept(challenge.id)), RequestError::NoChallenge);
     lobby.ask(bo, Request::Accept(challenge.id));
-    let [Notice::Game(view)] = &lobby.heard(ann)[..] else { panic!() };
+    let [News::Game(view)] = &lobby.heard(ann)[..] else { panic!() };
     let record = view.session.record();
     assert_eq!((record.rules, record.player(Mark::X).id), (rules, Some(bo.id)));
 }
@@ -24,7 +24,7 @@ fn two_players_who_challenge_each_other_get_one_game() {
         Event::Request(from.connection, Request::Challenge(to.id, Rules::CLASSIC))
     }));
     for client in [ann, bo] {
-        assert_heard!(lobby.heard(client), [Notice::Challenged(_), Notice::Game(_)]);
+        assert_heard!(lobby.heard(client), [News::Challenged(_), News::Game(_)]);
     }
     assert_eq!(lobby.log().matches("started=").count(), 1);
 }
@@ -36,10 +36,10 @@ fn when_two_accept_one_challenger_the_second_hears_that_she_is_busy() {
     let accepts =
         [bo, cy].map(|to| Event::Request(to.connection, Request::Accept(lobby.challenge(ann, to))));
     lobby.handle(accepts);
-    assert_heard!(lobby.heard(ann), [Notice::Game(_)]);
+    assert_heard!(lobby.heard(ann), [News::Game(_)]);
     assert_heard!(
         lobby.heard(cy),
-        [_, Notice::ChallengeClosed(_, Closing::Busy, by), Notice::Denied(Refusal::NoChallenge)]
+        [_, News::ChallengeClosed(_, Closing::Busy, by), News::Refused(RequestError::NoChallenge)]
             if by.id == ann.id
     );
 }
@@ -57,9 +57,9 @@ fn a_closed_challenge_says_why_and_cannot_be_accepted() {
             Closing::Expired => lobby.wait(1),
             _ => lobby.handle([Event::Request(ann.connection, Request::Withdraw(id))]),
         }
-        assert_heard!(lobby.heard(bo), [_, Notice::ChallengeClosed(_, said, _)] if *said == why);
+        assert_heard!(lobby.heard(bo), [_, News::ChallengeClosed(_, said, _)] if *said == why);
         assert_eq!(lobby.heard(ann).len(), usize::from(why != Closing::Offline));
-        assert_eq!(lobby.refusal(bo, Request::Accept(id)), Refusal::NoChallenge);
+        assert_eq!(lobby.refusal(bo, Request::Accept(id)), RequestError::NoChallenge);
         assert_eq!(lobby.log(), "");
     }
 }
@@ -71,10 +71,13 @@ fn a_request_to_someone_who_is_playing_is_rejected_without_disturbing_them() {
     let cy = lobby.sign_in("Cy");
     assert_heard!(
         lobby.ask(cy, Request::Challenge(ann.id, Rules::CLASSIC)),
-        [Notice::ChallengeClosed(_, Closing::Busy, _)]
+        [News::ChallengeClosed(_, Closing::Busy, _)]
     );
     assert_heard!(lobby.heard(ann), []);
-    assert_eq!(lobby.refusal(ann, Request::Challenge(cy.id, Rules::CLASSIC)), Refusal::Playing);
+    assert_eq!(
+        lobby.refusal(ann, Request::Challenge(cy.id, Rules::CLASSIC)),
+        RequestError::Playing
+    );
 }
 
 #[test]
@@ -83,16 +86,16 @@ fn open_challenges_are_bounded_both_ways() {
     let ann = lobby.sign_in("Ann");
     let others: Vec<Client> = (0..26).map(|n| lobby.sign_in(&format!("P{n}"))).collect();
     let to = |client: Client| Request::Challenge(client.id, Rules::CLASSIC);
-    assert_eq!(lobby.refusal(ann, to(ann)), Refusal::NoPlayer);
+    assert_eq!(lobby.refusal(ann, to(ann)), RequestError::NoPlayer);
     for &other in &others[..5] {
         lobby.challenge(ann, other);
     }
-    assert!(matches!(lobby.refusal(ann, to(others[0])), Refusal::AlreadyChallenged(_)));
-    assert_eq!(lobby.refusal(ann, to(others[5])), Refusal::TooManySent);
+    assert!(matches!(lobby.refusal(ann, to(others[0])), RequestError::AlreadyChallenged(_)));
+    assert_eq!(lobby.refusal(ann, to(others[5])), RequestError::TooManySent);
     for &other in &others[5..25] {
         lobby.challenge(other, ann);
     }
-    assert!(matches!(lobby.refusal(others[25], to(ann)), Refusal::TooManyReceived(_)));
+    assert!(matches!(lobby.refusal(others[25], to(ann)), RequestError::TooManyReceived(_)));
 }
 
 #[test]
@@ -103,7 +106,10 @@ fn nobody_can_keep_a_pop_up_on_anothers_screen() {
         let id = lobby.challenge(cy, bo);
         lobby.ask(cy, Request::Withdraw(id));
     }
-    assert_eq!(lobby.refusal(cy, Request::Challenge(bo.id, Rules::CLASSIC)), Refusal::TooOften);
+    assert_eq!(
+        lobby.refusal(cy, Request::Challenge(bo.id, Rules::CLASSIC)),
+        RequestError::TooOften
+    );
     lobby.wait(60);
     lobby.challenge(cy, bo);
 }
@@ -115,9 +121,9 @@ fn in_a_rematch_the_marks_swap_whoever_asks_and_points_follow_the_person() {
         let ([ann, bo], first) = lobby.pair("Ann", "Bo");
         lobby.play([ann, bo], first, &X_WINS);
         let asked = lobby.ask([ann, bo][asker], Request::Rematch(first));
-        assert_heard!(asked, [Notice::Challenged(challenge)] if challenge.rematch && challenge.x == bo.id);
+        assert_heard!(asked, [News::Challenged(challenge)] if challenge.rematch && challenge.x == bo.id);
         let heard = lobby.ask([bo, ann][asker], Request::Rematch(first));
-        let [Notice::Game(second)] = &heard[..] else { panic!("{heard:?}") };
+        let [News::Game(second)] = &heard[..] else { panic!("{heard:?}") };
         lobby.play([bo, ann], second.id, &X_WINS);
         assert_eq!(lobby.scores(ann), [("Ann".into(), [1, 0, 1, 0]), ("Bo".into(), [1, 0, 1, 0])]);
     }

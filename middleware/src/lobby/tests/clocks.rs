@@ -15,8 +15,8 @@ fn timed_game() -> (TestLobby, [Client; 2], GameId) {
         Rules::CLASSIC,
         MoveTime::from_seconds(10).unwrap(),
     )]);
-    let [Notice::Challenged(challenge)] = &lobby.heard(ann)[..] else { panic!() };
-    let [Notice::Game(view)] = &lobby.ask(ann, Request::Accept(challenge.id))[..] else { panic!() };
+    let [News::Challenged(challenge)] = &lobby.heard(ann)[..] else { panic!() };
+    let [News::Game(view)] = &lobby.ask(ann, Request::Accept(challenge.id))[..] else { panic!() };
     assert_eq!((challenge.move_seconds, view.time_left), (Some(10), Some(Duration::from_secs(10))));
     (lobby, [ann, bo], view.id)
 }
@@ -27,7 +27,7 @@ fn whoever_runs_out_loses_and_the_rematch_has_the_same_clock() {
     lobby.wait(9);
     lobby.play([ann, bo], game, &X_WINS[..1]);
     lobby.wait(9);
-    assert_heard!(lobby.heard(ann), [Notice::Moved(..)]);
+    assert_heard!(lobby.heard(ann), [News::Moved(..)]);
     lobby.wait(1);
     assert_eq!(lobby.result(ann), (Status::Won(Mark::X), Some(Ending::Time(Mark::O))));
     assert_eq!(lobby.scores(ann), [("Ann".into(), [1, 0, 0, 0]), ("Bo".into(), [0, 0, 1, 0])]);
@@ -35,14 +35,14 @@ fn whoever_runs_out_loses_and_the_rematch_has_the_same_clock() {
         lobby.log().contains("move-seconds=10")
             && lobby.log().ends_with("ended=time, by=O, format=2\n")
     );
-    assert_heard!(lobby.ask(bo, Request::Rematch(game)), [Notice::Challenged(again)] if again.move_seconds == Some(10));
+    assert_heard!(lobby.ask(bo, Request::Rematch(game)), [News::Challenged(again)] if again.move_seconds == Some(10));
     assert!([4, 601, -1].map(MoveTime::from_seconds).iter().all(Result::is_err));
 }
 
 #[test]
 fn a_move_that_comes_too_late_is_not_played() {
     let (mut lobby, sides, game) = timed_game();
-    *lobby.clock.0.lock().unwrap() += TimeDelta::seconds(10);
+    lobby.clock.pass(10);
     lobby.play(sides, game, &X_WINS[..1]);
     assert_eq!(lobby.result(sides[0]).1, Some(Ending::Time(Mark::X)));
 }
@@ -55,12 +55,28 @@ fn neither_a_restart_nor_a_stall_costs_any_time() {
     assert_eq!(lobby.resume(&mut bo, None).1.unwrap().time_left, None);
     lobby.wait(30);
     assert_eq!(lobby.resume(&mut ann, None).1.unwrap().time_left, Some(Duration::from_secs(10)));
-    assert_heard!(lobby.news(bo), [News::Clock(..)]);
+    assert_heard!(lobby.heard(bo), [News::Back(..), News::Clock(..)]);
 
     lobby.wait(3);
-    *lobby.clock.0.lock().unwrap() += TimeDelta::seconds(500);
+    lobby.clock.pass(500);
     lobby.handle([Input::Stalled(Duration::from_secs(500)), Event::Tick.into()]);
-    assert_heard!(lobby.news(bo), [News::Clock(_, left)] if left.as_secs() == 7);
+    assert_heard!(lobby.heard(bo), [News::Clock(_, left)] if left.as_secs() == 7);
+}
+
+#[test]
+fn after_a_restart_each_clock_waits_for_its_own_side() {
+    let (lobby, [mut ann, mut bo], game) = timed_game();
+    let mut lobby = lobby.restart();
+    lobby.resume(&mut ann, None);
+    lobby.play([ann, bo], game, &X_WINS[..1]);
+    lobby.wait(20);
+    assert_heard!(lobby.heard(ann), [News::Moved(..), News::ClockWaits(_, time)] if time.as_secs() == 10);
+    assert_eq!(lobby.resume(&mut bo, None).1.unwrap().time_left, Some(Duration::from_secs(10)));
+
+    // A link that drops later is the player's own affair.
+    lobby.handle([Event::Disconnected(bo.connection)]);
+    lobby.wait(10);
+    assert_eq!(lobby.result(ann).1, Some(Ending::Time(Mark::O)));
 }
 
 #[test]
@@ -71,16 +87,17 @@ fn a_failing_disk_pauses_the_lobby_until_it_works_again() {
     let lock = lobby.log_path().with_file_name(".game.txt.lock");
     std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
     let centre = Request::Move(game, 0, Cell::new(1, 1));
-    assert!(lobby.inner.process([Event::Request(ann.connection, centre.clone()).into()]).is_err());
+    assert!(lobby.inner.run([Event::Request(ann.connection, centre.clone()).into()]).is_err());
 
-    lobby.resume(&mut ann, None);
+    ann.connection = lobby.connect();
+    let heard = lobby.ask(ann, Request::Resume(token(ann.secret), None));
+    assert_heard!(heard, [News::SignedIn { .. }, News::Paused(true)]);
     lobby.resume(&mut bo, None);
-    lobby.ask(ann, centre.clone());
-    assert_heard!(lobby.news(ann), [.., News::Paused(true), News::Refused(RequestError::Paused)]);
+    assert_eq!(lobby.refusal(ann, centre.clone()), RequestError::Paused);
     lobby.wait(100);
     std::fs::remove_dir(&lock).unwrap();
     lobby.wait(2);
-    assert_heard!(lobby.news(ann), [News::Paused(false), News::Clock(_, left)] if left.as_secs() == 10);
-    assert_heard!(lobby.ask(ann, centre), [Notice::Moved(..)]);
+    assert_heard!(lobby.heard(ann), [News::Paused(false), News::Clock(_, left)] if left.as_secs() == 10);
+    assert_heard!(lobby.ask(ann, centre), [News::Moved(..)]);
     assert!(!lobby.log().contains("\n\n"));
 }

@@ -10,7 +10,7 @@ fn a_win_is_one_point_and_a_draw_none() {
     lobby.play(sides, game, &X_WINS);
     assert_heard!(
         lobby.heard(sides[1]),
-        [.., Notice::Moved(_, 4, _), Notice::GameOver(view)]
+        [.., News::Moved(_, 4, _), News::GameOver(view)]
             if view.session.status() == Status::Won(Mark::X) && view.points == [1, 0]
                 && view.earned == Some([1, 0])
     );
@@ -30,22 +30,22 @@ fn nobody_moves_for_another_or_against_the_rules() {
     let watcher = lobby.sign_in("Eve");
     lobby.ask(watcher, Request::Watch(game));
     lobby.play([ann, bo], game, &[(1, 1)]);
-    let (log, refused) = (lobby.log(), |error: MoveError| Refusal::Refused(error.into()));
+    let (log, refused) = (lobby.log(), |error: MoveError| RequestError::IllegalMove(error.into()));
     for (client, number, (row, column), refusal) in [
-        (cy, 1, (0, 0), Refusal::NoGame),
-        (watcher, 1, (0, 0), Refusal::NoGame),
+        (cy, 1, (0, 0), RequestError::NoGame),
+        (watcher, 1, (0, 0), RequestError::NoGame),
         (ann, 1, (0, 0), refused(MoveError::OutOfTurn(Mark::O))),
         (bo, 1, (1, 1), refused(MoveError::Taken(Mark::X))),
         (bo, 1, (3, 0), refused(MoveError::OffBoard(Rules::CLASSIC.size()))),
-        (bo, 0, (1, 1), Refusal::WrongNumber),
-        (bo, 2, (0, 0), Refusal::WrongNumber),
+        (bo, 0, (1, 1), RequestError::WrongNumber),
+        (bo, 2, (0, 0), RequestError::WrongNumber),
     ] {
         assert_eq!(
             lobby.refusal(client, Request::Move(game, number, Cell::new(row, column))),
             refusal
         );
     }
-    assert_eq!(lobby.refusal(watcher, Request::Leave(game)), Refusal::NoGame);
+    assert_eq!(lobby.refusal(watcher, Request::Leave(game)), RequestError::NoGame);
     assert_eq!(lobby.log(), log);
 }
 
@@ -56,10 +56,7 @@ fn a_move_sent_twice_is_played_once() {
     lobby.play([ann, bo], game, &[(1, 1), (0, 0)]);
     lobby.resume(&mut ann, Some(game));
     lobby.heard(bo);
-    assert_heard!(
-        lobby.ask(ann, Request::Move(game, 0, Cell::new(1, 1))),
-        [Notice::Moved(_, 0, _)]
-    );
+    assert_heard!(lobby.ask(ann, Request::Move(game, 0, Cell::new(1, 1))), [News::Moved(_, 0, _)]);
     assert_heard!(lobby.heard(bo), []);
     assert_eq!(lobby.log().matches("MoveID").count(), 2);
 }
@@ -74,7 +71,7 @@ fn leaving_tells_everyone_gives_no_point_and_frees_both() {
     for client in [ann, bo, watcher] {
         assert_heard!(
             lobby.heard(client),
-            [Notice::GameOver(view)] if view.session.status() == Status::Abandoned(Mark::O)
+            [News::GameOver(view)] if view.session.status() == Status::Abandoned(Mark::O)
         );
     }
     assert_eq!(lobby.scores(ann)[..2], [("Ann".into(), [0; 4]), ("Bo".into(), [0, 0, 0, 1])]);
@@ -87,15 +84,15 @@ fn a_dropped_link_has_forty_seconds_and_then_counts_as_leaving() {
     let ([mut ann, mut bo], game) = lobby.pair("Ann", "Bo");
     lobby.handle([Event::Disconnected(ann.connection)]);
     lobby.wait(39);
-    assert_heard!(lobby.heard(bo), [Notice::Away(_, Mark::X, 40)]);
+    assert_heard!(lobby.heard(bo), [News::Away(_, Mark::X, 40)]);
     assert_eq!(lobby.resume(&mut bo, None).1.unwrap().away, [Some(1), None]);
     assert_eq!(lobby.resume(&mut ann, None).0.name.as_str(), "Ann");
     lobby.wait(100);
-    assert_heard!(lobby.heard(bo), [Notice::Back(_, Mark::X)]);
+    assert_heard!(lobby.heard(bo), [News::Back(_, Mark::X)]);
 
     lobby.handle([Event::Disconnected(ann.connection)]);
     lobby.wait(40);
-    assert_heard!(lobby.heard(bo), [Notice::Away(..), Notice::GameOver(_)]);
+    assert_heard!(lobby.heard(bo), [News::Away(..), News::GameOver(_)]);
     let missed = lobby.resume(&mut ann, Some(game)).1.unwrap();
     assert_eq!(missed.session.status(), Status::Abandoned(Mark::X));
     assert!(lobby.resume(&mut ann, None).1.is_none());
@@ -108,13 +105,13 @@ fn a_watcher_sees_each_move_until_she_stops() {
     let cy = lobby.sign_in("Cy");
     lobby.play(sides, game, &X_WINS[..1]);
     let seen = lobby.ask(cy, Request::Watch(game));
-    assert_heard!(seen, [Notice::Game(view)] if view.session.game().moves().len() == 1);
+    assert_heard!(seen, [News::Game(view)] if view.session.game().moves().len() == 1);
     lobby.play(sides, game, &X_WINS[..2]);
-    assert_heard!(lobby.heard(cy), [Notice::Moved(_, 1, _)]);
+    assert_heard!(lobby.heard(cy), [News::Moved(_, 1, _)]);
     lobby.ask(cy, Request::Unwatch);
     lobby.play(sides, game, &X_WINS);
     assert_heard!(lobby.heard(cy), []);
-    assert_eq!(lobby.refusal(cy, Request::Watch(game)), Refusal::NoGame);
+    assert_eq!(lobby.refusal(cy, Request::Watch(game)), RequestError::NoGame);
 }
 
 #[test]
@@ -127,13 +124,13 @@ fn searches_take_turns_and_hold_up_nobody() {
 
     let (sides, game) = lobby.pair("Ann", "Bo");
     lobby.play(sides, game, &X_WINS);
-    assert_heard!(lobby.heard(sides[0]), [.., Notice::GameOver(_)]);
+    assert_heard!(lobby.heard(sides[0]), [.., News::GameOver(_)]);
 
     while let Some(search) = lobby.searches.pop() {
         lobby.handle([search.run()]);
     }
     for client in clients {
-        assert_heard!(lobby.heard(client), [Notice::Game(_), Notice::Moved(_, 0, _)]);
+        assert_heard!(lobby.heard(client), [News::Game(_), News::Moved(_, 0, _)]);
     }
 }
 
@@ -142,15 +139,30 @@ fn a_game_against_the_computer_counts_for_nothing_and_its_late_move_lands_nowher
     let mut lobby = TestLobby::new();
     let ann = lobby.sign_in("Ann");
     let heard = lobby.ask(ann, Request::PlayComputer(Mark::O, Level::Easy, Rules::CLASSIC));
-    let [Notice::Game(first)] = &heard[..] else { panic!("{heard:?}") };
+    let [News::Game(first)] = &heard[..] else { panic!("{heard:?}") };
     let left = lobby.ask(ann, Request::Leave(first.id));
-    assert_heard!(left, [Notice::GameOver(view)] if view.earned.is_none());
+    assert_heard!(left, [News::GameOver(view)] if view.earned.is_none());
     assert_heard!(
         lobby.ask(ann, Request::Rematch(first.id)),
-        [Notice::Game(view)] if view.session.record().player(Mark::O).level == Some(Level::Easy)
+        [News::Game(view)] if view.session.record().player(Mark::O).level == Some(Level::Easy)
     );
     let late = lobby.searches.remove(0).run();
     lobby.handle([late]);
     assert_heard!(lobby.heard(ann), []);
     assert_eq!(lobby.scores(ann), [("Ann".into(), [0; 4])]);
+}
+
+#[test]
+fn a_player_is_told_once_of_a_game_that_ended_while_they_were_away() {
+    let mut lobby = TestLobby::new();
+    let ([mut ann, _], game) = lobby.pair("Ann", "Bo");
+    lobby.handle([Event::Disconnected(ann.connection)]);
+    lobby.wait(40);
+    for expected in [Some(game), None] {
+        ann.connection = lobby.connect();
+        assert_heard!(
+            lobby.ask(ann, Request::Resume(token(ann.secret), None)),
+            [News::SignedIn { game: None, missed, .. }] if missed.as_ref().map(|view| view.id) == expected
+        );
+    }
 }

@@ -7,12 +7,14 @@ mod games;
 mod hosting;
 mod learning;
 mod players;
-mod random;
+mod released;
 mod restarts;
+mod seasons;
 mod tournaments;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use backend::{GameId, PlayerId};
 use chrono::{DateTime, TimeDelta, Utc};
@@ -25,11 +27,29 @@ use super::*;
 const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
 #[derive(Clone, Debug, Default)]
-struct TestClock(Arc<Mutex<DateTime<Utc>>>);
+pub(super) struct TestClock {
+    passed: Arc<Mutex<Duration>>,
+    /// How far the wall clock has been set from the true time.
+    offset: Arc<Mutex<TimeDelta>>,
+}
+
+impl TestClock {
+    pub(super) fn pass(&self, seconds: u64) {
+        *self.passed.lock().unwrap() += Duration::from_secs(seconds);
+    }
+
+    pub(super) fn set_wall(&self, by: TimeDelta) {
+        *self.offset.lock().unwrap() += by;
+    }
+}
 
 impl Clock for TestClock {
     fn now(&self) -> DateTime<Utc> {
-        *self.0.lock().unwrap()
+        DateTime::UNIX_EPOCH + self.monotonic() + *self.offset.lock().unwrap()
+    }
+
+    fn monotonic(&self) -> Duration {
+        *self.passed.lock().unwrap()
     }
 }
 
@@ -45,8 +65,7 @@ struct TestLobby {
     folder: TempDir,
     clock: TestClock,
     connections: u64,
-    inboxes: HashMap<ConnectionId, Vec<Notice>>,
-    news: HashMap<ConnectionId, Vec<News>>,
+    inboxes: HashMap<ConnectionId, Vec<News>>,
     searches: Vec<Search>,
     jobs: Vec<AnalysisJob>,
 }
@@ -72,7 +91,6 @@ impl TestLobby {
             clock,
             connections,
             inboxes: HashMap::new(),
-            news: HashMap::new(),
             searches: Vec::new(),
             jobs: Vec::new(),
         }
@@ -94,12 +112,12 @@ impl TestLobby {
     }
 
     fn handle(&mut self, inputs: impl IntoIterator<Item = impl Into<Input>>) {
-        let outputs = self.inner.process(inputs.into_iter().map(Into::into)).unwrap();
+        let outputs = self.inner.run(inputs.into_iter().map(Into::into)).unwrap();
         self.deliver(outputs);
     }
 
     fn host(&mut self, request: HostRequest) -> Result<(), RequestError> {
-        let (done, outputs) = self.inner.host(request).unwrap();
+        let (done, outputs) = self.inner.run_host(request).unwrap();
         self.deliver(outputs);
         done
     }
@@ -107,16 +125,12 @@ impl TestLobby {
     fn deliver(&mut self, outputs: Vec<Output>) {
         for output in outputs {
             match output {
-                Output::Effect(Effect::Think(search)) => self.searches.push(search),
-                Output::Effect(Effect::Tell(connections, notice)) => {
-                    connections
-                        .into_iter()
-                        .for_each(|to| self.inboxes.entry(to).or_default().push(notice.clone()));
-                }
+                Output::Effect(effect) => panic!("only released methods give {effect:?}"),
+                Output::Think(search) => self.searches.push(search),
                 Output::Tell(connections, news) => {
-                    connections
-                        .into_iter()
-                        .for_each(|to| self.news.entry(to).or_default().push(news.clone()));
+                    for to in connections {
+                        self.inboxes.entry(to).or_default().push(news.clone());
+                    }
                 }
                 Output::Analyze(job) => self.jobs.push(job),
             }
@@ -124,22 +138,17 @@ impl TestLobby {
         self.inner.state.as_ref().unwrap().check_invariants();
     }
 
-    /// Empties the client's news.
-    fn news(&mut self, client: Client) -> Vec<News> {
-        self.news.remove(&client.connection).unwrap_or_default()
-    }
-
     /// The result of the last game that the client heard the end of.
     fn result(&mut self, client: Client) -> (crate::Status, Option<crate::Ending>) {
         let ended = self.heard(client).into_iter().rev().find_map(|notice| match notice {
-            Notice::GameOver(view) => Some(view.session),
+            News::GameOver(view) => Some(view.session),
             _ => None,
         });
         ended.map(|game| (game.status(), game.record().ending())).expect("no game has ended")
     }
 
-    fn wait(&mut self, seconds: i64) {
-        *self.clock.0.lock().unwrap() += TimeDelta::seconds(seconds);
+    fn wait(&mut self, seconds: u64) {
+        self.clock.pass(seconds);
         self.handle([Event::Tick]);
     }
 
@@ -149,21 +158,19 @@ impl TestLobby {
     }
 
     /// Empties the client's inbox.
-    fn heard(&mut self, client: Client) -> Vec<Notice> {
+    fn heard(&mut self, client: Client) -> Vec<News> {
         self.inboxes.remove(&client.connection).unwrap_or_default()
     }
 
     /// Sends a request, and returns only what it brought its sender.
-    fn ask(&mut self, client: Client, request: Request) -> Vec<Notice> {
+    fn ask(&mut self, client: Client, request: Request) -> Vec<News> {
         self.heard(client);
         self.handle([Event::Request(client.connection, request)]);
         self.heard(client)
     }
 
-    fn refusal(&mut self, client: Client, request: Request) -> Refusal {
-        let [Notice::Denied(refusal)] = &self.ask(client, request)[..] else {
-            panic!("not denied")
-        };
+    fn refusal(&mut self, client: Client, request: Request) -> RequestError {
+        let [News::Refused(refusal)] = &self.ask(client, request)[..] else { panic!("not denied") };
         refusal.clone()
     }
 
@@ -176,20 +183,20 @@ impl TestLobby {
         let connection = self.connect();
         let client = Client { connection, id: PlayerId::new(0), secret: connection.0 };
         let heard = self.ask(client, Request::SignIn(name.parse().unwrap(), token(client.secret)));
-        let [Notice::SignedIn { player, asked, .. }] = &heard[..] else { panic!("{heard:?}") };
+        let [News::SignedIn { player, asked, .. }, ..] = &heard[..] else { panic!("{heard:?}") };
         (Client { id: player.id, ..client }, player.name.to_string(), asked.is_some())
     }
 
     fn resume(&mut self, client: &mut Client, game: Option<GameId>) -> (Profile, Option<GameView>) {
         client.connection = self.connect();
         let heard = self.ask(*client, Request::Resume(token(client.secret), game));
-        let [Notice::SignedIn { player, game, .. }] = &heard[..] else { panic!("{heard:?}") };
+        let [News::SignedIn { player, game, .. }, ..] = &heard[..] else { panic!("{heard:?}") };
         (player.clone(), game.as_deref().cloned())
     }
 
     fn challenge(&mut self, from: Client, to: Client) -> ChallengeId {
         let heard = self.ask(from, Request::Challenge(to.id, Rules::CLASSIC));
-        let [Notice::Challenged(challenge)] = &heard[..] else { panic!("{heard:?}") };
+        let [News::Challenged(challenge)] = &heard[..] else { panic!("{heard:?}") };
         challenge.id
     }
 
@@ -197,7 +204,7 @@ impl TestLobby {
     fn pair(&mut self, x: &str, o: &str) -> ([Client; 2], GameId) {
         let (x, o) = (self.sign_in(x), self.sign_in(o));
         let challenge = self.challenge(o, x);
-        let [Notice::Game(view)] = &self.ask(x, Request::Accept(challenge))[..] else { panic!() };
+        let [News::Game(view)] = &self.ask(x, Request::Accept(challenge))[..] else { panic!() };
         self.heard(o);
         ([x, o], view.id)
     }
@@ -213,7 +220,7 @@ impl TestLobby {
     /// The scoreboard, as each name with its games won, drawn, lost and left.
     fn scores(&mut self, asker: Client) -> Vec<(String, [u32; 4])> {
         let heard = self.ask(asker, Request::ListScores(query("", 0, 50)));
-        let [Notice::Scores(page)] = &heard[..] else { panic!("{heard:?}") };
+        let [News::Scores(page)] = &heard[..] else { panic!("{heard:?}") };
         let row = |Profile { name, tally: t, .. }: &Profile| {
             (name.to_string(), [t.won, t.drawn, t.lost, t.left])
         };

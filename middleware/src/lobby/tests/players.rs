@@ -32,15 +32,21 @@ fn only_the_token_makes_a_player() {
     let mut lobby = TestLobby::new();
     let ann = lobby.sign_in("Ann");
     let stranger = Client { connection: lobby.connect(), ..ann };
-    assert_eq!(lobby.refusal(stranger, Request::Resume(token(99), None)), Refusal::UnknownToken);
-    assert_eq!(lobby.refusal(stranger, Request::ListScores(query("", 0, 9))), Refusal::NotSignedIn);
+    assert_eq!(
+        lobby.refusal(stranger, Request::Resume(token(99), None)),
+        RequestError::UnknownToken
+    );
+    assert_eq!(
+        lobby.refusal(stranger, Request::ListScores(query("", 0, 9))),
+        RequestError::NotSignedIn
+    );
     assert_eq!(
         lobby.refusal(ann, Request::Resume(token(ann.secret), None)),
-        Refusal::AlreadySignedIn
+        RequestError::AlreadySignedIn
     );
     assert_heard!(
         lobby.ask(stranger, Request::Recognize(vec![token(99), token(ann.secret)])),
-        [Notice::Recognized(found)] if matches!(&found[..], [None, Some(Profile { online: true, .. })])
+        [News::Recognized(found)] if matches!(&found[..], [None, Some(Profile { online: true, .. })])
     );
 }
 
@@ -50,8 +56,8 @@ fn resuming_takes_over_from_an_older_connection() {
     let ([mut ann, bo], game) = lobby.pair("Ann", "Bo");
     let older = ann;
     assert_eq!(lobby.resume(&mut ann, None).1.map(|view| view.id), Some(game));
-    assert_heard!(lobby.heard(older), [Notice::Replaced]);
-    assert_eq!(lobby.refusal(older, Request::Leave(game)), Refusal::NotSignedIn);
+    assert_heard!(lobby.heard(older), [News::Replaced]);
+    assert_eq!(lobby.refusal(older, Request::Leave(game)), RequestError::NotSignedIn);
     lobby.handle([Event::Disconnected(older.connection)]);
     assert_heard!(lobby.heard(bo), []);
 }
@@ -60,17 +66,18 @@ fn resuming_takes_over_from_an_older_connection() {
 fn the_list_shows_the_others_in_pages_and_can_be_searched() {
     let mut lobby = TestLobby::new();
     let (_, game) = lobby.pair("dee", "Cy");
-    let [me, gone, ..] = ["Me", "Gone", "Ann", "Joanna", "Bo"].map(|name| lobby.sign_in(name));
+    let [me, gone, ..] = ["Cat", "Gone", "Ann", "Joanna", "Bo"].map(|name| lobby.sign_in(name));
     lobby.handle([Event::Disconnected(gone.connection)]);
     let mut list = |search, offset, limit| {
         let heard = lobby.ask(me, Request::ListPlayers(query(search, offset, limit)));
-        let [Notice::Players(page)] = &heard[..] else { panic!("{heard:?}") };
+        let [News::Players(page)] = &heard[..] else { panic!("{heard:?}") };
         let entry =
             |p: &Profile| format!("{}{}", p.name, if p.game == Some(game) { "*" } else { "" });
         (page.players.iter().map(entry).collect::<Vec<_>>().join(" "), page.offset, page.total)
     };
     assert_eq!(list("", 0, 9), ("Ann Bo Cy* dee* Joanna".into(), 0, 5));
     assert_eq!(list("", 2, 2), ("Cy* dee*".into(), 2, 5));
+    assert_eq!(list("", 4, 2), ("Joanna".into(), 4, 5));
     assert_eq!(list("", usize::MAX, 2), ("Joanna".into(), 4, 5));
     assert_eq!(list("ANN", 0, 9), ("Ann Joanna".into(), 0, 2));
     assert_eq!(list("nobody", 3, 0), (String::new(), 0, 0));
@@ -87,6 +94,6 @@ fn any_number_of_arrivals_make_one_notice_and_only_for_readers() {
         lobby.sign_in("Cy");
         lobby.wait(1);
     }
-    assert_heard!(lobby.heard(reader), [Notice::ListsChanged]);
+    assert_heard!(lobby.heard(reader), [News::ListsChanged]);
     assert_heard!(lobby.heard(other), []);
 }

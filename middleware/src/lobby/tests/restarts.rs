@@ -27,13 +27,13 @@ fn a_restart_brings_back_names_seats_and_the_position() {
 }
 
 #[test]
-fn if_nobody_returns_the_side_to_move_has_left() {
+fn if_nobody_returns_the_game_is_stopped() {
     let mut lobby = TestLobby::new();
     let (sides, game) = lobby.pair("Ann", "Bo");
     lobby.play(sides, game, &X_WINS[..1]);
     let mut lobby = lobby.restart();
     lobby.wait(40);
-    assert!(lobby.log().ends_with("# Game1, ended=abandoned, by=O, format=1\n"));
+    assert!(lobby.log().ends_with("# Game1, ended=stopped, by=O, format=2\n"));
 }
 
 #[test]
@@ -44,6 +44,24 @@ fn the_computer_takes_up_its_turn_after_a_restart() {
     let mut lobby = lobby.restart();
     lobby.wait(0);
     assert_eq!(lobby.searches.len(), 1);
+}
+
+#[test]
+fn the_computer_moves_after_a_failed_save_whenever_its_old_search_answers() {
+    let mut lobby = TestLobby::new();
+    let mut ann = lobby.sign_in("Ann");
+    lobby.ask(ann, Request::PlayComputer(Mark::X, Level::Easy, Rules::CLASSIC));
+    lobby.play([ann, ann], GameId::new(1), &X_WINS[..1]);
+    fault::FAIL_AFTER.set(Some(0));
+    assert!(lobby.inner.run_host(HostRequest::Close(true)).is_err());
+    fault::FAIL_AFTER.set(None);
+
+    lobby.resume(&mut ann, None);
+    let [old, new] = [(); 2].map(|()| lobby.searches.remove(0).run());
+    lobby.handle([old]);
+    assert_heard!(lobby.heard(ann), []);
+    lobby.handle([new]);
+    assert_heard!(lobby.heard(ann), [News::Moved(_, 1, _)]);
 }
 
 #[test]
@@ -62,9 +80,9 @@ fn a_move_that_cannot_be_saved_is_never_confirmed() {
     assert!(lobby.inner.handle([Event::Request(ann.connection, request.clone())]).is_err());
     drop(obstacle);
 
-    assert_eq!(lobby.refusal(ann, request.clone()), Refusal::NotSignedIn);
+    assert_eq!(lobby.refusal(ann, request.clone()), RequestError::NotSignedIn);
     assert_eq!(lobby.resume(&mut ann, None).1.unwrap().session.game().moves().len(), 2);
-    assert_heard!(lobby.ask(ann, request), [Notice::Moved(_, 2, _)]);
+    assert_heard!(lobby.ask(ann, request), [News::Moved(_, 2, _)]);
 }
 
 #[test]

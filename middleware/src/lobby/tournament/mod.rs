@@ -1,134 +1,247 @@
-//! A tournament in which whoever is free is paired at once, for as long as it lasts.
+//! The season's tournaments. Each change returns the facts that must be stored for it.
 
+mod arena;
 mod pairing;
 #[cfg(test)]
-mod simulation;
+mod tests;
 mod view;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::time::Duration;
 
-use backend::{PlayerId, TournamentTerms};
-use chrono::{DateTime, TimeDelta, Utc};
-use logic::Mark;
-use pairing::Waiting;
+pub(super) use arena::{Availability, Place, Tournament};
+use backend::{Fact, PlayerId, Record, TournamentTerms};
+use logic::Rules;
 pub use view::{Phase, Standing, TournamentView};
 
-use super::Tally;
+use super::games::scorers;
+use super::time::{Moment, Now, TOLERANCE};
+use super::{MoveTime, RequestError};
 use crate::Session;
 
-/// How long a player has to look at a result before the next game.
-const REST: TimeDelta = TimeDelta::seconds(5);
+const MAX_MINUTES: u32 = 600;
 
-/// How long two players wait for other opponents before they meet again.
-const WAIT_FOR_OTHERS: TimeDelta = TimeDelta::seconds(8);
+/// When a tournament stops pairing, in the lobby's own time.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TournamentEnd {
+    id: u32,
+    at: Moment,
+}
 
 #[derive(Debug, Default)]
-pub(super) struct Entrant {
-    pub(super) paused: bool,
-    pub(super) tally: Tally,
-    /// When the player was, or will be, ready for another game.
-    free_at: DateTime<Utc>,
-    extra_x: i32,
-    last_opponent: Option<PlayerId>,
-    beaten: Vec<PlayerId>,
+pub(super) struct Tournaments {
+    /// The oldest first. Only the last can be running.
+    all: Vec<Tournament>,
+    /// The highest id that any season has used, and the highest that is stored as ended.
+    last_id: u32,
+    last_ended: u32,
+    /// The last one's standings, and where in them each player is. Sorting them waits for a tick.
+    places: Vec<Place>,
+    place_of: HashMap<PlayerId, usize>,
+    has_changed: bool,
+    /// The players whose games have ended since then.
+    have_played: Vec<PlayerId>,
+    /// The tournament and the phase that everyone was last told of.
+    told: Option<(u32, Phase)>,
 }
 
-/// A player's place from 1, and tie-break.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    pub(super) id: PlayerId,
-    pub(super) rank: usize,
-    pub(super) tie_break: u32,
-}
-
-#[derive(Debug)]
-pub(super) struct Tournament {
-    pub(super) terms: TournamentTerms,
-    pub(super) entrants: BTreeMap<PlayerId, Entrant>,
-    pub(super) live_games: usize,
-}
-
-impl Tournament {
-    pub(super) fn new(terms: TournamentTerms) -> Tournament {
-        Tournament { terms, entrants: BTreeMap::new(), live_games: 0 }
-    }
-
-    pub(super) fn phase(&self, now: DateTime<Utc>) -> Phase {
-        match self.live_games {
-            _ if now < self.terms.ends => Phase::Running,
-            0 => Phase::Over,
-            _ => Phase::Finishing,
+impl Tournaments {
+    /// The tournaments and their entrants, with no games yet.
+    pub(super) fn restore(facts: &[Fact], now: Now, known: Option<TournamentEnd>) -> Tournaments {
+        let mut tournaments = Tournaments { has_changed: true, ..Tournaments::default() };
+        for fact in facts {
+            if let Fact::TournamentEnded(id) = *fact {
+                tournaments.last_ended = id;
+                tournaments.note_used(id);
+            } else if let Fact::Tournament(terms) = *fact {
+                let ends = match known {
+                    _ if terms.id <= tournaments.last_ended => Moment::ZERO,
+                    Some(known) if known.id == terms.id => known.at,
+                    _ => now.play + (terms.ends - now.wall).to_std().unwrap_or_default(),
+                };
+                tournaments.all.push(Tournament::new(terms, ends));
+                tournaments.note_used(terms.id);
+            } else if let Fact::Entrant(id, player, paused) = *fact
+                && let Some(tournament) = tournaments.get_mut(id)
+            {
+                tournament.set_paused(player, paused, now.play);
+            }
         }
+        tournaments
     }
 
-    /// Enters a player, if need be, who from now on is paused or not.
-    pub(super) fn set_paused(&mut self, id: PlayerId, paused: bool, now: DateTime<Utc>) {
-        let entrant = self.entrants.entry(id).or_default();
-        (entrant.paused, entrant.free_at) = (paused, entrant.free_at.max(now));
+    pub(super) fn note_used(&mut self, id: u32) {
+        self.last_id = self.last_id.max(id);
     }
 
-    /// The games to start now, X first. `is_free` is `None` for a player who is not connected.
-    pub(super) fn pair(
-        &self,
-        now: DateTime<Utc>,
-        is_free: impl Fn(PlayerId) -> Option<bool>,
-    ) -> Vec<[PlayerId; 2]> {
-        let active = self.entrants.iter().filter(|(_, entrant)| !entrant.paused);
-        let active: Vec<_> =
-            active.filter_map(|(&id, entrant)| Some((id, entrant, is_free(id)?))).collect();
-        let (mut ready, resting): (Vec<&_>, Vec<&_>) = active
-            .iter()
-            .filter(|(.., is_free)| *is_free)
-            .partition(|(_, entrant, _)| entrant.free_at <= now);
-        ready.sort_by_key(|(_, entrant, _)| entrant.free_at);
-        let waiting = ready.iter().map(|&&(id, entrant, _)| Waiting {
-            id,
-            points: entrant.tally.points(),
-            extra_x: entrant.extra_x,
-            last_opponent: entrant.last_opponent,
-            may_repeat: active.len() == 2
-                || (resting.is_empty() && now - entrant.free_at >= WAIT_FOR_OTHERS),
-        });
-        pairing::pair(&waiting.collect::<Vec<_>>())
+    pub(super) fn ids(&self) -> Vec<u32> {
+        self.all.iter().map(|tournament| tournament.terms.id).collect()
     }
 
-    pub(super) fn note_start(&mut self, [x, o]: [PlayerId; 2]) {
-        self.live_games += 1;
-        for (id, opponent, extra_x) in [(x, o, 1), (o, x, -1)] {
-            let entrant = self.entrants.entry(id).or_default();
-            (entrant.extra_x, entrant.last_opponent) = (entrant.extra_x + extra_x, Some(opponent));
+    pub(super) fn get(&self, id: u32) -> Option<&Tournament> {
+        self.all.iter().rfind(|tournament| tournament.terms.id == id)
+    }
+
+    pub(super) fn shown(&self) -> Option<&Tournament> {
+        self.all.last().filter(|tournament| tournament.terms.shown)
+    }
+
+    pub(super) fn running(&self, now: Moment) -> Option<&Tournament> {
+        self.all.last().filter(|last| last.phase(now) == Phase::Running)
+    }
+
+    pub(super) fn last_end(&self) -> Option<TournamentEnd> {
+        self.all.last().map(|last| TournamentEnd { id: last.terms.id, at: last.ends })
+    }
+
+    pub(super) fn start(
+        &mut self,
+        rules: Rules,
+        time: MoveTime,
+        minutes: u32,
+        now: Now,
+    ) -> Result<Fact, RequestError> {
+        self.check_all_over(now.play)?;
+        if !(1..=MAX_MINUTES).contains(&minutes) {
+            return Err(RequestError::BadLength(MAX_MINUTES));
         }
-    }
-
-    pub(super) fn note_end(&mut self, sides: [PlayerId; 2], game: &Session, now: DateTime<Utc>) {
-        self.live_games -= 1;
-        for mark in Mark::BOTH {
-            let entrant = self.entrants.entry(sides[mark.index()]).or_default();
-            let wins_before = entrant.tally.won;
-            entrant.tally.count(game, mark);
-            entrant.beaten.extend(
-                (entrant.tally.won > wins_before).then_some(sides[mark.opponent().index()]),
-            );
-            entrant.free_at = now + REST;
-        }
-    }
-
-    /// The listed players, best first: by points, then by the points of those they beat, then by draws.
-    pub(super) fn places(&self, is_listed: impl Fn(PlayerId) -> bool) -> Vec<Place> {
-        let merit = |entrant: &Entrant| {
-            let tie_break: u32 =
-                entrant.beaten.iter().map(|id| self.entrants[id].tally.points()).sum();
-            Reverse((entrant.tally.points(), tie_break, entrant.tally.drawn))
+        let length = Duration::from_secs(60 * u64::from(minutes));
+        self.last_id += 1;
+        let terms = TournamentTerms {
+            id: self.last_id,
+            rules,
+            move_seconds: time.seconds(),
+            ends: now.wall + length,
+            shown: true,
         };
-        let listed = self.entrants.iter().filter(|&(&id, _)| is_listed(id));
-        let mut all: Vec<_> = listed.map(|(&id, entrant)| (merit(entrant), id)).collect();
-        all.sort_unstable();
-        let place = |&(merit, id): &(Reverse<(u32, u32, u32)>, PlayerId)| Place {
-            id,
-            rank: 1 + all.partition_point(|(other, _)| *other < merit),
-            tie_break: merit.0.1,
-        };
-        all.iter().map(place).collect()
+        self.all.push(Tournament::new(terms, now.play + length));
+        self.has_changed = true;
+        Ok(Fact::Tournament(terms))
+    }
+
+    /// Pairs nobody from now on.
+    pub(super) fn end(&mut self, now: Now) -> Result<Vec<Fact>, RequestError> {
+        self.running_mut(now.play)?.ends = now.play;
+        Ok(self.renew_stored_end(now))
+    }
+
+    /// The stored end is a time on the wall clock, so it moves when that clock is set, or the time
+    /// of play stands. Once a tournament has ended, no setting of the clock brings it back.
+    pub(super) fn renew_stored_end(&mut self, now: Now) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        if let Some(last) = self.all.last_mut().filter(|last| last.terms.id > self.last_ended) {
+            let ends = now.wall + last.ends.saturating_sub(now.play);
+            let has_ended = last.ends <= now.play;
+            // One that ended while the server was down keeps its date.
+            if (ends - last.terms.ends).abs() >= TOLERANCE && (!has_ended || ends < last.terms.ends)
+            {
+                last.terms.ends = ends;
+                facts.push(Fact::Tournament(last.terms));
+            }
+            if has_ended {
+                self.last_ended = last.terms.id;
+                facts.push(Fact::TournamentEnded(last.terms.id));
+            }
+        }
+        facts
+    }
+
+    pub(super) fn put_away(&mut self, now: Moment) -> Result<Option<Fact>, RequestError> {
+        self.check_all_over(now)?;
+        let Some(last) = self.all.last_mut() else { return Ok(None) };
+        last.terms.shown = false;
+        Ok(Some(Fact::Tournament(last.terms)))
+    }
+
+    /// Forgets them all, for a new season. The fact keeps their ids from being given again.
+    pub(super) fn clear(&mut self, now: Moment) -> Result<Fact, RequestError> {
+        self.check_all_over(now)?;
+        self.all.clear();
+        self.has_changed = true;
+        Ok(Fact::TournamentEnded(self.last_id))
+    }
+
+    /// Enters a player in the running tournament, if need be, who from now on is paused or not.
+    pub(super) fn enter(
+        &mut self,
+        id: PlayerId,
+        paused: bool,
+        now: Moment,
+    ) -> Result<Fact, RequestError> {
+        let tournament = self.running_mut(now)?;
+        tournament.set_paused(id, paused, now);
+        let fact = Fact::Entrant(tournament.terms.id, id, paused);
+        self.has_changed = true;
+        Ok(fact)
+    }
+
+    pub(super) fn pause_if_entered(&mut self, id: PlayerId, now: Moment) -> Option<Fact> {
+        self.running(now)?.entrants.get(&id)?;
+        self.enter(id, true, now).ok()
+    }
+
+    pub(super) fn note_start(&mut self, record: &Record) {
+        if let Some((tournament, sides)) = self.of_game(record) {
+            tournament.note_start(sides);
+        }
+    }
+
+    pub(super) fn note_end(&mut self, game: &Session, now: Moment) {
+        if let Some((tournament, sides)) = self.of_game(game.record()) {
+            tournament.note_end(sides, game, now);
+            self.has_changed = true;
+            self.have_played.extend(sides);
+        }
+    }
+
+    /// The standings must be sorted again.
+    pub(super) fn note_change(&mut self) {
+        self.has_changed = true;
+    }
+
+    pub(super) fn sort_standings(&mut self, is_listed: impl Fn(PlayerId) -> bool) {
+        if std::mem::take(&mut self.has_changed) {
+            self.places = self.all.last().map(|last| last.places(is_listed)).unwrap_or_default();
+            self.place_of = self.places.iter().map(|place| place.id).zip(0..).collect();
+        }
+    }
+
+    pub(super) fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// An entrant who has joined since the last sorting comes last.
+    pub(super) fn place_of(&self, id: PlayerId) -> Option<Place> {
+        self.all.last()?.entrants.get(&id)?;
+        let newcomer = Place { id, rank: self.places.len() + 1, tie_break: 0 };
+        Some(self.place_of.get(&id).map_or(newcomer, |&at| self.places[at]))
+    }
+
+    pub(super) fn take_have_played(&mut self) -> Vec<PlayerId> {
+        std::mem::take(&mut self.have_played)
+    }
+
+    /// Whether there is a tournament or a phase that everyone has yet to be told of.
+    pub(super) fn take_new_phase(&mut self, now: Moment) -> bool {
+        let shown = self.shown().map(|shown| (shown.terms.id, shown.phase(now)));
+        std::mem::replace(&mut self.told, shown) != shown
+    }
+
+    fn check_all_over(&self, now: Moment) -> Result<(), RequestError> {
+        let is_over = self.all.last().is_none_or(|last| last.phase(now) == Phase::Over);
+        if is_over { Ok(()) } else { Err(RequestError::TournamentRunning) }
+    }
+
+    fn running_mut(&mut self, now: Moment) -> Result<&mut Tournament, RequestError> {
+        let running = self.all.last_mut().filter(|last| last.phase(now) == Phase::Running);
+        running.ok_or(RequestError::NoTournament)
+    }
+
+    fn get_mut(&mut self, id: u32) -> Option<&mut Tournament> {
+        self.all.iter_mut().rfind(|tournament| tournament.terms.id == id)
+    }
+
+    fn of_game(&mut self, record: &Record) -> Option<(&mut Tournament, [PlayerId; 2])> {
+        Some((self.get_mut(record.tournament?)?, scorers(record)?))
     }
 }

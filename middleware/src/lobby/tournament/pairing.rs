@@ -9,19 +9,21 @@ const COST_OF_SAME_MARK: u32 = 3;
 
 /// A player who is free to play.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::lobby) struct Waiting {
-    pub(in crate::lobby) id: PlayerId,
-    pub(in crate::lobby) points: u32,
+pub(super) struct Waiting {
+    pub(super) id: PlayerId,
+    pub(super) points: u32,
     /// The games with X, less those with O.
-    pub(in crate::lobby) extra_x: i32,
-    pub(in crate::lobby) last_opponent: Option<PlayerId>,
-    /// Whether no other opponent is to be had, so that the last one will do.
-    pub(in crate::lobby) may_repeat: bool,
+    pub(super) extra_x: i32,
+    pub(super) last_opponent: Option<PlayerId>,
+    /// How many games running were against that opponent.
+    pub(super) meetings: u32,
+    /// How many games running this player has waited long enough to have against one opponent.
+    pub(super) max_meetings: u32,
 }
 
 /// The games to start, X first. `waiting` has those who have waited longest first, and they choose
 /// first; so of an odd number, it is a latecomer who is left.
-pub(in crate::lobby) fn pair(waiting: &[Waiting]) -> Vec<[PlayerId; 2]> {
+pub(super) fn pair(waiting: &[Waiting]) -> Vec<[PlayerId; 2]> {
     let (mut free, mut pairs, mut left) = (waiting.to_vec(), Vec::new(), Vec::new());
     while !free.is_empty() {
         let first = free.remove(0);
@@ -47,13 +49,20 @@ fn find_games_for(one: Waiting, other: Waiting, pairs: &mut Vec<[Waiting; 2]>) {
             pairs[at] = [one, a];
             pairs.push([other, b]);
         }
-        None if one.may_repeat && other.may_repeat => pairs.push([one, other]),
+        None if may_meet_again(one, other) => pairs.push([one, other]),
         None => {}
     }
 }
 
 fn have_just_met(one: Waiting, other: Waiting) -> bool {
     one.last_opponent == Some(other.id) || other.last_opponent == Some(one.id)
+}
+
+fn may_meet_again(one: Waiting, other: Waiting) -> bool {
+    let meetings = |player: Waiting, opponent: Waiting| {
+        if player.last_opponent == Some(opponent.id) { player.meetings } else { 0 }
+    };
+    meetings(one, other).max(meetings(other, one)) < one.max_meetings.min(other.max_meetings)
 }
 
 fn cost(one: Waiting, other: Waiting) -> u32 {

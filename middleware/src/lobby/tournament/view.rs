@@ -22,7 +22,7 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct TournamentView {
-    /// Its number in the season.
+    /// Its number. No two have the same, even in different seasons.
     pub id: u32,
     /// The board and the line to make.
     pub rules: Rules,

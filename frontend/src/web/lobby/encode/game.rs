@@ -18,7 +18,7 @@ pub(in crate::web::lobby) fn game(view: &GameView) -> Game {
             level: player.plays_at().map(Into::into),
             away: view.away[mark.index()],
             rung: player.plays_at().map(logic::Level::number),
-            removed: false,
+            removed: view.removed[mark.index()],
         }
     });
     Game {
@@ -45,7 +45,7 @@ fn ending(view: &GameView) -> Option<Ending> {
     };
     let line = match view.session.game().outcome() {
         Some(Outcome::Won { line, .. }) => line.iter().map(pair).collect(),
-        _ => Vec::new(),
+        Some(Outcome::Draw) | None => Vec::new(),
     };
     let off_board = view.session.record().ending();
     let ending = off_board.map(|ending| match ending {
@@ -53,9 +53,9 @@ fn ending(view: &GameView) -> Option<Ending> {
         OffBoard::Time(_) => Why::Time,
         OffBoard::Forfeit(_) => Why::Forfeit,
         OffBoard::Stopped(_) => Why::Stopped,
-        _ => Why::Other,
+        _ => unreachable!("every ending is named above"),
     });
-    // Without `left`, the first release's `join` would not see that such a game is over.
+    // Without `left`, a client that knows no `ending` would not see that such a game is over.
     let left = off_board.map(|ending| ending.by().into());
     Some(Ending {
         status,

@@ -1,19 +1,23 @@
-//! From the lobby's notice to the server's message.
+//! From the lobby's news to the server's message.
 
 mod game;
-mod news;
+mod refusal;
+mod review;
 
 use std::time::Duration;
 
 pub(super) use game::game;
 use game::pair;
 use logic::{Mark, Rules, Size};
-use middleware::lobby::{self, Closing, Notice, Page, Profile, Refusal};
-pub(super) use news::{refused, tournament};
+use middleware::lobby::{self, Closing, News, Page, Profile, TournamentView};
+pub(super) use refusal::refused;
+use review::review;
 
 use crate::protocol::{
-    Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, Score, ServerMessage,
+    Challenge, ErrorCode, Limits, Person, Phase, Player, Reason, Recognized, Score, ServerMessage,
+    Standing, Tournament,
 };
+use crate::words;
 
 pub(super) const LIMITS: Limits = Limits {
     min_side: Size::MIN_SIDE,
@@ -22,55 +26,82 @@ pub(super) const LIMITS: Limits = Limits {
     max_default_win: Rules::MAX_DEFAULT_WIN,
 };
 
-impl From<Notice> for ServerMessage {
-    fn from(notice: Notice) -> ServerMessage {
-        match notice {
-            Notice::SignedIn { player, asked, token, game: view } => Self::SignedIn {
+impl From<News> for ServerMessage {
+    fn from(news: News) -> ServerMessage {
+        match news {
+            News::SignedIn { player, asked, token, game: view, missed, .. } => Self::SignedIn {
                 id: player.id.number(),
                 name: player.name.to_string(),
                 asked: asked.map(|name| name.to_string()),
                 token: token.reveal().to_owned(),
                 points: player.tally.points(),
                 game: view.as_deref().map(game),
-                missed: None,
+                missed: missed.map(|view| Box::new(game(&view))),
                 limits: Some(LIMITS),
                 has_code: player.has_code,
             },
-            Notice::Recognized(found) => {
+            News::Recognized(found) => {
                 Self::Recognized { players: found.iter().map(|p| p.as_ref().map(known)).collect() }
             }
-            Notice::SignedOut => Self::SignedOut,
-            Notice::Pong => Self::Pong,
-            Notice::Replaced => {
-                Self::error(ErrorCode::Replaced, "you have signed in somewhere else")
-            }
-            Notice::Players(Page { search, offset, total, players, .. }) => Self::Players {
+            News::SignedOut => Self::SignedOut,
+            News::Pong => Self::Pong,
+            News::Replaced => Self::error(ErrorCode::Replaced, "you have signed in somewhere else"),
+            News::Players(Page { search, offset, total, players, .. }) => Self::Players {
                 search,
                 offset,
                 total,
                 players: players.iter().map(online).collect(),
             },
-            Notice::Scores(Page { search, offset, total, players, you, .. }) => Self::Scores {
+            News::Scores(Page { search, offset, total, players, you, .. }) => Self::Scores {
                 search,
                 offset,
                 total,
                 scores: players.iter().map(score).collect(),
                 you: you.as_ref().map(score),
             },
-            Notice::ListsChanged => Self::ListsChanged,
-            Notice::Challenged(offer) => Self::Challenge { challenge: challenge(&offer) },
-            Notice::ChallengeClosed(id, why, by) => closed(id.0, why, &by),
-            Notice::Game(view) => Self::Game { game: game(&view) },
-            Notice::Moved(game, number, cell) => {
+            News::ListsChanged => Self::ListsChanged,
+            News::Challenged(offer) => Self::Challenge { challenge: challenge(&offer) },
+            News::ChallengeClosed(id, why, by) => closed(id.0, why, &by),
+            News::Game(view) => Self::Game { game: game(&view) },
+            News::Moved(game, number, cell) => {
                 let mark = Mark::after(number).into();
                 Self::Moved { game: game.number(), number, mark, cell: pair(&cell) }
             }
-            Notice::Away(game, mark, seconds) => {
+            News::Away(game, mark, seconds) => {
                 Self::Away { game: game.number(), mark: mark.into(), seconds }
             }
-            Notice::Back(game, mark) => Self::Back { game: game.number(), mark: mark.into() },
-            Notice::GameOver(view) => Self::GameOver { game: game(&view) },
-            Notice::Denied(refusal) => denied(&refusal),
+            News::Back(game, mark) => Self::Back { game: game.number(), mark: mark.into() },
+            News::GameOver(view) => Self::GameOver { game: game(&view) },
+            News::Refused(error) => refused(&error),
+            News::Code(code) => Self::Code { code: code.reveal().to_owned() },
+            News::Renamed(name) => Self::Renamed { name: name.to_string() },
+            News::Paused(paused) => Self::Paused { paused },
+            News::Clock(game, left) => {
+                Self::Clock { game: game.number(), ms: milliseconds(left), waiting: false }
+            }
+            News::Tournament(view) => {
+                Self::Tournament { tournament: view.as_deref().map(tournament) }
+            }
+            News::Games(list) => Self::Games {
+                offset: list.offset,
+                total: list.total,
+                games: list.games.iter().map(game).collect(),
+            },
+            News::Review(view) => Self::Review(Box::new(review(&view))),
+            News::Hint(game, number, hint) => Self::Hint {
+                game: game.number(),
+                number,
+                cell: pair(&hint.cell),
+                message: words::hint(hint),
+            },
+            News::ClockWaits(game, time) => {
+                Self::Clock { game: game.number(), ms: milliseconds(time), waiting: true }
+            }
+            News::PlayerChanged { id, name, removed } => {
+                Self::PlayerChanged { id: id.number(), name: name.to_string(), removed }
+            }
+            News::NewSeason => Self::NewSeason,
+            _ => unreachable!("every kind of news is named above"),
         }
     }
 }
@@ -128,7 +159,7 @@ fn closed(id: u64, why: Closing, by: &Profile) -> ServerMessage {
             Reason::Busy,
             format!("{name} is busy playing, so the request was rejected automatically."),
         ),
-        Closing::Offline => (Reason::Offline, format!("{name} has left the lobby.")),
+        Closing::Offline => (Reason::Offline, format!("{name} is away.")),
         Closing::Expired => (Reason::Expired, format!("The request to {name} has expired.")),
     };
     ServerMessage::ChallengeClosed { id, reason, by: by.id.number(), message }
@@ -138,24 +169,27 @@ fn milliseconds(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
-fn denied(refusal: &Refusal) -> ServerMessage {
-    let code = match refusal {
-        Refusal::BadName(_) => ErrorCode::BadName,
-        Refusal::BadBoard(_) => ErrorCode::BadBoard,
-        Refusal::NotSignedIn => ErrorCode::NotSignedIn,
-        Refusal::AlreadySignedIn => ErrorCode::AlreadySignedIn,
-        Refusal::UnknownToken => ErrorCode::UnknownToken,
-        Refusal::TooManySignIns | Refusal::Full => ErrorCode::TooManySignIns,
-        Refusal::NoPlayer => ErrorCode::NoPlayer,
-        Refusal::Playing => ErrorCode::Playing,
-        Refusal::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
-        Refusal::TooManySent | Refusal::TooOften | Refusal::TooManyReceived(_) => {
-            ErrorCode::TooManyChallenges
-        }
-        Refusal::NoChallenge => ErrorCode::NoChallenge,
-        Refusal::NoGame => ErrorCode::NoGame,
-        Refusal::WrongNumber | Refusal::Refused(_) => ErrorCode::IllegalMove,
-        Refusal::ComputerBusy => ErrorCode::ComputerBusy,
+pub(super) fn tournament(view: &TournamentView) -> Tournament {
+    let standing = |standing: &lobby::Standing| Standing {
+        score: score(&standing.player),
+        tie_break: standing.tie_break,
+        paused: standing.paused,
     };
-    ServerMessage::error(code, refusal)
+    Tournament {
+        id: view.id,
+        rows: view.rules.rows(),
+        columns: view.rules.columns(),
+        win: view.rules.win(),
+        move_seconds: view.move_seconds,
+        phase: match view.phase {
+            lobby::Phase::Running => Phase::Running,
+            lobby::Phase::Finishing => Phase::Finishing,
+            lobby::Phase::Over => Phase::Over,
+            _ => unreachable!("every phase is named above"),
+        },
+        ms_left: milliseconds(view.time_left),
+        entrants: view.entrants,
+        standings: view.standings.iter().map(standing).collect(),
+        you: view.you.as_ref().map(standing),
+    }
 }

@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
 pub use link::{HostLinkError, host_links};
-use middleware::lobby::{HostFiles, HostRequest, MoveTime, Refusal, RequestError, Token};
+use middleware::lobby::{HostFiles, HostRequest, MoveTime, RequestError, Token};
 use middleware::{GameId, PlayerId};
 use serde_json::{Value, json};
 
@@ -92,14 +92,13 @@ impl Host {
         let mut reply = json!({});
         let request = match message {
             HostMessage::State { players, live_offset, games_offset } => {
-                let _ = live_offset;
-                let read = move |lobby: &_| state::read(lobby, players, games_offset.unwrap_or(0));
+                let read = move |lobby: &_| state::read(lobby, players, live_offset, games_offset);
                 return Ok(self.hub.read(read).await.map(|state| json_response(&state)));
             }
             HostMessage::Export { tournament } => return Ok(self.export(tournament).await),
             HostMessage::NewKey => return Ok(Some(self.new_key())),
             HostMessage::Rename { player, name } => {
-                HostRequest::Rename(PlayerId::new(player), name.parse().map_err(Refusal::from)?)
+                HostRequest::Rename(PlayerId::new(player), name.parse()?)
             }
             HostMessage::Remove { player } => HostRequest::Remove(PlayerId::new(player)),
             HostMessage::Restore { player } => HostRequest::Restore(PlayerId::new(player)),

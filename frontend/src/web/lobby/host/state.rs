@@ -1,17 +1,21 @@
 //! All that the host's page shows.
 
-use middleware::lobby::{Lobby, Profile};
+use middleware::lobby::{GameList, Lobby, Profile};
 
-use crate::protocol::{HostState, List, Listing, Member};
+use crate::protocol::{Game, HostState, List, Listing, Member};
 use crate::web::lobby::{decode, encode};
 
 const STANDINGS: usize = 100;
 const LIVE_GAMES: usize = 100;
 
-pub(super) fn read(lobby: &Lobby, players: Listing, games_offset: usize) -> Option<HostState> {
-    let overview = lobby.overview(STANDINGS, LIVE_GAMES)?;
-    let (players, finished) =
-        (lobby.everyone(decode::query(players))?, lobby.finished_games(games_offset)?);
+pub(super) fn read(
+    lobby: &Lobby,
+    players: Listing,
+    live_offset: Option<usize>,
+    games_offset: Option<usize>,
+) -> Option<HostState> {
+    let overview = lobby.overview(STANDINGS, 0)?;
+    let players = lobby.everyone(decode::query(players))?;
     let player = |profile: &Profile| Member {
         score: encode::score(profile),
         online: profile.online,
@@ -22,24 +26,24 @@ pub(super) fn read(lobby: &Lobby, players: Listing, games_offset: usize) -> Opti
         online: overview.online,
         closed: overview.closed,
         paused: overview.paused,
-        log_nearly_full: false,
+        log_nearly_full: overview.log_nearly_full,
         limits: encode::LIMITS,
         players: List {
             offset: players.offset,
             total: players.total,
             rows: players.players.iter().map(player).collect(),
         },
-        live: List {
-            offset: 0,
-            total: overview.live,
-            rows: overview.games.iter().map(encode::game).collect(),
-        },
-        finished: List {
-            offset: finished.offset,
-            total: finished.total,
-            rows: finished.games.iter().map(encode::game).collect(),
-        },
+        live: games(lobby.live_games(live_offset.unwrap_or(0), LIVE_GAMES)?),
+        finished: games(lobby.finished_games(games_offset.unwrap_or(0))?),
         tournament: overview.tournament.as_deref().map(encode::tournament),
         tournaments: overview.tournaments,
     })
+}
+
+fn games(list: GameList) -> List<Game> {
+    List {
+        offset: list.offset,
+        total: list.total,
+        rows: list.games.iter().map(encode::game).collect(),
+    }
 }

@@ -1,67 +1,12 @@
-//! What comes out of the lobby.
+//! Players, challenges, games and reviews, as clients are told of them.
 
 use std::time::Duration;
 
-use backend::{GameId, Name, PlayerId, Token};
-use logic::{Budget, Cell, Mark, Rules};
+use backend::{GameId, Name, PlayerId};
+use logic::{Analysis, Cell, Hint, Mark, Rules, Slip};
 
-use super::{ChallengeId, ConnectionId, Event, Refusal};
-use crate::{ComputerTurn, Session, Status};
-
-/// Something that the caller must do.
-#[derive(Debug)]
-pub enum Effect {
-    /// Send each of these clients a notice.
-    Tell(Vec<ConnectionId>, Notice),
-    /// Run a search on another thread, and hand back its event.
-    Think(Search),
-}
-
-/// What a client is told.
-#[derive(Clone, Debug)]
-pub enum Notice {
-    /// The client is now this player.
-    SignedIn {
-        /// Who.
-        player: Profile,
-        /// The name that was asked for, if it was taken.
-        asked: Option<Name>,
-        /// The player's secret.
-        token: Token,
-        /// The game being played, or else the one whose end was missed.
-        game: Option<Box<GameView>>,
-    },
-    /// The player of each token that was presented.
-    Recognized(Vec<Option<Profile>>),
-    /// The client is no longer a player.
-    SignedOut,
-    /// The answer to a ping.
-    Pong,
-    /// The player has resumed on another connection, so this one should close.
-    Replaced,
-    /// Others who are online.
-    Players(Page),
-    /// Part of the scoreboard.
-    Scores(Page),
-    /// A list that the client asked for may be out of date.
-    ListsChanged,
-    /// A challenge from or to the player is open.
-    Challenged(Box<Challenge>),
-    /// A challenge ended with no game, because of this player.
-    ChallengeClosed(ChallengeId, Closing, Profile),
-    /// A game to play or watch.
-    Game(Box<GameView>),
-    /// A move was played, after this many earlier ones.
-    Moved(GameId, usize, Cell),
-    /// This side has lost its link, and has this many seconds to return.
-    Away(GameId, Mark, u32),
-    /// This side has returned.
-    Back(GameId, Mark),
-    /// A game has ended.
-    GameOver(Box<GameView>),
-    /// A request was refused, and changed nothing.
-    Denied(Refusal),
-}
+use super::ChallengeId;
+use crate::{Session, Status};
 
 /// What anyone may know about a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,9 +40,9 @@ pub struct Tally {
     pub won: u32,
     /// Games drawn.
     pub drawn: u32,
-    /// Games lost.
+    /// Games lost: on the board, on time, or by leaving a game of a tournament.
     pub lost: u32,
-    /// Games that this player abandoned.
+    /// Games outside a tournament that this player left, and so nobody won.
     pub left: u32,
 }
 
@@ -122,6 +67,17 @@ impl Tally {
             _ => {}
         }
     }
+}
+
+/// Which part of a list is wanted.
+#[derive(Clone, Debug)]
+pub struct Query {
+    /// Part of a name, in any letter case; empty for everyone.
+    pub search: String,
+    /// How many matches to skip.
+    pub offset: usize,
+    /// How many to return.
+    pub limit: usize,
 }
 
 /// Part of a list of players.
@@ -187,6 +143,8 @@ pub struct GameView {
     pub session: Session,
     /// What each side is called now, which the host may have changed since the game began.
     pub names: [Name; 2],
+    /// Whether the host has removed each side.
+    pub removed: [bool; 2],
     /// How long the side to move has, while its clock runs.
     pub time_left: Option<Duration>,
     /// Each side's points.
@@ -198,17 +156,36 @@ pub struct GameView {
     pub away: [Option<u32>; 2],
 }
 
-/// A computer's move that is waiting to be worked out.
-#[derive(Debug)]
-pub struct Search {
-    pub(super) game: GameId,
-    pub(super) turn: ComputerTurn,
-    pub(super) time: Duration,
+/// Part of a list of games. Finished ones come the latest first.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameList {
+    /// How many come before it.
+    pub offset: usize,
+    /// How many there are in all.
+    pub total: usize,
+    /// The games.
+    pub games: Vec<GameView>,
 }
 
-impl Search {
-    /// Thinks for up to a second.
-    pub fn run(self) -> Event {
-        Event::Answered(self.game, self.turn.answer(&Budget::time(self.time)))
-    }
+/// What is known so far about a game under review.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReviewView {
+    /// Which game.
+    pub id: GameId,
+    /// The game itself, when its review opens.
+    pub game: Option<Box<GameView>>,
+    /// Its board and line.
+    pub rules: Rules,
+    /// How many of its moves are played in the position in view.
+    pub at: usize,
+    /// How many positions have been analyzed, and how many there are.
+    pub progress: (usize, usize),
+    /// The numbers, from 1, of the moves that changed the result.
+    pub slips: Vec<usize>,
+    /// The position in view: its analysis, and what its best move does.
+    pub analysis: Option<(Analysis, Hint)>,
+    /// If the move that led to it changed the result: that move, how, and what the better one does.
+    pub slip: Option<(Cell, Slip, Hint)>,
 }

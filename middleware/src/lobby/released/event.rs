@@ -1,18 +1,11 @@
-//! What goes into the lobby.
+//! The closed lists of what goes into the lobby.
 
 use backend::{GameId, Name, PlayerId, Token};
 use logic::{Cell, Level, Mark, Rules};
 
 use super::Refusal;
 use crate::Command;
-
-/// Tells one client's link from another. The caller numbers them, and never reuses a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct ConnectionId(pub u64);
-
-/// Tells one challenge from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct ChallengeId(pub u64);
+use crate::lobby::{ChallengeId, ConnectionId, Query};
 
 /// Something that has happened.
 #[derive(Clone, Debug)]
@@ -24,7 +17,7 @@ pub enum Event {
     Refused(ConnectionId, Refusal),
     /// A client's link has ended.
     Disconnected(ConnectionId),
-    /// A [`Search`](super::Search) has found the computer's move.
+    /// A [`Search`](crate::lobby::Search) has found the computer's move.
     Answered(GameId, Command),
     /// Time has passed. Deadlines are looked at only now, so send a few of these a second.
     Tick,
@@ -67,15 +60,4 @@ pub enum Request {
     Watch(GameId),
     /// To stop following it.
     Unwatch,
-}
-
-/// Which part of a list is wanted.
-#[derive(Clone, Debug)]
-pub struct Query {
-    /// Part of a name, in any letter case; empty for everyone.
-    pub search: String,
-    /// How many matches to skip.
-    pub offset: usize,
-    /// How many to return.
-    pub limit: usize,
 }

@@ -1,4 +1,4 @@
-//! The hashes of the tokens and codes by which players are known.
+//! Who may come in: the hashes of the tokens and codes by which players are known.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,9 @@ use backend::{Fact, PlayerId, TokenHash};
 const MAX_FURTHER_TOKENS: usize = 50;
 
 #[derive(Debug, Default)]
-pub(super) struct Secrets {
+pub(super) struct Access {
+    /// Whether new players are turned away.
+    pub(super) is_closed: bool,
     tokens: HashMap<TokenHash, PlayerId>,
     codes: HashMap<TokenHash, PlayerId>,
     code_of: HashMap<PlayerId, TokenHash>,
@@ -16,7 +18,11 @@ pub(super) struct Secrets {
     further_tokens: HashMap<PlayerId, Vec<TokenHash>>,
 }
 
-impl Secrets {
+impl Access {
+    pub(super) fn has_code(&self, id: PlayerId) -> bool {
+        self.code_of.contains_key(&id)
+    }
+
     pub(super) fn owner_of_token(&self, token: TokenHash) -> Option<PlayerId> {
         self.tokens.get(&token).copied()
     }

@@ -1,0 +1,36 @@
+//! Each reason for a refusal has a code.
+
+use middleware::lobby::RequestError as Why;
+
+use crate::protocol::{ErrorCode, ServerMessage};
+
+pub(in crate::web::lobby) fn refused(why: &Why) -> ServerMessage {
+    let code = match why {
+        Why::BadName(_) | Why::NameTaken(_) => ErrorCode::BadName,
+        Why::BadBoard(_) => ErrorCode::BadBoard,
+        Why::BadClock | Why::BadLength(_) => ErrorCode::BadClock,
+        Why::NotSignedIn => ErrorCode::NotSignedIn,
+        Why::AlreadySignedIn => ErrorCode::AlreadySignedIn,
+        // Every client goes back to its sign-in on this code.
+        Why::UnknownToken | Why::Removed => ErrorCode::UnknownToken,
+        Why::TooManySignIns | Why::Full => ErrorCode::TooManySignIns,
+        Why::Closed => ErrorCode::RoomClosed,
+        Why::WrongCode => ErrorCode::WrongCode,
+        Why::TooManyGuesses => ErrorCode::TooManyGuesses,
+        Why::NoPlayer | Why::UnknownPlayer | Why::OpponentRemoved => ErrorCode::NoPlayer,
+        Why::Playing | Why::ReviewWhilePlaying => ErrorCode::Playing,
+        Why::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
+        Why::TooManySent | Why::TooOften | Why::TooManyReceived(_) => ErrorCode::TooManyChallenges,
+        Why::NoChallenge => ErrorCode::NoChallenge,
+        Why::NoGame | Why::NothingToReview => ErrorCode::NoGame,
+        Why::WrongNumber | Why::IllegalMove(_) => ErrorCode::IllegalMove,
+        Why::ComputerBusy | Why::TooManyReviews => ErrorCode::ComputerBusy,
+        Why::NotPractice => ErrorCode::NotPractice,
+        Why::NoTournament => ErrorCode::NoTournament,
+        Why::TournamentRunning => ErrorCode::TournamentRunning,
+        Why::Paused => ErrorCode::NotSaved,
+        Why::Refusal(_) => unreachable!("only the lobby's released methods give this"),
+        _ => unreachable!("every reason is named above"),
+    };
+    ServerMessage::error(code, why)
+}

@@ -1,0 +1,158 @@
+//! The lobby's two files, and the order of writing that keeps them in step through a crash.
+
+use std::path::Path;
+
+use backend::{Account, Error, Fact, GameId, Log, Players, Reading, Record, Store, Writer};
+
+use super::fault;
+use crate::{Change, ChangeKind, LOG_FILE};
+
+/// A log that passes [`Log::LARGEST`] cannot be read again. This leaves room for millions of moves.
+const NEARLY_FULL: u64 = Log::LARGEST / 4 * 3;
+
+/// All that the folder holds.
+pub(super) struct Saved<'a> {
+    pub(super) accounts: Vec<Account>,
+    pub(super) facts: Vec<Fact>,
+    pub(super) log: &'a Log,
+}
+
+/// What must be on disk before any output is released.
+#[derive(Debug, Default)]
+pub(super) struct Unsaved {
+    pub(super) accounts: Vec<Account>,
+    pub(super) facts: Vec<Fact>,
+    pub(super) new_games: Vec<(GameId, Record)>,
+    pub(super) changes: Vec<(GameId, Change)>,
+    /// If the season ends with these changes, the number of its last game.
+    pub(super) season_ends: Option<u64>,
+}
+
+impl Unsaved {
+    pub(super) fn is_empty(&self) -> bool {
+        !self.touches_log() && self.accounts.is_empty() && self.facts.is_empty()
+    }
+
+    fn touches_log(&self) -> bool {
+        !self.new_games.is_empty() || !self.changes.is_empty() || self.season_ends.is_some()
+    }
+
+    fn add_lines(&self, writer: &mut Writer) -> Result<(), Error> {
+        for (id, record) in &self.new_games {
+            // Only someone else's edit can make the log give a game another id.
+            if writer.find_or_add(record)? != *id {
+                return Err(Error::Changed(*id));
+            }
+        }
+        for (id, change) in &self.changes {
+            if let ChangeKind::TakeBack(moves) = change.kind {
+                // Everyone would have to wait for a long log to be rewritten.
+                writer.expect_moves(*id, change.moves_before)?;
+                writer.append_undo(*id, moves)?;
+            } else {
+                change.store(*id, writer)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Folder {
+    players: Players,
+    store: Store,
+    /// That a season has begun, if the database has yet to be told. See [`Folder::save`].
+    untold_season: Option<Fact>,
+    /// The length of the log from which the host is warned.
+    pub(super) nearly_full: u64,
+    was_nearly_full: bool,
+    warnings: Vec<String>,
+}
+
+impl Folder {
+    pub(super) fn open(path: &Path) -> Result<Folder, Error> {
+        Ok(Folder {
+            players: Players::open(path)?,
+            store: Store::new(path.join(LOG_FILE)),
+            untold_season: None,
+            nearly_full: NEARLY_FULL,
+            was_nearly_full: false,
+            warnings: Vec::new(),
+        })
+    }
+
+    /// Writes nothing, so it works while the disk is full.
+    pub(super) fn load(&mut self) -> Result<Saved<'_>, Error> {
+        let mut facts = self.players.facts()?;
+        let log = self.store.read()?;
+        self.untold_season = facts.iter().find_map(|fact| match fact {
+            Fact::SeasonEnding(last_game) if !has_games(log) => Some(Fact::Season(*last_game)),
+            _ => None,
+        });
+        if self.untold_season.is_some() {
+            facts.retain(|fact| !matches!(fact, Fact::Tournament(_) | Fact::Entrant(..)));
+        }
+        Ok(Saved { accounts: self.players.all()?, facts, log })
+    }
+
+    /// The database goes first, so that the log never names a player or a tournament that it lacks.
+    ///
+    /// A new season changes both files, and begins with one step: the renaming of the log. The
+    /// database first notes that this is coming, so [`Folder::load`] can tell whether it came.
+    pub(super) fn save(&mut self, mut unsaved: Unsaved) -> Result<(), Error> {
+        if unsaved.is_empty() {
+            return Ok(());
+        }
+        let mut facts = Vec::from_iter(self.untold_season.take());
+        facts.append(&mut unsaved.facts);
+        facts.extend(unsaved.season_ends.map(Fact::SeasonEnding));
+        if !unsaved.accounts.is_empty() || !facts.is_empty() {
+            fault::write(|| self.players.store(&unsaved.accounts, &facts))?;
+        }
+        if !unsaved.touches_log() {
+            return Ok(());
+        }
+        let mut writer = self.store.lock()?;
+        unsaved.add_lines(&mut writer)?;
+        if let Some(last_game) = unsaved.season_ends {
+            if has_games(writer.log()) {
+                fault::write(|| writer.set_aside("season"))?;
+            }
+            self.untold_season = Some(Fact::Season(last_game));
+        } else {
+            fault::write(|| writer.commit())?;
+            self.warnings.extend_from_slice(writer.notices());
+        }
+        Ok(())
+    }
+
+    /// Checks that both files can be written now.
+    pub(super) fn check(&mut self) -> Result<(), Error> {
+        fault::write(|| self.store.lock()?.check_room())?;
+        self.players.check_room()
+    }
+
+    /// The log as it was last saved.
+    pub(super) fn log(&self) -> &Log {
+        self.store.last_read()
+    }
+
+    pub(super) fn is_nearly_full(&self) -> bool {
+        self.store.size() >= self.nearly_full
+    }
+
+    pub(super) fn take_warnings(&mut self) -> Vec<String> {
+        if self.is_nearly_full() && !self.was_nearly_full {
+            self.warnings.push(format!(
+                "{} is nearly too long to be read again; export the scores, and start a new season",
+                self.store.path().display()
+            ));
+        }
+        self.was_nearly_full = self.is_nearly_full();
+        std::mem::take(&mut self.warnings)
+    }
+}
+
+fn has_games(log: &Log) -> bool {
+    log.games(Reading::USUAL).next().is_some()
+}

@@ -1,0 +1,178 @@
+//! One game in progress. It owns its clock, its players' absence and the search that it waits for,
+//! so they all go when it does. Whose turn it is, and what is legal, is for its `Session` to say.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use backend::PlayerId;
+use logic::Mark;
+
+use super::{id_of, people, person};
+use crate::lobby::searches::Task;
+use crate::lobby::time::Moment;
+use crate::{Change, Command, Ending, Refusal, Session};
+
+/// How long a game waits for a player who has no connection.
+pub(in crate::lobby) const AWAY_SECONDS: u32 = 40;
+const AWAY_TIME: Duration = Duration::from_secs(AWAY_SECONDS as u64);
+
+#[derive(Clone, Copy, Debug)]
+struct Absence {
+    until: Moment,
+    /// Whether the server dropped the player, in a restart or after a failed save. Their clock
+    /// then waits for them.
+    is_servers_fault: bool,
+}
+
+#[derive(Debug)]
+pub(in crate::lobby) struct LiveGame {
+    session: Session,
+    pub(super) watchers: BTreeSet<PlayerId>,
+    /// X's, then O's.
+    absences: [Option<Absence>; 2],
+    /// When the side to move runs out of time. `None` with no clock, or one that waits.
+    deadline: Option<Moment>,
+    wants_hint: bool,
+    /// When this server took the game up, and how many seconds had been played by then.
+    live_since: Moment,
+    seconds_before: u32,
+}
+
+impl LiveGame {
+    /// A game whose players are both here.
+    pub(in crate::lobby) fn new(session: Session, now: Moment) -> LiveGame {
+        let mut game = LiveGame {
+            seconds_before: session.record().steps.last().and_then(|step| step.time).unwrap_or(0),
+            session,
+            watchers: BTreeSet::new(),
+            absences: [None; 2],
+            deadline: None,
+            wants_hint: false,
+            live_since: now,
+        };
+        game.start_clock(now);
+        game
+    }
+
+    /// A game from the log, whose players have yet to come back.
+    pub(in crate::lobby) fn restored(session: Session, now: Moment) -> LiveGame {
+        let absence = Absence { until: now + AWAY_TIME, is_servers_fault: true };
+        let absences = Mark::BOTH.map(|mark| person(session.record(), mark).map(|_| absence));
+        LiveGame { absences, deadline: None, ..LiveGame::new(session, now) }
+    }
+
+    pub(in crate::lobby) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub(in crate::lobby) fn into_session(self) -> Session {
+        self.session
+    }
+
+    pub(in crate::lobby) fn audience(&self) -> impl Iterator<Item = PlayerId> {
+        people(self.session.record()).chain(self.watchers.iter().copied())
+    }
+
+    /// The one way in which a game changes.
+    pub(in crate::lobby) fn run(
+        &mut self,
+        command: Command,
+        now: Moment,
+    ) -> Result<Change, Refusal> {
+        let seconds = self.seconds_before.saturating_add((now - self.live_since).as_secs() as u32);
+        let change = self.session.run(command, seconds)?;
+        self.wants_hint = false;
+        self.start_clock(now);
+        Ok(change)
+    }
+
+    /// The time that the side to move has left, while its clock runs.
+    pub(in crate::lobby) fn time_left(&self, now: Moment) -> Option<Duration> {
+        Some(self.deadline?.saturating_sub(now))
+    }
+
+    /// The time that the side to move will have, while its clock waits for it.
+    pub(in crate::lobby) fn waiting_time(&self) -> Option<Duration> {
+        self.move_time().filter(|_| self.deadline.is_none())
+    }
+
+    pub(in crate::lobby) fn seconds_to_return(&self, mark: Mark, now: Moment) -> Option<u32> {
+        let left = self.absences[mark.index()]?.until.saturating_sub(now);
+        Some(left.as_millis().div_ceil(1000) as u32)
+    }
+
+    /// A side's link has dropped. Its clock runs on.
+    pub(in crate::lobby) fn note_away(&mut self, mark: Mark, now: Moment) {
+        self.absences[mark.index()] =
+            Some(Absence { until: now + AWAY_TIME, is_servers_fault: false });
+    }
+
+    pub(in crate::lobby) fn note_back(&mut self, mark: Mark, now: Moment) {
+        self.absences[mark.index()] = None;
+        if self.deadline.is_none() {
+            self.start_clock(now);
+        }
+    }
+
+    /// How the game ends if this side leaves it.
+    pub(in crate::lobby) fn left_by(&self, mark: Mark) -> Ending {
+        let is_tournament = self.session.record().tournament.is_some();
+        if is_tournament { Ending::Forfeit(mark) } else { Ending::Left(mark) }
+    }
+
+    /// How it ends if it is stopped now, for and against nobody.
+    pub(in crate::lobby) fn stopped(&self) -> Ending {
+        Ending::Stopped(self.to_move())
+    }
+
+    /// How the game ends, if the side to move has run out of time.
+    pub(in crate::lobby) fn out_of_time(&self, now: Moment) -> Option<Ending> {
+        (self.deadline? <= now).then(|| Ending::Time(self.to_move()))
+    }
+
+    /// How the game ends, if a clock or a wait has run out.
+    pub(super) fn overdue(&self, now: Moment) -> Option<Ending> {
+        if let Some(ending) = self.out_of_time(now) {
+            return Some(ending);
+        }
+        // Whoever went first has left. If both went together, it is the one who was to move.
+        let sides = [self.to_move(), self.to_move().opponent()].into_iter();
+        let absent = sides.filter_map(|mark| Some((mark, self.absences[mark.index()]?.until)));
+        let (gone, _) =
+            absent.filter(|&(_, until)| until <= now).min_by_key(|&(_, until)| until)?;
+        let is_back = |mark| person(self.session.record(), mark).is_some() && !self.waits_for(mark);
+        Some(if Mark::BOTH.into_iter().any(is_back) { self.left_by(gone) } else { self.stopped() })
+    }
+
+    /// The search that the game waits for. An answer to any other changes nothing.
+    pub(in crate::lobby) fn task(&self) -> Option<Task> {
+        let (id, revision) = (id_of(&self.session), self.session.revision());
+        if self.session.computer_is_to_move() {
+            Some(Task::Move(id, revision))
+        } else {
+            self.wants_hint.then_some(Task::Hint(id, revision))
+        }
+    }
+
+    pub(in crate::lobby) fn set_wants_hint(&mut self, wants_hint: bool) {
+        self.wants_hint = wants_hint;
+    }
+
+    /// Gives the side to move its full time, unless its clock waits for it.
+    fn start_clock(&mut self, now: Moment) {
+        let time = self.move_time().filter(|_| !self.waits_for(self.to_move()));
+        self.deadline = time.map(|time| now + time);
+    }
+
+    fn waits_for(&self, mark: Mark) -> bool {
+        self.absences[mark.index()].is_some_and(|absence| absence.is_servers_fault)
+    }
+
+    fn move_time(&self) -> Option<Duration> {
+        self.session.record().move_seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    fn to_move(&self) -> Mark {
+        Mark::after(self.session.game().moves().len())
+    }
+}

@@ -1,0 +1,251 @@
+//! Every player, with their name, score and connection. They are kept in each order in which they
+//! are listed, so that no list needs a sort.
+
+mod sorted_list;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::Index;
+use std::sync::Arc;
+
+use backend::{Name, PlayerId};
+use sorted_list::SortedList;
+
+use super::ids::Ids;
+use super::names::{self, search_form};
+use super::{ConnectionId, Query, Tally};
+
+const MAX_PAGE_LENGTH: usize = 50;
+
+#[derive(Debug)]
+pub(super) struct Member {
+    pub(super) name: Name,
+    /// The name in the form in which it is searched and sorted.
+    key: Arc<str>,
+    pub(super) tally: Tally,
+    pub(super) connection: Option<ConnectionId>,
+    pub(super) removed: bool,
+}
+
+impl Member {
+    /// A name may be why its player was removed, so no other player is shown it.
+    pub(super) fn shown_name(&self) -> Name {
+        if self.removed { "(removed)".parse().expect("it is a name") } else { self.name.clone() }
+    }
+}
+
+/// A player's place in a list: by whatever comes `first` in that list, and then by name.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry<First> {
+    first: First,
+    key: Arc<str>,
+    id: PlayerId,
+}
+
+/// The players on one page of a list.
+pub(super) struct Found {
+    pub(super) offset: usize,
+    pub(super) total: usize,
+    pub(super) ids: Vec<PlayerId>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Roster {
+    members: HashMap<PlayerId, Member>,
+    signed_in: HashMap<ConnectionId, PlayerId>,
+    /// Who has each form of a name. Names that were stored as different may share one.
+    taken: HashMap<String, Vec<PlayerId>>,
+    online: SortedList<Entry<()>>,
+    /// Everyone but the removed, the most points first.
+    by_points: SortedList<Entry<Reverse<u32>>>,
+    /// Everyone, the removed last.
+    by_name: SortedList<Entry<bool>>,
+    pub(super) ids: Ids,
+}
+
+impl Roster {
+    pub(super) fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    pub(super) fn get(&self, id: PlayerId) -> Option<&Member> {
+        self.members.get(&id)
+    }
+
+    /// Whether there is such a player, and the host has not removed them.
+    pub(super) fn is_listed(&self, id: PlayerId) -> bool {
+        self.get(id).is_some_and(|member| !member.removed)
+    }
+
+    pub(super) fn is_online(&self, id: PlayerId) -> bool {
+        self.get(id).is_some_and(|member| member.connection.is_some())
+    }
+
+    pub(super) fn player_on(&self, connection: ConnectionId) -> Option<PlayerId> {
+        self.signed_in.get(&connection).copied()
+    }
+
+    pub(super) fn online_count(&self) -> usize {
+        self.online.len()
+    }
+
+    pub(super) fn online(&self) -> Vec<PlayerId> {
+        self.online.iter_from(0).map(|entry| entry.id).collect()
+    }
+
+    /// The whole scoreboard.
+    pub(super) fn ranked(&self) -> impl Iterator<Item = PlayerId> {
+        self.by_points.iter_from(0).map(|entry| entry.id)
+    }
+
+    /// The place on the scoreboard, from 1.
+    pub(super) fn rank(&self, id: PlayerId) -> usize {
+        let own = Reverse(self[id].tally.points());
+        1 + self.by_points.count_while(|entry| entry.first < own)
+    }
+
+    /// Whether anyone but `owner` has this name. Nobody may pass for the computer.
+    pub(super) fn is_taken(&self, name: &Name, owner: PlayerId) -> bool {
+        let has_other =
+            |form| self.taken.get(form).is_some_and(|ids| ids.iter().any(|&id| id != owner));
+        names::forms(name.as_str()).iter().any(|form| form == "computer" || has_other(form))
+    }
+
+    pub(super) fn free_name(&self, asked: &Name, newcomer: PlayerId) -> Name {
+        names::first_free(asked, newcomer.number(), |name| self.is_taken(name, newcomer))
+    }
+
+    pub(super) fn add(&mut self, id: PlayerId, name: Name, tally: Tally) {
+        self.take_name(id, &name);
+        let key = search_form(name.as_str()).into();
+        self.members.insert(id, Member { name, key, tally, connection: None, removed: false });
+        self.list(id);
+    }
+
+    /// The player must have no connection yet.
+    pub(super) fn connect(&mut self, id: PlayerId, connection: ConnectionId) {
+        self.member(id).connection = Some(connection);
+        self.signed_in.insert(connection, id);
+        self.online.insert(self.entry(id, ()));
+    }
+
+    /// Returns the connection that the player had.
+    pub(super) fn disconnect(&mut self, id: PlayerId) -> Option<ConnectionId> {
+        let connection = self.member(id).connection.take()?;
+        self.signed_in.remove(&connection);
+        self.online.remove(&self.entry(id, ()));
+        Some(connection)
+    }
+
+    pub(super) fn change_tally(&mut self, id: PlayerId, change: impl FnOnce(&mut Tally)) {
+        let before = self[id].tally.points();
+        change(&mut self.member(id).tally);
+        let after = self[id].tally.points();
+        if after != before && !self[id].removed {
+            self.by_points.remove(&self.entry(id, Reverse(before)));
+            self.by_points.insert(self.entry(id, Reverse(after)));
+        }
+    }
+
+    pub(super) fn clear_tallies(&mut self) {
+        for id in Vec::from_iter(self.members.keys().copied()) {
+            self.change_tally(id, |tally| *tally = Tally::default());
+        }
+    }
+
+    pub(super) fn rename(&mut self, id: PlayerId, name: Name) {
+        for form in names::forms(self[id].name.as_str()) {
+            self.taken.entry(form).or_default().retain(|&other| other != id);
+        }
+        self.take_name(id, &name);
+        self.unlist(id);
+        self.member(id).key = search_form(name.as_str()).into();
+        self.member(id).name = name;
+        self.list(id);
+    }
+
+    pub(super) fn set_removed(&mut self, id: PlayerId, removed: bool) {
+        self.unlist(id);
+        self.member(id).removed = removed;
+        self.list(id);
+    }
+
+    pub(super) fn others_online(&self, asker: PlayerId, query: &Query) -> Found {
+        page(&self.online, Some(&self.entry(asker, ())), query)
+    }
+
+    pub(super) fn scores(&self, query: &Query) -> Found {
+        page(&self.by_points, None, query)
+    }
+
+    pub(super) fn everyone(&self, query: &Query) -> Found {
+        page(&self.by_name, None, query)
+    }
+
+    fn take_name(&mut self, id: PlayerId, name: &Name) {
+        for form in names::forms(name.as_str()) {
+            self.taken.entry(form).or_default().push(id);
+        }
+    }
+
+    fn list(&mut self, id: PlayerId) {
+        let Member { tally, connection, removed, .. } = self[id];
+        self.by_name.insert(self.entry(id, removed));
+        if !removed {
+            self.by_points.insert(self.entry(id, Reverse(tally.points())));
+        }
+        if connection.is_some() {
+            self.online.insert(self.entry(id, ()));
+        }
+    }
+
+    fn unlist(&mut self, id: PlayerId) {
+        self.by_name.remove(&self.entry(id, self[id].removed));
+        self.by_points.remove(&self.entry(id, Reverse(self[id].tally.points())));
+        self.online.remove(&self.entry(id, ()));
+    }
+
+    fn entry<First>(&self, id: PlayerId, first: First) -> Entry<First> {
+        Entry { first, key: self[id].key.clone(), id }
+    }
+
+    fn member(&mut self, id: PlayerId) -> &mut Member {
+        self.members.get_mut(&id).expect("members stay in the roster")
+    }
+}
+
+/// A member stays in the roster even when removed, so an id that the lobby itself holds is always good.
+impl Index<PlayerId> for Roster {
+    type Output = Member;
+
+    fn index(&self, id: PlayerId) -> &Member {
+        &self.members[&id]
+    }
+}
+
+/// One page of a list, without the entry that is `left_out`. Only a search walks the whole list.
+fn page<First: Ord>(
+    list: &SortedList<Entry<First>>,
+    left_out: Option<&Entry<First>>,
+    query: &Query,
+) -> Found {
+    let (wanted, limit) = (search_form(&query.search), query.limit.clamp(1, MAX_PAGE_LENGTH));
+    let matching = |from| {
+        let others = list.iter_from(from).filter(|entry| Some(*entry) != left_out);
+        others.filter(|entry| entry.key.contains(&wanted)).map(|entry| entry.id)
+    };
+    if !wanted.is_empty() {
+        let total = matching(0).count();
+        let offset = offset_within(total, query.offset, limit);
+        return Found { offset, total, ids: matching(0).skip(offset).take(limit).collect() };
+    }
+    let total = list.len() - usize::from(left_out.is_some());
+    let offset = offset_within(total, query.offset, limit);
+    let is_passed = left_out.is_some_and(|own| list.count_while(|entry| entry < own) < offset);
+    Found { offset, total, ids: matching(offset + usize::from(is_passed)).take(limit).collect() }
+}
+
+/// An offset past the end of a list gives its last page.
+pub(super) fn offset_within(total: usize, offset: usize, limit: usize) -> usize {
+    if offset < total { offset } else { total.saturating_sub(1) / limit.max(1) * limit }
+}

@@ -1,0 +1,83 @@
+//! The few threads on which the computer thinks, and the line for them.
+//!
+//! What is to be searched belongs to a game or a review. A task only names it, so when a game ends
+//! or is rolled back, there is nothing to clean up here: its task is no longer wanted.
+
+use std::collections::{HashSet, VecDeque};
+use std::time::Duration;
+
+use backend::GameId;
+
+use crate::{Revision, Settings};
+
+/// What an analysis gets when nobody else is waiting. A crowd shares that, down to the least.
+const MAX_ANALYSIS_TIME: Duration = Duration::from_millis(500);
+const MIN_ANALYSIS_TIME: Duration = Duration::from_millis(25);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Task {
+    /// The computer's move in a game, as it was at this revision.
+    Move(GameId, Revision),
+    Hint(GameId, Revision),
+    /// The position of a finished game after this many moves.
+    Review(GameId, usize),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Searches {
+    /// The tasks of games in progress. Reviews keep a line of their own, which comes after this one.
+    waiting: VecDeque<Task>,
+    /// A task stays here until it answers, wanted or not, for it still uses a core.
+    running: HashSet<Task>,
+    max_running: usize,
+    seed: u64,
+}
+
+impl Searches {
+    pub(super) fn new(max_running: usize, seed: u64) -> Searches {
+        Searches { max_running: max_running.max(1), seed, ..Searches::default() }
+    }
+
+    pub(super) fn queue(&mut self, task: Option<Task>) {
+        self.waiting.extend(task);
+    }
+
+    pub(super) fn has_free_thread(&self) -> bool {
+        self.running.len() < self.max_running
+    }
+
+    /// Takes the first task that may run now out of the line.
+    pub(super) fn take_next(&mut self, may_run: impl Fn(&Task) -> bool) -> Option<Task> {
+        self.waiting.remove(self.waiting.iter().position(may_run)?)
+    }
+
+    pub(super) fn start(&mut self, task: Task) {
+        self.running.insert(task);
+    }
+
+    /// Says whether the task was running. One from before a failed save was not.
+    pub(super) fn finish(&mut self, task: Task) -> bool {
+        self.running.remove(&task)
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
+    }
+
+    /// Those who are waiting share one thinking time, so a crowd gets weaker play, not slower.
+    pub(super) fn move_time(&self) -> Duration {
+        Settings::DEFAULT_THINK / (1 + self.waiting.len() / self.max_running) as u32
+    }
+
+    /// The time for one position, if so many reviews are waiting too.
+    pub(super) fn analysis_time(&self, reviews: usize) -> Duration {
+        MIN_ANALYSIS_TIME.max(MAX_ANALYSIS_TIME / (1 + self.waiting.len() + reviews) as u32)
+    }
+
+    #[cfg(test)]
+    pub(super) fn has(&self, task: Task) -> bool {
+        assert!(self.running.len() <= self.max_running);
+        self.running.contains(&task) || self.waiting.contains(&task)
+    }
+}

@@ -1,0 +1,132 @@
+//! Sends a batch to the lobby, and checks all that comes of it.
+
+use std::collections::BTreeMap;
+
+use rand::RngExt;
+
+use super::model::Asked;
+use super::recount::{self, Game};
+use super::world::World;
+use super::{Verdict, check, ensure};
+use crate::lobby::{Event, HostRequest, Input, LearnRequest, News, Output, Request};
+
+impl World<'_> {
+    pub(super) fn send(&mut self, mut inputs: Vec<Input>) -> Verdict {
+        // The server reports a stall before all else, and the model looks at a tick after all else.
+        inputs.sort_by_key(|input| (!matches!(input, Input::Stalled(_)), is_tick(input)));
+        let has_tick = inputs.iter().any(is_tick);
+        let (mut asked, mut undoing) = (Asked::default(), Vec::new());
+        for input in &inputs {
+            self.trace.push(describe(input));
+            let player = input.asker().and_then(|from| self.pupils[self.pupil(from)?].player);
+            match input {
+                Input::Stalled(time) => self.clock.pass(time.as_secs()),
+                Input::Event(Event::Disconnected(from)) => self.hang_up(*from),
+                Input::Event(Event::Request(_, Request::Leave(_) | Request::SignOut)) => {
+                    asked.leavers.extend(player);
+                }
+                Input::Learn(_, LearnRequest::Undo(game, _)) => undoing.push(game.number()),
+                _ => {}
+            }
+        }
+        let is_one_request = matches!(&inputs[..], [only] if only.asker().is_some());
+        let before = if is_one_request { self.snapshot()? } else { None };
+        let is_alone = inputs.len() == 1;
+        let log_length = self.log().len();
+        let Ok(outputs) = self.lobby().run(inputs) else {
+            return self.failed(None, &undoing, log_length);
+        };
+        if is_one_request && outputs.iter().any(is_refusal) {
+            self.check_unchanged(before, outputs.len() - 1)?;
+        } else if is_alone {
+            self.coverage.seen.extend(&self.kinds);
+        }
+        let told = self.keep_jobs(outputs);
+        self.hear_all(&told, asked)?;
+        self.check()?;
+        if has_tick && !self.is_paused() { check::progress(&self.model) } else { Ok(()) }
+    }
+
+    pub(super) fn host(&mut self, request: HostRequest) -> Verdict {
+        let before = self.snapshot()?;
+        self.trace.push(format!("the host: {request:?}"));
+        let log_length = self.log().len();
+        let Ok((done, outputs)) = self.lobby().run_host(request.clone()) else {
+            return self.failed(Some(&request), &[], log_length);
+        };
+        if done.is_err() {
+            self.check_unchanged(before, outputs.len())?;
+        }
+        let told = self.keep_jobs(outputs);
+        self.hear_all(&told, Asked { by_host: true, ..Asked::default() })?;
+        if done.is_ok() {
+            self.coverage.seen.extend(&self.kinds);
+            self.model.host(&request);
+        }
+        self.check()
+    }
+
+    /// The lobby's whole state and its log, now and then: it is slow to write out.
+    fn snapshot(&mut self) -> Result<Option<String>, String> {
+        if !self.dice.random_bool(0.1) {
+            return Ok(None);
+        }
+        // This lets the lobby catch up with the time, so that the next batch changes nothing else.
+        self.send(Vec::new())?;
+        Ok(Some(self.state_and_log()))
+    }
+
+    fn state_and_log(&mut self) -> String {
+        format!("{:?}", self.lobby().state) + &self.log()
+    }
+
+    fn check_unchanged(&mut self, before: Option<String>, other_outputs: usize) -> Verdict {
+        if let Some(before) = before {
+            let is_same = other_outputs == 0 && before == self.state_and_log();
+            ensure!(is_same, "a refused request has changed something");
+        }
+        Ok(())
+    }
+
+    pub(super) fn check(&mut self) -> Verdict {
+        check::log(&self.model, &self.recount())?;
+        self.end_is_stale &= self.is_paused();
+        let lobby = self.lobby.as_ref().unwrap();
+        lobby.state.as_ref().unwrap().check_invariants();
+        let ids = lobby.overview(0, 0).unwrap().tournaments;
+        let known = &mut self.model.tournament_ids;
+        if self.model.tournaments == 0 {
+            self.tournaments_before = known.len();
+        } else if known.len() < self.tournaments_before + ids.len() {
+            ensure!(known.last() < ids.last(), "a tournament's id is given twice: {ids:?}");
+            known.extend(ids.last());
+        }
+        check::lobby(&self.model, lobby)?;
+        check::note_who_waits(&mut self.model, lobby);
+        Ok(())
+    }
+
+    pub(super) fn log(&self) -> String {
+        let bytes = backend::read_file(&self.log_path(), 1 << 24).unwrap();
+        String::from_utf8(bytes.unwrap_or_default()).unwrap()
+    }
+
+    pub(super) fn recount(&self) -> BTreeMap<u64, Game> {
+        recount::games(&self.log())
+    }
+}
+
+fn is_tick(input: &Input) -> bool {
+    matches!(input, Input::Event(Event::Tick))
+}
+
+fn is_refusal(output: &Output) -> bool {
+    matches!(output, Output::Tell(_, News::Refused(_)))
+}
+
+fn describe(input: &Input) -> String {
+    match input {
+        Input::Analyzed(_) => "an analysis is done".to_owned(),
+        other => format!("{other:?}"),
+    }
+}

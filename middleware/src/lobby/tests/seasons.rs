@@ -1,0 +1,74 @@
+use logic::Mark;
+
+use super::*;
+use crate::Ending;
+use crate::lobby::fault::FAIL_AFTER;
+
+#[test]
+fn a_new_season_keeps_the_names_and_sets_the_games_aside() {
+    let mut lobby = TestLobby::new();
+    let (sides, game) = lobby.pair("Ann", "Bo");
+    lobby.play(sides, game, &X_WINS);
+    let ([mut cy, _], _) = lobby.pair("Cy", "Di");
+    lobby.host(HostRequest::NewSeason).unwrap();
+    assert_eq!(lobby.result(cy).1, Some(Ending::Stopped(Mark::X)));
+    let old = crate::SavedFile::open(
+        &lobby.log_path().with_file_name("game.season-1.txt"),
+        crate::Reading::USUAL,
+    );
+    assert_eq!(
+        old.unwrap().games().map(|game| game.status().as_str()).collect::<Vec<_>>(),
+        ["x_won", "abandoned"]
+    );
+
+    let zeros = ["Ann", "Bo", "Cy", "Di"].map(|name| (name.to_owned(), [0; 4]));
+    assert_eq!(lobby.scores(cy), zeros);
+    let mut lobby = lobby.restart();
+    lobby.resume(&mut cy, None);
+    assert_eq!(lobby.scores(cy), zeros);
+    assert_eq!(lobby.pair("Ed", "Fay").1, GameId::new(3));
+}
+
+/// A lobby whose season has one tournament, which Ann has won, and a game in progress.
+fn end_of_season() -> TestLobby {
+    let (mut lobby, clients) = TestLobby::with_tournament(["Ann", "Bo"]);
+    let (sides, game) = lobby.live_game(&clients).unwrap();
+    lobby.play(sides, game, &X_WINS);
+    lobby.host(HostRequest::EndTournament).unwrap();
+    lobby.pair("Cy", "Di");
+    lobby
+}
+
+#[test]
+fn a_new_season_that_fails_at_any_write_leaves_the_old_one_whole_or_the_new_one() {
+    for (writes, is_new) in [(0, false), (1, false), (2, false), (3, true)] {
+        let mut lobby = end_of_season();
+        let log = lobby.log();
+        FAIL_AFTER.set(Some(writes));
+        assert!(lobby.inner.run_host(HostRequest::NewSeason).is_err());
+        FAIL_AFTER.set(None);
+
+        let mut lobby = lobby.restart();
+        let overview = lobby.inner.overview(1, 0).unwrap();
+        let found = (lobby.log(), overview.tournaments, overview.scores[0].tally.won);
+        assert_eq!(found, if is_new { (String::new(), vec![], 0) } else { (log, vec![1], 1) });
+        lobby.start_tournament();
+        let mut lobby = lobby.restart();
+        assert_eq!((lobby.tournament().id, lobby.tournament().entrants), (2, 0));
+        assert_eq!(lobby.pair("Ed", "Fay").1, GameId::new(3));
+    }
+}
+
+#[test]
+fn the_host_is_told_once_that_the_log_is_nearly_full_and_a_new_season_empties_it() {
+    let mut lobby = end_of_season();
+    let is_full = |lobby: &TestLobby| lobby.inner.overview(0, 0).unwrap().log_nearly_full;
+    lobby.inner.folder.nearly_full = lobby.log().len() as u64 + 1;
+    assert!(!is_full(&lobby) && lobby.inner.take_warnings().is_empty());
+    let ([ed, _], _) = lobby.pair("Ed", "Fay");
+    assert!(is_full(&lobby) && lobby.inner.take_warnings()[0].ends_with("start a new season"));
+    assert!(lobby.inner.take_warnings().is_empty());
+    lobby.host(HostRequest::NewSeason).unwrap();
+    assert_heard!(lobby.heard(ed), [News::GameOver(_), News::NewSeason, News::Tournament(None)]);
+    assert!(!is_full(&lobby));
+}

@@ -1,0 +1,164 @@
+//! A tournament in which whoever is free is paired at once, for as long as it lasts.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use backend::{PlayerId, TournamentTerms};
+use logic::Mark;
+
+use super::Phase;
+use super::pairing::{self, Waiting};
+use crate::lobby::Tally;
+use crate::lobby::time::Moment;
+use crate::{Session, Status};
+
+/// How long a player has to look at a result before the next game.
+const REST: Duration = Duration::from_secs(5);
+
+/// How long two players wait for other opponents before they meet a second time running, and
+/// before they meet yet again.
+const WAIT_BEFORE_SECOND: Duration = Duration::from_secs(15);
+const WAIT_BEFORE_THIRD: Duration = Duration::from_secs(30);
+
+/// Whether an entrant could start a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::lobby) enum Availability {
+    Offline,
+    Playing,
+    Free,
+}
+
+#[derive(Debug, Default)]
+pub(in crate::lobby) struct Entrant {
+    pub(in crate::lobby) paused: bool,
+    pub(in crate::lobby) tally: Tally,
+    /// When the player was, or will be, ready for another game.
+    pub(super) free_at: Moment,
+    pub(super) extra_x: i32,
+    last_opponent: Option<PlayerId>,
+    /// How many games running were against that opponent.
+    meetings: u32,
+    beaten: Vec<PlayerId>,
+}
+
+/// A player's place from 1, and tie-break.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::lobby) struct Place {
+    pub(in crate::lobby) id: PlayerId,
+    pub(in crate::lobby) rank: usize,
+    pub(in crate::lobby) tie_break: u32,
+}
+
+#[derive(Debug)]
+pub(in crate::lobby) struct Tournament {
+    pub(in crate::lobby) terms: TournamentTerms,
+    pub(in crate::lobby) entrants: BTreeMap<PlayerId, Entrant>,
+    /// When the last games are paired. The terms have that by the wall clock, for a restart.
+    pub(in crate::lobby) ends: Moment,
+    live_games: usize,
+}
+
+impl Tournament {
+    pub(in crate::lobby) fn new(terms: TournamentTerms, ends: Moment) -> Tournament {
+        Tournament { terms, ends, entrants: BTreeMap::new(), live_games: 0 }
+    }
+
+    pub(in crate::lobby) fn phase(&self, now: Moment) -> Phase {
+        match self.live_games {
+            _ if now < self.ends => Phase::Running,
+            0 => Phase::Over,
+            _ => Phase::Finishing,
+        }
+    }
+
+    /// Enters a player, if need be, who from now on is paused or not.
+    pub(in crate::lobby) fn set_paused(&mut self, id: PlayerId, paused: bool, now: Moment) {
+        let is_new = !self.entrants.contains_key(&id);
+        let entrant = self.entrants.entry(id).or_default();
+        // Pressing Join twice does not start the wait afresh.
+        if entrant.paused || is_new {
+            entrant.free_at = entrant.free_at.max(now);
+        }
+        entrant.paused = paused;
+    }
+
+    /// The games to start now, X first.
+    pub(in crate::lobby) fn pair(
+        &self,
+        now: Moment,
+        availability: impl Fn(PlayerId) -> Availability,
+    ) -> Vec<[PlayerId; 2]> {
+        let (mut ready, mut resting, mut playing) = (Vec::new(), 0, 0);
+        for (&id, entrant) in self.entrants.iter().filter(|(_, entrant)| !entrant.paused) {
+            match availability(id) {
+                Availability::Free if entrant.free_at <= now => ready.push((id, entrant)),
+                Availability::Free => resting += 1,
+                Availability::Playing => playing += 1,
+                Availability::Offline => {}
+            }
+        }
+        ready.sort_by_key(|(_, entrant)| entrant.free_at);
+        let are_only_two = ready.len() + resting + playing == 2;
+        let waiting = ready.iter().map(|&(id, entrant)| {
+            let waited = now - entrant.free_at;
+            let max_meetings = if are_only_two || waited >= WAIT_BEFORE_THIRD {
+                u32::MAX
+            } else if waited >= WAIT_BEFORE_SECOND && resting == 0 {
+                2
+            } else {
+                1
+            };
+            Waiting {
+                id,
+                points: entrant.tally.points(),
+                extra_x: entrant.extra_x,
+                last_opponent: entrant.last_opponent,
+                meetings: entrant.meetings,
+                max_meetings,
+            }
+        });
+        pairing::pair(&waiting.collect::<Vec<_>>())
+    }
+
+    pub(in crate::lobby) fn note_start(&mut self, [x, o]: [PlayerId; 2]) {
+        self.live_games += 1;
+        for (id, opponent, extra_x) in [(x, o, 1), (o, x, -1)] {
+            let entrant = self.entrants.entry(id).or_default();
+            entrant.extra_x += extra_x;
+            entrant.meetings =
+                if entrant.last_opponent == Some(opponent) { entrant.meetings + 1 } else { 1 };
+            entrant.last_opponent = Some(opponent);
+        }
+    }
+
+    pub(in crate::lobby) fn note_end(&mut self, sides: [PlayerId; 2], game: &Session, now: Moment) {
+        self.live_games -= 1;
+        for mark in Mark::BOTH {
+            let entrant = self.entrants.entry(sides[mark.index()]).or_default();
+            entrant.tally.count(game, mark);
+            if game.status() == Status::Won(mark) {
+                entrant.beaten.push(sides[mark.opponent().index()]);
+            }
+            entrant.free_at = now + REST;
+        }
+    }
+
+    /// The listed players, best first: by points, then by the points of those they beat, then by draws.
+    pub(in crate::lobby) fn places(&self, is_listed: impl Fn(PlayerId) -> bool) -> Vec<Place> {
+        let merit = |entrant: &Entrant| {
+            let tie_break: u32 =
+                entrant.beaten.iter().map(|id| self.entrants[id].tally.points()).sum();
+            Reverse((entrant.tally.points(), tie_break, entrant.tally.drawn))
+        };
+        let listed = self.entrants.iter().filter(|&(&id, _)| is_listed(id));
+        let mut all: Vec<_> = listed.map(|(&id, entrant)| (merit(entrant), id)).collect();
+        all.sort_unstable();
+        let place = |&(merit, id): &(Reverse<(u32, u32, u32)>, PlayerId)| Place {
+            id,
+            rank: 1 + all.partition_point(|(other, _)| *other < merit),
+            tie_break: merit.0.1,
+        };
+        all.iter().map(place).collect()
+    }
+}
