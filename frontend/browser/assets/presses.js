@@ -32,7 +32,7 @@ const timers = new WeakMap();
 let firstClicked = null;
 
 export function guardPresses() {
-  const watched = { subtree: true, childList: true, attributeFilter: ["hidden", "open"] };
+  const watched = { subtree: true, childList: true, attributeFilter: ["hidden", "open", "style"] };
   new MutationObserver(settleWhatChanged).observe(document.body, watched);
   // Whoever scrolls sees the controls move.
   addEventListener("scroll", () => (places = measure()), true);

@@ -71,9 +71,9 @@ test("a reload, a spell away and a killed server all lead back to the position",
   await bo.cell("2 2", "O").waitFor();
 
   await ann.page.goto(`${server.url}classic`);
-  await bo.sees(/Ann lost the connection. Waiting \d+\ss/);
+  await bo.sees(/Ann\s+is away/);
   await ann.page.goBack();
-  await bo.page.locator("#away-O").waitFor({ state: "hidden" });
+  await bo.page.locator(".away").waitFor({ state: "detached" });
 
   await server.kill();
   await bo.sees("Reconnecting");
@@ -91,7 +91,7 @@ test("a link that dies without a word is noticed, and the move sent again", asyn
   await profile.clock.install();
   const ann = await Visitor.open(profile, server);
   await ann.signIn("Ann");
-  await ann.press("Play the computer");
+  await ann.playTheBest();
   await ann.sees("Your turn");
   await ann.settles();
   server.relay.silence();
@@ -150,6 +150,7 @@ test("the keyboard alone plays the computer, for no points", async (t) => {
     await ann.settles();
     for (const key of keys.split(" ")) await ann.page.keyboard.press(key);
   };
+  await ann.page.getByLabel("Level").press("End");
   await ann.settles();
   await ann.button("Play the computer").press("Enter");
   await ann.sees("Your turn");

@@ -24,7 +24,7 @@ test("nothing of one pupil's screen stays for the next", async (t) => {
   const server = await Server.start(t);
   await Guest.arrive(t, server, "Bo");
   const desk = await Visitor.arrive(t, server, "Mia");
-  await desk.press("9×9");
+  await desk.press("6×6");
   await desk.page.getByLabel("Search players").fill("zzz");
   await desk.press("Play the computer");
   await desk.press("Leave game");

@@ -7,7 +7,7 @@ import { Visitor, takeTurns } from "./visitor.js";
 
 test("practice has hints and undo, and then offers the next level", async (t) => {
   const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
-  await ann.press("Play the computer");
+  await ann.playTheBest();
   await ann.play("1 1");
   await ann.play("1 2");
   await ann.cell("1 3", "O").waitFor();
@@ -18,8 +18,8 @@ test("practice has hints and undo, and then offers the next level", async (t) =>
   assert.equal(await ann.page.locator("#clock").isVisible(), false);
   await ann.play("1 2");
   await ann.play("3 3");
-  await ann.press("Easier: level 9");
-  await ann.sees("level 9");
+  await ann.press("Easier: level 6");
+  await ann.sees("level 6");
   await ann.sees("Your turn");
 });
 

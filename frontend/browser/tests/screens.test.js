@@ -125,7 +125,7 @@ test("the lobby", async (t) => {
     await chris.play(game, 2 * column - 7, `9 ${column}`);
   }
   await ann.cell("8 8").tap();
-  await check(ann, "game", ["#game .board", "#turn", "#clock", "#confirm", "#leave"]);
+  await check(ann, "game", ["#game .board", "#clock", "#confirm", "#leave"]);
   await ann.press("Play row 8, column 8");
   await ann.popup("You won");
   await check(ann, "result", ["dialog .board", ".choices"]);
@@ -142,7 +142,7 @@ test("the lobby", async (t) => {
   await check(ann, "games", ["#game-list"]);
   await ann.press("Close");
 
-  await ann.press("Play the computer");
+  await ann.playTheBest();
   await ann.play("1 1");
   await ann.press("Hint");
   await ann.sees(/holds the draw/);

@@ -59,6 +59,12 @@ export class Visitor {
     await this.page.locator("[data-settling]").first().waitFor({ state: "detached" });
   }
 
+  /** Starts practice at the best level, whose forced replies a test can count on. */
+  async playTheBest() {
+    await this.page.getByLabel("Level").selectOption("10");
+    await this.press("Play the computer");
+  }
+
   /** Leaves a scored game. */
   async leave() {
     await this.press("Leave game");

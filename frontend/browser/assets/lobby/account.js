@@ -1,89 +1,68 @@
 /** @file Who this tab is signed in as, from `signed_in` until that ends. */
 
-import { find } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { clearAnnouncements } from "./announcer.js";
 import * as link from "./link.js";
-import { clearNotices, notify } from "./notices.js";
+import { notify } from "./notices.js";
 import { offerCode } from "./personal-code.js";
 import { closePopups } from "./popup.js";
-import { show } from "./screens.js";
+import { isMe, onDraw, signedOut, state, update } from "./state.js";
 import * as storage from "./storage.js";
 import * as words from "./words.js";
 
-/** @import {Game, Mark, Messages} from "./protocol.js" */
-
-const bar = find("account", HTMLElement);
-const name = find("my-name", HTMLElement);
-const points = find("my-points", HTMLElement);
+/** @import {Messages} from "./protocol.js" */
 
 /** @type {(() => void)[]} */
 const signOutListeners = [];
 
-/** @type {Messages["signed_in"] | null} */
-let me = null;
-
-/** @param {number} id */
-export function isMe(id) {
-  return id === me?.id;
-}
-
 /**
- * The side that this tab plays, or null for a watcher.
- * @param {Game} game
- * @returns {Mark | null}
- */
-export function myMark(game) {
-  if (isMe(game.x.id)) return "X";
-  return isMe(game.o.id) ? "O" : null;
-}
-
-/**
- * Every module that holds something of one player's clears it here, before the next sits down.
+ * For what lives in a field and not in the state, such as a search. It must go before the next
+ * player sits down.
  * @param {() => void} listener
  */
 export function onSignOut(listener) {
   signOutListeners.push(listener);
 }
 
-// A tab that has been reloaded can sign out even before the server has answered.
-bar.hidden = !storage.thisTab().token;
-
 link.on("opened", () => {
-  const { token, game } = storage.thisTab();
-  if (token) link.send("resume", { token, game, reconnect: true });
+  const { token, game, result } = storage.thisTab();
+  if (token) link.send("resume", { token, game: game ?? result, reconnect: true });
 });
 
-link.on("signed_in", (player) => {
+link.on("signed_in", (me) => {
   if (!storage.thisTab().token) {
-    storage.keepToken(player.token);
+    storage.keepToken(me.token);
     closePopups();
-    clearNotices();
+    update({ notices: [] });
   }
-  me = player;
-  storage.updateTab({ token: player.token });
-  name.textContent = player.name;
-  points.textContent = words.points(player.points);
-  bar.hidden = false;
+  storage.updateTab({ token: me.token });
+  // Setting the place makes its screen ask again, so all that is shown has today's names.
+  update({ me, isResuming: false, changed: new Map(), place: { ...state.place } });
 });
 
 link.on("game_over", ({ game }) => {
   const mine = [game.x, game.o].find((side) => isMe(side.id));
-  if (mine) points.textContent = words.points(mine.points);
+  if (mine) updateMe({ points: mine.points });
 });
 
-link.on("renamed", (renamed) => {
-  if (me) me.name = name.textContent = renamed.name;
-  notify("New name", `The host has changed your name to ${renamed.name}.`);
+link.on("renamed", ({ name }) => {
+  updateMe({ name });
+  notify("New name", `The host has changed your name to ${name}.`, { key: "renamed" });
 });
 
-link.on("code", () => me && (me.has_code = true));
-onPress(find("my-code", HTMLButtonElement), () => me && offerCode(me));
-
-onPress(find("sign-out", HTMLButtonElement), () => {
-  link.send("sign_out", {});
-  signOut();
+link.on("player_changed", ({ id, name, removed }) => {
+  update({ changed: new Map(state.changed).set(id, { name, removed }) });
 });
+
+link.on("new_season", () => {
+  updateMe({ points: 0 });
+  const screen = state.place.screen === "scoreboard" ? "scoreboard" : "lobby";
+  update({ place: { screen }, result: null, games: null, tournament: null });
+  notify("A new season has begun", "Everyone has 0 points, and the old games are put away.");
+});
+
+link.on("code", () => updateMe({ has_code: true }));
 
 // The tab gives up its token, or two tabs would take the player from each other for ever.
 link.on("error", ({ code, message }) => {
@@ -92,17 +71,33 @@ link.on("error", ({ code, message }) => {
   notify("Signed out", message);
 });
 
+onPress(find("my-code", HTMLButtonElement), () => state.me && offerCode(state.me));
+
+onPress(find("sign-out", HTMLButtonElement), () => {
+  link.send("sign_out", {});
+  signOut();
+});
+
+onDraw(() => {
+  const { me, isResuming } = state;
+  // A tab that has been reloaded can sign out even before the server has answered.
+  find("account", HTMLElement).hidden = !me && !isResuming;
+  setText("my-name", me?.name ?? "");
+  setText("my-points", me ? words.points(me.points) : "");
+});
+
+/** @param {Partial<Messages["signed_in"]>} changes */
+function updateMe(changes) {
+  if (state.me) update({ me: { ...state.me, ...changes } });
+}
+
 /** Needs no answer from the server. Nothing that is on its way to this player arrives. */
 function signOut() {
-  me = null;
   storage.clearTab();
   link.reconnect();
-  bar.hidden = true;
-  name.textContent = points.textContent = "";
+  update(signedOut());
   for (const form of document.forms) form.reset();
   for (const listener of signOutListeners) listener();
   closePopups();
-  clearNotices();
   clearAnnouncements();
-  show("sign-in");
 }

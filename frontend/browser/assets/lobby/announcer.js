@@ -1,8 +1,6 @@
-/** @file Reaching a player who is not looking at the page: by screen reader, or in another tab. */
+/** @file Tells a screen reader what has happened. */
 
 import { find, make } from "../dom.js";
-
-const TITLE = document.title;
 
 /** Enough that a move and its instant answer are both read out. */
 const SENTENCES_KEPT = 4;
@@ -17,10 +15,4 @@ export function announce(sentence) {
 
 export function clearAnnouncements() {
   log.replaceChildren();
-  setTitlePrefix(null);
-}
-
-/** @param {string | null} prefix What the tab's title should say first, if anything. */
-export function setTitlePrefix(prefix) {
-  document.title = prefix ? `● ${prefix} · ${TITLE}` : TITLE;
 }

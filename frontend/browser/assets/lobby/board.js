@@ -38,6 +38,14 @@ const KEY_STEPS = {
  * @property {string} kind Its class, for the colour.
  */
 
+/**
+ * @typedef {object} BoardOptions
+ * @property {(cell: Cell, sure: boolean) => void} [pick] Told of each press on an open cell, and
+ *   whether that can be trusted to be the cell that was meant. Without it, the board is a picture.
+ * @property {boolean} [numbered] Whether rows and columns show their numbers. They must wherever
+ *   text can name a cell.
+ */
+
 export class Board {
   #rules;
   #buttons;
@@ -46,10 +54,9 @@ export class Board {
 
   /**
    * @param {Rules} rules
-   * @param {(cell: Cell, sure: boolean) => void} [pick] Told of each press on an open cell, and
-   *   whether that can be trusted to be the cell that was meant. Without it, the board is a picture.
+   * @param {BoardOptions} options
    */
-  constructor(rules, pick) {
+  constructor(rules, { pick, numbered = false } = {}) {
     const { rows, columns } = (this.#rules = rules);
     this.#isPicture = !pick;
     this.#buttons = Array.from({ length: rows * columns }, (_, index) => {
@@ -67,16 +74,19 @@ export class Board {
     const label = `Board, ${words.rules(rules)}`;
     const grid = make("div", { class: "board", role: "group", "aria-label": label });
     grid.append(...this.#buttons);
+    if (numbered) grid.append(numbers("row-numbers", rows), numbers("column-numbers", columns));
     grid.addEventListener("pointerdown", (event) => {
       this.#byMouse = event.pointerType === "mouse";
     });
     this.element = make("div", { class: "board-frame" }, grid);
     this.element.style.setProperty("--rows", String(rows));
     this.element.style.setProperty("--columns", String(columns));
+    this.element.classList.toggle("numbered", numbered);
+    new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect)).observe(this.element);
   }
 
   /**
-   * @param {Game} game
+   * @param {Pick<Game, "moves" | "result">} game
    * @param {Turn | null} turn Null for someone who only watches.
    * @param {Note[]} notes
    */
@@ -113,6 +123,17 @@ export class Board {
       ? this.#buttons[this.#indexOf(cell)]
       : this.#buttons.find(({ tabIndex }) => tabIndex === 0);
     button?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Makes the cells as large as the frame allows, in whole pixels, which keep the lines even.
+   * Container units would do it in CSS, but came only with Safari 16.
+   * @param {DOMRectReadOnly} room
+   */
+  #fit({ width, height }) {
+    const cell = Math.floor(Math.min(width / this.#rules.columns, height / this.#rules.rows));
+    this.element.style.setProperty("--cell", `${cell}px`);
+    this.element.style.setProperty("--gap", `${Math.min(Math.max(Math.floor(cell / 22), 1), 6)}px`);
   }
 
   /**
@@ -154,4 +175,14 @@ export class Board {
   #cellAt(index) {
     return [Math.floor(index / this.#rules.columns), index % this.#rules.columns];
   }
+}
+
+/**
+ * The numbers along one edge. A screen reader hears them in each cell's label instead.
+ * @param {string} kind
+ * @param {number} length
+ */
+function numbers(kind, length) {
+  const labels = Array.from({ length }, (_, index) => make("span", {}, String(index + 1)));
+  return make("div", { class: kind, "aria-hidden": "true" }, ...labels);
 }

@@ -1,114 +1,130 @@
 /** @file Open challenges: a pop-up for each one received, in turn, and a line for each one sent. */
 
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 import { onPress } from "../presses.js";
-import { isMe, myMark, onSignOut } from "./account.js";
-import { announce, setTitlePrefix } from "./announcer.js";
-import { countdown } from "./countdown.js";
+import { announce } from "./announcer.js";
+import { KeyedList } from "./keyed-list.js";
 import * as link from "./link.js";
-import { findNotice, notify } from "./notices.js";
-import { openPopup } from "./popup.js";
+import { notify } from "./notices.js";
+import { LivePopup } from "./popup.js";
 import { request } from "./request.js";
+import { asNow, isMe, myMark, onDraw, state, update } from "./state.js";
+import { onTick, secondsLeft, startTimer } from "./timers.js";
 import * as words from "./words.js";
 
-/** @import {Challenge} from "./protocol.js" */
+/** @import {Row} from "./keyed-list.js" */
+/** @import {Popup} from "./popup.js" */
+/** @import {Challenge, Person} from "./protocol.js" */
+/** @import {Timer} from "./timers.js" */
 
-const TITLES = new Map([
-  ["rejected", "Request rejected"],
-  ["busy", "Player is busy"],
-  ["expired", "Request expired"],
+/** What the sender is told for each `reason`. The text follows the other player's name. */
+const CLOSINGS = new Map([
+  ["rejected", { title: "Request rejected", text: "rejected your request." }],
+  ["busy", { title: "Player is busy", text: "is busy playing." }],
+  ["expired", { title: "Request expired", text: "did not answer in time." }],
+  ["offline", { title: "Request closed", text: "is away. Ask again when they are back." }],
 ]);
 
 /** The key of the one notice about all the requests that closed before they were answered. */
 const MISSED = "missed requests";
-const MAX_MISSED_NAMES = 5;
 
-/** @type {Map<number, HTMLElement>} */
-const sent = new Map();
+const sentList = new KeyedList(find("sent", HTMLUListElement), makeSentRow);
+const popup = new LivePopup();
+const expiry = make("span", { role: "timer", class: "countdown" });
+const expiryLine = make("p", { class: "faint" }, "Expires in ", expiry);
 
-/**
- * Only the oldest is on screen, so a newcomer's pop-up never slides under a click on `Accept`.
- * @type {{challenge: Challenge, timer: HTMLElement, close?: () => void}[]}
- */
-let received = [];
-
-/** @type {string[]} Whom that notice names. */
-let missed = [];
+/** Only the oldest is on screen, so a newcomer's pop-up never slides under a click on `Accept`. */
+export function nextRequest() {
+  return state.challenges.find(({ to }) => isMe(to.id));
+}
 
 link.on("challenge", ({ challenge }) => {
-  if (isMe(challenge.from.id)) return listSent(challenge);
-  received.push({ challenge, timer: countdown(challenge.seconds) });
-  askNext();
+  const timer = startTimer(challenge.seconds * 1000);
+  update({ challenges: [...state.challenges, { ...challenge, timer }] });
+  if (isMe(challenge.from.id)) announce(`${describeSent(challenge)}.`);
 });
 
 link.on("challenge_closed", ({ id, reason, by, message }) => {
-  const sender = received.find(({ challenge }) => challenge.id === id)?.challenge.from;
+  const closed = state.challenges.find((challenge) => challenge.id === id);
   remove(id);
-  if (sender && reason !== "rejected") noteMissed(sender.name);
-  else if (!isMe(by)) notify(TITLES.get(reason) ?? "Request closed", message);
+  if (closed && isMe(closed.to.id) && reason !== "rejected") return noteMissed(closed.from);
+  if (isMe(by)) return;
+  const other = closed?.to ?? state.players?.players.find((player) => player.id === by);
+  const closing = CLOSINGS.get(reason);
+  if (other && closing) notify(closing.title, closing.text, { people: [other] });
+  else notify("Request closed", message);
 });
 
-link.on("game", ({ game }) => myMark(game) && removeAll());
-link.on("lost", removeAll);
-onSignOut(() => (missed = []));
+link.on("game", ({ game }) => myMark(game) && update({ challenges: [] }));
+link.on("lost", () => update({ challenges: [] }));
 
-/** @param {Challenge} challenge */
-function listSent(challenge) {
-  const text = `Waiting for ${challenge.to.name}: ${words.rules(challenge)}`;
-  const withdraw = make("button", {}, "Withdraw");
-  onPress(withdraw, () => request("withdraw", { challenge: challenge.id }));
-  const line = make("li", {}, make("p", {}, text), countdown(challenge.seconds), withdraw);
-  sent.set(challenge.id, line);
-  find("sent", HTMLUListElement).append(line);
-  announce(`${text}.`);
-}
+onDraw(() => {
+  const next = nextRequest();
+  popup.show(next?.id, next && askAbout(next));
+});
 
-function askNext() {
-  const [next] = received;
-  if (!next || next.close) return;
-  const { id, from, rematch, x } = next.challenge;
+onTick(() => {
+  sentList.show(state.challenges.filter(({ from }) => isMe(from.id)));
+  const next = nextRequest();
+  if (next) setText(expiry, words.seconds(secondsLeft(next.timer)));
+});
+
+/**
+ * @param {Challenge} challenge
+ * @returns {Popup}
+ */
+function askAbout(challenge) {
+  const { id, from, rematch, x } = challenge;
   /** @param {"accept" | "reject"} type */
   const answer = (type) => async () => {
     await request(type, { challenge: id });
     remove(id);
   };
   const seat = isMe(x) ? "You would be X, and move first." : "You would be O, and move second.";
-  next.close = openPopup({
+  return {
     interrupts: true,
-    title: rematch ? `${from.name} wants a rematch` : `${from.name} wants to play`,
-    text: `${words.rules(next.challenge)}, ${words.clock(next.challenge.move_seconds)}. ${seat}`,
-    extra: make("p", { class: "faint" }, "Expires in ", next.timer),
+    title: `${asNow(from).name} wants ${rematch ? "a rematch" : "to play"}`,
+    text: `${words.rules(challenge)}, ${words.clock(challenge.move_seconds)}. ${seat}`,
+    extra: expiryLine,
     choices: [
       { label: "Accept", action: answer("accept"), needs: "disk", primary: true },
       { label: "Reject", action: answer("reject"), escape: true },
     ],
-  });
-  setTitlePrefix(`${from.name} wants to play`);
+  };
 }
 
-/** @param {string} name */
-function noteMissed(name) {
-  missed = [...new Set([...(findNotice(MISSED) ? missed : []), name])];
-  const names = missed.length > MAX_MISSED_NAMES ? `${missed.length} players` : words.list(missed);
-  const title = missed.length > 1 ? "Missed requests" : "Missed request";
-  notify(title, `${names} asked you to play.`, MISSED);
+/**
+ * @param {Challenge} challenge
+ * @returns {Row<Challenge & {timer: Timer}>}
+ */
+function makeSentRow({ id }) {
+  const text = make("p");
+  const countdown = make("span", { role: "timer", class: "countdown" });
+  const withdraw = make("button", {}, "Withdraw");
+  onPress(withdraw, () => request("withdraw", { challenge: id }));
+  return {
+    element: make("li", {}, text, countdown, withdraw),
+    update(challenge) {
+      setText(text, describeSent(challenge));
+      setText(countdown, words.seconds(secondsLeft(challenge.timer)));
+    },
+  };
+}
+
+/** @param {Challenge} challenge */
+function describeSent(challenge) {
+  return `Waiting for ${asNow(challenge.to).name}: ${words.rules(challenge)}`;
+}
+
+/** @param {Person} sender */
+function noteMissed(sender) {
+  const earlier = state.notices.find(({ key }) => key === MISSED)?.people ?? [];
+  const people = [...earlier.filter(({ id }) => id !== sender.id), sender];
+  const title = people.length > 1 ? "Missed requests" : "Missed request";
+  notify(title, "asked you to play.", { key: MISSED, people });
 }
 
 /** @param {number} id */
 function remove(id) {
-  sent.get(id)?.remove();
-  sent.delete(id);
-  const removed = received.find(({ challenge }) => challenge.id === id);
-  received = received.filter((other) => other !== removed);
-  if (removed?.close) {
-    removed.close();
-    setTitlePrefix(null);
-  }
-  askNext();
-}
-
-function removeAll() {
-  // The newest go first, so that none of them is asked about on the way.
-  const ids = [...sent.keys(), ...received.map(({ challenge }) => challenge.id)];
-  ids.reverse().forEach(remove);
+  update({ challenges: state.challenges.filter((challenge) => challenge.id !== id) });
 }

@@ -1,22 +1,42 @@
-/** @file Starting a game against the computer. */
+/** @file Starting a game against the computer, at the level that this player last played. */
 
 import { find } from "../dom.js";
 import { onPress } from "../presses.js";
-import { chosenRules } from "./board-choice.js";
+import { chosenRules, onRulesChange } from "./board-choice.js";
+import { FIRST_LEVEL, LEVEL_NAMES, levelOn, levelsOn } from "./levels.js";
+import * as link from "./link.js";
 import { request } from "./request.js";
+import { myMark, state } from "./state.js";
+import { keepLevel, lastLevel } from "./storage.js";
 
-const levels = find("level", HTMLSelectElement);
+const select = find("level", HTMLSelectElement);
 
-/** @param {number} level */
-export function hasLevel(level) {
-  return [...levels.options].some(({ value }) => Number(value) === level);
-}
+link.on("signed_in", offerLevels);
+link.on("game", ({ game }) => {
+  const level = game.x.rung ?? game.o.rung;
+  if (level && myMark(game)) choose(level);
+});
+onRulesChange(offerLevels);
+select.addEventListener("change", () => choose(Number(select.value)));
 
 onPress(find("play-computer", HTMLButtonElement), () => {
-  const mark = find("mark", HTMLSelectElement).value;
-  return request("play_computer", {
-    level: levels.value,
-    mark: mark === "O" ? "O" : "X",
-    ...chosenRules(),
-  });
+  const mark = find("mark", HTMLSelectElement).value === "O" ? "O" : "X";
+  return request("play_computer", { level: select.value, mark, ...chosenRules() });
 });
+
+/** @param {number} level */
+function choose(level) {
+  if (state.me) keepLevel(state.me.id, level);
+  offerLevels();
+}
+
+function offerLevels() {
+  if (!state.me) return;
+  const rules = chosenRules();
+  const options = levelsOn(rules).map((level) => {
+    const name = LEVEL_NAMES.get(level);
+    return new Option(name ? `Level ${level}, ${name}` : `Level ${level}`, String(level));
+  });
+  if (options.length !== select.length) select.replaceChildren(...options);
+  select.value = String(levelOn(rules, lastLevel(state.me.id) ?? FIRST_LEVEL));
+}

@@ -1,153 +1,142 @@
 /** @file Draws the game in progress: the title bar, the two sides, the board and whose turn it is. */
 
-import { find, make } from "../dom.js";
-import { myMark } from "./account.js";
-import { setTitlePrefix } from "./announcer.js";
-import { Board } from "./board.js";
-import { countdown } from "./countdown.js";
-import { setClock } from "./move-clock.js";
-import { sideOf, toMove } from "./position.js";
+import { find, setText } from "../dom.js";
+import { onPress } from "../presses.js";
+import { announce } from "./announcer.js";
+import { BoardSlot } from "./board-slot.js";
+import { askForHint, askToLeave, leave, mayMove, move, updatePlay } from "./game.js";
+import { isPractice, isSameCell, sideOf, toMove } from "./position.js";
+import { request } from "./request.js";
+import { myMark, onDraw, state, withSidesAsNow } from "./state.js";
+import { onTick, secondsLeft } from "./timers.js";
 import * as words from "./words.js";
 
-/** @import {Cell, Game, Mark, Messages} from "./protocol.js" */
+/** @import {Cell, Game, Mark} from "./protocol.js" */
+/** @import {Play} from "./state.js" */
+/** @import {Timer} from "./timers.js" */
 
 /** @type {Mark[]} */
 const MARKS = ["X", "O"];
 
-const leave = find("leave", HTMLButtonElement);
-const confirm = find("confirm", HTMLButtonElement);
-const turn = find("turn", HTMLElement);
-const help = find("help", HTMLElement);
-const advice = find("advice", HTMLElement);
+const WARNING_SECONDS = 10;
 
-export class GameView {
-  #game;
-  #board;
-  /** @type {Cell | null} */
-  #preview = null;
-  /** @type {Cell | null} */
-  #unconfirmed = null;
-  /** @type {Messages["hint"] | null} */
-  #hint = null;
+const leaveButton = find("leave", HTMLButtonElement);
+const confirmButton = find("confirm", HTMLButtonElement);
+const hintButton = find("hint", HTMLButtonElement);
+const undoButton = find("undo", HTMLButtonElement);
+const clockFace = find("clock", HTMLElement);
 
-  /**
-   * @param {Game} game
-   * @param {{play: (cell: Cell) => void, leave: () => void}} actions
-   */
-  constructor(game, actions) {
-    this.#game = game;
-    this.#board = new Board(game, (cell, sure) => {
-      if (sure || String(cell) === String(this.#preview)) return actions.play(cell);
-      this.#preview = cell;
-      this.#draw();
-    });
-    confirm.onclick = () => this.#preview && actions.play(this.#preview);
-    leave.onclick = actions.leave;
-    leave.title = myMark(game) ? "Leave game" : "Stop watching";
-    leave.setAttribute("aria-label", leave.title);
-    find("game-start", HTMLElement).textContent =
-      (myMark(game) ? "" : "Watching: ") +
-      (game.tournament ? "Tournament: " : "") +
-      words.rules(game);
-    find("game-board", HTMLElement).replaceChildren(this.#board.element);
-    help.hidden = advice.hidden = !myMark(game) || !(game.x.level || game.o.level);
-    this.showSides(game);
+const slot = new BoardSlot(find("game-board", HTMLElement), {
+  numbered: true,
+  pick(cell, sure) {
+    if (sure || isSameCell(cell, state.play?.preview)) move(cell);
+    else updatePlay({ preview: cell });
+  },
+});
+
+/** @type {Cell | null} The hint that the cursor has been put on. */
+let focusedHint = null;
+
+/** @type {Timer | null} The clock that the player has been warned of. */
+let warned = null;
+
+confirmButton.addEventListener("click", () => state.play?.preview && move(state.play.preview));
+leaveButton.addEventListener("click", () => {
+  const game = state.play?.game;
+  if (game && isPractice(game) && myMark(game)) leave();
+  else askToLeave();
+});
+onPress(hintButton, askForHint);
+onPress(undoButton, () => {
+  const game = state.play?.game;
+  return game && request("undo", { game: game.id, number: game.moves.length });
+});
+
+onDraw(() => {
+  if (state.play) return draw(state.play);
+  slot.clear();
+  for (const part of document.querySelectorAll(".side :is(.name, .detail), .status p")) {
+    setText(part, "");
+  }
+});
+
+onTick(() => state.play && drawTimes(state.play));
+
+/** @param {Play} play */
+function draw(play) {
+  const { preview, unconfirmed, hint } = play;
+  const game = withSidesAsNow(play.game);
+  const mark = myMark(game);
+  const open = mayMove(play);
+
+  const kind = (mark ? "" : "Watching: ") + (game.tournament ? "Tournament: " : "");
+  setText("game-start", kind + words.rules(game));
+  leaveButton.title = mark ? "Leave game" : "Stop watching";
+  leaveButton.setAttribute("aria-label", leaveButton.title);
+  for (const side of MARKS) {
+    setText(`name-${side}`, sideOf(game, side).name);
+    find(`side-${side}`, HTMLElement).classList.toggle("to-move", side === toMove(game));
   }
 
-  /**
-   * @param {Game} game
-   * @param {Cell | null} unconfirmed This player's move, if the server has yet to confirm it.
-   */
-  update(game, unconfirmed) {
-    [this.#game, this.#unconfirmed] = [game, unconfirmed];
-    const isTaken = game.moves.some((cell) => String(cell) === String(this.#preview));
-    if (this.#hint?.number !== game.moves.length) this.#hint = null;
-    if (isTaken || !this.#mayMove()) this.#preview = null;
-    this.#draw();
+  const isNew = !slot.holds(game.id);
+  const board = slot.boardFor(game.id, game);
+  const hinted = hint?.cell ?? null;
+  const notes = hinted
+    ? [{ cell: hinted, text: "★", spoken: "empty, the hint", kind: "better" }]
+    : [];
+  board.show(game, mark && { mark, open, pending: preview ?? unconfirmed }, notes);
+  if (isNew) board.focus();
+  if (hinted && hinted !== focusedHint) board.focus(hinted);
+  focusedHint = hinted;
+
+  setText("turn", open ? "Your turn" : unconfirmed ? "Sending your move…" : words.turn(game));
+  find("turn", HTMLElement).hidden = Boolean(preview);
+  confirmButton.hidden = !preview;
+  if (preview) setText(confirmButton, `Play ${words.cell(preview)}`);
+
+  const hasHelp = Boolean(mark) && isPractice(game);
+  for (const id of ["help", "advice"]) find(id, HTMLElement).hidden = !hasHelp;
+  setText("advice", hint?.message ?? "");
+  hintButton.toggleAttribute("data-idle", !open);
+  undoButton.toggleAttribute("data-idle", !open || game.moves.length < 2);
+}
+
+/**
+ * Of the clock and the waits for those who are away, only the one that ends first is shown.
+ * @param {Play} play
+ */
+function drawTimes({ game, clock, away }) {
+  const running = [clock, away.X, away.O].filter((timer) => timer !== null);
+  const [first] = running.sort((one, other) => one.endsAt - other.endsAt);
+  for (const mark of MARKS) {
+    const wait = away[mark];
+    const countdown = wait === first ? `: ${words.seconds(secondsLeft(first))}` : "";
+    const detail = find(`detail-${mark}`, HTMLElement);
+    setText(detail, wait ? `is away${countdown}` : describeSide(game, mark));
+    detail.classList.toggle("away", Boolean(wait));
   }
 
-  /** @param {Messages["hint"]} hint */
-  showHint(hint) {
-    this.#hint = hint;
-    this.#draw();
-    this.#board.focus(hint.cell);
+  const isClockShown = clock !== null && clock === first;
+  if (clockFace.hidden === isClockShown) clockFace.hidden = !isClockShown;
+  if (!isClockShown) return;
+  const left = secondsLeft(clock);
+  // A short clock would otherwise warn from the start.
+  const isUrgent = left <= Math.min(WARNING_SECONDS, clock.ms / 2000);
+  setText(clockFace, words.seconds(left));
+  clockFace.classList.toggle("urgent", isUrgent);
+  clockFace.classList.toggle("standing", state.lostAt !== null);
+  if (isUrgent && warned !== clock && myMark(game) === toMove(game)) {
+    warned = clock;
+    announce(`${left} seconds left.`);
   }
+}
 
-  /**
-   * @param {number | undefined} ms What the side to move has left, while its clock runs.
-   */
-  showClock(ms) {
-    setClock(ms, myMark(this.#game) === toMove(this.#game));
-  }
-
-  focus() {
-    this.#board.focus();
-  }
-
-  /** Takes all of this game off the page. */
-  close() {
-    for (const part of document.querySelectorAll("#game-board, .side, .status p")) {
-      part.replaceChildren();
-    }
-    setClock(undefined, false);
-    setTitlePrefix(null);
-  }
-
-  /** @param {Game} game */
-  showSides(game) {
-    for (const mark of MARKS) {
-      const side = sideOf(game, mark);
-      const { name, points, away } = side;
-      const detail = side.level ? words.level(side) : words.points(points);
-      find(`side-${mark}`, HTMLElement).replaceChildren(
-        make("span", { class: `mark ${mark}`, role: "img", "aria-label": mark }),
-        make("bdi", { class: "name" }, name),
-        make("span", { class: "faint" }, mark === myMark(game) ? `You · ${detail}` : detail),
-      );
-      this.showAway(mark, away);
-    }
-  }
-
-  /**
-   * @param {Mark} mark
-   * @param {number | null} seconds How long that side has to come back, or null if it is here.
-   */
-  showAway(mark, seconds) {
-    const notice = find(`away-${mark}`, HTMLElement);
-    notice.hidden = seconds === null;
-    if (seconds === null) return;
-    const { name } = sideOf(this.#game, mark);
-    notice.replaceChildren(`${name} lost the connection. Waiting `, countdown(seconds));
-  }
-
-  /** `Your turn`, or whose it is. */
-  turn() {
-    if (this.#unconfirmed) return "Sending your move…";
-    if (this.#mayMove()) return "Your turn";
-    const { name, level } = sideOf(this.#game, toMove(this.#game));
-    return level ? `${name} is thinking…` : `${name}’s turn`;
-  }
-
-  #mayMove() {
-    return myMark(this.#game) === toMove(this.#game) && !this.#unconfirmed;
-  }
-
-  #draw() {
-    const [game, preview, open] = [this.#game, this.#preview, this.#mayMove()];
-    const mark = myMark(game);
-    const hints = this.#hint
-      ? [{ cell: this.#hint.cell, text: "★", spoken: "empty, the hint", kind: "better" }]
-      : [];
-    this.#board.show(game, mark && { mark, open, pending: preview ?? this.#unconfirmed }, hints);
-    advice.textContent = this.#hint?.message ?? "";
-    find("hint", HTMLButtonElement).toggleAttribute("data-idle", !open);
-    find("undo", HTMLButtonElement).toggleAttribute("data-idle", !open || game.moves.length < 2);
-    for (const side of MARKS) {
-      find(`side-${side}`, HTMLElement).classList.toggle("to-move", side === toMove(game));
-    }
-    turn.textContent = preview ? "Tap again to play" : this.turn();
-    confirm.hidden = !preview;
-    if (preview) confirm.textContent = `Play ${words.cell(preview)}`;
-    setTitlePrefix(open ? "Your turn" : null);
-  }
+/**
+ * @param {Game} game
+ * @param {Mark} mark
+ */
+function describeSide(game, mark) {
+  const side = sideOf(game, mark);
+  const detail = side.level ? words.level(side) : words.points(side.points);
+  return mark === myMark(game) ? `You · ${detail}` : detail;
 }

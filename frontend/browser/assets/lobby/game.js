@@ -1,146 +1,109 @@
 /** @file The game that this tab plays or watches, kept in step with the server's. */
 
-import { find } from "../dom.js";
-import { onPress } from "../presses.js";
-import { myMark, onSignOut } from "./account.js";
 import { announce } from "./announcer.js";
-import { GameView } from "./game-view.js";
 import * as link from "./link.js";
-import { clearNotices, notify } from "./notices.js";
+import { notify } from "./notices.js";
 import { closePopups, openPopup } from "./popup.js";
-import { abandonedBy, sideOf } from "./position.js";
+import { abandonedBy, isPractice, sideOf, toMove } from "./position.js";
 import { request } from "./request.js";
-import { reopenResult, showResult } from "./result.js";
-import { show, showAgainOrLobby } from "./screens.js";
+import { asNow, myMark, state, update } from "./state.js";
 import { thisTab, updateTab } from "./storage.js";
+import { startTimer } from "./timers.js";
 import * as words from "./words.js";
 
-/** @import {Cell, Game, Mark, Requests} from "./protocol.js" */
+/** @import {Cell, Game, Mark} from "./protocol.js" */
+/** @import {Play} from "./state.js" */
 
-/**
- * @typedef {object} OpenGame
- * @property {Game} game
- * @property {GameView} view
- * @property {Requests["move"] | null} unconfirmed Kept, to be sent again after a reconnect.
- */
-
-/** @type {OpenGame | null} */
-let current = null;
-
-link.on("signed_in", ({ game }) => {
+link.on("signed_in", ({ game, missed }) => {
+  const tab = thisTab();
   // A watcher may have stopped watching since the `resume` was sent.
-  const isWanted = game && (myMark(game) || game.id === thisTab().game);
-  if (isWanted) return game.result ? finish(game) : open(game);
-  if (thisTab().game && !thisTab().leaving) {
-    notify("The game is over", "It ended while you were away.");
-  }
-  backToLobby();
-  reopenResult();
+  if (game && !game.result && (myMark(game) || game.id === tab.game)) return open(game);
+  const unheard = missed ?? (game?.id === tab.game ? game : null);
+  if (unheard) return finish(unheard, { wasMissed: !tab.leaving });
+  if (tab.game && !tab.leaving) notify("The game is over", "It ended while you were away.");
+  close();
+  // The last result is asked for again each time, so it goes when the season does.
+  const isOpen = Boolean(tab.resultIsOpen);
+  const wasMissed = state.result?.wasMissed ?? false;
+  update({ result: game?.result ? { game, isOpen, wasMissed } : null });
 });
 
 link.on("game", ({ game }) => open(game));
 link.on("game_over", ({ game }) => thisTab().game === game.id && finish(game));
-link.on("away", ({ game, mark, seconds }) => showAway(game, mark, seconds));
-link.on("back", ({ game, mark }) => showAway(game, mark, null));
-onSignOut(closeView);
+link.on("away", ({ game, mark, seconds }) => setAway(game, mark, seconds));
+link.on("back", ({ game, mark }) => setAway(game, mark, null));
 
-link.on("moved", ({ game, number, mark, cell }) => {
-  if (current?.game.id !== game || number !== current.game.moves.length) return;
-  current.game.moves.push(cell);
-  setUnconfirmed(null);
-  current.view.showClock(current.game.move_seconds && current.game.move_seconds * 1000);
-  announce(`${sideOf(current.game, mark).name} played ${mark} at ${words.cell(cell)}.`);
+link.on("moved", ({ game: id, number, mark, cell }) => {
+  if (state.play?.game.id !== id || number !== state.play.game.moves.length) return;
+  const { game } = state.play;
+  updatePlay({
+    game: { ...game, moves: [...game.moves, cell] },
+    clock: timerOf(game.move_seconds),
+    preview: null,
+    unconfirmed: null,
+    hint: null,
+  });
+  announce(`${asNow(sideOf(game, mark)).name} played ${mark} at ${words.cell(cell)}.`);
 });
 
-link.on("clock", ({ game, ms }) => current?.game.id === game && current.view.showClock(ms));
+link.on("clock", ({ game, ms }) => {
+  if (state.play?.game.id === game) updatePlay({ clock: startTimer(ms) });
+});
 
 link.on("paused", ({ paused }) => {
-  if (paused) return current?.view.showClock(undefined);
-  if (thisTab().leaving) leave();
-  else if (current?.unconfirmed) play(current.unconfirmed.cell);
+  if (paused) updatePlay({ clock: null });
+  else if (thisTab().leaving) leave();
+  else if (state.play?.unconfirmed) move(state.play.unconfirmed);
 });
 
-link.on("hint", (hint) => {
-  if (current?.game.id !== hint.game || hint.number !== current.game.moves.length) return;
-  current.view.showHint(hint);
-  announce(hint.message);
-});
-
-onPress(find("hint", HTMLButtonElement), () => {
-  find("advice", HTMLElement).textContent = "Looking for a hint…";
-  return current && request("hint", { game: current.game.id });
-});
-
-onPress(find("undo", HTMLButtonElement), () => {
-  return current && request("undo", { game: current.game.id, number: current.game.moves.length });
+link.on("hint", ({ game, number, cell, message }) => {
+  if (state.play?.game.id !== game || number !== state.play.game.moves.length) return;
+  updatePlay({ hint: { cell, message } });
+  announce(message);
 });
 
 link.on("error", ({ code, message }) => {
-  if (code !== "illegal_move" || !current) return;
-  setUnconfirmed(null);
+  if (code !== "illegal_move" || !state.play) return;
+  updatePlay({ unconfirmed: null });
   notify("Not played", message);
 });
 
-/** @param {Game} game */
-function open(game) {
-  if (thisTab().leaving && thisTab().game === game.id) return leave();
-  if (current?.game.id === game.id) return catchUp(current, game);
-  const view = new GameView(game, { play, leave: askToLeave });
-  current = { game, view, unconfirmed: null };
-  updateTab({ game: game.id, leaving: false, resultIsOpen: false });
-  // A watcher's requests stay open.
-  if (myMark(game)) closePopups();
-  clearNotices();
-  view.update(game, null);
-  view.showClock(game.clock_ms);
-  show("game");
-  view.focus();
-  const seat = myMark(game) ? `You are ${myMark(game)}.` : "You are watching.";
-  announce(`${words.side(game.x)} against ${words.side(game.o)}. ${seat} ${view.turn()}.`);
+/** @param {Play} play */
+export function mayMove({ game, unconfirmed }) {
+  return myMark(game) === toMove(game) && !unconfirmed;
 }
 
-/**
- * After a reconnect the same board stays on screen, and with it the cursor and any preview.
- * @param {OpenGame} shown
- * @param {Game} game
- */
-function catchUp(shown, game) {
-  const { unconfirmed } = shown;
-  shown.game = game;
-  shown.view.showSides(game);
-  if (unconfirmed?.number === game.moves.length) play(unconfirmed.cell);
-  else setUnconfirmed(null);
-  shown.view.showClock(game.clock_ms);
+/** @param {Partial<Play>} changes */
+export function updatePlay(changes) {
+  if (state.play) update({ play: { ...state.play, ...changes } });
 }
 
 /** @param {Cell} cell */
-function play(cell) {
-  if (!current) return;
-  const move = { game: current.game.id, number: current.game.moves.length, cell };
-  setUnconfirmed(move);
-  link.send("move", move);
+export function move(cell) {
+  if (!state.play) return;
+  const { id, moves } = state.play.game;
+  updatePlay({ unconfirmed: cell, preview: null });
+  link.send("move", { game: id, number: moves.length, cell });
 }
 
-/** @param {Requests["move"] | null} move */
-function setUnconfirmed(move) {
-  if (!current) return;
-  current.unconfirmed = move;
-  current.view.update(current.game, move?.cell ?? null);
+export async function askForHint() {
+  if (!state.play) return;
+  updatePlay({ hint: { cell: null, message: "Looking for a hint…" } });
+  const replies = await request("hint", { game: state.play.game.id });
+  if (!replies || replies.error) updatePlay({ hint: null });
 }
 
-function askToLeave() {
-  if (!current) return;
-  const { game } = current;
+/** A watcher loses nothing by going, and is not asked. */
+export function askToLeave() {
+  if (!state.play) return;
+  const { game } = state.play;
   if (!myMark(game)) {
     link.send("unwatch", {});
-    return backToLobby();
+    return close();
   }
-  if (game.x.level || game.o.level) return leave();
   openPopup({
     title: "Leave this game?",
-    text: game.tournament
-      ? "You lose it, and are paused in the tournament."
-      : "It ends for both of you, and the scoreboard shows that you left.",
+    text: costOfLeaving(game),
     choices: [
       { label: "Keep playing", primary: true },
       { label: "Leave", action: leave },
@@ -149,41 +112,77 @@ function askToLeave() {
 }
 
 /** The board closes at once. The tab keeps the game, to leave it again after a reconnect. */
-function leave() {
+export function leave() {
   const { game } = thisTab();
   if (!game) return;
   link.send("leave", { game });
-  backToLobby();
-  updateTab({ game, leaving: true });
+  update({ play: null });
+  updateTab({ leaving: true });
 }
 
 /** @param {Game} game */
-function finish(game) {
+function costOfLeaving(game) {
+  if (isPractice(game)) return "It is practice, so it costs no points.";
+  return game.tournament
+    ? "You lose it, and are paused in the tournament."
+    : "It ends for both of you, and the scoreboard shows that you left.";
+}
+
+/**
+ * Shows a whole game: a new one, or the same one again after a reconnect, a rename or an undo.
+ * @param {Game} game
+ */
+function open(game) {
+  if (thisTab().leaving && thisTab().game === game.id) return leave();
+  const earlier = state.play?.game.id === game.id ? state.play : null;
+  const kept = earlier?.game.moves.length === game.moves.length ? earlier : null;
+  const play = {
+    game,
+    clock: typeof game.clock_ms === "number" ? startTimer(game.clock_ms) : null,
+    away: { X: timerOf(game.x.away), O: timerOf(game.o.away) },
+    preview: kept?.preview ?? null,
+    unconfirmed: null,
+    hint: kept?.hint?.cell ? kept.hint : null,
+  };
+  update({ play });
+  if (kept?.unconfirmed) move(kept.unconfirmed);
+  if (earlier) return;
+  updateTab({ game: game.id, leaving: false });
+  const result = state.result && { ...state.result, isOpen: false };
+  update({ place: { screen: "lobby" }, notices: [], result });
+  // A watcher's requests stay open.
+  if (myMark(game)) closePopups();
+  const seat = myMark(game) ? `You are ${myMark(game)}.` : "You are watching.";
+  const turn = mayMove(play) ? "Your turn" : words.turn(game);
+  announce(`${words.side(game.x)} against ${words.side(game.o)}. ${seat} ${turn}.`);
+}
+
+/** @param {Game} game */
+function finish(game, { wasMissed = false } = {}) {
   const leftOnPurpose = thisTab().leaving && abandonedBy(game) === myMark(game);
-  backToLobby();
+  close();
+  update({ result: { game, isOpen: !leftOnPurpose, wasMissed } });
   if (leftOnPurpose) announce("You left the game.");
-  else showResult(game);
 }
 
-function backToLobby() {
-  closeView();
+function close() {
+  update({ play: null });
   updateTab({ game: undefined, leaving: false });
-  showAgainOrLobby();
-}
-
-function closeView() {
-  current?.view.close();
-  current = null;
 }
 
 /**
  * @param {number} game
  * @param {Mark} mark
- * @param {number | null} seconds
+ * @param {number | null} seconds How long that side has to come back, or null if it is here.
  */
-function showAway(game, mark, seconds) {
-  if (current?.game.id !== game) return;
-  current.view.showAway(mark, seconds);
-  const { name } = sideOf(current.game, mark);
-  announce(seconds === null ? `${name} is back.` : `${name} has ${seconds} seconds to reconnect.`);
+function setAway(game, mark, seconds) {
+  if (state.play?.game.id !== game) return;
+  updatePlay({ away: { ...state.play.away, [mark]: timerOf(seconds) } });
+  const { name } = asNow(sideOf(state.play.game, mark));
+  announce(seconds === null ? `${name} is back.` : `${name} is away.`);
+}
+
+/** @param {number | null | undefined} seconds */
+function timerOf(seconds) {
+  return typeof seconds === "number" ? startTimer(seconds * 1000) : null;
 }

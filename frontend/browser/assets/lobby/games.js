@@ -1,58 +1,67 @@
 /** @file The player's own finished games, each of which opens its review. */
 
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 import { onPress } from "../presses.js";
-import { myMark, onSignOut } from "./account.js";
+import { KeyedList } from "./keyed-list.js";
 import * as link from "./link.js";
 import { openReview } from "./review.js";
-import { onShow, show } from "./screens.js";
+import { onShow } from "./screens.js";
+import { myMark, onDraw, state, update, withSidesAsNow } from "./state.js";
 import * as words from "./words.js";
 
+/** @import {Row} from "./keyed-list.js" */
 /** @import {Game} from "./protocol.js" */
 
 /** As many as the server sends at once. */
 const PAGE_LENGTH = 10;
 
-const list = find("game-list", HTMLUListElement);
-const [newer, older] = ["games-newer", "games-older"].map((id) => find(id, HTMLButtonElement));
-
-let offset = 0;
+const list = new KeyedList(find("game-list", HTMLUListElement), makeRow);
+const newer = find("games-newer", HTMLButtonElement);
+const older = find("games-older", HTMLButtonElement);
 
 onPress(find("open-games", HTMLButtonElement), () => turnTo(0));
-onPress(find("close-games", HTMLButtonElement), () => show("lobby"));
-onPress(newer, () => turnTo(offset - PAGE_LENGTH));
-onPress(older, () => turnTo(offset + PAGE_LENGTH));
-onShow("games", () => link.send("list_games", { offset }));
-onSignOut(() => list.replaceChildren());
+onPress(find("close-games", HTMLButtonElement), () => update({ place: { screen: "lobby" } }));
+onPress(newer, () => turnTo((state.games?.offset ?? 0) - PAGE_LENGTH));
+onPress(older, () => turnTo((state.games?.offset ?? 0) + PAGE_LENGTH));
 
-link.on("games", ({ games, total }) => {
-  list.replaceChildren(...games.map(makeRow));
-  find("games-empty", HTMLElement).hidden = total > 0;
+onShow("games", () => {
+  if (state.place.screen === "games") link.send("list_games", { offset: state.place.offset });
+});
+link.on("games", (games) => update({ games }));
+
+onDraw(() => {
+  const { games = [], offset = 0, total = 0 } = state.games ?? {};
+  list.show(games.map(withSidesAsNow));
+  find("games-empty", HTMLElement).hidden = state.games?.total !== 0;
   find("games-pager", HTMLElement).hidden = total <= PAGE_LENGTH;
-  [newer.disabled, older.disabled] = [offset === 0, offset + PAGE_LENGTH >= total];
+  newer.disabled = offset === 0;
+  older.disabled = offset + PAGE_LENGTH >= total;
 });
 
-/** @param {number} wanted */
-function turnTo(wanted) {
-  offset = Math.max(0, wanted);
-  show("games");
+/** @param {number} offset */
+function turnTo(offset) {
+  update({ place: { screen: "games", offset: Math.max(0, offset) } });
+  scrollTo(0, 0);
 }
 
-/** @param {Game} game */
+/**
+ * @param {Game} game
+ * @returns {Row<Game>}
+ */
 function makeRow(game) {
-  const opponent = words.side(myMark(game) === "X" ? game.o : game.x);
-  const review = make(
-    "button",
-    { "data-needs": "link", "aria-label": `Review game ${game.id}` },
-    "Review",
-  );
+  const opponent = make("bdi");
+  const details = make("span", { class: "faint" });
+  const label = `Review game ${game.id}`;
+  const review = make("button", { "data-needs": "link", "aria-label": label }, "Review");
   onPress(review, () => openReview(game));
-  const details = `${words.outcome(game)} · ${words.rules(game)} · ${game.moves.length} moves`;
-  const text = make(
-    "p",
-    {},
-    make("span", { class: "name" }, "Against ", make("bdi", {}, opponent)),
-    make("span", { class: "faint" }, details),
-  );
-  return make("li", {}, text, review);
+  const text = make("p", {}, make("span", { class: "name" }, "Against ", opponent), details);
+  return {
+    element: make("li", {}, text, review),
+    update(latest) {
+      game = latest;
+      setText(opponent, words.side(myMark(game) === "X" ? game.o : game.x));
+      const length = words.count(game.moves.length, "move");
+      setText(details, `${words.outcome(game)} · ${words.rules(game)} · ${length}`);
+    },
+  };
 }

@@ -1,8 +1,17 @@
 /** @file The WebSocket to the lobby. It notices when it has died, and reconnects by itself. */
 
-/** @import {Messages, Requests} from "./protocol.js" */
+import { fetchWithin } from "../http.js";
 
-/** @typedef {Messages & {opened: {}, lost: {}}} Events */
+/** @import {Game, Messages, Requests} from "./protocol.js" */
+
+/**
+ * @typedef {object} Changes
+ * @property {{id: number, name: string, removed: boolean}} player_changed
+ * @property {{}} new_season
+ * @property {{missed?: Game}} signed_in
+ */
+
+/** @typedef {Messages & Changes & {opened: {}, lost: {}}} Events */
 /** @typedef {Partial<Messages>} Replies The last message of each type that a request brought. */
 
 const FIRST_RETRY_MS = 250;
@@ -132,8 +141,7 @@ function scheduleHealthCheck() {
   retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
   timer = setTimeout(async () => {
     scheduleHealthCheck();
-    const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
-    const reply = await fetch("healthz", { cache: "no-store", signal }).catch(() => null);
+    const reply = await fetchWithin(HEALTH_TIMEOUT_MS, "healthz", { cache: "no-store" });
     if (reply?.ok && !socket) connect();
   }, delay);
 }

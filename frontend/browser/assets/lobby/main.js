@@ -1,24 +1,30 @@
 /**
- * @file The lobby page. Each module below listens to the link for the messages that concern it,
- * and owns its part of the page. Listeners run in the order of these imports.
+ * @file The lobby page. state.js holds all that it knows. Each module below updates that from the
+ * messages that concern it, and draws its part of the page from it. Listeners run in the order of
+ * these imports.
  */
 
+import "./screens.js";
 import "./account.js";
 import "./outage.js";
 import "./board-choice.js";
-import "./challenges.js";
 import "./computer.js";
-import "./game.js";
+import "./game-view.js";
 import "./games.js";
 import "./players.js";
+import "./review-view.js";
 import "./scoreboard.js";
 import "./sign-in.js";
 import "./tournament.js";
+import "./result.js";
+import "./challenges.js";
+import "./tab-title.js";
 import { guardPresses } from "../presses.js";
+import { placeInAddress } from "./address.js";
 import * as link from "./link.js";
-import { show } from "./screens.js";
+import { update } from "./state.js";
 import { thisTab } from "./storage.js";
 
 guardPresses();
-if (!thisTab().token) show("sign-in");
+update(thisTab().token ? { isResuming: true, place: placeInAddress() } : {});
 link.connect();

@@ -1,48 +1,60 @@
 /**
- * @file Messages that only tell. They stand above the screen in a row of their own, so they cover
- * nothing, and they never take the focus.
+ * @file Messages that only tell. The newest stands above the screen in a row of its own, so it
+ * covers nothing and never takes the focus. The others wait behind it.
  */
 
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 import { announce } from "./announcer.js";
 import { focusScreen } from "./screens.js";
+import { asNow, onDraw, state, update } from "./state.js";
+import * as words from "./words.js";
 
-const MAX_SHOWN = 3;
+/** @import {Person} from "./protocol.js" */
+/** @import {Notice} from "./state.js" */
 
-const tray = find("notices", HTMLElement);
+const MAX_KEPT = 3;
+const MAX_NAMES = 5;
+
+const heading = make("strong");
+const body = make("span");
+const button = make("button");
+const dialog = make(
+  "dialog",
+  { open: "", class: "card notice" },
+  make("p", {}, heading, " ", body),
+  button,
+);
 
 /**
- * Shows a notice, in place of any earlier one with the same key.
  * @param {string} title
  * @param {string} text
- * @param {string} key
+ * @param {{key?: string, people?: Person[]}} options As in a {@link Notice}.
  */
-export function notify(title, text, key = text) {
-  const ok = make("button", {}, "OK");
-  const notice = make(
-    "dialog",
-    { open: "", class: "card notice", "aria-label": title, "data-key": key },
-    make("p", {}, make("strong", {}, title), " ", text),
-    ok,
-  );
-  ok.addEventListener("click", () => remove(notice));
-  remove(findNotice(key));
-  if (tray.childElementCount === MAX_SHOWN) remove(tray.children[0]);
-  tray.append(notice);
-  announce(`${title}. ${text}`);
+export function notify(title, text, { people = [], key = text + people[0]?.id } = {}) {
+  const notice = { key, title, people, text };
+  const others = state.notices.filter((other) => other.key !== key);
+  update({ notices: [...others, notice].slice(-MAX_KEPT) });
+  announce(`${title}. ${sentence(notice)}`);
 }
 
-/** @param {string} key */
-export function findNotice(key) {
-  return [...tray.children].find((notice) => notice.getAttribute("data-key") === key);
-}
+button.addEventListener("click", () => update({ notices: state.notices.slice(0, -1) }));
 
-export function clearNotices() {
-  [...tray.children].forEach(remove);
-}
+onDraw(() => {
+  const notice = state.notices.at(-1);
+  if (!notice) {
+    if (dialog.contains(document.activeElement)) focusScreen();
+    return dialog.remove();
+  }
+  dialog.setAttribute("aria-label", notice.title);
+  setText(heading, notice.title);
+  setText(body, sentence(notice));
+  setText(button, state.notices.length > 1 ? `OK (${state.notices.length - 1} more)` : "OK");
+  if (!dialog.isConnected) find("notices", HTMLElement).append(dialog);
+});
 
-/** @param {Element | undefined} notice */
-function remove(notice) {
-  if (notice?.contains(document.activeElement)) focusScreen();
-  notice?.remove();
+/** @param {Notice} notice */
+function sentence({ people, text }) {
+  if (people.length === 0) return text;
+  if (people.length > MAX_NAMES) return `${people.length} players ${text}`;
+  return `${words.list(people.map((person) => asNow(person).name))} ${text}`;
 }

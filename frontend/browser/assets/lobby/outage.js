@@ -5,9 +5,8 @@
  */
 
 import { setText } from "../dom.js";
-import { onSignOut } from "./account.js";
 import * as link from "./link.js";
-import { thisTab } from "./storage.js";
+import { onDraw, state, update } from "./state.js";
 
 /** A link that is back within this time gets no banner. */
 const BANNER_DELAY_MS = 1000;
@@ -18,50 +17,47 @@ const NO_DISK = "The server cannot save, so games are paused. Tell the host.";
 /** @type {number | undefined} */
 let bannerTimer;
 let isLongDown = false;
-let isPaused = false;
 
-link.on("lost", linkIsDown);
+link.on("lost", () => {
+  update({ lostAt: state.lostAt ?? performance.now() });
+  startBannerTimer();
+});
+
 link.on("opened", () => {
   clearTimeout(bannerTimer);
-  [bannerTimer, isLongDown] = [undefined, false];
-  update();
+  bannerTimer = undefined;
+  isLongDown = false;
+  draw();
 });
 
 // If the lobby is paused, a message of its own follows.
-link.on("signed_in", () => setPaused(false));
-link.on("paused", ({ paused }) => setPaused(paused));
-link.on("error", ({ code }) => code === "not_saved" && thisTab().token && setPaused(true));
-onSignOut(() => setPaused(false));
+link.on("signed_in", () => update({ lostAt: null, isPaused: false }));
+link.on("paused", ({ paused }) => update({ isPaused: paused }));
+link.on("error", ({ code }) => code === "not_saved" && state.me && update({ isPaused: true }));
 
+onDraw(draw);
 // Pop-ups and rows bring new controls, and each pop-up a banner of its own.
-new MutationObserver(update).observe(document.body, {
+new MutationObserver(draw).observe(document.body, {
   subtree: true,
   childList: true,
   attributeFilter: ["data-idle"],
 });
-linkIsDown();
+startBannerTimer();
 
-function linkIsDown() {
+function startBannerTimer() {
   bannerTimer ??= setTimeout(() => {
     isLongDown = true;
-    update();
+    draw();
   }, BANNER_DELAY_MS);
-  update();
 }
 
-/** @param {boolean} paused */
-function setPaused(paused) {
-  isPaused = paused;
-  update();
-}
-
-function update() {
-  const text = isLongDown ? NO_LINK : isPaused ? NO_DISK : "";
+function draw() {
+  const text = isLongDown ? NO_LINK : state.isPaused ? NO_DISK : "";
   for (const banner of document.querySelectorAll(".outage")) setText(banner, text);
   for (const control of document.querySelectorAll("[data-needs]")) {
-    const needsDisk = control.getAttribute("data-needs") === "disk";
+    const lacksDisk = control.getAttribute("data-needs") === "disk" && state.isPaused;
     // Unlike `disabled`, this leaves the focus where it is.
-    const cannotWork = !link.isUp() || (needsDisk && isPaused) || control.hasAttribute("data-idle");
+    const cannotWork = !link.isUp() || lacksDisk || control.hasAttribute("data-idle");
     control.setAttribute("aria-disabled", String(cannotWork));
   }
 }

@@ -33,8 +33,8 @@ export class PagedList {
     this.#previous = find(`${name}-previous`, HTMLButtonElement);
     this.#next = find(`${name}-next`, HTMLButtonElement);
     this.#search.addEventListener("input", () => this.#turnTo(0));
-    this.#previous.addEventListener("click", () => this.#turnTo(this.#offset - limit));
-    this.#next.addEventListener("click", () => this.#turnTo(this.#offset + limit));
+    this.#previous.addEventListener("click", () => this.#turnBy(-limit));
+    this.#next.addEventListener("click", () => this.#turnBy(limit));
   }
 
   /** Asks for the page that is wanted, now or very soon. */
@@ -64,6 +64,13 @@ export class PagedList {
     this.#range.textContent = `${offset + 1}–${end} of ${total}`;
     this.#previous.disabled = offset === 0;
     this.#next.disabled = end === total;
+  }
+
+  /** @param {number} rows */
+  #turnBy(rows) {
+    this.#turnTo(this.#offset + rows);
+    // The search box stands just above the list's first row.
+    this.#search.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} offset */

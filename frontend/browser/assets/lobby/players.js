@@ -1,6 +1,6 @@
 /** @file The list of who is online: choose one and `Connect`, or watch one who is playing. */
 
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { onSignOut } from "./account.js";
 import { announce } from "./announcer.js";
@@ -10,33 +10,32 @@ import * as link from "./link.js";
 import { PagedList } from "./paged-list.js";
 import { request } from "./request.js";
 import { isShowing, onShow } from "./screens.js";
+import { asNow, onDraw, state, update } from "./state.js";
 import * as words from "./words.js";
 
-/** @import {Messages, Player} from "./protocol.js" */
+/** @import {Player} from "./protocol.js" */
 /** @import {Row} from "./keyed-list.js" */
 
 const PAGE_LENGTH = 10;
 
-const list = find("players", HTMLUListElement);
+const NOBODY = "Nobody else is here yet. Wait for others, or play the computer.";
+
 const empty = find("players-empty", HTMLElement);
 const count = find("players-count", HTMLElement);
 const connect = find("connect", HTMLButtonElement);
 const pages = new PagedList("players", PAGE_LENGTH, (page) => link.send("list_players", page));
-
-const rows = new KeyedList(list, makeRow);
-
-/** @type {Player | null} Always one of the rows on screen, so nobody unseen is challenged. */
-let chosen = null;
+const rows = new KeyedList(find("players", HTMLUListElement), makeRow);
 
 onShow("lobby", () => pages.refresh());
-onRulesChange(showChoice);
 link.on("lists_changed", () => isShowing("lobby") && pages.refresh());
-link.on("players", showPlayers);
+onRulesChange(drawChoice);
+onSignOut(() => pages.reset());
 
-onSignOut(() => {
-  pages.reset();
-  showPlayers({ search: "", offset: 0, total: 0, players: [] });
-  empty.hidden = true;
+link.on("players", (players) => {
+  pages.showRange(players);
+  // Only one of the rows on screen can be chosen, so nobody unseen is challenged.
+  const isListed = players.players.some(({ id }) => id === state.chosen);
+  update({ players, chosen: isListed ? state.chosen : null });
 });
 
 onPress(find("refresh", HTMLButtonElement), async () => {
@@ -46,21 +45,31 @@ onPress(find("refresh", HTMLButtonElement), async () => {
 
 onPress(connect, () => {
   const terms = { ...chosenRules(), move_seconds: chosenClock() };
-  return chosen && request("challenge", { player: chosen.id, ...terms });
+  return state.chosen !== null && request("challenge", { player: state.chosen, ...terms });
 });
 
-/** @param {Messages["players"]} page */
-function showPlayers(page) {
-  const { players, search, total } = page;
-  pages.showRange(page);
-  rows.show(players);
-  empty.hidden = total > 0;
-  empty.textContent = search
-    ? `Nobody online matches “${search}”.`
-    : "Nobody else is here yet. Wait for others, open this page in a second tab, or play the computer.";
-  if (!search) count.textContent = String(total);
-  chosen = players.find(({ id }) => id === chosen?.id) ?? null;
-  showChoice();
+onDraw(() => {
+  const { players = [], search = "", total = 0 } = state.players ?? {};
+  rows.show(players.map(asNow));
+  empty.hidden = state.players?.total !== 0;
+  setText(empty, search ? `Nobody online matches “${search}”.` : NOBODY);
+  if (!search) setText(count, String(total));
+  drawChoice();
+});
+
+function drawChoice() {
+  const chosen = state.players?.players.find(({ id }) => id === state.chosen);
+  const isAsked = state.challenges.some(({ to }) => to.id === state.chosen);
+  connect.disabled = !chosen;
+  connect.toggleAttribute("data-idle", isAsked);
+  if (!chosen) return setText("choice", "Choose a player to challenge.");
+  const { name } = asNow(chosen);
+  setText(
+    "choice",
+    isAsked
+      ? `You have already asked ${name}. Withdraw that request to send another.`
+      : `Challenge ${name}: ${words.rules(chosenRules())}, ${words.clock(chosenClock())}.`,
+  );
 }
 
 /**
@@ -68,35 +77,27 @@ function showPlayers(page) {
  * @returns {Row<Player>}
  */
 function makeRow(player) {
-  const state = make("span", { id: `state-${player.id}` });
+  const status = make("span", { id: `state-${player.id}` });
   const points = make("span", { class: "faint points" });
   const name = make("bdi", { class: "name" });
-  const radio = make("input", { type: "radio", name: "opponent", "aria-describedby": state.id });
-  radio.addEventListener("change", () => {
-    chosen = player;
-    showChoice();
-  });
+  const radio = make("input", { type: "radio", name: "opponent", "aria-describedby": status.id });
+  radio.addEventListener("change", () => update({ chosen: player.id }));
   const watch = make("button", { type: "button", "data-needs": "link" }, "Watch");
   onPress(watch, () => player.game !== null && request("watch", { game: player.game }));
+  const element = make("li", {}, make("label", {}, radio, name, status, points), watch);
   return {
-    element: make("li", {}, make("label", {}, radio, name, state, points), watch),
+    element,
     update(latest) {
       player = latest;
-      name.textContent = latest.name;
-      radio.setAttribute("aria-label", latest.name);
-      watch.setAttribute("aria-label", `Watch ${latest.name}`);
-      points.textContent = words.points(latest.points);
-      const { game } = latest;
-      state.textContent = game === null ? "Free" : "Playing";
-      state.className = game === null ? "state free" : "state busy";
-      watch.hidden = game === null;
+      const isFree = player.game === null;
+      setText(name, player.name);
+      setText(points, words.points(player.points));
+      setText(status, isFree ? "Free" : "Playing");
+      status.className = isFree ? "state free" : "state busy";
+      element.classList.toggle("chosen", player.id === state.chosen);
+      radio.setAttribute("aria-label", player.name);
+      watch.setAttribute("aria-label", `Watch ${player.name}`);
+      watch.hidden = isFree;
     },
   };
-}
-
-function showChoice() {
-  connect.disabled = !chosen;
-  find("choice", HTMLElement).textContent = chosen
-    ? `Challenge ${chosen.name}: ${words.rules(chosenRules())}, ${words.clock(chosenClock())}.`
-    : "Choose a player to challenge.";
 }

@@ -6,7 +6,7 @@
  * keyboard from someone who is typing, but stands above the screen like a notice.
  */
 
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 import { isTyping, onPress } from "../presses.js";
 import { announce } from "./announcer.js";
 
@@ -28,7 +28,13 @@ import { announce } from "./announcer.js";
  * @property {boolean} [interrupts]
  */
 
-/** @typedef {{content: HTMLElement, dialog: HTMLDialogElement}} Opened */
+/**
+ * @typedef {object} Opened
+ * @property {HTMLElement} content
+ * @property {HTMLDialogElement} dialog
+ * @property {(popup: Popup) => void} redraw
+ * @property {() => void} close Closes it with no choice made.
+ */
 
 /** @type {Record<"own" | "interruption", Opened | null>} */
 const opened = { own: null, interruption: null };
@@ -39,7 +45,39 @@ const opened = { own: null, interruption: null };
  * @returns {() => void} Closes it with no choice made.
  */
 export function openPopup(popup) {
-  const kind = popup.interrupts ? "interruption" : "own";
+  return open(popup).close;
+}
+
+/** A pop-up that is drawn from the page's state, so that its words and choices follow that. */
+export class LivePopup {
+  /** @type {{key: number | undefined, entry: Opened} | null} */
+  #shown = null;
+
+  /**
+   * Opens the pop-up, or brings it up to date. With no arguments, closes it.
+   * @param {number} [key] Tells one pop-up from the next.
+   * @param {Popup} [popup]
+   */
+  show(key, popup) {
+    if (!popup || key !== this.#shown?.key) {
+      this.#shown?.entry.close();
+      this.#shown = null;
+    }
+    if (!popup) return;
+    // If another pop-up has taken its place, it comes back once that has gone.
+    if (this.#shown && opened[kindOf(popup)]) this.#shown.entry.redraw(popup);
+    else this.#shown = { key, entry: open(popup) };
+  }
+}
+
+/** @param {Popup} popup */
+function kindOf({ interrupts }) {
+  return interrupts ? "interruption" : "own";
+}
+
+/** @param {Popup} popup */
+function open(popup) {
+  const kind = kindOf(popup);
   const close = () => {
     if (opened[kind] !== entry) return;
     remove(kind);
@@ -54,7 +92,7 @@ export function openPopup(popup) {
   }
   placeInterruption();
   if (!entry.dialog.matches(":modal")) announce(`${popup.title}. ${popup.text}`);
-  return close;
+  return entry;
 }
 
 export function closePopups() {
@@ -68,31 +106,42 @@ export function closePopups() {
  * @param {() => void} close
  * @returns {Opened}
  */
-function build({ title, text, extra, choices }, id, close) {
-  const buttons = choices.map(({ label, action, needs, primary }) => {
-    const button = make("button", primary ? { class: "primary" } : {}, label);
-    if (needs) button.dataset.needs = needs;
-    onPress(button, async () => (await action?.()) === null || close());
-    return button;
-  });
+function build(popup, id, close) {
   // No button starts with the focus, so a key that was meant for the page makes no choice.
-  const heading = make("h2", { id: `${id}-title`, tabindex: "-1", autofocus: "" }, title);
-  const content = make(
-    "div",
-    { class: "popup-content" },
-    heading,
-    make("p", { id: `${id}-text` }, text),
-    extra ?? "",
-    make("div", { class: "choices" }, ...buttons),
-  );
-  const labels = { "aria-labelledby": heading.id, "aria-describedby": `${id}-text` };
+  const heading = make("h2", { id: `${id}-title`, tabindex: "-1", autofocus: "" });
+  const text = make("p", { id: `${id}-text` });
+  const row = make("div", { class: "choices" });
+  const content = make("div", { class: "popup-content" }, heading, text, popup.extra ?? "", row);
+  const labels = { "aria-labelledby": heading.id, "aria-describedby": text.id };
   const dialog = make("dialog", { class: "card popup", ...labels });
   // Escape, or a phone's Back button.
   dialog.addEventListener("cancel", () => {
-    choices.find((choice) => choice.escape)?.action?.();
+    popup.choices.find((choice) => choice.escape)?.action?.();
     close();
   });
-  return { content, dialog };
+
+  /**
+   * @param {Choice} choice
+   * @param {number} index
+   */
+  const makeButton = ({ label, needs, primary }, index) => {
+    const button = make("button", primary ? { class: "primary" } : {}, label);
+    if (needs) button.dataset.needs = needs;
+    onPress(button, async () => (await popup.choices[index].action?.()) === null || close());
+    return button;
+  };
+
+  /** @param {Popup} latest */
+  const redraw = (latest) => {
+    popup = latest;
+    setText(heading, popup.title);
+    setText(text, popup.text);
+    if (row.textContent === popup.choices.map(({ label }) => label).join("")) return;
+    if (row.contains(document.activeElement)) heading.focus();
+    row.replaceChildren(...popup.choices.map(makeButton));
+  };
+  redraw(popup);
+  return { content, dialog, redraw, close };
 }
 
 function placeInterruption() {

@@ -1,6 +1,6 @@
 /** @file Reading a game as the server sent it. Whether a move is legal is the server's to say. */
 
-/** @import {Game, Mark} from "./protocol.js" */
+/** @import {Cell, Game, Mark} from "./protocol.js" */
 
 /**
  * Who makes the move that has this many before it.
@@ -11,7 +11,7 @@ export function markOfMove(number) {
   return number % 2 === 0 ? "X" : "O";
 }
 
-/** @param {Game} game */
+/** @param {{moves: Cell[]}} game */
 export function toMove(game) {
   return markOfMove(game.moves.length);
 }
@@ -22,6 +22,19 @@ export function toMove(game) {
  */
 export function sideOf(game, mark) {
   return mark === "X" ? game.x : game.o;
+}
+
+/** @param {Game} game */
+export function isPractice({ x, o }) {
+  return Boolean(x.level || o.level);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Cell | null | undefined} other
+ */
+export function isSameCell([row, column], other) {
+  return row === other?.[0] && column === other[1];
 }
 
 /**

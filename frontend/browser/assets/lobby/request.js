@@ -7,13 +7,7 @@ import { thisTab } from "./storage.js";
 /** @import {Requests} from "./protocol.js" */
 
 /** Errors whose cause the screen already shows. */
-const SHOWN_ELSEWHERE = [
-  "already_challenged",
-  "no_challenge",
-  "not_saved",
-  "replaced",
-  "unknown_token",
-];
+const SHOWN_ELSEWHERE = ["no_challenge", "not_saved", "replaced", "unknown_token"];
 
 /**
  * @template {keyof Requests} Type

@@ -1,130 +1,159 @@
 /** @file The pop-up at the end of a game: who won and who lost, over the final position. */
 
-import { find } from "../dom.js";
+import { find, make } from "../dom.js";
 import { onPress } from "../presses.js";
-import { myMark } from "./account.js";
 import { announce } from "./announcer.js";
-import { Board } from "./board.js";
-import { hasLevel } from "./computer.js";
-import { openPopup } from "./popup.js";
+import { BoardSlot } from "./board-slot.js";
+import { neighbours } from "./levels.js";
+import { LivePopup } from "./popup.js";
 import { abandonedBy, sideOf } from "./position.js";
 import { request } from "./request.js";
 import { openReview } from "./review.js";
-import { onShow } from "./screens.js";
-import { thisTab, updateTab } from "./storage.js";
-import { isTournamentRunning } from "./tournament.js";
+import { myMark, onDraw, state, update, withSidesAsNow } from "./state.js";
+import { updateTab } from "./storage.js";
 import * as words from "./words.js";
 
 /** @import {Choice} from "./popup.js" */
 /** @import {Game} from "./protocol.js" */
 
+/** @typedef {{label: string, ask: () => Promise<unknown>, primary?: boolean}} WayOn */
+
 const reopen = find("last-result", HTMLButtonElement);
+const popup = new LivePopup();
+const picture = make("div", { class: "board-slot" });
+const slot = new BoardSlot(picture);
 
-/** Whether the result has been opened since the page was loaded. */
-let wasShown = false;
+onPress(reopen, () => setOpen(true));
 
-onShow("lobby", () => (reopen.hidden = !thisTab().lastGame));
-onPress(reopen, showLastResult);
+onDraw(() => {
+  const { me, result } = state;
+  // The tab keeps only the id. After a reload, the server gives the game again.
+  if (me) updateTab({ result: result?.game.id, resultIsOpen: result?.isOpen });
+  reopen.hidden = !result;
+  if (!result?.isOpen) {
+    slot.clear();
+    return popup.show();
+  }
+  const game = withSidesAsNow(result.game);
+  const { title, text } = describe(game, result.wasMissed);
+  if (!slot.holds(game.id)) announce(`${title}. ${text}`);
+  slot.boardFor(game.id, game).show(game, null);
+  const choices = choicesAfter(game);
+  popup.show(game.id, { title, text: text + whatFollows(game), extra: picture, choices });
+});
 
-/** @param {Game} game A game that has ended. */
-export function showResult(game) {
-  updateTab({ lastGame: game, resultIsOpen: true });
-  [reopen.hidden, wasShown] = [false, true];
-  const { title, text } = describe(game);
-  const board = new Board(game);
-  board.show(game, null);
-  const markRead = () => updateTab({ resultIsOpen: false });
+/** @param {boolean} isOpen */
+function setOpen(isOpen) {
+  if (state.result) update({ result: { ...state.result, isOpen } });
+}
+
+/**
+ * @param {Game} game
+ * @returns {Choice[]}
+ */
+function choicesAfter(game) {
+  const markRead = () => state.result?.game.id === game.id && setOpen(false);
   /** @type {Choice[]} */
-  const choices = [{ label: "Back to lobby", action: markRead, primary: true, escape: true }];
-  for (const [label, ask] of nextGames(game)) {
-    choices.push({ label, action: async () => (await ask()) && markRead(), needs: "disk" });
-  }
+  const choices = waysOn(game).map(({ label, ask, primary }) => {
+    const action = async () => (await ask()) && markRead();
+    return { label, action, needs: "disk", primary };
+  });
   if (game.moves.length > 0) {
-    choices.push({ label: "Review", action: () => (markRead(), openReview(game)), needs: "link" });
+    const action = () => {
+      markRead();
+      openReview(game);
+    };
+    choices.push({ label: "Review", action, needs: "link" });
   }
-  announce(`${title}. ${text}`);
-  openPopup({ title, text: text + whatFollows(game), extra: board.element, choices });
+  const primary = !choices.some((choice) => choice.primary);
+  return [...choices, { label: "Back to lobby", action: markRead, primary, escape: true }];
 }
 
 /**
- * Whether this player lost off the board, which pauses them in a tournament.
  * @param {Game} game
+ * @returns {WayOn[]}
  */
-function hasWalkedAway(game) {
-  return Boolean(game.result?.winner) && game.result?.left === myMark(game);
-}
-
-/** @param {Game} game */
-function whatFollows(game) {
-  if (!game.tournament || !myMark(game) || !isTournamentRunning()) return "";
-  return hasWalkedAway(game) ? " You are paused." : " Your next game starts by itself.";
-}
-
-/**
- * The ways to play on after this game, each with its button's label.
- * @param {Game} game
- * @returns {[string, () => Promise<unknown>][]}
- */
-function nextGames(game) {
+function waysOn(game) {
   const me = myMark(game);
-  if (!me || abandonedBy(game)) return [];
+  if (!me || removedSide(game)) return [];
   if (game.tournament) {
-    if (!isTournamentRunning()) return [];
-    return [
-      hasWalkedAway(game)
-        ? ["Play on", () => request("join_tournament", {})]
-        : ["Pause", () => request("pause_tournament", {})],
-    ];
+    const entry = myEntry(game);
+    if (!entry) return [];
+    return entry.paused
+      ? [{ label: "Play on", ask: () => request("join_tournament", {}), primary: true }]
+      : [{ label: "Pause", ask: () => request("pause_tournament", {}) }];
   }
-  /** @type {ReturnType<typeof nextGames>} */
-  const ways = [["Rematch", () => request("rematch", { game: game.id })]];
+  /** @type {WayOn[]} */
+  const ways = [
+    { label: "Rematch", ask: () => request("rematch", { game: game.id }), primary: true },
+  ];
+  const played = game.x.rung ?? game.o.rung;
+  if (!played) return ways;
   const { rows, columns, win } = game;
   const mark = me === "X" ? "O" : "X";
-  const rung = game.x.rung ?? game.o.rung;
-  for (const level of rung ? [rung + 1, rung - 1].filter(hasLevel) : []) {
-    const label = `${level > Number(rung) ? "Harder" : "Easier"}: level ${level}`;
-    ways.push([
-      label,
-      () => request("play_computer", { level: String(level), mark, rows, columns, win }),
-    ]);
+  const { harder, easier } = neighbours(game, played);
+  for (const [word, level] of Object.entries({ Harder: harder, Easier: easier })) {
+    const ask = () => request("play_computer", { level: String(level), mark, rows, columns, win });
+    if (level) ways.push({ label: `${word}: level ${level}`, ask });
   }
   return ways;
 }
 
-/** Brings back a result that a reload closed. */
-export function reopenResult() {
-  if (thisTab().resultIsOpen && !wasShown) showLastResult();
+/**
+ * This player's row in the game's tournament, for as long as that runs.
+ * @param {Game} game
+ */
+function myEntry(game) {
+  const { tournament } = state;
+  const isRunning = tournament?.id === game.tournament && tournament?.phase === "running";
+  return isRunning ? tournament.you : null;
 }
 
-function showLastResult() {
-  const { lastGame } = thisTab();
-  if (lastGame) showResult(lastGame);
+/** @param {ReturnType<typeof withSidesAsNow>} game */
+function removedSide({ x, o }) {
+  return [x, o].find(({ removed }) => removed);
 }
 
 /** @param {Game} game */
-function describe(game) {
+function whatFollows(game) {
+  if (!myMark(game)) return "";
+  const removed = removedSide(game);
+  if (removed && !game.tournament) return ` ${removed.name} is no longer in the lobby.`;
+  if (!game.tournament || state.tournament?.id !== game.tournament) return "";
+  const entry = myEntry(game);
+  if (entry) return entry.paused ? " You are paused." : " Your next game starts by itself.";
+  return state.tournament.phase === "over" ? " The tournament is over." : " No more games start.";
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} wasMissed
+ */
+function describe(game, wasMissed) {
   const [x, o] = [words.side(game.x), words.side(game.o)];
   const { status, winner, ending } = game.result ?? {};
   const [me, left] = [myMark(game), abandonedBy(game)];
+  const when = wasMissed ? "The game ended while you were away. " : "";
   if (winner) {
     const [won, lost] = winner === "X" ? [x, o] : [o, x];
     const mine = winner === me ? "You won" : "You lost";
     const title = me ? mine : `${sideOf(game, winner).name} won`;
     const how = { time: " on time", forfeit: " by leaving" }[String(ending)] ?? "";
-    return { title, text: `${won} won and ${lost} lost${how}. ${describePoints(game)}` };
+    return { title, text: `${when}${won} won and ${lost} lost${how}. ${describePoints(game)}` };
   }
   if (left) {
     const who = left === me ? "You" : words.side(sideOf(game, left));
-    const why = left === me ? "You were away for too long. " : "";
+    const why = left === me && wasMissed ? "You were away for too long. " : when;
     return { title: `${who} left the game`, text: why + describePoints(game) };
   }
-  if (ending === "stopped")
-    return { title: "The host stopped the game", text: "It counts for nobody." };
+  if (ending === "stopped") {
+    return { title: "The host stopped the game", text: `${when}It counts for nobody.` };
+  }
   if (status === "draw") {
-    return { title: "It is a draw", text: `${x} and ${o} drew. ${describePoints(game)}` };
+    return { title: "It is a draw", text: `${when}${x} and ${o} drew. ${describePoints(game)}` };
   }
   // A newer server may know other ways for a game to end.
-  return { title: "The game is over", text: `${x} played ${o}. ${describePoints(game)}` };
+  return { title: "The game is over", text: `${when}${x} played ${o}. ${describePoints(game)}` };
 }
 
 /** @param {Game} game */

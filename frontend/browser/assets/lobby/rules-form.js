@@ -1,6 +1,7 @@
 /** @file The fields for a board and a clock. They offer the sizes and lines that the server allows. */
 
 import { find } from "../dom.js";
+import { PRESETS, offerPresets } from "./presets.js";
 
 /** @import {Limits, Rules} from "./protocol.js" */
 
@@ -9,15 +10,14 @@ export class RulesForm {
   #columns = find("columns", HTMLSelectElement);
   #win = find("win", HTMLSelectElement);
   #clock = find("move-seconds", HTMLSelectElement);
-  #presets = [...find("presets", HTMLElement).querySelectorAll("button")];
+  #markPreset = offerPresets(find("presets", HTMLElement), (rules) => this.#choose(rules));
   /** @type {Limits | null} */
   #limits = null;
 
   constructor() {
     for (const side of [this.#rows, this.#columns])
       side.addEventListener("change", () => this.#offerLines());
-    for (const preset of this.#presets)
-      preset.addEventListener("click", () => this.#chooseSize(preset.value));
+    this.#win.addEventListener("change", () => this.#markPreset(this.rules()));
   }
 
   /** @returns {Rules} */
@@ -41,7 +41,7 @@ export class RulesForm {
     if (this.#limits) return;
     this.#limits = limits;
     for (const side of [this.#rows, this.#columns]) fill(side, limits.min_side, limits.max_side);
-    this.#chooseSize(this.#presets[0].value);
+    this.#choose(PRESETS[0]);
   }
 
   /** Lets the next {@link offer} start afresh. */
@@ -49,9 +49,10 @@ export class RulesForm {
     this.#limits = null;
   }
 
-  /** @param {string} side */
-  #chooseSize(side) {
-    this.#rows.value = this.#columns.value = side;
+  /** @param {Rules} preset */
+  #choose({ rows, columns }) {
+    this.#rows.value = String(rows);
+    this.#columns.value = String(columns);
     this.#rows.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
@@ -59,13 +60,9 @@ export class RulesForm {
     if (!this.#limits) return;
     const { rows, columns } = this.rules();
     fill(this.#win, this.#limits.min_win, Math.max(rows, columns));
-    this.#win.value = String(Math.min(rows, columns, this.#limits.max_default_win));
-    for (const preset of this.#presets) {
-      preset.setAttribute(
-        "aria-pressed",
-        String(Number(preset.value) === rows && rows === columns),
-      );
-    }
+    const preset = PRESETS.find((rules) => rules.rows === rows && rules.columns === columns);
+    this.#win.value = String(preset?.win ?? Math.min(rows, columns, this.#limits.max_default_win));
+    this.#markPreset(this.rules());
   }
 }
 

@@ -1,42 +1,43 @@
 /** @file The scoreboard, which keeps itself up to date. */
 
-import { find, make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
 import { onPress } from "../presses.js";
-import { isMe, onSignOut } from "./account.js";
+import { onSignOut } from "./account.js";
 import * as link from "./link.js";
 import { PagedList } from "./paged-list.js";
-import { isShowing, onShow, show } from "./screens.js";
+import { isShowing, onShow } from "./screens.js";
+import { asNow, isMe, onDraw, state, update } from "./state.js";
 import * as words from "./words.js";
 
 /** @import {Score} from "./protocol.js" */
 
 const PAGE_LENGTH = 10;
 
-const rows = find("scores", HTMLTableSectionElement);
-const myRank = find("my-rank", HTMLElement);
-const empty = find("scores-empty", HTMLElement);
 const pages = new PagedList("scores", PAGE_LENGTH, (page) => link.send("list_scores", page));
 
-onPress(find("open-scoreboard", HTMLButtonElement), () => show("scoreboard"));
-onPress(find("close-scoreboard", HTMLButtonElement), () => show("lobby"));
+const open = () => update({ place: { screen: "scoreboard" } });
+const close = () => update({ place: { screen: "lobby" } });
+
+onPress(find("open-scoreboard", HTMLButtonElement), open);
+onPress(find("close-scoreboard", HTMLButtonElement), close);
 find("scoreboard", HTMLElement).addEventListener("keydown", (event) => {
-  if (event.key === "Escape") show("lobby");
+  if (event.key === "Escape") close();
 });
 
 onShow("scoreboard", () => pages.refresh());
 link.on("lists_changed", () => isShowing("scoreboard") && pages.refresh());
+onSignOut(() => pages.reset());
 
-link.on("scores", (page) => {
-  pages.showRange(page);
-  rows.replaceChildren(...page.scores.map(makeRow));
-  myRank.textContent = `Your rank is ${page.you.rank}, with ${words.points(page.you.points)}.`;
-  empty.hidden = page.total > 0;
+link.on("scores", (scores) => {
+  pages.showRange(scores);
+  update({ scores });
 });
 
-onSignOut(() => {
-  pages.reset();
-  rows.replaceChildren();
-  [myRank.textContent, empty.hidden] = ["", true];
+onDraw(() => {
+  const { scores = [], you, total } = (isShowing("scoreboard") && state.scores) || {};
+  find("scores", HTMLTableSectionElement).replaceChildren(...scores.map(asNow).map(makeRow));
+  setText("my-rank", you ? `Your rank is ${you.rank}, with ${words.points(you.points)}.` : "");
+  find("scores-empty", HTMLElement).hidden = total !== 0;
 });
 
 /** @param {Score} score */

@@ -1,6 +1,9 @@
 /** @file Which of the page's screens is showing. Each is an element with the screen's name as id. */
 
 import { find } from "../dom.js";
+import { onDraw, state } from "./state.js";
+
+/** @import {Place} from "./address.js" */
 
 const SCREENS = /** @type {const} */ ([
   "sign-in",
@@ -15,40 +18,54 @@ const SCREENS = /** @type {const} */ ([
 
 const events = new EventTarget();
 
-/** @type {Screen | null} */
-let current = null;
+/** @type {{screen: Screen | null, place: Place | null}} */
+let drawn = { screen: null, place: null };
+
+/** @returns {Screen | null} Null after a reload, until the server has answered. */
+export function currentScreen() {
+  if (!state.me) return state.isResuming ? null : "sign-in";
+  return state.play ? "game" : state.place.screen;
+}
 
 /** @param {Screen} screen */
 export function isShowing(screen) {
-  return current === screen;
+  return currentScreen() === screen;
 }
 
 /**
- * Calls `listener` each time the screen is shown, even if it was showing already.
+ * Calls `ask` whenever the screen needs its data from the server: when it opens, and each time that
+ * the state's `place` is set while it is open, as it is after a reconnect.
+ * @param {Screen} screen
+ * @param {() => void} ask
+ */
+export function onShow(screen, ask) {
+  events.addEventListener(`show ${screen}`, ask);
+}
+
+/**
  * @param {Screen} screen
  * @param {() => void} listener
  */
-export function onShow(screen, listener) {
-  events.addEventListener(screen, listener);
-}
-
-/** @param {Screen} screen */
-export function show(screen) {
-  if (current !== screen) {
-    current = screen;
-    for (const name of SCREENS) find(name, HTMLElement).hidden = name !== screen;
-    scrollTo(0, 0);
-    focusScreen();
-  }
-  events.dispatchEvent(new Event(screen));
-}
-
-/** After a reconnect, a list or a review stays open. */
-export function showAgainOrLobby() {
-  show(current === null || current === "sign-in" || current === "game" ? "lobby" : current);
+export function onHide(screen, listener) {
+  events.addEventListener(`hide ${screen}`, listener);
 }
 
 /** For when the element that has the focus goes away. */
 export function focusScreen() {
-  if (current) find(`${current}-start`, HTMLElement).focus({ preventScroll: true });
+  if (drawn.screen) find(`${drawn.screen}-start`, HTMLElement).focus({ preventScroll: true });
 }
+
+onDraw(() => {
+  const earlier = drawn;
+  drawn = { screen: currentScreen(), place: state.place };
+  if (drawn.screen !== earlier.screen) {
+    for (const name of SCREENS) find(name, HTMLElement).hidden = name !== drawn.screen;
+    document.documentElement.dataset.screen = drawn.screen ?? "";
+    scrollTo(0, 0);
+    focusScreen();
+    events.dispatchEvent(new Event(`hide ${earlier.screen}`));
+  }
+  if (drawn.screen !== earlier.screen || drawn.place !== earlier.place) {
+    events.dispatchEvent(new Event(`show ${drawn.screen}`));
+  }
+});

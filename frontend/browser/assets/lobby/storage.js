@@ -3,23 +3,24 @@
  * browser keeps every token, so a player who comes back finds their points.
  */
 
-/** @import {Game} from "./protocol.js" */
-
 /**
  * What a tab needs to carry on after a reload.
  * @typedef {object} Tab
  * @property {string} [token]
  * @property {number} [game] The game being played or watched, until its end has been heard.
  * @property {boolean} [leaving] Whether the player has left that game.
- * @property {Game} [lastGame] The last game that ended.
+ * @property {number} [result] The last game that ended.
  * @property {boolean} [resultIsOpen]
  */
 
 const TAB_KEY = "tictactoe.tab";
 const TOKENS_KEY = "tictactoe.tokens";
+const LEVELS_KEY = "tictactoe.levels";
 
 /** @type {Tab} */
 let tab = { .../** @type {Tab} */ (read("sessionStorage", TAB_KEY)) };
+
+const levels = { .../** @type {Record<number, number>} */ (read("localStorage", LEVELS_KEY)) };
 
 export function thisTab() {
   return tab;
@@ -51,6 +52,24 @@ export function keepToken(token) {
 export function forgetTokens(unwanted) {
   const kept = tokens().filter((token) => !unwanted.includes(token));
   write("localStorage", TOKENS_KEY, kept);
+}
+
+/**
+ * The level at which this player last practised in this browser.
+ * @param {number} player
+ * @returns {number | undefined}
+ */
+export function lastLevel(player) {
+  return levels[player];
+}
+
+/**
+ * @param {number} player
+ * @param {number} level
+ */
+export function keepLevel(player, level) {
+  levels[player] = level;
+  write("localStorage", LEVELS_KEY, levels);
 }
 
 /**

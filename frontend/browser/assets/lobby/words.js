@@ -1,16 +1,38 @@
 /** @file How the page puts things, so that its parts agree. */
 
-import { abandonedBy, sideOf } from "./position.js";
+import { LEVEL_NAMES } from "./levels.js";
+import { abandonedBy, sideOf, toMove } from "./position.js";
 
 /** @import {Cell, Game, Rules, Side} from "./protocol.js" */
 
-const NAMED_RUNGS = [1, 4, 10];
-
 export const TIE_BREAK = "Ties go by the points of beaten opponents, then by draws.";
 
-/** @param {number} count */
-export function points(count) {
-  return count === 1 ? "1 point" : `${count} points`;
+/**
+ * `1 move`, or `2 moves`.
+ * @param {number} number
+ * @param {string} noun
+ */
+export function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {number} number */
+export function points(number) {
+  return count(number, "point");
+}
+
+/** @param {number} number */
+export function seconds(number) {
+  return `${number}\u00a0s`;
+}
+
+/**
+ * Whose turn it is, as told to anyone else.
+ * @param {Game} game
+ */
+export function turn(game) {
+  const player = sideOf(game, toMove(game));
+  return player.level ? `${player.name} is thinking…` : `${player.name}’s turn`;
 }
 
 /** @param {Rules} rules */
@@ -36,20 +58,20 @@ export function side(player) {
  * @param {Side} computer
  */
 export function level({ level: nearest, rung }) {
-  return !rung || NAMED_RUNGS.includes(rung) ? String(nearest) : `level ${rung}`;
+  return !rung || LEVEL_NAMES.has(rung) ? String(nearest) : `level ${rung}`;
 }
 
-/** @param {number | null | undefined} seconds The time for a move. */
-export function clock(seconds) {
-  return seconds ? `${seconds} s a move` : "no clock";
+/** @param {number | null | undefined} moveSeconds */
+export function clock(moveSeconds) {
+  return moveSeconds ? `${moveSeconds} s a move` : "no clock";
 }
 
 /**
  * `4:05`
- * @param {number} seconds
+ * @param {number} allSeconds
  */
-export function minutes(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export function minutes(allSeconds) {
+  return `${Math.floor(allSeconds / 60)}:${String(allSeconds % 60).padStart(2, "0")}`;
 }
 
 /**

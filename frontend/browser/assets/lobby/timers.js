@@ -1,0 +1,34 @@
+/** @file Times that count down on the page. They only inform: the server ends each wait. */
+
+import { onDraw, state } from "./state.js";
+
+/** @typedef {{ms: number, endsAt: number}} Timer */
+
+const TICK_MS = 200;
+
+/**
+ * @param {number} ms
+ * @returns {Timer}
+ */
+export function startTimer(ms) {
+  return { ms, endsAt: performance.now() + ms };
+}
+
+/**
+ * Every timer stands while the link is down, since the page cannot know what the server's does.
+ * @param {Timer} timer
+ */
+export function msLeft({ endsAt }) {
+  return Math.max(0, endsAt - (state.lostAt ?? performance.now()));
+}
+
+/** @param {Timer} timer */
+export function secondsLeft(timer) {
+  return Math.ceil(msLeft(timer) / 1000);
+}
+
+/** @param {() => void} draw Called after each change of the state, and as time passes. */
+export function onTick(draw) {
+  onDraw(draw);
+  setInterval(draw, TICK_MS);
+}
