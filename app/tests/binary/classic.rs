@@ -165,6 +165,13 @@ fn the_same_form_gets_the_same_reply_from_any_run_of_the_server() {
 }
 
 #[test]
+fn the_welcome_page_is_the_same_when_back_fetches_it_again() {
+    let folder = Folder::new();
+    let server = Server::start(&folder);
+    assert_eq!(server.get("/classic").body, server.get("/classic").body);
+}
+
+#[test]
 fn a_win_is_announced_and_the_user_may_play_again_or_not() {
     let folder = Folder::new();
     let server = Server::start(&folder);

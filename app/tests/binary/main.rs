@@ -7,6 +7,7 @@ mod analysis;
 mod bots;
 mod classic;
 mod folder;
+mod guest;
 mod layers;
 mod line_mode;
 mod lobby;

@@ -93,15 +93,29 @@ fn an_unchanged_file_is_not_sent_again() {
     let folder = Folder::new();
     let server = Server::start(&folder);
     let tag = server.get("/assets/theme.css").header("etag").unwrap().to_owned();
-    let ask = |path| server.request(path, &format!("If-None-Match: {tag}\r\n"), "").status;
-    assert_eq!((ask("GET /assets/theme.css"), ask("GET /assets/icon.svg")), (304, 200));
+    assert!(tag.starts_with('"') && tag.len() == 66, "{tag} is no strong tag of 256 bits");
+    for known in [tag.clone(), format!(r#""older", W/{tag}"#)] {
+        let ask = |path| server.request(path, &format!("If-None-Match: {known}\r\n"), "").status;
+        assert_eq!((ask("GET /assets/theme.css"), ask("GET /assets/icon.svg")), (304, 200));
+    }
 }
 
 #[test]
-fn stalled_requests_and_junk_end_only_their_own_connections() {
+fn the_projector_is_given_only_addresses_that_others_can_reach() {
+    let folder = Folder::new();
+    assert_eq!(Server::start(&folder).get("/screen/addresses").body, r#"{"addresses":[]}"#);
+    let server = Server::start_with(&folder, &["--origin", "https://example.org/games"]);
+    let listed = server.get("/screen/addresses").body;
+    assert_eq!(listed, r#"{"addresses":["https://example.org/games/"]}"#);
+    assert_eq!(server.get("/screen/qr/0").body, server.get("/screen/qr.svg").body);
+}
+
+/// `web::accept` tests how the stalled ones end, with a timeout that is short enough to wait for.
+#[test]
+fn stalled_requests_and_junk_hold_up_nobody_else() {
     let folder = Folder::new();
     let server = Server::start(&folder);
-    let [silent, half_a_head, half_a_body, junk] = [
+    let [_silent, _half_a_head, _half_a_body, junk] = [
         "",
         "GET /healthz HTT",
         "POST /classic HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nfirst",
@@ -114,8 +128,5 @@ fn stalled_requests_and_junk_end_only_their_own_connections() {
     });
     assert_eq!(server.get("/healthz").status, 200);
     assert_eq!(Reply::read(junk).status, 400);
-    assert_eq!(Reply::read(half_a_body).status, 408);
-    for mut stream in [silent, half_a_head] {
-        assert_eq!(stream.read(&mut [0]).unwrap(), 0);
-    }
+    assert_eq!(server.get("/healthz").status, 200);
 }

@@ -1,12 +1,11 @@
 //! The files that browsers fetch. They are inside the binary, so there is nothing to install.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use axum::Router;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 use include_dir::{Dir, File, include_dir};
+use sha2::{Digest, Sha256};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/browser/assets");
 
@@ -33,12 +32,12 @@ pub(super) fn routes() -> Router {
 
 /// Browsers keep the file but ask each time whether it has changed, so an upgrade shows at once.
 fn serve(file: &'static File, content_type: &'static str) -> MethodRouter {
-    let mut hasher = DefaultHasher::new();
-    file.contents().hash(&mut hasher);
-    let tag = format!("\"{:x}\"", hasher.finish());
+    let tag = format!("\"{:x}\"", Sha256::digest(file.contents()));
     get(async move |request: HeaderMap| -> Response {
         let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
-        if request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
+        // A cache may list several tags, and a proxy that compresses puts `W/` before ours.
+        let known = request.get(header::IF_NONE_MATCH).and_then(|list| list.to_str().ok());
+        if known.is_some_and(|list| list.contains(&tag)) {
             return (StatusCode::NOT_MODIFIED, caching).into_response();
         }
         (caching, [(header::CONTENT_TYPE, content_type)], file.contents()).into_response()

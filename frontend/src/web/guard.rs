@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
-use axum::extract::Request;
+use axum::extract::{Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::error_page::ErrorPage;
+use super::guest::{self, GuestError};
 
 /// How long a client may take over a request's head, and again over its body.
 pub(super) const READ_TIMEOUT: Duration = Duration::from_secs(10);
@@ -31,19 +32,26 @@ const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
 ];
 
 /// Hands on only a request whose whole body has arrived, so no handler can be kept waiting.
-pub(super) async fn protect(request: Request, next: Next) -> Response {
+pub(super) async fn protect(
+    State(read_timeout): State<Duration>,
+    request: Request,
+    next: Next,
+) -> Response {
     let (head, body) = request.into_parts();
+    let is_guest = head.uri.path() == guest::PATH;
+    let max_bytes = if is_guest { guest::MAX_BODY_BYTES } else { MAX_BODY_BYTES };
     let refuse = |status, reason| {
         let page = ErrorPage::new(status, reason).at(&head.uri);
         ([(header::CONNECTION, "close")], page).into_response()
     };
-    let mut response = match tokio::time::timeout(READ_TIMEOUT, to_bytes(body, MAX_BODY_BYTES))
-        .await
-    {
+    let mut response = match tokio::time::timeout(read_timeout, to_bytes(body, max_bytes)).await {
         _ if head_length(&head) > MAX_HEAD_BYTES => {
             refuse(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, "The request's head was too large.")
         }
         Ok(Ok(bytes)) => next.run(Request::from_parts(head, Body::from(bytes))).await,
+        Ok(Err(_)) if is_guest => {
+            ([(header::CONNECTION, "close")], GuestError::TooLarge).into_response()
+        }
         Ok(Err(_)) => refuse(StatusCode::PAYLOAD_TOO_LARGE, "The form was too large, or cut off."),
         Err(_) => refuse(StatusCode::REQUEST_TIMEOUT, "The form took too long to arrive."),
     };

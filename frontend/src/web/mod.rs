@@ -1,11 +1,14 @@
-//! The web server: the lobby at `/`, with `/host` and `/screen`, and the classic form game at `/classic`.
+//! The web server: the lobby at `/`, with `/host` and `/screen`, games without a name, and the
+//! classic form game at `/classic`.
 
 mod accept;
+mod addresses;
 mod assets;
 mod classic;
 mod connection_limit;
 mod error_page;
 mod guard;
+mod guest;
 mod invitation;
 mod lobby;
 mod public_url;

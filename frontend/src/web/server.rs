@@ -3,14 +3,17 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use axum::Router;
 use axum::routing::get;
-use axum::{Router, middleware};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 
+use super::addresses::Addresses;
 use super::connection_limit::ConnectionLimit;
 use super::shutdown::Signals;
-use super::{PublicUrl, accept, assets, classic, error_page, guard, invitation, lobby, shutdown};
+use super::{
+    PublicUrl, accept, assets, classic, error_page, guard, guest, invitation, lobby, shutdown,
+};
 use crate::console;
 
 /// How many connections may wait to be accepted: everyone comes back at once after a restart.
@@ -84,10 +87,11 @@ impl Server {
             io::ErrorKind::AddrInUse => ServeError::PortTaken(options.listen),
             _ => ServeError::Listen(options.listen, error),
         })?;
-        let addresses = invitation::Addresses::of(listener.local_addr()?, options.origin.as_ref());
+        let addresses = Addresses::of(listener.local_addr()?, options.origin.as_ref());
         let invitation = invitation::write(&addresses);
         let trigger = shutdown::ShutdownTrigger::new();
-        let routes = routes(lobby::open(options, &addresses, trigger.watch())?, classic::routes());
+        let routes =
+            routes(options, &addresses, lobby::open(options, &addresses, trigger.watch())?);
         Ok(Server { listener, routes, signals: Signals::catch()?, trigger, invitation, runtime })
     }
 
@@ -101,8 +105,9 @@ impl Server {
         let Server { listener, routes, mut signals, trigger, runtime, .. } = self;
         runtime.block_on(async {
             tracing::info!("serving; Ctrl-C stops");
+            let limit = ConnectionLimit::for_this_system();
             tokio::select! {
-                () = accept::run(listener, routes, ConnectionLimit::for_this_system(), trigger.watch()) => {}
+                () = accept::run(listener, routes, limit, guard::READ_TIMEOUT, trigger.watch()) => {}
                 () = signals.next() => {}
             }
             if tokio::time::timeout(SHUTDOWN_TIMEOUT, trigger.stop()).await.is_err() {
@@ -114,14 +119,15 @@ impl Server {
     }
 }
 
-fn routes(lobby: Router, classic: Router) -> Router {
+fn routes(options: &Options, addresses: &Addresses, lobby: Router) -> Router {
     assets::routes()
         .merge(lobby)
-        .merge(classic)
+        .merge(addresses.routes())
+        .merge(guest::routes(options))
+        .merge(classic::routes())
         .route("/healthz", get("ok\n"))
         .fallback(error_page::not_found)
         .method_not_allowed_fallback(error_page::wrong_method)
-        .layer(middleware::from_fn(guard::protect))
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {

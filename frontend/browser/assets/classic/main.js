@@ -15,6 +15,10 @@ if (document.getElementById("move")) setUpMove();
 
 function setUpStart() {
   const first = find("first", HTMLInputElement);
+  // Each visit gets a game of its own, and Back returns to the same one.
+  const seed = history.state?.seed ?? Math.floor(Math.random() * 2 ** 32);
+  history.replaceState({ seed }, "");
+  find("seed", HTMLInputElement).value = String(seed);
   validate(find("start", HTMLFormElement), [first], () => checkAnswer(first.value));
 }
 

@@ -26,8 +26,9 @@ pub(super) fn routes() -> Router {
         .route("/classic/", get(Redirect::permanent("../classic")))
 }
 
+/// Back may fetch this page again, so it is always the same. Its script picks a seed, and keeps it.
 async fn welcome() -> Html<String> {
-    Html(Welcome::new(chrono::Utc::now().timestamp_subsec_micros()).to_string())
+    Html(Welcome::new(0).to_string())
 }
 
 async fn submit(form: Result<Form<Fields>, FormRejection>) -> Response {

@@ -96,7 +96,7 @@ pub(super) fn query(Listing { search, offset, limit }: Listing) -> Query {
     }
 }
 
-pub(super) fn rules(Board { rows, columns, win }: Board) -> Result<Rules, RequestError> {
+pub(in crate::web) fn rules(Board { rows, columns, win }: Board) -> Result<Rules, RequestError> {
     let rows = rows.map_or(Rules::CLASSIC.rows(), to_u8);
     Ok(Rules::new(Size::new(rows, columns.map_or(rows, to_u8))?, win.map(to_u8))?)
 }

@@ -26,7 +26,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use address_limit::AddressLimit;
+pub(super) use address_limit::AddressLimit;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -34,6 +34,8 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use clock::WithoutStalls;
 use connection::{Connection, MAX_MESSAGE_BYTES};
+pub(super) use decode::rules;
+pub(super) use headers::{client_address, is_origin_allowed};
 pub use host::{HostLinkError, host_links};
 use hub::HubHandle;
 use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby};
@@ -130,7 +132,7 @@ fn open_with(
         .merge(pages))
 }
 
-fn json_response(body: &impl Serialize) -> Response {
+pub(super) fn json_response(body: &impl Serialize) -> Response {
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
     (headers, serde_json::to_string(body).expect("plain structs always serialize")).into_response()
 }

@@ -1,0 +1,108 @@
+//! Playing without a name. The game lives in the page, which sends all of its moves each time and
+//! is told the computer's reply and the result. Nothing is stored, and no player is made.
+
+mod game;
+mod queue;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use axum::{Extension, Router};
+use serde_json::json;
+
+use self::game::{Answer, GuestGame};
+use self::queue::Queue;
+use super::connection_limit::Permit;
+use super::lobby::{AddressLimit, client_address, is_origin_allowed, json_response};
+use super::{Options, PublicUrl};
+use crate::words;
+
+pub(super) const PATH: &str = "/guest/move";
+
+/// Room for every move of a game on the largest board.
+pub(super) const MAX_BODY_BYTES: usize = 8 * 1024;
+
+/// A class of 35 behind one address can make nearly three moves a second each.
+const MOVES: u32 = 500;
+const MOVE_REFILL: Duration = Duration::from_millis(10);
+
+struct Guests {
+    moves: AddressLimit,
+    queue: Queue,
+    public: Option<PublicUrl>,
+}
+
+/// Why a guest's request gets no answer. The page shows the message.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum GuestError {
+    #[error("this page is from another site; behind a proxy, start the server with --origin")]
+    OtherSite,
+    #[error("the request was longer than {} KiB, or cut off", MAX_BODY_BYTES / 1024)]
+    TooLarge,
+    #[error("too many moves have come from this address; wait a moment, and try again")]
+    TooFast,
+    #[error("that is not a request for a move: {0}")]
+    BadMessage(#[from] serde_json::Error),
+    #[error("{0}")]
+    BadBoard(String),
+    #[error("move {number} cannot be played: {cause}")]
+    IllegalMove { number: usize, cause: logic::MoveError },
+    #[error("the computer is busy with other games; wait a moment, and try again")]
+    ComputerBusy,
+}
+
+impl IntoResponse for GuestError {
+    fn into_response(self) -> Response {
+        let (status, code) = match self {
+            GuestError::OtherSite => (StatusCode::FORBIDDEN, "other_site"),
+            GuestError::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            GuestError::TooFast => (StatusCode::TOO_MANY_REQUESTS, "too_fast"),
+            GuestError::BadMessage(_) => (StatusCode::BAD_REQUEST, "bad_message"),
+            GuestError::BadBoard(_) => (StatusCode::BAD_REQUEST, "bad_board"),
+            GuestError::IllegalMove { .. } => (StatusCode::BAD_REQUEST, "illegal_move"),
+            GuestError::ComputerBusy => (StatusCode::SERVICE_UNAVAILABLE, "computer_busy"),
+        };
+        let body = json!({"code": code, "message": words::sentence(&self)});
+        (status, json_response(&body)).into_response()
+    }
+}
+
+pub(super) fn routes(options: &Options) -> Router {
+    let guests = Guests {
+        moves: AddressLimit::new(MOVES, MOVE_REFILL),
+        queue: Queue::new(options.seed),
+        public: options.origin.clone(),
+    };
+    Router::new().route(PATH, post(take_move)).with_state(Arc::new(guests))
+}
+
+async fn take_move(
+    State(guests): State<Arc<Guests>>,
+    Extension(permit): Extension<Arc<Permit>>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Response, GuestError> {
+    if !is_origin_allowed(&headers, guests.public.as_ref()) {
+        return Err(GuestError::OtherSite);
+    }
+    if !guests.moves.spend(client_address(permit.address(), &headers), Instant::now()) {
+        return Err(GuestError::TooFast);
+    }
+    Ok(json_response(&guests.answer(GuestGame::parse(&body)?).await?))
+}
+
+impl Guests {
+    /// Every sound request passes through here, whether or not the computer has to think.
+    async fn answer(&self, game: GuestGame) -> Result<Answer, GuestError> {
+        let reply = match game.computer_to_move() {
+            Some(level) => self.queue.choose_move(game.position().clone(), level).await?,
+            None => None,
+        };
+        Ok(game.answer(reply))
+    }
+}
