@@ -12,6 +12,9 @@ import { TIMEOUT_MS } from "./server.js";
 /** @type {BrowserContextOptions} */
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
+/** @type {BrowserContextOptions} What Safari leaves of an iPhone 8's screen. */
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? findOnPath("chromium"),
   args: ["--disable-gpu", "--disable-quic"],

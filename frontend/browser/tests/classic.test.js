@@ -132,3 +132,15 @@ test("with JavaScript off, the server gives the reason", async (t) => {
   assert.match(`${await page.textContent("#problem")}`, /^x \(the column\)/);
   assert.equal(await page.inputValue("#x"), "<b>");
 });
+
+test("Back to the welcome page and the same answer give the same game", async (t) => {
+  const { page } = await visit(t);
+  const start = async () => {
+    await fill(page, { first: "no" });
+    await submit(page);
+    return [await page.inputValue("[name=seed]"), await page.inputValue("[name=moves]")];
+  };
+  const first = await start();
+  await page.goBack();
+  assert.deepEqual(await start(), first);
+});

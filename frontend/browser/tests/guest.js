@@ -45,6 +45,11 @@ export class Guest {
     this.#socket.send(JSON.stringify({ type, ...fields }));
   }
 
+  /** Drops the link, without signing out. */
+  close() {
+    this.#socket.terminate();
+  }
+
   /**
    * The next message of this type. Those before it are dropped.
    * @template {keyof Messages} Type

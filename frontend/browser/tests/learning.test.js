@@ -49,3 +49,24 @@ test("a scored game gets no help, and its review finds the turning point by keyb
   await ann.page.keyboard.press("Escape");
   await ann.sees("My games");
 });
+
+test("practice starts beatable, offers only levels that differ, and remembers the last", async (t) => {
+  const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
+  const level = ann.page.getByLabel("Level");
+  assert.equal(await level.inputValue(), "2");
+  assert.equal(await level.locator("option").count(), 7);
+  await ann.press("6×6");
+  assert.equal(await ann.page.getByLabel("In a row").inputValue(), "4");
+  await level.selectOption("8");
+  await ann.press("Play the computer");
+  await ann.press("Leave game");
+  await ann.page.reload();
+  await ann.seesLobby();
+  assert.equal(await level.inputValue(), "10");
+  await ann.press("15×15");
+  assert.equal(await level.inputValue(), "8");
+  await ann.press("Sign out");
+  await ann.signIn("Bo");
+  await ann.seesLobby();
+  assert.equal(await level.inputValue(), "2");
+});

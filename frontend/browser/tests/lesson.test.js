@@ -70,7 +70,7 @@ test("the host renames, stops a game, removes, restores and gives a code", async
   await rude.acknowledge("changed your name to Rudi");
   await host.press("Stop game 1");
   await host.press("Stop it");
-  await rude.popup("The host stopped the game");
+  await rude.popup("The game was stopped");
 
   await host.press("Manage Rudi");
   await host.press("Remove");

@@ -1,5 +1,6 @@
 /** @file The real binary, serving on a free port of loopback from a scratch folder. */
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -28,17 +29,24 @@ export class Server {
   /** @type {ChildProcess | undefined} */
   #process;
 
-  /** @param {string} folder */
-  constructor(folder) {
+  #options;
+
+  /**
+   * @param {string} folder
+   * @param {string[]} options
+   */
+  constructor(folder, options) {
+    this.#options = options;
     this.folder = folder;
   }
 
   /**
    * A server that lasts as long as the test.
    * @param {TestContext} test
+   * @param {string[]} options More for its command line.
    */
-  static async start(test) {
-    const server = new Server(await mkdtemp(join(tmpdir(), "tictactoe-")));
+  static async start(test, ...options) {
+    const server = new Server(await mkdtemp(join(tmpdir(), "tictactoe-")), options);
     test.after(async () => {
       await server.kill();
       server.relay.close();
@@ -67,8 +75,17 @@ export class Server {
     return `${this.url}${printed.match(/host#\S+/)?.[0]}`;
   }
 
+  /** @param {{type: string} & Record<string, unknown>} request */
+  async askAsHost(request) {
+    const headers = { Authorization: `Bearer ${new URL(this.hostUrl()).hash.slice(1)}` };
+    const body = JSON.stringify(request);
+    const reply = await fetch(`${this.url}host/api`, { method: "POST", headers, body });
+    assert(reply.ok, await reply.text());
+  }
+
   async run() {
-    const child = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", "--dir", this.folder], {
+    const args = ["serve", "--listen", "127.0.0.1:0", "--dir", this.folder, ...this.#options];
+    const child = spawn(BINARY, args, {
       env: { ...process.env, TICTACTOE_LOG: "warn" },
       stdio: ["ignore", "pipe", "inherit"],
     });

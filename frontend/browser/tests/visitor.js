@@ -1,9 +1,11 @@
 /** @file A person at the lobby page, who finds things by their visible names and roles. */
 
+import assert from "node:assert/strict";
 import { openProfile } from "./chromium.js";
 
 /** @import {TestContext} from "node:test" */
-/** @import {BrowserContext, BrowserContextOptions, Page} from "playwright-core" */
+/** @import {BrowserContext, BrowserContextOptions, Locator, Page} from "playwright-core" */
+/** @import {Guest} from "./guest.js" */
 
 /** @typedef {{url: string}} Address A server, or a relay to one. */
 
@@ -89,6 +91,23 @@ export class Visitor {
   }
 
   /**
+   * Is challenged by `other`, and wins in five moves. The result stays open.
+   * @param {Guest} other
+   */
+  async beat(other) {
+    await other.challenge(await this.page.innerText("#my-name"));
+    await this.press("Accept");
+    const { game } = await other.next("game");
+    for (const column of [1, 2]) {
+      await this.play(`1 ${column}`);
+      await other.play(game, 2 * column - 1, `2 ${column}`);
+    }
+    await this.play("1 3");
+    await other.next("game_over");
+    await this.popup("You won");
+  }
+
+  /**
    * @param {string} place Row and column from 1, as in `1 3`.
    * @param {string} content
    */
@@ -109,6 +128,19 @@ export class Visitor {
   sees(text) {
     const shown = this.page.locator("body > :not(#announcements)").getByText(text);
     return shown.filter({ visible: true }).first().waitFor();
+  }
+
+  /**
+   * Fails unless all of this is in the window, with no scrolling.
+   * @param {Locator} locator
+   */
+  async hasInView(locator) {
+    await locator.waitFor();
+    const [box, size] = [await locator.boundingBox(), this.page.viewportSize()];
+    assert(
+      box && size && box.y >= 0 && box.y + box.height <= size.height + 1,
+      `${locator}: ${box?.y}`,
+    );
   }
 
   seesLobby() {

@@ -8,7 +8,7 @@ import { askForHint, askToLeave, leave, mayMove, move, updatePlay } from "./game
 import { isPractice, isSameCell, sideOf, toMove } from "./position.js";
 import { request } from "./request.js";
 import { myMark, onDraw, state, withSidesAsNow } from "./state.js";
-import { onTick, secondsLeft } from "./timers.js";
+import { isStanding, onTick, secondsLeft } from "./timers.js";
 import * as words from "./words.js";
 
 /** @import {Cell, Game, Mark} from "./protocol.js" */
@@ -124,7 +124,7 @@ function drawTimes({ game, clock, away }) {
   const isUrgent = left <= Math.min(WARNING_SECONDS, clock.ms / 2000);
   setText(clockFace, words.seconds(left));
   clockFace.classList.toggle("urgent", isUrgent);
-  clockFace.classList.toggle("standing", state.lostAt !== null);
+  clockFace.classList.toggle("standing", isStanding(clock));
   if (isUrgent && warned !== clock && myMark(game) === toMove(game)) {
     warned = clock;
     announce(`${left} seconds left.`);

@@ -8,7 +8,7 @@ import { abandonedBy, isPractice, sideOf, toMove } from "./position.js";
 import { request } from "./request.js";
 import { asNow, myMark, state, update } from "./state.js";
 import { thisTab, updateTab } from "./storage.js";
-import { startTimer } from "./timers.js";
+import { msLeft, standingTimer, startTimer } from "./timers.js";
 import * as words from "./words.js";
 
 /** @import {Cell, Game, Mark} from "./protocol.js" */
@@ -46,12 +46,14 @@ link.on("moved", ({ game: id, number, mark, cell }) => {
   announce(`${asNow(sideOf(game, mark)).name} played ${mark} at ${words.cell(cell)}.`);
 });
 
-link.on("clock", ({ game, ms }) => {
-  if (state.play?.game.id === game) updatePlay({ clock: startTimer(ms) });
+link.on("clock", ({ game, ms, waiting }) => {
+  if (state.play?.game.id !== game) return;
+  updatePlay({ clock: waiting ? standingTimer(ms) : startTimer(ms) });
 });
 
 link.on("paused", ({ paused }) => {
-  if (paused) updatePlay({ clock: null });
+  const clock = state.play?.clock;
+  if (paused) updatePlay({ clock: clock ? standingTimer(msLeft(clock)) : null });
   else if (thisTab().leaving) leave();
   else if (state.play?.unconfirmed) move(state.play.unconfirmed);
 });
@@ -138,12 +140,13 @@ function open(game) {
   const kept = earlier?.game.moves.length === game.moves.length ? earlier : null;
   const play = {
     game,
-    clock: typeof game.clock_ms === "number" ? startTimer(game.clock_ms) : null,
+    clock: clockOf(game),
     away: { X: timerOf(game.x.away), O: timerOf(game.o.away) },
     preview: kept?.preview ?? null,
     unconfirmed: null,
     hint: kept?.hint?.cell ? kept.hint : null,
   };
+  const wasBusy = isBusyAlone();
   update({ play });
   if (kept?.unconfirmed) move(kept.unconfirmed);
   if (earlier) return;
@@ -152,9 +155,20 @@ function open(game) {
   update({ place: { screen: "lobby" }, notices: [], result });
   // A watcher's requests stay open.
   if (myMark(game)) closePopups();
+  if (myMark(game) && game.tournament && wasBusy) {
+    notify("Your tournament game has begun", "It takes the place of what you had open.");
+  }
   const seat = myMark(game) ? `You are ${myMark(game)}.` : "You are watching.";
   const turn = mayMove(play) ? "Your turn" : words.turn(game);
   announce(`${words.side(game.x)} against ${words.side(game.o)}. ${seat} ${turn}.`);
+}
+
+/** Whether the player is watching, reviewing, or has just had their practice stopped. */
+function isBusyAlone() {
+  const { play, place, result } = state;
+  const ended = result?.isOpen ? result.game : null;
+  const wasStopped = ended && isPractice(ended) && ended.result?.ending === "stopped";
+  return Boolean(play || place.screen === "review" || wasStopped);
 }
 
 /** @param {Game} game */
@@ -180,6 +194,12 @@ function setAway(game, mark, seconds) {
   updatePlay({ away: { ...state.play.away, [mark]: timerOf(seconds) } });
   const { name } = asNow(sideOf(state.play.game, mark));
   announce(seconds === null ? `${name} is back.` : `${name} is away.`);
+}
+
+/** @param {Game} game */
+function clockOf({ clock_ms: ms, move_seconds: seconds }) {
+  if (ms !== undefined) return startTimer(ms);
+  return seconds ? standingTimer(seconds * 1000) : null;
 }
 
 /** @param {number | null | undefined} seconds */

@@ -2,16 +2,9 @@
 
 import { fetchWithin } from "../http.js";
 
-/** @import {Game, Messages, Requests} from "./protocol.js" */
+/** @import {Messages, Requests} from "./protocol.js" */
 
-/**
- * @typedef {object} Changes
- * @property {{id: number, name: string, removed: boolean}} player_changed
- * @property {{}} new_season
- * @property {{missed?: Game}} signed_in
- */
-
-/** @typedef {Messages & Changes & {opened: {}, lost: {}}} Events */
+/** @typedef {Messages & {opened: {}, lost: {}}} Events */
 /** @typedef {Partial<Messages>} Replies The last message of each type that a request brought. */
 
 const FIRST_RETRY_MS = 250;

@@ -138,7 +138,7 @@ function describe(game, wasMissed) {
     const [won, lost] = winner === "X" ? [x, o] : [o, x];
     const mine = winner === me ? "You won" : "You lost";
     const title = me ? mine : `${sideOf(game, winner).name} won`;
-    const how = { time: " on time", forfeit: " by leaving" }[String(ending)] ?? "";
+    const how = ending === "time" ? " on time" : ending === "forfeit" ? " by leaving" : "";
     return { title, text: `${when}${won} won and ${lost} lost${how}. ${describePoints(game)}` };
   }
   if (left) {
@@ -147,7 +147,7 @@ function describe(game, wasMissed) {
     return { title: `${who} left the game`, text: why + describePoints(game) };
   }
   if (ending === "stopped") {
-    return { title: "The host stopped the game", text: `${when}It counts for nobody.` };
+    return { title: "The game was stopped", text: `${when}It counts for nobody.` };
   }
   if (status === "draw") {
     return { title: "It is a draw", text: `${when}${x} and ${o} drew. ${describePoints(game)}` };

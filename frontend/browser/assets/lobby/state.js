@@ -13,7 +13,7 @@
  * The game that this tab plays or watches.
  * @typedef {object} Play
  * @property {Game} game
- * @property {Timer | null} clock The time of the side to move, while it runs.
+ * @property {Timer | null} clock The time of the side to move.
  * @property {Record<Mark, Timer | null>} away How long a side has to come back.
  * @property {Cell | null} preview A cell that has been touched once.
  * @property {Cell | null} unconfirmed This player's move, until the server confirms it.

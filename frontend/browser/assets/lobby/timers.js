@@ -2,7 +2,7 @@
 
 import { onDraw, state } from "./state.js";
 
-/** @typedef {{ms: number, endsAt: number}} Timer */
+/** @typedef {{ms: number, endsAt: number}} Timer One that stands ends at `Infinity`. */
 
 const TICK_MS = 200;
 
@@ -15,10 +15,24 @@ export function startTimer(ms) {
 }
 
 /**
+ * @param {number} ms
+ * @returns {Timer}
+ */
+export function standingTimer(ms) {
+  return { ms, endsAt: Infinity };
+}
+
+/** @param {Timer} timer */
+export function isStanding({ endsAt }) {
+  return endsAt === Infinity || state.lostAt !== null;
+}
+
+/**
  * Every timer stands while the link is down, since the page cannot know what the server's does.
  * @param {Timer} timer
  */
-export function msLeft({ endsAt }) {
+export function msLeft({ ms, endsAt }) {
+  if (endsAt === Infinity) return ms;
   return Math.max(0, endsAt - (state.lostAt ?? performance.now()));
 }
 

@@ -80,8 +80,11 @@ export function minutes(allSeconds) {
  */
 export function outcome(game) {
   const [{ result }, left] = [game, abandonedBy(game)];
-  if (result?.winner)
-    return `${sideOf(game, result.winner).name} won${result.ending === "time" ? " on time" : ""}`;
+  if (result?.winner) {
+    const { ending, winner } = result;
+    const how = ending === "time" ? " on time" : ending === "forfeit" ? " by forfeit" : "";
+    return `${sideOf(game, winner).name} won${how}`;
+  }
   if (left) return `${sideOf(game, left).name} left`;
   return result?.status === "draw" ? "Draw" : "Stopped";
 }
