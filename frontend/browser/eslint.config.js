@@ -22,4 +22,7 @@ export default [
       ],
     },
   },
+  // compat/lint.js checks the rest of what old browsers lack.
+  { files: ["assets/**"], languageOptions: { ecmaVersion: 2022 } },
+  { files: ["assets/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

@@ -14,7 +14,7 @@ test("the board keeps still under a preview, a hint and an absence", async (t) =
   const box = () => ann.page.locator("#game .board").boundingBox();
   /** @param {() => Promise<unknown>} more */
   const staysStill = async (more) => {
-    await ann.cell("15 15").tap({ trial: true });
+    await ann.cell("15 15").click({ trial: true });
     const before = await box();
     await ann.cell("15 15").tap();
     await ann.button("Play row 15, column 15").waitFor();

@@ -8,6 +8,6 @@ import { delimiter, join } from "node:path";
 export function findOnPath(program) {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const path = folders.map((folder) => join(folder, program)).find(existsSync);
-  assert(path, `${program} is not on the PATH; install it, or set CHROMIUM or FIREFOX to its path`);
+  assert(path, `${program} is not on the PATH; .ci/web installs it`);
   return path;
 }

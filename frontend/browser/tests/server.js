@@ -71,7 +71,7 @@ export class Server {
 
   /** The link that `tictactoe host` prints, by way of the relay. */
   hostUrl() {
-    const printed = String(execFileSync(BINARY, ["host", "--dir", this.folder]));
+    const printed = String(execFileSync(BINARY, ["host", "--dir", this.folder], { stdio: "pipe" }));
     return `${this.url}${printed.match(/host#\S+/)?.[0]}`;
   }
 

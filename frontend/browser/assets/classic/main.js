@@ -8,6 +8,7 @@ import { guardPresses } from "../presses.js";
 import { checkAnswer, checkMove, coordinate } from "./checks.js";
 
 guardPresses();
+document.body.classList.add("scripted");
 document.querySelector(".masthead")?.setAttribute("role", "banner");
 document.querySelector(".sheet")?.setAttribute("role", "main");
 if (document.getElementById("start")) setUpStart();

@@ -19,6 +19,8 @@ import "./tournament.js";
 import "./result.js";
 import "./challenges.js";
 import "./tab-title.js";
+import "../guest/view.js";
+import { restoreGuestGame } from "../guest/game.js";
 import { guardPresses } from "../presses.js";
 import { placeInAddress } from "./address.js";
 import * as link from "./link.js";
@@ -27,4 +29,5 @@ import { thisTab } from "./storage.js";
 
 guardPresses();
 update(thisTab().token ? { isResuming: true, place: placeInAddress() } : {});
+restoreGuestGame();
 link.connect();

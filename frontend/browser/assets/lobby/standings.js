@@ -10,13 +10,13 @@ const MEDALS = ["gold", "silver", "bronze"];
 /**
  * One line for each player: rank, name and points.
  * @param {(Score & {paused?: boolean})[]} scores
- * @param {boolean} isFinal Whether the first three get medals.
+ * @param {boolean} isFinal Whether the first three get medals, for which they need a point.
  */
 export function standingRows(scores, isFinal) {
   return scores.map(({ rank, name, points, paused }) =>
     make(
       "li",
-      { class: (isFinal ? MEDALS[rank - 1] : paused && "paused") || "" },
+      { class: (isFinal ? points > 0 && MEDALS[rank - 1] : paused && "paused") || "" },
       make("span", { class: "rank" }, String(rank)),
       " ",
       make("bdi", { class: "name" }, name),

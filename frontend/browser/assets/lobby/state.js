@@ -4,6 +4,7 @@
  * score or a game of its own, so none can go stale.
  */
 
+/** @import {GuestGame} from "../guest/game.js" */
 /** @import {Place} from "./address.js" */
 /** @import {Cell, Challenge, Game, Mark, Messages, Person} from "./protocol.js" */
 /** @import {Review, Tournament} from "./protocol.js" */
@@ -63,6 +64,7 @@
  * @property {LastResult | null} result
  * @property {OpenReview | null} review
  * @property {Notice[]} notices The oldest first.
+ * @property {GuestGame | null} guest The game on the first page, once it has been touched.
  */
 
 /** @returns {State} */
@@ -84,6 +86,7 @@ export function signedOut() {
     result: null,
     review: null,
     notices: [],
+    guest: null,
   };
 }
 

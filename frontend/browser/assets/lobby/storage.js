@@ -3,6 +3,8 @@
  * browser keeps every token, so a player who comes back finds their points.
  */
 
+/** @import {GuestGame} from "../guest/game.js" */
+
 /**
  * What a tab needs to carry on after a reload.
  * @typedef {object} Tab
@@ -11,6 +13,7 @@
  * @property {boolean} [leaving] Whether the player has left that game.
  * @property {number} [result] The last game that ended.
  * @property {boolean} [resultIsOpen]
+ * @property {GuestGame} [guest] The game on the first page.
  */
 
 const TAB_KEY = "tictactoe.tab";

@@ -1,92 +1,78 @@
 /** @file The projector's page. It asks for the lobby's state again and again, and changes nothing. */
 
-import { find, make, setText } from "../dom.js";
-import { Board } from "../lobby/board.js";
-import { KeyedList } from "../lobby/keyed-list.js";
+import { find, setText } from "../dom.js";
+import { fetchWithin } from "../http.js";
 import { standingRows, terms, timeLeft } from "../lobby/standings.js";
 import * as words from "../lobby/words.js";
+import { fitText } from "./fit-text.js";
+import { drawGames } from "./games.js";
+import { drawAddress } from "./join.js";
+import { podiumRows } from "./podium.js";
 
-/** @import {Row} from "../lobby/keyed-list.js" */
-/** @import {Game, Score, Tournament} from "../lobby/protocol.js" */
-
-/**
- * @typedef {object} State
- * @property {string} address
- * @property {number} online
- * @property {boolean} closed
- * @property {boolean} paused
- * @property {Score[]} scores
- * @property {Tournament | null} tournament
- * @property {number} live
- * @property {Game[]} games
- */
+/** @import {ScreenState} from "../lobby/protocol.js" */
 
 const POLL_MS = 500;
 const TIMEOUT_MS = 4000;
 
-/** A longer name gets smaller letters, so that its end can be seen. */
-const LONG_NAME = 15;
+/** More players than this take two columns. */
+const MAX_ROWS = 18;
 
-/** As many as share the podium's column. */
-const MAX_ON_PODIUM = 6;
+/** Fewer players than this get no taller rows. */
+const MIN_ROWS = 9;
 
-const games = new KeyedList(find("games", HTMLElement), makeGame);
+/** @type {{state: ScreenState, addresses: string[]} | null} The server's last answer. */
+let latest = null;
 
 refresh();
+addEventListener("resize", draw);
+addEventListener("change", draw);
 
 async function refresh() {
-  const reply = await fetch("screen/state", { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-    () => null,
-  );
-  /** @type {State | null} */
-  const state = reply?.ok ? await reply.json().catch(() => null) : null;
-  setText(
-    "outage",
-    !state ? "No connection to the server." : state.paused ? "The server cannot save." : "",
-  );
+  // A server that is started again may have other addresses.
+  /** @type {[ScreenState | null, {addresses: string[]} | null]} */
+  const [state, shared] = await Promise.all([get("screen/state"), get("screen/addresses")]);
   setTimeout(refresh, POLL_MS);
-  if (state) show(state);
+  if (!state || !shared) return setText("outage", "No connection to the server.");
+  setText("outage", state.paused ? "The server cannot save." : "");
+  latest = { state, addresses: shared.addresses };
+  draw();
 }
 
-/** @param {State} state */
-function show({ address, online, closed, scores, tournament, live, games: shown }) {
+function draw() {
+  if (!latest) return;
+  drawAddress(latest.addresses);
+  drawLobby(latest.state);
+  fitText();
+}
+
+/** @param {string} url */
+async function get(url) {
+  const reply = await fetchWithin(TIMEOUT_MS, url);
+  return reply?.ok ? reply.json().catch(() => null) : null;
+}
+
+/** @param {ScreenState} state */
+function drawLobby({ online, closed, scores, tournament, live, games }) {
   const isOver = tournament?.phase === "over";
-  // A server that is started again may have another address.
-  const [code, source] = [find("qr-code", HTMLImageElement), `screen/qr.svg?${address}`];
-  if (code.getAttribute("src") !== source) code.src = source;
-  setText("address", address.replace(/^http:\/\/|\/$/g, ""));
   setText("room", `${online} online${closed ? ". The room is closed" : ""}`);
   setText("time", tournament ? timeLeft(tournament, tournament.ms_left) : "");
   setText("terms", tournament ? terms(tournament) : "");
-  setText("table-title", tournament ? `Tournament: ${tournament.entrants} players` : "Scoreboard");
+
   const standings = tournament?.standings ?? scores;
+  const columns = standings.length > MAX_ROWS ? 2 : 1;
+  const rows = Math.max(MIN_ROWS, Math.ceil(standings.length / columns));
+  const title = tournament && `Tournament: ${words.count(tournament.entrants, "player")}`;
+  setText("table-title", title ?? "Scoreboard");
+  document.body.classList.toggle("crowded", columns === 2);
+  find("standings", HTMLElement).style.setProperty("--rows", String(rows));
   find("standings", HTMLElement).replaceChildren(...standingRows(standings, isOver));
 
-  const winners = standings.filter(({ rank }) => isOver && rank <= 3).slice(0, MAX_ON_PODIUM);
-  find("podium", HTMLElement).replaceChildren(...standingRows(winners, true));
-  [find("podium", HTMLElement).hidden, find("games", HTMLElement).hidden] = [!isOver, isOver];
+  const podium = isOver ? podiumRows(tournament) : [];
+  find("podium", HTMLElement).replaceChildren(...podium);
+  find("podium", HTMLElement).hidden = podium.length === 0;
   setText("side-title", isOver ? "Podium" : `Playing now: ${live}`);
-  setText("tie-break", isOver ? words.TIE_BREAK : "");
-  games.show(shown);
-  for (const name of document.querySelectorAll(".name")) {
-    name.classList.toggle("long", [...String(name.textContent)].length > LONG_NAME);
-  }
-}
-
-/**
- * @param {Game} game
- * @returns {Row<Game>}
- */
-function makeGame(game) {
-  const board = new Board(game);
-  const [x, o] = [make("bdi", { class: "name" }), make("bdi", { class: "name" })];
-  const side = (/** @type {string} */ mark, /** @type {Node} */ name) =>
-    make("p", {}, make("span", { class: `mark ${mark}` }), name);
-  return {
-    element: make("li", {}, side("X", x), side("O", o), board.element),
-    update(latest) {
-      [x.textContent, o.textContent] = [latest.x.name, latest.o.name];
-      board.show(latest, null);
-    },
-  };
+  if (!isOver) setText("remark", live === 0 ? "Games appear here as they begin." : "");
+  else if (podium.length > 0) setText("remark", words.TIE_BREAK);
+  else setText("remark", "Nobody has a point, so there are no medals.");
+  drawGames(isOver ? [] : games);
 }

@@ -1,0 +1,87 @@
+/** @file The game on the first page, which needs no name. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL_PHONE, openProfile } from "./chromium.js";
+import { Server } from "./server.js";
+import { Visitor, takeTurns } from "./visitor.js";
+
+/** @import {TestContext} from "node:test" */
+/** @import {BrowserContextOptions} from "playwright-core" */
+
+/**
+ * @param {TestContext} t
+ * @param {BrowserContextOptions} [options]
+ */
+async function visit(t, options) {
+  const server = await Server.start(t);
+  return { server, ann: await Visitor.open(await openProfile(t, options), server) };
+}
+
+/**
+ * @param {Visitor} visitor
+ * @param {string} mark
+ */
+function marks({ page }, mark) {
+  return page.getByRole("button", { name: new RegExp(`, ${mark}$`) });
+}
+
+test("one tap is a move, a reload keeps the game, and the nickname is in view", async (t) => {
+  const { ann } = await visit(t, SMALL_PHONE);
+  for (const control of [ann.page.getByLabel("Nickname"), ann.button("Sign in"), ann.cell("3 3")]) {
+    await ann.hasInView(control);
+  }
+  await ann.cell("2 2").tap();
+  const reply = await marks(ann, "O").getAttribute("aria-label");
+  assert.match(await ann.page.getByRole("log").innerText(), /The computer played O at row/);
+  await ann.page.reload();
+  await ann.cell("2 2", "X").waitFor();
+  assert.equal(await marks(ann, "O").getAttribute("aria-label"), reply);
+
+  await ann.signIn("Ann");
+  await ann.press("Sign out");
+  await ann.cell("2 2").waitFor();
+});
+
+test("the first level can be beaten, and a win offers the next", async (t) => {
+  const { ann } = await visit(t);
+  const next = ann.page.locator("#guest-next");
+  const status = ann.page.locator("#guest-status");
+  // The first empty cell each time wins about one game in three.
+  while ((await status.innerText()) !== "You won!") {
+    if (/won|draw/.test(await status.innerText())) await next.click();
+    await marks(ann, "empty").first().click();
+    await status.filter({ hasText: /Your turn|won|draw/ }).waitFor();
+  }
+  await ann.press("Try level 3");
+  await ann.sees("Level 3");
+  assert.equal(await marks(ann, "empty").count(), 9);
+  for (let presses = 0; presses < 4; presses++) await ann.press("Harder");
+  await ann.sees("Level 10");
+  assert(await ann.button("Harder").isDisabled());
+});
+
+test("two people share a bigger board, by mouse and keyboard", async (t) => {
+  const { ann } = await visit(t);
+  await ann.press("6×6");
+  await ann.press("Two people on this device");
+  await takeTurns(ann, ann, "1 1, 6 1, 1 2, 6 2, 1 3, 6 3, 3 3");
+  await ann.sees("O’s turn");
+  await ann.settles();
+  for (const key of ["PageDown", "ArrowRight", "Enter"]) await ann.page.keyboard.press(key);
+  await ann.sees("O wins!");
+  assert.equal(await ann.page.locator(".winning").count(), 4);
+  await ann.press("Play again");
+  await ann.sees("X’s turn");
+});
+
+test("a move that gets no answer says so, and can be made again", async (t) => {
+  const { server, ann } = await visit(t);
+  await ann.cell("1 1").click({ trial: true });
+  server.relay.cut();
+  await ann.play("1 1");
+  await ann.sees("Try that move again");
+  server.relay.mend();
+  await ann.play("1 1");
+  await marks(ann, "O").waitFor();
+});

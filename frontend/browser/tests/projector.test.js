@@ -1,0 +1,88 @@
+/** @file The projector: all of it can be read, at three sizes and with 2, 9 and 35 pupils. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openProfile } from "./chromium.js";
+import { Guest } from "./guest.js";
+import { PROJECTORS, checkLayout, fillRoom } from "./layout.js";
+import { Server } from "./server.js";
+import { Visitor } from "./visitor.js";
+
+/** @import {TestContext} from "node:test" */
+
+const ADDRESS = "https://games.st-bartholomews-school.example.org:18443/year-seven";
+
+/**
+ * @param {TestContext} t
+ * @param {Server} server
+ */
+async function openProjector(t, server) {
+  return Visitor.open(await openProfile(t), { url: `${server.url}screen` });
+}
+
+for (const { pupils, board, podium } of [
+  { pupils: 2, board: 3, podium: /^1\s+\D+1?\s+1\s+2\s+\D+1?\s+0$/ },
+  { pupils: 9, board: 15, podium: /^1\s+4 players tied\s+1$/ },
+  { pupils: 35, board: 6, podium: /^1\s+17 players tied\s+1$/ },
+]) {
+  test(`a tournament of ${pupils}`, async (t) => {
+    const server = await Server.start(t, "--origin", ADDRESS);
+    const guests = await fillRoom(t, server, pupils);
+    const projector = await openProjector(t, server);
+    const whole = ["#join img", "#address", "#time", `#standings li:nth-child(${pupils})`];
+    const terms = { rows: board, move_seconds: 600, minutes: 60 };
+    await server.askAsHost({ type: "start_tournament", ...terms });
+    const paired = guests.slice(0, pupils - (pupils % 2));
+    for (const guest of paired) guest.send("join_tournament");
+    const games = await Promise.all(paired.map(async (guest) => (await guest.next("game")).game));
+    guests.at(-1)?.send("join_tournament");
+    await projector.sees(`${pupils} players`);
+    await projector.sees(ADDRESS);
+    const lastGame = `#games li:nth-child(${Math.min(paired.length / 2, 6)}) .board`;
+    await checkLayout(projector, `projector-${pupils}`, [...whole, lastGame], PROJECTORS);
+    const box = await projector.page.locator(lastGame).boundingBox();
+    assert(box && box.height > (pupils === 2 ? 500 : 150), `a board is ${box?.height} high`);
+
+    await server.askAsHost({ type: "end_tournament" });
+    paired.forEach((guest, index) => guest.send("leave", { game: games[index].id }));
+    await projector.sees("Final standings");
+    await checkLayout(projector, `podium-${pupils}`, [...whole, "#remark"], PROJECTORS);
+    assert.match(await projector.page.innerText("#podium"), podium);
+    const medals = projector.page.locator("#standings :is(.gold, .silver, .bronze)");
+    assert.equal(await medals.count(), paired.length / 2);
+  });
+}
+
+test("on loopback nobody can join, practice is not shown, and no points win no medal", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Guest.arrive(t, server, "Ann");
+  await server.askAsHost({ type: "start_tournament", move_seconds: 600, minutes: 60 });
+  ann.send("join_tournament");
+  await ann.next("tournament");
+  ann.send("play_computer");
+  await ann.next("game");
+  const projector = await openProjector(t, server);
+  await projector.sees("Nobody else can join");
+  assert.equal(await projector.page.locator("#qr-code").isVisible(), false);
+  await checkLayout(projector, "projector-alone", ["#alone"], PROJECTORS);
+  assert.equal(await projector.page.innerText("#side-title"), "Playing now: 0");
+  await server.askAsHost({ type: "end_tournament" });
+  await projector.sees("Nobody has a point");
+  assert.equal(await projector.page.locator(".gold").count(), 0);
+});
+
+test("the host can pick another of the computer's addresses, and it stays picked", async (t) => {
+  const server = await Server.start(t);
+  const profile = await openProfile(t);
+  const addresses = ["http://192.168.1.7:8080/", "http://10.8.0.6:8080/"];
+  await profile.route("**/screen/addresses", (route) => route.fulfill({ json: { addresses } }));
+  await profile.route("**/screen/qr/**", async (route) =>
+    route.fulfill({ response: await route.fetch({ url: `${server.url}screen/qr.svg` }) }),
+  );
+  const { page } = await Visitor.open(profile, { url: `${server.url}screen` });
+  await page.getByRole("heading", { name: "192.168.1.7:8080" }).waitFor();
+  await page.getByLabel("Try another address").selectOption("10.8.0.6:8080");
+  await page.reload();
+  await page.getByRole("heading", { name: "10.8.0.6:8080" }).waitFor();
+  assert.match(`${await page.getAttribute("#qr-code", "src")}`, /^screen\/qr\/1\?/);
+});
