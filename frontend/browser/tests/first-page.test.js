@@ -38,16 +38,23 @@ test("one tap is a move, a reload keeps the game, and the nickname is in view", 
   await ann.cell("2 2", "X").waitFor();
   assert.equal(await marks(ann, "O").getAttribute("aria-label"), reply);
 
+  await ann.press("15×15");
+  await ann.cell("15 15").tap();
+  for (const control of [ann.cell("15 15"), ann.button("Play row 15, column 15")]) {
+    await ann.hasInView(control);
+  }
+
   await ann.signIn("Ann");
   await ann.press("Sign out");
   await ann.cell("2 2").waitFor();
+  assert.equal(await marks(ann, "empty").count(), 9);
 });
 
 test("the first level can be beaten, and a win offers the next", async (t) => {
   const { ann } = await visit(t);
   const next = ann.page.locator("#guest-next");
   const status = ann.page.locator("#guest-status");
-  // The first empty cell each time wins about one game in three.
+  // Even the first empty cell each time wins a game before long.
   while ((await status.innerText()) !== "You won!") {
     if (/won|draw/.test(await status.innerText())) await next.click();
     await marks(ann, "empty").first().click();

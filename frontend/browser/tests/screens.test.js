@@ -12,7 +12,7 @@ test("the first page", async (t) => {
   await checkLayout(ann, "first", inView);
   await ann.press("15×15");
   await ann.cell("8 8").tap();
-  await checkLayout(ann, "first-preview", [...inView, "#guest-next"]);
+  await checkLayout(ann, "first-preview", ["#guest-next"]);
   await ann.press("3×3");
   await ann.press("Two people on this device");
   await takeTurns(ann, ann, "1 1, 2 1, 2 2, 1 3, 3 3");

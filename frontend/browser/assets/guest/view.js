@@ -18,7 +18,10 @@ const easier = find("guest-easier", HTMLButtonElement);
 const harder = find("guest-harder", HTMLButtonElement);
 const forTwo = find("guest-for-two", HTMLButtonElement);
 
-const markPreset = offerPresets(find("guest-presets", HTMLElement), (rules) => newGame({ rules }));
+const markPreset = offerPresets(find("guest-presets", HTMLElement), (rules) => {
+  newGame({ rules });
+  requestAnimationFrame(() => find("guest", HTMLElement).scrollIntoView({ block: "start" }));
+});
 
 const slot = new BoardSlot(find("guest-board", HTMLElement), {
   numbered: true,
@@ -59,7 +62,8 @@ onDraw(() => {
   setText(next, step?.label ?? "");
 
   const others = neighbours(rules, level);
-  setText("guest-level", isForTwo ? "No computer" : `Level ${levelOn(rules, level)}`);
+  setText("guest-level", `Level ${levelOn(rules, level)}`);
+  find("guest-level", HTMLElement).classList.toggle("faint", isForTwo);
   easier.setAttribute("aria-disabled", String(isForTwo || !others.easier));
   harder.setAttribute("aria-disabled", String(isForTwo || !others.harder));
   forTwo.setAttribute("aria-pressed", String(isForTwo));

@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { onPress } from "../presses.js";
 import { chosenRules, onRulesChange } from "./board-choice.js";
-import { FIRST_LEVEL, LEVEL_NAMES, levelOn, levelsOn } from "./levels.js";
+import { FIRST_LEVEL, levelOn, levelsOn } from "./levels.js";
 import * as link from "./link.js";
 import { request } from "./request.js";
 import { myMark, state } from "./state.js";
@@ -33,10 +33,7 @@ function choose(level) {
 function offerLevels() {
   if (!state.me) return;
   const rules = chosenRules();
-  const options = levelsOn(rules).map((level) => {
-    const name = LEVEL_NAMES.get(level);
-    return new Option(name ? `Level ${level}, ${name}` : `Level ${level}`, String(level));
-  });
+  const options = levelsOn(rules).map((level) => new Option(`Level ${level}`, String(level)));
   if (options.length !== select.length) select.replaceChildren(...options);
   select.value = String(levelOn(rules, lastLevel(state.me.id) ?? FIRST_LEVEL));
 }

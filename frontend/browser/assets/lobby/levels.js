@@ -10,12 +10,6 @@ const ALL = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** Levels 7 to 10 all play 3×3 perfectly, so only the last of them is offered there. */
 const ON_3X3 = [1, 2, 3, 4, 5, 6, 10];
 
-export const LEVEL_NAMES = new Map([
-  [1, "easy"],
-  [4, "medium"],
-  [10, "best"],
-]);
-
 /**
  * The levels that differ on this board.
  * @param {Rules} rules

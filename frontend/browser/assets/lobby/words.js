@@ -1,9 +1,10 @@
 /** @file How the page puts things, so that its parts agree. */
 
-import { LEVEL_NAMES } from "./levels.js";
 import { abandonedBy, sideOf, toMove } from "./position.js";
 
 /** @import {Cell, Game, Rules, Side} from "./protocol.js" */
+
+const NAMED_RUNGS = [1, 4, 10];
 
 export const TIE_BREAK = "Ties go by the points of beaten opponents, then by draws.";
 
@@ -58,7 +59,7 @@ export function side(player) {
  * @param {Side} computer
  */
 export function level({ level: nearest, rung }) {
-  return !rung || LEVEL_NAMES.has(rung) ? String(nearest) : `level ${rung}`;
+  return !rung || NAMED_RUNGS.includes(rung) ? String(nearest) : `level ${rung}`;
 }
 
 /** @param {number | null | undefined} moveSeconds */

@@ -7,8 +7,9 @@ import { KeyedList } from "../lobby/keyed-list.js";
 /** @import {Row} from "../lobby/keyed-list.js" */
 /** @import {Game} from "../lobby/protocol.js" */
 
-/** How much taller than wide a game is, with its two names. */
-const TALLNESS = 1.3;
+/** The height of each name above a board, as a share of the game's width, and at most in `rem`. */
+const LINE_SHARE = 0.145;
+const MAX_LINE_REM = 2;
 
 const element = find("games", HTMLElement);
 const list = new KeyedList(element, makeGame);
@@ -18,15 +19,19 @@ export function drawGames(games) {
   element.hidden = games.length === 0;
   list.show(games);
   const { width, height } = element.getBoundingClientRect();
+  const maxLine = MAX_LINE_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
   /** @param {number} columns */
-  const widthWith = (columns) =>
-    Math.min(width / columns, height / Math.ceil(games.length / columns) / TALLNESS);
+  const widthWith = (columns) => {
+    const tall = height / Math.ceil(games.length / columns);
+    return Math.min(width / columns, Math.max(tall / (1 + 2 * LINE_SHARE), tall - 2 * maxLine));
+  };
   let best = 1;
   for (let columns = 2; columns <= games.length; columns++) {
     if (widthWith(columns) > widthWith(best)) best = columns;
   }
   element.style.setProperty("--across", String(best));
   element.style.setProperty("--game-width", `${widthWith(best)}px`);
+  element.style.setProperty("--line", `${Math.min(widthWith(best) * LINE_SHARE, maxLine)}px`);
 }
 
 /**
