@@ -3,7 +3,7 @@
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
-pub(super) use super::addresses::Addresses;
+use super::addresses::Addresses;
 use crate::console;
 
 /// The invitation. Its first line holds the lobby's address.

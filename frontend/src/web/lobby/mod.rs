@@ -42,8 +42,8 @@ use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby};
 use middleware::{Clock, SystemClock};
 use serde::Serialize;
 
+use super::addresses::Addresses;
 use super::connection_limit::Permit;
-use super::invitation::Addresses;
 use super::shutdown::Shutdown;
 use super::{Options, PublicUrl};
 use crate::protocol;

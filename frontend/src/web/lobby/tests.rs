@@ -59,6 +59,7 @@ fn with_lobby(test: impl FnOnce(SocketAddr, &TestClock, &Path)) {
         listener,
         routes,
         ConnectionLimit::for_this_system(),
+        crate::web::guard::READ_TIMEOUT,
         trigger.watch(),
     ));
     test(address, &clock, &folder.path().join(FOLDER));
