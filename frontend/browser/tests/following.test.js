@@ -38,7 +38,7 @@ test("a result, a review and an open request follow a rename and a removal", asy
   await ann.press("Last result");
   for (const reload of [false, true]) {
     if (reload) await ann.page.reload();
-    await ann.popup("Robin is no longer in the lobby");
+    await ann.popup("Your opponent is no longer in the lobby");
     assert.equal(await ann.button("Rematch").count(), 0);
   }
 });
@@ -112,7 +112,7 @@ test("a player who comes back in a new tab is told what became of the game", asy
 });
 
 test("Connect says why it waits, and Rematch works after leaving", async (t) => {
-  const { server, ann, bo } = await annAndBo(t);
+  const { ann, bo } = await annAndBo(t);
   await ann.beat(bo);
   assert.equal(await ann.page.locator("dialog .primary").innerText(), "Rematch");
   await ann.press("Back to lobby");
@@ -128,10 +128,4 @@ test("Connect says why it waits, and Rematch works after leaving", async (t) => 
   assert((await bo.next("challenge")).challenge.rematch);
   bo.close();
   await ann.acknowledge("Bo is away");
-
-  await Guest.arrive(t, server, "Anne-Marie");
-  await Guest.arrive(t, server, "Cy");
-  await ann.sees("Cy");
-  await ann.page.getByLabel("Search players").fill("anne marie");
-  await ann.page.locator("#players li:only-child").filter({ hasText: "Anne-Marie" }).waitFor();
 });

@@ -38,7 +38,9 @@ link.on("signed_in", (me) => {
   }
   storage.updateTab({ token: me.token });
   // Setting the place makes its screen ask again, so all that is shown has today's names.
+  // A notice cannot be asked for again, so those that name somebody go.
   update({ me, isResuming: false, changed: new Map(), place: { ...state.place } });
+  update({ notices: state.notices.filter(({ people }) => people.length === 0) });
 });
 
 link.on("game_over", ({ game }) => {
@@ -53,6 +55,7 @@ link.on("renamed", ({ name }) => {
 
 link.on("player_changed", ({ id, name, removed }) => {
   update({ changed: new Map(state.changed).set(id, { name, removed }) });
+  if (removed) update({ notices: state.notices.filter(({ people }) => people[0]?.id !== id) });
 });
 
 link.on("new_season", () => {

@@ -17,7 +17,10 @@ import * as words from "./words.js";
 link.on("signed_in", ({ game, missed }) => {
   const tab = thisTab();
   // A watcher may have stopped watching since the `resume` was sent.
-  if (game && !game.result && (myMark(game) || game.id === tab.game)) return open(game);
+  if (game && !game.result && (myMark(game) || game.id === tab.game)) {
+    update({ result: null });
+    return open(game);
+  }
   const unheard = missed ?? (game?.id === tab.game ? game : null);
   if (unheard) return finish(unheard, { wasMissed: !tab.leaving });
   if (tab.game && !tab.leaving) notify("The game is over", "It ended while you were away.");

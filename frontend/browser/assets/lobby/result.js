@@ -75,7 +75,7 @@ function choicesAfter(game) {
  */
 function waysOn(game) {
   const me = myMark(game);
-  if (!me || removedSide(game)) return [];
+  if (!me) return [];
   if (game.tournament) {
     const entry = myEntry(game);
     if (!entry) return [];
@@ -83,6 +83,7 @@ function waysOn(game) {
       ? [{ label: "Play on", ask: () => request("join_tournament", {}), primary: true }]
       : [{ label: "Pause", ask: () => request("pause_tournament", {}) }];
   }
+  if (hasRemovedSide(game)) return [];
   /** @type {WayOn[]} */
   const ways = [
     { label: "Rematch", ask: () => request("rematch", { game: game.id }), primary: true },
@@ -109,16 +110,15 @@ function myEntry(game) {
   return isRunning ? tournament.you : null;
 }
 
-/** @param {ReturnType<typeof withSidesAsNow>} game */
-function removedSide({ x, o }) {
-  return [x, o].find(({ removed }) => removed);
+/** @param {Game} game */
+function hasRemovedSide({ x, o }) {
+  return Boolean(x.removed || o.removed);
 }
 
 /** @param {Game} game */
 function whatFollows(game) {
   if (!myMark(game)) return "";
-  const removed = removedSide(game);
-  if (removed && !game.tournament) return ` ${removed.name} is no longer in the lobby.`;
+  if (hasRemovedSide(game) && !game.tournament) return " Your opponent is no longer in the lobby.";
   if (!game.tournament || state.tournament?.id !== game.tournament) return "";
   const entry = myEntry(game);
   if (entry) return entry.paused ? " You are paused." : " Your next game starts by itself.";

@@ -135,7 +135,7 @@ export function myMark(game) {
  * A player from an earlier message, with what the host has done to them since.
  * @template {Person} Someone
  * @param {Someone} person
- * @returns {Someone & {removed?: boolean}}
+ * @returns {Someone}
  */
 export function asNow(person) {
   return { ...person, ...state.changed.get(person.id) };
