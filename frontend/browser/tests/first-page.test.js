@@ -39,6 +39,7 @@ test("one tap is a move, a reload keeps the game, and the nickname is in view", 
   assert.equal(await marks(ann, "O").getAttribute("aria-label"), reply);
 
   await ann.press("15×15");
+  await ann.settles();
   await ann.cell("15 15").tap();
   for (const control of [ann.cell("15 15"), ann.button("Play row 15, column 15")]) {
     await ann.hasInView(control);

@@ -11,6 +11,7 @@ test("the first page", async (t) => {
   const inView = ["#name-form", "#guest .board"];
   await checkLayout(ann, "first", inView);
   await ann.press("15×15");
+  await ann.settles();
   await ann.cell("8 8").tap();
   await checkLayout(ann, "first-preview", ["#guest-next"]);
   await ann.press("3×3");
