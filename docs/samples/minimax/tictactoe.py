@@ -12,7 +12,7 @@ def minimax(board: list[list[Optional[str]]]) -> tuple[int, int]:
     """Returns the row and column of the best move for the side to move."""
     cells = tuple(cell for row in board for cell in row)
     best = max(empty(cells), key=lambda at: -value(after(cells, at)))
-    return divmod(best, 3)
+    return best // 3, best % 3
 
 
 @cache

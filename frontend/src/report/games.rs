@@ -63,7 +63,10 @@ fn cause(game: &SavedGame) -> Option<String> {
 fn result(game: &SavedGame) -> String {
     let status = words::status(game);
     match cause(game) {
-        Some(cause) => format!("{status}: {}", cause.split(" (").next().unwrap_or_default()),
+        Some(cause) => match cause.split_once(" (") {
+            Some((short, _)) if !short.contains('`') => format!("{status}: {short}"),
+            _ => format!("{status}: {cause}"),
+        },
         None => status,
     }
 }

@@ -74,6 +74,10 @@ fn run_file<T>(file: &Path, start: impl Fn(Command) -> io::Result<T>) -> io::Res
         command.arg(Path::new(".").join(file.file_name().unwrap_or_default()));
         // A script then works through a pipe as it does in the terminal where it was written.
         command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
+        if language == "Java" && cfg!(target_os = "linux") && !whole.as_os_str().is_ascii() {
+            // With no locale, as in a container, Java cannot read its own folder's name.
+            command.env("LC_ALL", "C.UTF-8");
+        }
         match start(command) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             started => return started,
