@@ -17,13 +17,20 @@ pub(super) struct Saved<'a> {
     pub(super) log: &'a Log,
 }
 
+/// What the log is told of one game.
+#[derive(Debug)]
+pub(super) enum Addition {
+    NewGame(Box<Record>),
+    Change(Change),
+}
+
 /// What must be on disk before any output is released.
 #[derive(Debug, Default)]
 pub(super) struct Unsaved {
     pub(super) accounts: Vec<Account>,
     pub(super) facts: Vec<Fact>,
-    pub(super) new_games: Vec<(GameId, Record)>,
-    pub(super) changes: Vec<(GameId, Change)>,
+    /// In the order in which they happened, so that a write that is cut short leaves a true past.
+    pub(super) log: Vec<(GameId, Addition)>,
     /// If the season ends with these changes, the number of its last game.
     pub(super) season_ends: Option<u64>,
 }
@@ -34,23 +41,28 @@ impl Unsaved {
     }
 
     fn touches_log(&self) -> bool {
-        !self.new_games.is_empty() || !self.changes.is_empty() || self.season_ends.is_some()
+        !self.log.is_empty() || self.season_ends.is_some()
     }
 
     fn add_lines(&self, writer: &mut Writer) -> Result<(), Error> {
-        for (id, record) in &self.new_games {
-            // Only someone else's edit can make the log give a game another id.
-            if writer.find_or_add(record)? != *id {
-                return Err(Error::Changed(*id));
-            }
-        }
-        for (id, change) in &self.changes {
-            if let ChangeKind::TakeBack(moves) = change.kind {
+        for &(id, ref addition) in &self.log {
+            match addition {
+                // Only someone else's edit can make the log give a game another id.
+                Addition::NewGame(record) => {
+                    if writer.find_or_add(record)? != id {
+                        return Err(Error::Changed(id));
+                    }
+                }
                 // Everyone would have to wait for a long log to be rewritten.
-                writer.expect_moves(*id, change.moves_before)?;
-                writer.append_undo(*id, moves)?;
-            } else {
-                change.store(*id, writer)?;
+                Addition::Change(Change {
+                    kind: ChangeKind::TakeBack(moves),
+                    moves_before,
+                    ..
+                }) => {
+                    writer.expect_moves(id, *moves_before)?;
+                    writer.append_undo(id, *moves)?;
+                }
+                Addition::Change(change) => change.store(id, writer)?,
             }
         }
         Ok(())

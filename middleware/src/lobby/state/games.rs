@@ -7,6 +7,7 @@ use chrono::SubsecRound;
 use logic::{Cell, Level, Mark, Rules};
 
 use super::State;
+use crate::lobby::folder::Addition;
 use crate::lobby::games::{LiveGame, people, scorers};
 use crate::lobby::{Closing, News, Output, RequestError};
 use crate::{ChangeKind, Command, Ending, Session};
@@ -54,7 +55,7 @@ impl State {
         record.id = Some(id);
         // The log keeps whole seconds, and knows a game by its id and its start.
         record.started = Some(self.now.wall.trunc_subsecs(0));
-        self.unsaved.new_games.push((id, record.clone()));
+        self.unsaved.log.push((id, Addition::NewGame(Box::new(record.clone()))));
 
         let players: Vec<PlayerId> = people(&record).collect();
         let position = logic::Game::new(record.rules);
@@ -139,7 +140,7 @@ impl State {
                 self.tell_audience(game, News::Moved(game, number, step.cell));
             }
         }
-        self.unsaved.changes.push((game, change));
+        self.unsaved.log.push((game, Addition::Change(change)));
         if is_over {
             self.finish_game(game);
         } else if let Some(time) = waiting_time {

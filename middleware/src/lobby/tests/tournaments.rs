@@ -127,6 +127,8 @@ fn pairing_takes_an_entrant_out_of_practice() {
             if practice.session.record().ending() == Some(Ending::Stopped(Mark::X))
                 && paired.session.record().tournament == Some(1)
     );
+    // If the write were cut short, Ann would not be in both games.
+    assert!(lobby.log().contains("ended=stopped, by=X, format=2\n# Game2, started="));
 }
 
 #[test]
