@@ -89,8 +89,9 @@ impl Roster {
         self.online.len()
     }
 
-    pub(super) fn online(&self) -> Vec<PlayerId> {
-        self.online.iter_from(0).map(|entry| entry.id).collect()
+    /// Each player who is online, and their connection, in no order.
+    pub(super) fn online(&self) -> impl Iterator<Item = (ConnectionId, PlayerId)> {
+        self.signed_in.iter().map(|(&connection, &id)| (connection, id))
     }
 
     /// The whole scoreboard.
@@ -235,9 +236,13 @@ fn page<First: Ord>(
         others.filter(|entry| entry.key.contains(&wanted)).map(|entry| entry.id)
     };
     if !wanted.is_empty() {
-        let total = matching(0).count();
-        let offset = offset_within(total, query.offset, limit);
-        return Found { offset, total, ids: matching(0).skip(offset).take(limit).collect() };
+        let all: Vec<PlayerId> = matching(0).collect();
+        let offset = offset_within(all.len(), query.offset, limit);
+        return Found {
+            offset,
+            total: all.len(),
+            ids: all.into_iter().skip(offset).take(limit).collect(),
+        };
     }
     let total = list.len() - usize::from(left_out.is_some());
     let offset = offset_within(total, query.offset, limit);

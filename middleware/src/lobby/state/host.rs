@@ -90,7 +90,7 @@ impl State {
     fn announce_player(&mut self, id: PlayerId) {
         let member = &self.roster[id];
         let news = News::PlayerChanged { id, name: member.shown_name(), removed: member.removed };
-        self.tell(self.roster.online(), news);
+        self.tell_everyone(news);
     }
 
     /// Games and tournaments keep counting on, so that no id means two.
@@ -103,7 +103,7 @@ impl State {
         self.roster.clear_tallies();
         self.history = History::default();
         self.reviews = Reviews::default();
-        self.tell(self.roster.online(), News::NewSeason);
+        self.tell_everyone(News::NewSeason);
         Ok(())
     }
 }

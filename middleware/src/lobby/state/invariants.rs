@@ -23,8 +23,9 @@ impl State {
                 assert!(self.roster.is_online(id) && self.games.game_of(id).is_none());
             }
         }
-        for id in self.roster.online() {
-            assert_eq!(self.roster.player_on(self.roster[id].connection.unwrap()), Some(id));
+        assert_eq!(self.roster.online().count(), self.roster.online_count());
+        for (connection, id) in self.roster.online() {
+            assert_eq!(self.roster[id].connection, Some(connection));
             assert!(
                 self.challenges
                     .of(id)

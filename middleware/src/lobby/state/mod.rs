@@ -68,7 +68,7 @@ impl State {
         self.now = now;
         self.disk = after;
         if (before == Disk::Failing) != (after == Disk::Failing) {
-            self.tell(self.roster.online(), News::Paused(!can_save));
+            self.tell_everyone(News::Paused(!can_save));
         }
         if !can_save {
             return;
@@ -196,6 +196,11 @@ impl State {
     /// Tells those of the players who are connected.
     fn tell(&mut self, players: impl IntoIterator<Item = PlayerId>, news: News) {
         self.outputs.push(Output::Tell(self.connections(players), news));
+    }
+
+    fn tell_everyone(&mut self, news: News) {
+        let connections = self.roster.online().map(|(connection, _)| connection).collect();
+        self.outputs.push(Output::Tell(connections, news));
     }
 
     fn connections(&self, players: impl IntoIterator<Item = PlayerId>) -> Vec<ConnectionId> {

@@ -6,7 +6,7 @@ use super::State;
 use crate::Session;
 use crate::lobby::games::{is_scored, person};
 use crate::lobby::tournament::{Availability, TournamentEnd};
-use crate::lobby::{News, RequestError};
+use crate::lobby::{News, Output, RequestError};
 
 /// How many of the standings a player is sent.
 const TOP: usize = 10;
@@ -101,9 +101,15 @@ impl State {
         self.tournaments.last_end()
     }
 
+    /// Those who have not joined are all told the same.
     fn show_tournament_to_all(&mut self) {
-        for player in self.roster.online() {
-            self.show_tournament(player);
+        let mut others = Vec::new();
+        for (connection, player) in Vec::from_iter(self.roster.online()) {
+            match self.tournaments.place_of(player) {
+                Some(_) => self.show_tournament(player),
+                None => others.push(connection),
+            }
         }
+        self.outputs.push(Output::Tell(others, News::Tournament(self.tournament_view(None, TOP))));
     }
 }
