@@ -26,10 +26,7 @@ impl Players for Pair {
     }
 
     async fn play(&mut self, number: usize, cell: Cell) -> Result<()> {
-        let (game, row, column) = (self.game, cell.row(), cell.column());
-        let text =
-            format!(r#"{{"type":"move","game":{game},"number":{number},"cell":[{row},{column}]}}"#);
-        self.sockets[number % 2].send(text).await?;
+        self.sockets[number % 2].send(move_message(self.game, number, cell)).await?;
         for socket in &mut self.sockets {
             hear(socket, "moved").await?;
         }
@@ -72,6 +69,11 @@ impl Pair {
         self.game = id.ok_or("a game with no id")?.parse()?;
         Ok(())
     }
+}
+
+pub(crate) fn move_message(game: u64, number: usize, cell: Cell) -> String {
+    let (row, column) = (cell.row(), cell.column());
+    format!(r#"{{"type":"move","game":{game},"number":{number},"cell":[{row},{column}]}}"#)
 }
 
 pub(crate) async fn sign_in(address: SocketAddr, name: String) -> Result<(Socket, Value)> {

@@ -7,11 +7,12 @@
 //! cargo bench -p app --bench load -- --peer /tmp/peer
 //! ```
 //!
-//! One generator drives both servers, each in its own protocol. Each row gets a fresh server.
+//! One generator drives every server, each in its own protocol. Each row gets a fresh server.
 #![expect(clippy::disallowed_methods, clippy::print_stdout)]
 
 mod lobby;
 mod peer;
+mod relay;
 mod reviews;
 mod server;
 mod socket;
@@ -41,6 +42,9 @@ struct Args {
     /// Passed by `cargo bench`. Without it, as under `cargo test`, a few games play for a second
     #[arg(long, hide = true)]
     bench: bool,
+    /// Serves as the relay, for the process that measures it
+    #[arg(long, hide = true)]
+    be_relay: bool,
 }
 
 /// The games at once, their pace, and whether the peer is asked to try.
@@ -51,10 +55,15 @@ const ROWS: [(u32, Pace, bool); 4] = [
     (5000, Pace::MoveASecond, false),
 ];
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<()> {
+fn main() -> Result<()> {
     let args = Args::parse();
     rlimit::increase_nofile_limit(11_000)?;
+    if args.be_relay { relay::serve() } else { measure(args) }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn measure(args: Args) -> Result<()> {
+    let mut shares = Vec::new();
     println!("| Server | Games | Pace | Moves a second | p50 | p99 | Peak memory | CPU a move |");
     println!("|---|--:|---|--:|--:|--:|--:|--:|");
     for (games, pace, with_peer) in ROWS {
@@ -69,6 +78,13 @@ async fn main() -> Result<()> {
         lobby::check_saved(folder.path(), figures.all_moves)?;
         print_row("tictactoe", workload, &figures);
 
+        if pace == Pace::FlatOut {
+            let limit = workload.run::<relay::Pair>(&Server::relay()?).await?;
+            print_row("bare relay", workload, &limit);
+            let share = 100 * figures.latencies.len() / limit.latencies.len();
+            shares.push(format!("{share}% with {games} games"));
+        }
+
         if let Some(modules) = args.peer.as_deref().filter(|_| with_peer) {
             let figures = workload.run::<peer::Pair>(&Server::peer(modules)?).await?;
             print_row("boardgame.io", workload, &figures);
@@ -79,6 +95,12 @@ async fn main() -> Result<()> {
             if args.bench { [30, 1000, args.seconds] } else { [2, 4, 1] };
         measure_reviews(reviewers, Duration::from_secs(seconds)).await?;
         measure_tournament(entrants, Duration::from_secs(2 * seconds)).await?;
+    }
+    if !shares.is_empty() {
+        println!(
+            "\nFlat out, the lobby plays this share of the relay's moves: {}.",
+            shares.join(", ")
+        );
     }
     Ok(())
 }

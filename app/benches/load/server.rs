@@ -21,6 +21,10 @@ impl Server {
         Server::start(command.env("TICTACTOE_LOG", "warn"))
     }
 
+    pub(crate) fn relay() -> Result<Server> {
+        Server::start(Command::new(std::env::current_exe()?).arg("--be-relay"))
+    }
+
     pub(crate) fn peer(installed_in: &Path) -> Result<Server> {
         let mut command = Command::new("node");
         command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/load/peer.cjs"));
@@ -28,7 +32,7 @@ impl Server {
         Server::start(command.env("NODE_ENV", "production"))
     }
 
-    /// Both servers end their first line with their URL.
+    /// Each server ends its first line with its URL.
     fn start(command: &mut Command) -> Result<Server> {
         let mut child = command.stdout(Stdio::piped()).spawn()?;
         let mut line = String::new();

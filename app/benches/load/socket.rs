@@ -2,7 +2,7 @@ use std::net::SocketAddr;
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use tokio_tungstenite::{WebSocketStream, accept_async_with_config, client_async_with_config};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Message, Utf8Bytes};
 
@@ -15,9 +15,14 @@ impl Socket {
     pub(crate) async fn open(address: SocketAddr, path: &str) -> Result<Socket> {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let config = WebSocketConfig::default().read_buffer_size(1024);
         let url = format!("ws://{address}/{path}");
-        Ok(Socket(client_async_with_config(url, stream, Some(config)).await?.0))
+        Ok(Socket(client_async_with_config(url, stream, config()).await?.0))
+    }
+
+    /// The server's end.
+    pub(crate) async fn accept(stream: TcpStream) -> Result<Socket> {
+        stream.set_nodelay(true)?;
+        Ok(Socket(accept_async_with_config(stream, config()).await?))
     }
 
     pub(crate) async fn send(&mut self, text: impl Into<Utf8Bytes>) -> Result<()> {
@@ -31,4 +36,8 @@ impl Socket {
             }
         }
     }
+}
+
+fn config() -> Option<WebSocketConfig> {
+    Some(WebSocketConfig::default().read_buffer_size(1024))
 }

@@ -1,0 +1,170 @@
+//! Every kind of request, in an order in which none is refused.
+
+use logic::{Cell, Level, Mark, Rules};
+use middleware::lobby::{
+    AccountRequest, ChallengeId, Code, ConnectionId, Event, HostRequest, Input, LearnRequest,
+    MoveTime, News, Output, Query, Request, TournamentRequest,
+};
+use middleware::{GameId, PlayerId};
+
+use crate::Result;
+use crate::room::{LAST_FREE, Room, X_WINS, ask, token};
+
+const ANN: u64 = 1;
+const BO: u64 = 2;
+const WATCHER: u64 = 3;
+
+/// The requests whose time must not grow with the lobby.
+pub(crate) fn steady(room: &mut Room, round: u64) -> Result<()> {
+    accounts(room, round)?;
+    lists(room)?;
+    games(room)?;
+    practice(room)?;
+    review(room)?;
+    tournament(room)
+}
+
+/// Those that tell everyone who is online, read every name, or look at every game's clock.
+pub(crate) fn growing(room: &mut Room, round: u64) -> Result<()> {
+    let query = Query { search: "ab".to_owned(), offset: 0, limit: 20 };
+    room.time("search by name", ask(ANN, Request::ListScores(query)))?;
+    room.measure("host: export", |room| room.lobby.standings(None));
+    room.time("tick", Event::Tick.into())?;
+    let someone = PlayerId::new(10);
+    room.time_host("host: rename", HostRequest::Rename(someone, format!("b{round}").parse()?))?;
+    room.time_host("host: remove", HostRequest::Remove(someone))?;
+    room.time_host("host: restore", HostRequest::Restore(someone))?;
+    room.time_host("host: end tournament", HostRequest::EndTournament)?;
+    room.time_host("host: put tournament away", HostRequest::PutTournamentAway)?;
+    room.time_host("host: start tournament", start_tournament()?)
+}
+
+/// Starts a tournament that all the busy players join, and works out some of game 1's review. Its
+/// last search never answers, which keeps the rest from being worked out, at half a second each.
+pub(crate) fn begin(room: &mut Room, online: u64) -> Result<()> {
+    room.lobby.run_host(start_tournament()?)?.0?;
+    let join = |from| Input::Tournament(ConnectionId(from), TournamentRequest::Join);
+    room.run((LAST_FREE + 1..=online).map(join).chain([Event::Tick.into()]))?;
+
+    let look = Input::Learn(ConnectionId(WATCHER), LearnRequest::Review(GameId::new(1), Some(2)));
+    let mut outputs = room.run([look])?;
+    for _ in 0..3 {
+        outputs = room.run(answer(outputs))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn end_season(room: &mut Room) -> Result<()> {
+    room.lobby.run_host(HostRequest::EndTournament)?.0?;
+    room.time_host("host: new season", HostRequest::NewSeason)
+}
+
+fn accounts(room: &mut Room, round: u64) -> Result<()> {
+    let link = 1_000_000 + 10 * round;
+    let account = |from, request| Input::Account(ConnectionId(from), request);
+    let code = |number: u64| Code::from_random(u128::from(number).to_be_bytes());
+    room.time("sign_in", ask(link, Request::SignIn(format!("a{round}").parse()?, token(link))))?;
+    room.time("ping", ask(link, Request::Ping))?;
+    room.time("new_code", account(link, AccountRequest::NewCode(token(link), code(link))))?;
+    room.time("a dropped link", Event::Disconnected(ConnectionId(link)).into())?;
+    room.time(
+        "recognize",
+        account(link + 1, AccountRequest::Recognize(vec![token(link)], "a".into())),
+    )?;
+    room.time("resume", ask(link + 1, Request::Resume(token(link), None)))?;
+    room.time("sign_out", ask(link + 1, Request::SignOut))?;
+    room.time("use_code", account(link + 1, AccountRequest::UseCode(code(link), token(link + 1))))?;
+    room.run([ask(link + 1, Request::SignOut)])?;
+    room.time_host("host: new code", HostRequest::NewCode(PlayerId::new(10), code(link + 1)))?;
+    room.time_host("host: close", HostRequest::Close(false))
+}
+
+fn lists(room: &mut Room) -> Result<()> {
+    let query = || Query { search: String::new(), offset: 40, limit: 20 };
+    room.time("list_players", ask(ANN, Request::ListPlayers(query())))?;
+    room.time("list_scores", ask(ANN, Request::ListScores(query())))?;
+    room.time("list_games", Input::Learn(ConnectionId(BO), LearnRequest::ListGames(0)))?;
+    room.measure("host: state", |Room { lobby, .. }| {
+        let games = (lobby.live_games(0, 20), lobby.finished_games(0));
+        (lobby.overview(36, 0), lobby.everyone(query()), games)
+    });
+    room.measure("projector", |room| room.lobby.overview(36, 6));
+    Ok(())
+}
+
+fn games(room: &mut Room) -> Result<()> {
+    let offer = || ask(ANN, Request::Challenge(PlayerId::new(BO), Rules::CLASSIC));
+    let challenge = challenge_in(room.time("challenge", offer())?)?;
+    room.time("reject", ask(BO, Request::Reject(challenge)))?;
+    let challenge = challenge_in(room.run([offer()])?)?;
+    room.time("withdraw", ask(ANN, Request::Withdraw(challenge)))?;
+    let challenge = challenge_in(room.run([offer()])?)?;
+    let game = game_in(&room.time("accept", ask(BO, Request::Accept(challenge)))?)?;
+    room.time("watch", ask(WATCHER, Request::Watch(game)))?;
+    room.time("unwatch", ask(WATCHER, Request::Unwatch))?;
+    for (number, (row, column)) in X_WINS.into_iter().enumerate() {
+        let kind = if number == 4 { "move that wins" } else { "move" };
+        room.time(
+            kind,
+            ask([BO, ANN][number % 2], Request::Move(game, number, Cell::new(row, column))),
+        )?;
+    }
+    room.time("rematch", ask(ANN, Request::Rematch(game)))?;
+    let again = game_in(&room.run([ask(BO, Request::Rematch(game))])?)?;
+    room.time_host("host: stop game", HostRequest::StopGame(again))
+}
+
+fn practice(room: &mut Room) -> Result<()> {
+    let learn = |request| Input::Learn(ConnectionId(ANN), request);
+    let request = Request::PlayComputer(Mark::X, Level::Easy, Rules::CLASSIC);
+    let game = game_in(&room.time("play_computer", ask(ANN, request))?)?;
+    let outputs = room.run([ask(ANN, Request::Move(game, 0, Cell::new(0, 0)))])?;
+    room.time("the computer's answer", answer(outputs).ok_or("no search")?)?;
+    let outputs = room.time("hint", learn(LearnRequest::Hint(game)))?;
+    room.run(answer(outputs))?;
+    room.time("undo", learn(LearnRequest::Undo(game, 2)))?;
+    room.time("leave", ask(ANN, Request::Leave(game))).map(drop)
+}
+
+/// The first answer of a review holds the whole game, so only a step after it is timed.
+fn review(room: &mut Room) -> Result<()> {
+    let learn = |request| Input::Learn(ConnectionId(WATCHER), request);
+    let step = |at| learn(LearnRequest::Review(GameId::new(1), Some(at)));
+    room.run([step(3)])?;
+    room.time("a step in a review", step(2))?;
+    room.time("end_review", learn(LearnRequest::EndReview)).map(drop)
+}
+
+fn tournament(room: &mut Room) -> Result<()> {
+    let request = |request| Input::Tournament(ConnectionId(ANN), request);
+    room.time("join_tournament", request(TournamentRequest::Join))?;
+    room.time("show_tournament", request(TournamentRequest::Show))?;
+    room.time("pause_tournament", request(TournamentRequest::Pause)).map(drop)
+}
+
+fn start_tournament() -> Result<HostRequest> {
+    Ok(HostRequest::StartTournament(Rules::CLASSIC, MoveTime::from_seconds(10)?, 5))
+}
+
+fn challenge_in(outputs: Vec<Output>) -> Result<ChallengeId> {
+    match outputs.first() {
+        Some(Output::Tell(_, News::Challenged(challenge))) => Ok(challenge.id),
+        _ => Err("no challenge was sent".into()),
+    }
+}
+
+fn game_in(outputs: &[Output]) -> Result<GameId> {
+    match outputs.first() {
+        Some(Output::Tell(_, News::Game(view))) => Ok(view.id),
+        _ => Err("no game began".into()),
+    }
+}
+
+/// Runs the search that the outputs ask for, if they do.
+fn answer(outputs: Vec<Output>) -> Option<Input> {
+    outputs.into_iter().find_map(|output| match output {
+        Output::Think(search) => Some(search.run().into()),
+        Output::Analyze(job) => Some(job.run()),
+        _ => None,
+    })
+}
