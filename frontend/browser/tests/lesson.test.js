@@ -86,6 +86,26 @@ test("the host renames, stops a game, removes, restores and gives a code", async
   await rude.seesLobby();
 });
 
+test("among more than a hundred games, the host finds and stops any", async (t) => {
+  const server = await Server.start(t);
+  for (let number = 1; number <= 102; number++) {
+    const pupil = await Guest.arrive(t, server, `Pupil ${number}`);
+    pupil.send("play_computer");
+    await pupil.next("game");
+  }
+  const host = await visit(t, server.hostUrl());
+  await host.press("Later games");
+  await host.press("Stop game 102");
+  await host.press("Stop it");
+  await host.sees("101–101 of 101");
+
+  await host.page.getByLabel("Search players").fill("Pupil 77");
+  await host.press("Manage Pupil 77");
+  await host.press("Stop their game");
+  await host.press("Stop it");
+  await host.sees("Game 77 · 3×3, 3 in a row · Stopped");
+});
+
 test("a tournament outlives its server, and ends in a podium, marks and a new season", async (t) => {
   const server = await Server.start(t);
   const [host, projector] = [
@@ -107,11 +127,14 @@ test("a tournament outlives its server, and ends in a podium, marks and a new se
   await server.kill();
   await projector.sees("No connection");
   await server.run();
+  await host.press("New season");
+  await host.acknowledge("A tournament is going on");
   await host.press("End it now");
   await host.press("End it");
   await projector.sees("Last games");
   await pupils[1].leave();
   await pupils[0].popup("Bo lost by leaving");
+  await host.sees("=Zoë won by forfeit");
   await projector.sees("Podium");
   assert.match(await projector.page.innerText("#podium"), /^1\s+=Zoë\s+2\s+2\s+Bo\s+0$/);
 

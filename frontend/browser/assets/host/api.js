@@ -11,7 +11,7 @@ const TIMEOUT_MS = 5000;
 const NO_ANSWER = "No connection to the server. Trying again…";
 
 /** Which parts of the lists are wanted. */
-export const wanted = { search: "", offset: 0, limit: 50, games_offset: 0 };
+export const wanted = { search: "", offset: 0, limit: 50, live_offset: 0, games_offset: 0 };
 
 /** @type {((state: HostState | null) => void)[]} */
 const listeners = [];

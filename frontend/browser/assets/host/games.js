@@ -9,34 +9,48 @@ import { ask, askFirst, onState, refresh, wanted } from "./api.js";
 /** @import {Row} from "../lobby/keyed-list.js" */
 /** @import {Game} from "../lobby/protocol.js" */
 
-/** As many as the server sends at once. */
-const PAGE_LENGTH = 10;
+showList("live", "live_offset", 100);
+showList("finished", "games_offset", 10);
 
-const [live, finished] = ["live", "finished"].map(
-  (id) => new KeyedList(find(id, HTMLElement), makeRow),
-);
-const [newer, older] = ["newer", "older"].map((id) => find(id, HTMLButtonElement));
+/**
+ * Keeps one list and its page buttons up to date.
+ * @param {"live" | "finished"} name
+ * @param {"live_offset" | "games_offset"} field What asks the server for a page of it.
+ * @param {number} pageLength As many as the server sends at once.
+ */
+function showList(name, field, pageLength) {
+  const list = new KeyedList(find(name, HTMLElement), makeRow);
+  const back = find(`${name}-back`, HTMLButtonElement);
+  const on = find(`${name}-on`, HTMLButtonElement);
+  /** @param {number} games */
+  const turnBy = (games) => {
+    wanted[field] = Math.max(0, wanted[field] + games);
+    return refresh();
+  };
+  onPress(back, () => turnBy(-pageLength));
+  onPress(on, () => turnBy(pageLength));
 
-onPress(newer, () => turnBy(-PAGE_LENGTH));
-onPress(older, () => turnBy(PAGE_LENGTH));
+  onState((state) => {
+    if (!state) return;
+    const { offset, total, rows } = state[name];
+    // The list has shrunk, because games or the season have ended.
+    if (wanted[field] >= total) wanted[field] = offset < total ? offset : 0;
+    list.show(rows);
+    setText(`${name}-count`, String(total));
+    setText(`${name}-range`, `${offset + 1}–${offset + rows.length} of ${total}`);
+    find(`${name}-pager`, HTMLElement).hidden = offset === 0 && total <= pageLength;
+    back.disabled = offset === 0;
+    on.disabled = offset + pageLength >= total;
+  });
+}
 
-onState((state) => {
-  if (!state) return;
-  const { offset, total, rows } = state.finished;
-  setText("live-count", String(state.live.total));
-  setText("finished-count", String(total));
-  live.show(state.live.rows);
-  finished.show(rows);
-  // A new season empties the list.
-  if (offset >= total) wanted.games_offset = 0;
-  find("finished-pager", HTMLElement).hidden = total <= PAGE_LENGTH;
-  [newer.disabled, older.disabled] = [offset === 0, offset + PAGE_LENGTH >= total];
-});
-
-/** @param {number} games */
-function turnBy(games) {
-  wanted.games_offset = Math.max(0, wanted.games_offset + games);
-  return refresh();
+/**
+ * @param {number} game
+ * @param {string} which Tells the host which game that is.
+ */
+export function offerToStop(game, which) {
+  const stop = () => ask({ type: "stop_game", game });
+  askFirst("Stop this game?", `${which}. It counts for nobody.`, "Stop it", stop);
 }
 
 /**
@@ -46,14 +60,12 @@ function turnBy(games) {
 function makeRow(game) {
   const [sides, details] = [make("span", { class: "name" }), make("span", { class: "faint" })];
   const stop = make("button", { "aria-label": `Stop game ${game.id}` }, "Stop");
-  const stopGame = () => ask({ type: "stop_game", game: game.id });
-  onPress(stop, () =>
-    askFirst("Stop this game?", `${sides.textContent}. It counts for nobody.`, "Stop it", stopGame),
-  );
+  onPress(stop, () => offerToStop(game.id, String(sides.textContent)));
   return {
     element: make("li", {}, make("p", {}, sides, details), game.result ? "" : stop),
     update(latest) {
-      const state = latest.result ? words.outcome(latest) : `${latest.moves.length} moves`;
+      const moves = latest.moves.length === 1 ? "1 move" : `${latest.moves.length} moves`;
+      const state = latest.result ? words.outcome(latest) : moves;
       sides.textContent = `${words.side(latest.x)} and ${words.side(latest.o)}`;
       details.textContent = `Game ${latest.id} · ${words.rules(latest)} · ${state}`;
     },

@@ -7,6 +7,7 @@ import { openPopup } from "../lobby/popup.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
 import { ask, askFirst, onState, refresh, wanted } from "./api.js";
+import { offerToStop } from "./games.js";
 
 /** @import {Row} from "../lobby/keyed-list.js" */
 /** @import {Member} from "../lobby/protocol.js" */
@@ -75,12 +76,15 @@ function offerActions(player) {
   const remove = () => ask({ type: "remove", player: player.id });
   const effect =
     "They are signed out, and leave every list. Their opponents keep their points. You can undo this.";
+  const { game } = player;
+  const stop = () => offerToStop(Number(game), `${player.name} is in game ${game}`);
   openPopup({
     title: player.name,
     text: `${words.points(player.points)} from ${player.played} games.`,
     choices: [
       { label: "Rename", action: () => askForName(player) },
       { label: "New personal code", action: () => giveCode(player) },
+      ...(game === null ? [] : [{ label: "Stop their game", action: stop }]),
       {
         label: "Remove",
         action: () => askFirst(`Remove ${player.name}?`, effect, "Remove", remove),

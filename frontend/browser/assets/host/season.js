@@ -1,14 +1,25 @@
 /** @file Taking the marks away, starting a new season, and renewing the host's key. */
 
 import { find, make } from "../dom.js";
+import { openPopup } from "../lobby/popup.js";
 import { onPress } from "../presses.js";
 import { ask, askFirst, onState, setKey } from "./api.js";
 
 const which = find("export-which", HTMLSelectElement);
 
+let hasTournament = false;
+
 onPress(find("export", HTMLButtonElement), () => download(Number(which.value) || undefined));
 
 onPress(find("new-season", HTMLButtonElement), () => {
+  if (hasTournament) {
+    openPopup({
+      title: "A tournament is going on",
+      text: "A new season can start once it has ended, and its last games are over.",
+      choices: [{ label: "OK", primary: true }],
+    });
+    return;
+  }
   const effect =
     "Games in progress are stopped, and every score starts from 0, so export the scores first. " +
     "The names stay, and the old games are kept in the lobby’s folder.";
@@ -25,7 +36,11 @@ onPress(find("new-key", HTMLButtonElement), () => {
 });
 
 onState((state) => {
-  if (!state || which.length === state.tournaments.length + 1) return;
+  if (!state) return;
+  hasTournament = state.tournament !== null && state.tournament.phase !== "over";
+  find("log-nearly-full", HTMLElement).hidden = !state.log_nearly_full;
+  const offered = [...which.options].map((option) => option.value);
+  if (offered.join() === ["", ...state.tournaments].join()) return;
   const tournaments = state.tournaments.map((id) => new Option(`Tournament ${id}`, String(id)));
   which.replaceChildren(new Option("The season", ""), ...tournaments);
 });
