@@ -25,7 +25,8 @@ pub use error::Error;
 pub use files::{create_folder, is_same_file, read_file, replace_file, set_aside};
 #[cfg(feature = "lobby")]
 pub use lobby::{
-    Account, Code, Fact, HostFiles, Key, Keyring, Players, Token, TokenHash, TournamentTerms,
+    Account, Class, ClassName, ClassNameError, Code, Fact, HostFiles, Key, Keyring, Players, Token,
+    TokenHash, TournamentTerms,
 };
 pub use log::{Contents, Entry, Log, read_move_line};
 pub use problem::{Problem, quoted};

@@ -1,9 +1,10 @@
-//! The arguments of `serve`.
+//! The arguments of `serve` and `lesson`.
 
 use std::net::SocketAddr;
 
 use clap::Args;
 use frontend::web::PublicUrl;
+use middleware::lobby::ClassName;
 
 #[derive(Debug, Args)]
 pub(crate) struct ServeArgs {
@@ -13,6 +14,18 @@ pub(crate) struct ServeArgs {
     /// The address that browsers use, if they come through a proxy
     #[arg(long, value_name = "URL")]
     pub(crate) origin: Option<PublicUrl>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LessonArgs {
+    /// The class, such as 7B; each has its own players and marks [default: list the classes]
+    pub(crate) class: Option<ClassName>,
+    /// Where to listen
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "0.0.0.0:8080", value_parser = address)]
+    pub(crate) listen: SocketAddr,
+    /// Do not open the host's page in a browser
+    #[arg(long)]
+    pub(crate) no_open: bool,
 }
 
 /// An address and port. `localhost:8080`, and `8080` alone, mean this computer.

@@ -1,6 +1,7 @@
 //! The commands that host a lobby or join one.
 
 mod args;
+mod lesson;
 mod serve;
 
 use std::path::Path;
@@ -9,11 +10,13 @@ use clap::Subcommand;
 use frontend::join::{self, LobbyUrl};
 use middleware::Name;
 
-use self::args::ServeArgs;
+use self::args::{LessonArgs, ServeArgs};
 use crate::failure::Failure;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Start a class's lobby on the local network, and open the host's page
+    Lesson(LessonArgs),
     /// Host the lobby and the classic form game, for browsers and `join`
     Serve(ServeArgs),
     /// Print the link to the running lobby's host page; keep it secret
@@ -34,6 +37,7 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: Command, folder: &Path) -> Result<(), Failure> {
     match command {
+        Command::Lesson(args) => lesson::run(args, folder),
         Command::Serve(args) => serve::serve(args, folder),
         Command::Host { new_key } => serve::host(folder, new_key),
         Command::Join { url, name } => Ok(join::run(&url, name)?),

@@ -85,6 +85,19 @@ pub(crate) fn read_in_chunks(
     Err(too_large())
 }
 
+/// The names of the folders in one that may not exist.
+#[cfg(feature = "lobby")]
+pub(crate) fn folders_in(parent: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in if_found(fs::read_dir(parent))?.into_iter().flatten() {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            names.extend(entry.file_name().into_string());
+        }
+    }
+    Ok(names)
+}
+
 /// The file that a symbolic link leads to, so that replacing it keeps the link.
 pub(crate) fn resolve(path: &Path) -> PathBuf {
     fs::canonicalize(path).ok().filter(|target| target.is_file()).unwrap_or_else(|| path.to_owned())

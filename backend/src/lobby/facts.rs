@@ -32,6 +32,19 @@ pub enum Fact {
     /// The log is about to be set aside, after the game with this number. If it has no games, that
     /// has happened, and the stored tournaments are those of the season before.
     SeasonEnding(u64),
+    /// A player is on the class list.
+    Listed(PlayerId),
+    /// Whether only the players on the class list get in.
+    ListedOnly(bool),
+    /// Since when the host has held the room, if it is held.
+    Held(Option<DateTime<Utc>>),
+    /// The latest tournament that is played with no help.
+    WithoutHelp(u32),
+    /// All of a player's tokens end, and this one takes the place of their first. It is read back
+    /// as part of the account.
+    OnlyToken(PlayerId, TokenHash),
+    /// The token of the device on which a player last chose to sign in.
+    LatestToken(PlayerId, TokenHash),
 }
 
 /// What the host has decided about a tournament.
@@ -64,6 +77,17 @@ pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
     })?;
     read("SELECT last_ended FROM lobby WHERE last_ended", |row| {
         Ok(Fact::TournamentEnded(row.get(0)?))
+    })?;
+    read("SELECT listed_only FROM lobby", |row| Ok(Fact::ListedOnly(row.get(0)?)))?;
+    read("SELECT held_since FROM lobby WHERE held_since NOT NULL", |row| {
+        Ok(Fact::Held(DateTime::from_timestamp_millis(row.get(0)?)))
+    })?;
+    read("SELECT without_help FROM lobby WHERE without_help NOT NULL", |row| {
+        Ok(Fact::WithoutHelp(row.get(0)?))
+    })?;
+    read("SELECT id FROM players WHERE listed", |row| Ok(Fact::Listed(player(row)?)))?;
+    read("SELECT id, latest_token_hash FROM players WHERE latest_token_hash NOT NULL", |row| {
+        Ok(Fact::LatestToken(player(row)?, TokenHash(row.get(1)?)))
     })?;
     read("SELECT id FROM players WHERE removed", |row| Ok(Fact::Removed(player(row)?, true)))?;
     read("SELECT id, code_hash FROM players WHERE code_hash NOT NULL", |row| {
@@ -116,6 +140,22 @@ pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
         Fact::Token(token, None) => {
             database.execute("DELETE FROM tokens WHERE token_hash = ?", [token.0])
         }
+        Fact::OnlyToken(id, token) => {
+            database.execute("DELETE FROM tokens WHERE player = ?", [number(id)?])?;
+            database
+                .execute("UPDATE players SET token_hash = ? WHERE id = ?", (token.0, number(id)?))
+        }
+        Fact::LatestToken(id, token) => database.execute(
+            "UPDATE players SET latest_token_hash = ? WHERE id = ?",
+            (token.0, number(id)?),
+        ),
+        Fact::Listed(id) => {
+            database.execute("UPDATE players SET listed = 1 WHERE id = ?", [number(id)?])
+        }
+        Fact::ListedOnly(only) => database.execute("UPDATE lobby SET listed_only = ?", [only]),
+        Fact::Held(since) => database
+            .execute("UPDATE lobby SET held_since = ?", [since.map(|at| at.timestamp_millis())]),
+        Fact::WithoutHelp(id) => database.execute("UPDATE lobby SET without_help = ?", [id]),
         Fact::Closed(closed) => database.execute("UPDATE lobby SET closed = ?", [closed]),
         Fact::Season(last_game) => {
             database.execute_batch("DELETE FROM entrants; DELETE FROM tournaments")?;

@@ -9,7 +9,7 @@ use crate::disk::{self, Lock};
 
 const MAX_BYTES: u64 = 1 << 16;
 
-/// The two small files in a lobby's folder that hold the host's key and the server's addresses.
+/// The small files in a lobby's folder that hold the host's key and the server's addresses.
 #[derive(Clone, Debug)]
 pub struct HostFiles {
     folder: PathBuf,
@@ -29,10 +29,12 @@ impl HostFiles {
     /// Stores a key in place of any other, in a file that only its owner can read, if the drive
     /// has such files.
     pub fn set_key(&self, key: &Token) -> Result<(), Error> {
-        let path = self.folder.join("host.key");
-        let line = format!("{}\n", key.reveal());
-        let done = disk::create_private(&path).and_then(|()| disk::replace(&path, line.as_bytes()));
-        done.map(drop).map_err(Error::writing(&path))
+        self.write_private("host.key", &format!("{}\n", key.reveal())).map(drop)
+    }
+
+    /// Stores a page that leads to the host's, as privately as the key in it, and returns its path.
+    pub fn set_redirect(&self, html: &str) -> Result<PathBuf, Error> {
+        self.write_private("host.html", html)
     }
 
     /// What to tell the host if other users of the computer may be able to read the key.
@@ -65,6 +67,13 @@ impl HostFiles {
             return Ok(Vec::new());
         }
         Ok(addresses)
+    }
+
+    fn write_private(&self, name: &str, text: &str) -> Result<PathBuf, Error> {
+        let path = self.folder.join(name);
+        let done = disk::create_private(&path).and_then(|()| disk::replace(&path, text.as_bytes()));
+        done.map_err(Error::writing(&path))?;
+        Ok(path)
     }
 
     fn lines(&self, name: &str) -> Result<Vec<String>, Error> {

@@ -1,5 +1,6 @@
 //! The lobby's players, in SQLite. Their scores are not here: those follow from game.txt.
 
+mod classes;
 mod code;
 mod facts;
 mod host_file;
@@ -11,6 +12,7 @@ mod token;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use classes::{Class, ClassName, ClassNameError};
 pub use code::Code;
 pub use facts::{Fact, TournamentTerms};
 pub use host_file::HostFiles;
@@ -49,7 +51,13 @@ CREATE TABLE entrants (
     PRIMARY KEY (tournament, player)
 ) STRICT",
     "ALTER TABLE lobby ADD COLUMN last_ended INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE lobby ADD COLUMN season_ending INTEGER NOT NULL DEFAULT 0",
+ALTER TABLE lobby ADD COLUMN season_ending INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE lobby ADD COLUMN listed_only INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE lobby ADD COLUMN held_since INTEGER;
+ALTER TABLE lobby ADD COLUMN without_help INTEGER;
+ALTER TABLE players ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN latest_token_hash BLOB;
+CREATE INDEX tokens_by_player ON tokens (player)",
 ];
 
 /// The file that a running server keeps locked.

@@ -30,7 +30,8 @@ fn each_older_schema_is_upgraded_and_keeps_what_it_held() {
         drop(old);
         let players = Players::open(folder.path()).unwrap();
         assert_eq!(players.all().unwrap(), ann);
-        assert_eq!(players.facts().unwrap(), [Fact::Closed(version > 1), Fact::Season(0)]);
+        let facts = [Fact::Closed(version > 1), Fact::Season(0), Fact::ListedOnly(false)];
+        assert_eq!(players.facts().unwrap(), facts);
     }
 }
 

@@ -2,6 +2,8 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
+use crate::PlayerId;
+
 /// The secret by which a lobby knows a player. It has no `Display`, and `Debug` hides it, so it
 /// cannot slip into a log.
 #[derive(Clone, PartialEq, Eq)]
@@ -25,6 +27,16 @@ impl Token {
     /// A token is too long to guess, so a plain hash needs no salt and no stretching.
     pub fn hash(&self) -> TokenHash {
         TokenHash(Sha256::digest(&self.0).into())
+    }
+}
+
+impl TokenHash {
+    /// Fills the place of a player's first token when they have none. It is nearly all zeros, and
+    /// nobody can find a token with such a hash.
+    pub fn of_no_token(player: PlayerId) -> TokenHash {
+        let mut bytes = [0; 32];
+        bytes[..8].copy_from_slice(&player.number().to_be_bytes());
+        TokenHash(bytes)
     }
 }
 

@@ -6,6 +6,9 @@ use serde_json::Value;
 
 use super::{MAX_TOKENS, Mark};
 
+/// Whoever guesses an attempt gets its player. No text shorter than this can hold 128 bits.
+const MIN_ATTEMPT_LENGTH: usize = 16;
+
 // It holds tokens, so it has no `Debug` to log it with.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -13,6 +16,8 @@ use super::{MAX_TOKENS, Mark};
 pub(crate) enum ClientMessage {
     SignIn {
         name: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        attempt: Option<String>,
     },
     Resume {
         token: String,
@@ -26,6 +31,9 @@ pub(crate) enum ClientMessage {
     },
     NewCode {
         token: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>"))]
+        everywhere: bool,
     },
     Recognize {
         tokens: Vec<String>,
@@ -65,6 +73,8 @@ pub(crate) enum ClientMessage {
     PlayComputer {
         level: Option<AnyLevel>,
         mark: Option<Mark>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<Position>,
         #[serde(flatten)]
         board: Board,
     },
@@ -99,6 +109,11 @@ impl ClientMessage {
             Ok(ClientMessage::Recognize { tokens, .. }) if tokens.len() > MAX_TOKENS => {
                 Err(format!("recognize takes at most {MAX_TOKENS} tokens"))
             }
+            Ok(ClientMessage::SignIn { attempt: Some(attempt), .. })
+                if attempt.len() < MIN_ATTEMPT_LENGTH =>
+            {
+                Err("an attempt is 128 random bits, written as text".into())
+            }
             // serde would also take an array, with the type first.
             Ok(message) if text.trim_start().starts_with('{') => Ok(message),
             Err(error) if !error.is_data() => Err("that is not JSON".to_owned()),
@@ -123,6 +138,14 @@ pub(crate) struct Board {
     pub(crate) rows: Option<i64>,
     pub(crate) columns: Option<i64>,
     pub(crate) win: Option<i64>,
+}
+
+/// A finished game after so many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Position {
+    pub(crate) game: u64,
+    pub(crate) at: usize,
 }
 
 impl From<logic::Rules> for Board {

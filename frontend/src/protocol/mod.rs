@@ -20,8 +20,11 @@ mod typescript;
 
 pub(crate) use client::{AnyLevel, Board, ClientMessage, Listing};
 pub(crate) use game::{Earned, Ending, Game, Side, Status, Why};
-pub(crate) use host::{HostMessage, HostState, List, Member, ScreenState};
-pub(crate) use review::{Analysis, Review, Slip, Verdict};
+pub(crate) use host::{
+    CodeSlip, Format, HostMessage, HostState, List, MarksSheet, Member, NameCheck, QrPicture,
+    ScreenState, Sheet,
+};
+pub(crate) use review::{Analysis, Review, Slip, Summary, Verdict};
 pub(crate) use score::Score;
 use serde::{Deserialize, Serialize};
 pub(crate) use server::{

@@ -15,6 +15,22 @@ pub(crate) struct Review {
     pub(crate) slips: Vec<usize>,
     pub(crate) analysis: Option<Analysis>,
     pub(crate) slip: Option<Slip>,
+    #[serde(default)]
+    pub(crate) doubts: Vec<usize>,
+    pub(crate) doubt: Option<Slip>,
+    pub(crate) summary: Option<Summary>,
+    /// How many reviews must finish before this one goes on.
+    #[serde(default)]
+    pub(crate) ahead: usize,
+}
+
+/// What decided the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Summary {
+    pub(crate) message: String,
+    /// The position that it is about, as a number of moves.
+    pub(crate) at: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,6 +26,8 @@ pub(crate) enum ServerMessage {
         limits: Option<Limits>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         has_code: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        listed: bool,
     },
     Code {
         code: String,
@@ -41,6 +43,9 @@ pub(crate) enum ServerMessage {
     NewSeason,
     Paused {
         paused: bool,
+    },
+    Held {
+        held: bool,
     },
     Clock {
         game: u64,
@@ -155,6 +160,8 @@ pub(crate) struct Recognized {
     pub(crate) has_code: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) same_name: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) listed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -233,6 +240,9 @@ pub(crate) enum ErrorCode {
     NoTournament,
     NotPractice,
     TournamentRunning,
+    Held,
+    NoHelp,
+    Listed,
     #[serde(other, skip_serializing)]
     #[cfg_attr(test, ts(skip))]
     Other,

@@ -17,6 +17,8 @@ pub(crate) struct Tournament {
     pub(crate) entrants: usize,
     pub(crate) standings: Vec<Standing>,
     pub(crate) you: Option<Standing>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) no_help: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

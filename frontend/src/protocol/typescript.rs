@@ -5,7 +5,10 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{ClientMessage, HostMessage, HostState, ScreenState, ServerMessage};
+use super::{
+    ClientMessage, CodeSlip, HostMessage, HostState, MarksSheet, NameCheck, QrPicture, ScreenState,
+    ServerMessage,
+};
 
 const FILE: &str = "browser/assets/lobby/protocol.d.ts";
 const COMMAND: &str = "UPDATE_TYPES=1 cargo test -p frontend --features web --lib typescript";
@@ -50,6 +53,10 @@ fn generate() -> String {
     declarations.visit::<HostMessage>();
     declarations.visit::<HostState>();
     declarations.visit::<ScreenState>();
+    declarations.visit::<CodeSlip>();
+    declarations.visit::<NameCheck>();
+    declarations.visit::<MarksSheet>();
+    declarations.visit::<QrPicture>();
     let types: String = declarations.by_name.into_values().collect();
     format!(
         "// Generated from frontend/src/protocol. Only the type checker reads it. To renew it, run\n\

@@ -11,6 +11,11 @@ pub(crate) fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     writer.into_inner().expect("writing to memory cannot fail")
 }
 
+/// The same after a byte order mark, without which Excel does not read a file as UTF-8.
+pub(crate) fn csv_for_excel(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    ["\u{feff}".into(), csv(rows)].concat()
+}
+
 /// An apostrophe marks what follows as text. In many countries a spreadsheet splits at `;` and
 /// not at `,`, so what follows one of those is marked too.
 fn as_text(cell: &str) -> String {

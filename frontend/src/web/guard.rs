@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::error_page::ErrorPage;
 use super::guest::{self, GuestError};
+use super::lobby;
 
 /// How long a client may take over a request's head, and again over its body.
 pub(super) const READ_TIMEOUT: Duration = Duration::from_secs(10);
@@ -39,7 +40,11 @@ pub(super) async fn protect(
 ) -> Response {
     let (head, body) = request.into_parts();
     let is_guest = head.uri.path() == guest::PATH;
-    let max_bytes = if is_guest { guest::MAX_BODY_BYTES } else { MAX_BODY_BYTES };
+    let max_bytes = match head.uri.path() {
+        guest::PATH => guest::MAX_BODY_BYTES,
+        lobby::HOST_PATH => lobby::MAX_HOST_BODY_BYTES,
+        _ => MAX_BODY_BYTES,
+    };
     let refuse = |status, reason| {
         let page = ErrorPage::new(status, reason).at(&head.uri);
         ([(header::CONNECTION, "close")], page).into_response()

@@ -7,16 +7,22 @@ use super::addresses::Addresses;
 use crate::console;
 
 /// The invitation. Its first line holds the lobby's address.
-pub(super) fn write(addresses: &Addresses) -> String {
-    compose(addresses, console::has_screen() && console::wants_colour())
+pub(super) fn write(addresses: &Addresses, is_lesson: bool) -> String {
+    compose(addresses, is_lesson, console::has_screen() && console::wants_colour())
 }
 
-fn compose(Addresses { bound, own: lobby, shared }: &Addresses, colour: bool) -> String {
+fn compose(
+    Addresses { bound, own: lobby, shared }: &Addresses,
+    is_lesson: bool,
+    colour: bool,
+) -> String {
     let mut lines = vec![format!("Lobby:        {lobby}"), format!("Classic game: {lobby}classic")];
     lines.extend(shared.iter().map(|url| format!("Share:        {url}")));
     lines.push(format!("Projector:    {lobby}screen"));
-    // This text goes on projectors, so it never holds the key.
-    lines.push("Host's page:  run `tictactoe host` in this folder".to_owned());
+    if !is_lesson {
+        // This text goes on projectors, so it never holds the key.
+        lines.push("Host's page:  run `tictactoe host` in this folder".to_owned());
+    }
     lines.push(match shared.first() {
         Some(url) => qr_code(url, colour),
         None if bound.ip().is_loopback() => format!(
@@ -47,7 +53,7 @@ mod tests {
     fn a_server_open_to_the_network_shows_a_code_to_scan() {
         let own = Addresses::of("0.0.0.0:8080".parse().unwrap(), None);
         let shared = vec!["http://192.168.1.7:8080/".into(), "http://172.17.0.1:8080/".into()];
-        let text = compose(&Addresses { shared, ..own }, false);
+        let text = compose(&Addresses { shared, ..own }, false, false);
         insta::assert_snapshot!(text);
     }
 }

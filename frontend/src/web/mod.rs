@@ -15,6 +15,6 @@ mod public_url;
 mod server;
 mod shutdown;
 
-pub use lobby::{HostLinkError, host_links};
+pub use lobby::{HostLinkError, host_links, host_redirect};
 pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{Options, ServeError, Server};

@@ -34,12 +34,14 @@ pub struct Options {
     pub folder: PathBuf,
     /// Picks among the computer's equally good moves in the lobby.
     pub seed: u64,
+    /// Whether the caller opens the host's page, so that the invitation need not say how to.
+    pub is_lesson: bool,
 }
 
 impl Options {
     /// Options for a server that browsers reach directly.
     pub fn new(listen: SocketAddr, folder: PathBuf, seed: u64) -> Options {
-        Options { listen, origin: None, folder, seed }
+        Options { listen, origin: None, folder, seed, is_lesson: false }
     }
 }
 
@@ -88,10 +90,9 @@ impl Server {
             _ => ServeError::Listen(options.listen, error),
         })?;
         let addresses = Addresses::of(listener.local_addr()?, options.origin.as_ref());
-        let invitation = invitation::write(&addresses);
+        let invitation = invitation::write(&addresses, options.is_lesson);
         let trigger = shutdown::ShutdownTrigger::new();
-        let routes =
-            routes(options, &addresses, lobby::open(options, &addresses, trigger.watch())?);
+        let routes = routes(options, &addresses, trigger.watch())?;
         Ok(Server { listener, routes, signals: Signals::catch()?, trigger, invitation, runtime })
     }
 
@@ -119,15 +120,20 @@ impl Server {
     }
 }
 
-fn routes(options: &Options, addresses: &Addresses, lobby: Router) -> Router {
-    assets::routes()
+fn routes(
+    options: &Options,
+    addresses: &Addresses,
+    shutdown: shutdown::Shutdown,
+) -> Result<Router, ServeError> {
+    let (lobby, room) = lobby::open(options, addresses, shutdown)?;
+    Ok(assets::routes()
         .merge(lobby)
         .merge(addresses.routes())
-        .merge(guest::routes(options))
-        .merge(classic::routes())
+        .merge(guest::routes(options, room.clone()))
+        .merge(classic::routes(room))
         .route("/healthz", get("ok\n"))
         .fallback(error_page::not_found)
-        .method_not_allowed_fallback(error_page::wrong_method)
+        .method_not_allowed_fallback(error_page::wrong_method))
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {

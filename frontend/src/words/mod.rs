@@ -14,8 +14,6 @@ pub(crate) use self::analysis::{
     LEAD, best_moves, estimate, line, rating, shows_only_best_moves, verdict,
 };
 pub(crate) use self::hint::{hint, purpose};
-#[cfg(feature = "web")]
-pub(crate) use self::review::slip;
 pub(crate) use self::review::{Names, mistake, outlook, progress, summary};
 
 /// `60 s a move`.

@@ -106,14 +106,3 @@ pub(crate) fn outlook(verdict: Verdict, mover: Mark, names: &Names) -> String {
 pub(crate) fn progress(judgement: &Judgement) -> String {
     format!("{}% done", 100 * judgement.done / judgement.total)
 }
-
-/// What a move did to its side's game, as in `turned a win into a draw`.
-#[cfg(feature = "web")]
-pub(crate) fn slip(slip: logic::Slip) -> String {
-    match (slip.had, slip.left) {
-        (Some(had), Some(left)) => format!("turned a {had} into a {left}"),
-        (Some(Value::Win), None) => "passed over a forced win".into(),
-        (_, Some(Value::Loss)) => "allowed a forced win".into(),
-        _ => "seems to have changed the result".into(),
-    }
-}

@@ -1,26 +1,39 @@
-//! Who may come in: the hashes of the tokens and codes by which players are known.
+//! Who may come in: the class list, and the hashes of the tokens and codes by which players are known.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use backend::{Fact, PlayerId, TokenHash};
 
 /// Each use of a code gives a token. Beyond this many, the oldest stops working.
 const MAX_FURTHER_TOKENS: usize = 50;
 
+/// What lets one player in.
+#[derive(Debug)]
+struct Secrets {
+    first_token: TokenHash,
+    code: Option<TokenHash>,
+    /// The tokens that were got with a code, the oldest first.
+    further_tokens: Vec<TokenHash>,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Access {
     /// Whether new players are turned away.
     pub(super) is_closed: bool,
+    /// Whether everyone who is not `listed` is turned away.
+    pub(super) listed_only: bool,
+    /// The players on the class list.
+    pub(super) listed: HashSet<PlayerId>,
+    secrets: HashMap<PlayerId, Secrets>,
     tokens: HashMap<TokenHash, PlayerId>,
     codes: HashMap<TokenHash, PlayerId>,
-    code_of: HashMap<PlayerId, TokenHash>,
-    /// The tokens that each player has got with a code, the oldest first.
-    further_tokens: HashMap<PlayerId, Vec<TokenHash>>,
+    /// The token with which each player last chose to sign in, once they have had several.
+    latest_tokens: HashMap<PlayerId, TokenHash>,
 }
 
 impl Access {
     pub(super) fn has_code(&self, id: PlayerId) -> bool {
-        self.code_of.contains_key(&id)
+        self.secrets.get(&id).is_some_and(|secrets| secrets.code.is_some())
     }
 
     pub(super) fn owner_of_token(&self, token: TokenHash) -> Option<PlayerId> {
@@ -31,15 +44,33 @@ impl Access {
         self.codes.get(&code).copied()
     }
 
-    /// The token of a player's first sign-in, which always works.
-    pub(super) fn add_first_token(&mut self, id: PlayerId, token: TokenHash) {
-        self.tokens.insert(token, id);
+    /// Whether the class list keeps this player out.
+    pub(super) fn keeps_out(&self, id: PlayerId) -> bool {
+        self.listed_only && !self.listed.contains(&id)
+    }
+
+    /// Whether the player has signed in on another device since they did with this token.
+    pub(super) fn is_outdated(&self, id: PlayerId, token: TokenHash) -> bool {
+        let latest = self.latest_tokens.get(&id);
+        latest.is_some_and(|latest| *latest != token && self.tokens.contains_key(latest))
+    }
+
+    /// Returns what must be stored.
+    pub(super) fn set_latest_token(&mut self, id: PlayerId, token: TokenHash) -> Fact {
+        self.latest_tokens.insert(id, token);
+        Fact::LatestToken(id, token)
+    }
+
+    /// A new player, with the token of their first sign-in. A new code does not end that one.
+    pub(super) fn add_player(&mut self, id: PlayerId, first_token: TokenHash) {
+        self.tokens.insert(first_token, id);
+        self.secrets.insert(id, Secrets { first_token, code: None, further_tokens: Vec::new() });
     }
 
     /// Returns what must be stored.
     pub(super) fn add_further_token(&mut self, id: PlayerId, token: TokenHash) -> Vec<Fact> {
         self.tokens.insert(token, id);
-        let further = self.further_tokens.entry(id).or_default();
+        let further = &mut self.secrets(id).further_tokens;
         further.push(token);
         let oldest = (further.len() > MAX_FURTHER_TOKENS).then(|| further.remove(0));
         let withdrawn = oldest.map(|oldest| self.withdraw(oldest));
@@ -53,17 +84,34 @@ impl Access {
         code: TokenHash,
         kept: Option<TokenHash>,
     ) -> Vec<Fact> {
-        if let Some(old) = self.code_of.insert(id, code) {
+        if let Some(old) = self.secrets(id).code.replace(code) {
             self.codes.remove(&old);
         }
         self.codes.insert(code, id);
-        let further = self.further_tokens.entry(id).or_default();
+        let further = &mut self.secrets(id).further_tokens;
         let ended: Vec<TokenHash> = further.extract_if(.., |token| Some(*token) != kept).collect();
         ended.into_iter().map(|token| self.withdraw(token)).chain([Fact::Code(id, code)]).collect()
+    }
+
+    /// Ends every token of a player except `kept`. Returns what must be stored.
+    pub(super) fn end_tokens(&mut self, id: PlayerId, kept: Option<TokenHash>) -> Fact {
+        let only = kept.unwrap_or(TokenHash::of_no_token(id));
+        let secrets = self.secrets(id);
+        let mut ended = std::mem::take(&mut secrets.further_tokens);
+        ended.push(std::mem::replace(&mut secrets.first_token, only));
+        for token in ended {
+            self.tokens.remove(&token);
+        }
+        self.tokens.insert(only, id);
+        Fact::OnlyToken(id, only)
     }
 
     fn withdraw(&mut self, token: TokenHash) -> Fact {
         self.tokens.remove(&token);
         Fact::Token(token, None)
+    }
+
+    fn secrets(&mut self, id: PlayerId) -> &mut Secrets {
+        self.secrets.get_mut(&id).expect("every player has been added")
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use backend::{Code, GameId, PlayerId, Token};
-use logic::{Budget, Rules};
+use backend::{Code, GameId, Name, PlayerId, Token};
+use logic::{Budget, Level, Mark, Rules};
 
 use super::{AnalysisJob, Analyzed, ConnectionId, Event, MoveTime, RequestError, Search};
 
@@ -34,7 +34,8 @@ pub enum Input {
 #[non_exhaustive]
 pub enum AccountRequest {
     /// As [`Request::Resume`](super::Request::Resume), from a client that has lost its link. It
-    /// yields to a connection that was opened later, and the game may be one that it watched.
+    /// yields to a connection that was opened later, and to a device that was signed in later. The
+    /// game may be one that it watched.
     Reconnect(Token, Option<GameId>),
     /// Whose tokens these are, and whom this typed name may mean.
     Recognize(Vec<Token>, String),
@@ -42,6 +43,17 @@ pub enum AccountRequest {
     UseCode(Code, Token),
     /// To give the token's player this fresh code.
     NewCode(Token, Code),
+    /// The same, and to end every other token of that player.
+    NewCodeEverywhere(Token, Code),
+    /// As [`Request::SignIn`](super::Request::SignIn), but safe to send again.
+    SignIn {
+        /// The name that is asked for.
+        name: Name,
+        /// The fresh token of the new player.
+        token: Token,
+        /// The client's own secret. For two minutes, it gives the same player again.
+        attempt: Token,
+    },
 }
 
 /// What a player can ask of the tournament.
@@ -70,6 +82,17 @@ pub enum LearnRequest {
     Hint(GameId),
     /// To take back a move and its answer, in a game against the computer that has this many.
     Undo(GameId, usize),
+    /// A game against the computer, from a position of a finished game.
+    TryAgain {
+        /// The finished game.
+        game: GameId,
+        /// How many of its moves are kept.
+        at: usize,
+        /// The player's side.
+        mark: Mark,
+        /// How well the computer plays.
+        level: Level,
+    },
 }
 
 impl Input {
@@ -100,9 +123,8 @@ impl Search {
 }
 
 impl AnalysisJob {
-    /// Thinks for up to half a second.
+    /// Thinks for under a second.
     pub fn run(self) -> Input {
-        let budget = Budget::time(self.time);
-        Input::Analyzed(self.analyze(&budget))
+        Input::Analyzed(self.analyze())
     }
 }

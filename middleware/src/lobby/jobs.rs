@@ -1,10 +1,9 @@
 //! Work that is done on another thread, so that nobody waits for it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use backend::GameId;
-use logic::{Analysis, Budget, Game, Hint};
+use logic::{Cancel, Game, Hint, Judge, Judgement};
 
 use super::searches::Task;
 use crate::ComputerTurn;
@@ -17,35 +16,46 @@ pub struct Search {
     pub(super) time: Duration,
 }
 
-/// A position that is waiting to be analyzed, for a review or a hint.
+/// A hint, or one step of a review, that is waiting to be worked out.
 #[derive(Debug)]
 pub struct AnalysisJob {
     pub(super) task: Task,
-    pub(super) game: Arc<Game>,
-    /// How many of its moves lead to the position, which must be unfinished.
-    pub(super) at: usize,
-    pub(super) time: Duration,
+    pub(super) work: Work,
+}
+
+#[derive(Debug)]
+pub(super) enum Work {
+    /// For an unfinished game.
+    Hint(Game),
+    Review(Box<Judge>),
 }
 
 /// What an [`AnalysisJob`] has found.
 #[derive(Debug)]
 pub struct Analyzed {
     pub(super) task: Task,
-    pub(super) finding: Box<Finding>,
+    pub(super) finding: Finding,
 }
 
-/// The analysis of a position, and what its best move does.
-#[derive(Clone, Debug)]
-pub(super) struct Finding {
-    pub(super) analysis: Analysis,
-    pub(super) hint: Hint,
+#[derive(Debug)]
+pub(super) enum Finding {
+    Hint(Hint),
+    Review(Box<Judge>, Box<Judgement>),
 }
 
 impl AnalysisJob {
-    pub(super) fn analyze(self, budget: &Budget) -> Analyzed {
-        let position = self.game.rewound(self.at);
-        let analysis = logic::analyze(&position, budget, 0).expect("the position is unfinished");
-        let hint = Hint::new(&position, &analysis);
-        Analyzed { task: self.task, finding: Box::new(Finding { analysis, hint }) }
+    pub(super) fn analyze(self) -> Analyzed {
+        let finding = match self.work {
+            Work::Hint(game) => {
+                let advice = logic::advise(&game, &Cancel::default());
+                Finding::Hint(advice.expect("the game is unfinished").hint)
+            }
+            Work::Review(mut judge) => {
+                judge.step();
+                let judgement = judge.judgement();
+                Finding::Review(judge, judgement.into())
+            }
+        };
+        Analyzed { task: self.task, finding }
     }
 }

@@ -9,7 +9,9 @@
 //! the `tournament`s, `reviews` and `searches`. The `folder` then saves what has changed.
 
 mod access;
+mod attempts;
 mod challenges;
+mod class_list;
 mod door;
 mod fault;
 mod folder;
@@ -41,10 +43,11 @@ mod views;
 use std::path::Path;
 use std::time::Duration;
 
-pub use backend::{Code, HostFiles, Key, Keyring, Token};
-use backend::{Log, Problem};
+pub use backend::{Class, ClassName, Code, HostFiles, Key, Keyring, Token};
+use backend::{Log, Name, PlayerId, Problem};
+pub use class_list::{CodeSlip, MAX_PUPILS, Marks, MarksRow, NameCheck, Pupil};
 use folder::Folder;
-pub use host::{HostRequest, Overview};
+pub use host::{HostRequest, Overview, Room, ShownGame};
 pub use ids::{ChallengeId, ConnectionId};
 pub use input::{AccountRequest, Input, LearnRequest, TournamentRequest};
 pub use jobs::{AnalysisJob, Analyzed, Search};
@@ -118,7 +121,7 @@ impl Lobby {
         &mut self,
         request: HostRequest,
     ) -> Result<(Result<(), RequestError>, Vec<Output>), Error> {
-        self.change(Duration::ZERO, |state, _| state.handle_host(request))
+        self.change(Duration::ZERO, |state, log| state.handle_host(request, log))
     }
 
     /// The lobby as it is now, with this many players and games in each list. `None` after an error.
@@ -146,6 +149,31 @@ impl Lobby {
         self.state.as_ref()?.standings(tournament)
     }
 
+    /// What the host has decided for the whole room.
+    pub fn room(&self) -> Option<Room> {
+        Some(self.state.as_ref()?.room())
+    }
+
+    /// The game that the host has put on the projector, if there is one.
+    pub fn shown_game(&self) -> Option<ShownGame> {
+        self.state.as_ref()?.shown_game(self.folder.log())
+    }
+
+    /// For each name, what stands in the way of putting it on the class list.
+    pub fn check_names(&self, names: &[Name]) -> Option<Vec<NameCheck>> {
+        Some(self.state.as_ref()?.check_names(names))
+    }
+
+    /// The pupils on the class list, by name.
+    pub fn listed_pupils(&self) -> Option<Vec<PlayerId>> {
+        Some(self.state.as_ref()?.listed_pupils())
+    }
+
+    /// The term's marks.
+    pub fn marks(&self) -> Option<Marks> {
+        Some(self.state.as_ref()?.marks())
+    }
+
     /// What the host should be told about the folder since this was last called.
     pub fn take_warnings(&mut self) -> Vec<String> {
         self.folder.take_warnings()
@@ -157,8 +185,9 @@ impl Lobby {
         stalled: Duration,
         change: impl FnOnce(&mut State, &Log) -> T,
     ) -> Result<(T, Vec<Output>), Error> {
-        let was_serving = self.state.is_some() && self.next_disk_check.is_none();
-        let now = self.time.advance(if was_serving { stalled } else { Duration::MAX });
+        let was_playing = self.state.as_ref().is_some_and(|state| !state.is_held())
+            && self.next_disk_check.is_none();
+        let now = self.time.advance(if was_playing { stalled } else { Duration::MAX });
         let mut state = match self.state.take() {
             Some(state) => state,
             None => {

@@ -4,11 +4,12 @@
 use backend::Name;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_security::{GeneralSecurityProfile, MixedScript};
 
 /// Up to here, the letters that are not ASCII are the real ones of Europe's languages.
 const LAST_EUROPEAN_LETTER: char = '\u{17F}';
 
-/// The two forms by which a name is known. Names that share either are the same.
+/// The two forms by which a name is known. Names that share neither are never the same.
 ///
 /// One form would not do: Cyrillic В looks like B and is the capital of в, which does not look like b.
 pub(super) fn forms(name: &str) -> [String; 2] {
@@ -16,15 +17,40 @@ pub(super) fn forms(name: &str) -> [String; 2] {
     [without_case(&without_lookalikes(&shown)), without_lookalikes(&without_case(&shown))]
 }
 
+/// Whether two names are one. Letters that look alike make one name only across scripts, or if
+/// Unicode advises against one of them. Within a script, readers tell them apart: 士 is not 土.
+pub(super) fn are_same(one: &str, other: &str) -> bool {
+    let other_forms = forms(other);
+    if !forms(one).iter().any(|form| other_forms.contains(form)) {
+        return false;
+    }
+    let [one, other] =
+        [one, other].map(|name| Vec::from_iter(without_case(&visible(name)).chars()));
+    let mut differing = String::new();
+    for at in 0..one.len().max(other.len()) {
+        if one.get(at) != other.get(at) {
+            differing.extend(one.get(at).into_iter().chain(other.get(at)));
+        }
+    }
+    let is_everyday_letter = |c: char| c.is_alphabetic() && c.identifier_allowed();
+    differing.is_empty()
+        || !(differing.chars().all(is_everyday_letter) && differing.is_single_script())
+}
+
+/// Nobody may pass for the computer.
+pub(super) fn is_computers(name: &Name) -> bool {
+    are_same(name.as_str(), "computer")
+}
+
 /// Whether someone who types `typed` may mean the player called `name`: that very name, or one
 /// that was made from it because it was taken.
 pub(super) fn may_mean(typed: &str, name: &Name) -> bool {
-    let wanted = forms(typed);
     let mut stems = std::iter::successors(Some(name.as_str()), |stem| stem.strip_suffix('1'));
-    stems.any(|stem| forms(stem).iter().any(|form| wanted.contains(form)))
+    stems.any(|stem| are_same(stem, typed))
 }
 
-/// The form in which names are searched and sorted: with no letter case, accents or apostrophes.
+/// The form in which names are searched and sorted: with no letter case, accents or apostrophes,
+/// and a space for each hyphen.
 pub(super) fn search_form(text: &str) -> String {
     let lower = without_case(&visible(text));
     // Unicode writes ø and ł as a plain letter with a stroke only in its data on lookalikes.
@@ -35,7 +61,7 @@ pub(super) fn search_form(text: &str) -> String {
             c.into()
         }
     };
-    let spelt: String = lower.nfd().map(plain).collect();
+    let spelt = lower.nfd().map(plain).collect::<String>().replace('-', " ");
     spelt.chars().filter(|&c| !is_combining_mark(c) && !"'`".contains(c)).collect()
 }
 
@@ -44,7 +70,13 @@ fn visible(text: &str) -> String {
     // The blank Braille pattern is a visible character to Unicode, and to nobody else.
     let shown =
         text.chars().filter(|&c| !is_invisible(c)).map(|c| if c == '\u{2800}' { ' ' } else { c });
-    shown.nfkd().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    let words = shown.nfkd().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+    // The Arabic tatweel only stretches a word, and Romanian's comma is often typed as a cedilla.
+    let mut plain = words.replace('\u{640}', "");
+    for letter in ['s', 'S', 't', 'T'] {
+        plain = plain.replace(&format!("{letter}\u{327}"), &format!("{letter}\u{326}"));
+    }
+    plain
 }
 
 /// Unicode's `Default_Ignorable_Code_Point`. It includes the ranges kept for future characters.
@@ -55,12 +87,13 @@ fn is_invisible(c: char) -> bool {
         | 0xFFA0 | 0xFFF0..=0xFFF8 | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
 }
 
-/// Going through upper case makes ß meet ss, and ς meet σ. Turkish ı is a letter of its own.
+/// Going through upper case makes ß meet ss, and ς meet σ. Turkish ı is a letter of its own,
+/// and İ is the capital of i.
 fn without_case(text: &str) -> String {
     let parts = text
         .split('ı')
         .map(|part| part.to_uppercase().chars().flat_map(char::to_lowercase).collect::<String>());
-    parts.collect::<Vec<_>>().join("ı")
+    parts.collect::<Vec<_>>().join("ı").replace("i\u{307}", "i")
 }
 
 fn without_lookalikes(text: &str) -> String {
@@ -98,10 +131,6 @@ pub(super) fn first_free(asked: &Name, fresh: u64, is_taken: impl Fn(&Name) -> b
 mod tests {
     use super::*;
 
-    fn are_same(one: &str, other: &str) -> bool {
-        forms(one).iter().any(|form| forms(other).contains(form))
-    }
-
     #[test]
     fn names_that_look_the_same_are_the_same() {
         for other in [
@@ -123,6 +152,12 @@ mod tests {
             ("O'Brien", "O’Brien"),
             ("Zoë", "Zoe\u{308}"),
             ("Strauß", "STRAUSS"),
+            ("İpek", "ipek"),
+            ("Ștefan", "Ştefan"),
+            ("Ioniță", "Ioniţă"),
+            ("محمد", "محـمد"),
+            ("דן", "דl"),
+            ("\u{430}a", "a\u{430}"),
         ] {
             assert!(are_same(one, other), "{one} and {other}");
         }
@@ -140,6 +175,9 @@ mod tests {
             ("Sæther", "Saether"),
             ("李雷", "李磊"),
             ("Анна", "Anna"),
+            ("แดง", "แตง"),
+            ("士", "土"),
+            ("דן", "דו"),
         ] {
             assert!(!are_same(one, other), "{one} and {other}");
         }
@@ -150,6 +188,11 @@ mod tests {
         let found = ["José", "Zoë", "O’Brien", "O'Brien", "Élodie", "Łukasz Sørensen", "Вова"]
             .map(search_form);
         assert_eq!(found, ["jose", "zoe", "obrien", "obrien", "elodie", "lukasz sorensen", "вова"]);
+    }
+
+    #[test]
+    fn a_search_takes_a_hyphen_for_a_space() {
+        assert_eq!(["Anne-Marie", "Anne–Marie", "anne marie"].map(search_form), ["anne marie"; 3]);
     }
 
     #[test]

@@ -6,8 +6,8 @@ use backend::{Code, GameId, Name, PlayerId, Token};
 use logic::{Cell, Hint, Mark};
 
 use super::{
-    AnalysisJob, Challenge, ChallengeId, Closing, ConnectionId, Effect, GameList, GameView, Page,
-    Profile, RequestError, ReviewView, Search, TournamentView,
+    AnalysisJob, Challenge, ChallengeId, Closing, CodeSlip, ConnectionId, Effect, GameList,
+    GameView, Page, Profile, RequestError, ReviewView, Search, TournamentView,
 };
 
 /// Something that the caller must do.
@@ -23,6 +23,8 @@ pub enum Output {
     Analyze(AnalysisJob),
     /// Run a search on another thread, and hand back its event.
     Think(Search),
+    /// Give the host these, in answer to the request that made them.
+    Slips(Vec<CodeSlip>),
 }
 
 /// What a client is told.
@@ -102,4 +104,6 @@ pub enum News {
     },
     /// Every score is back at 0, and the old games are gone.
     NewSeason,
+    /// Whether the host holds the room, so that no move is taken and no time runs.
+    Held(bool),
 }

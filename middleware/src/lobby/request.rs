@@ -20,10 +20,10 @@ pub(super) enum Incoming {
 /// What a client can ask for. The public inputs that these come from say what each one means.
 #[derive(Debug)]
 pub(super) enum Request {
-    SignIn { name: Name, token: Token },
+    SignIn { name: Name, token: Token, attempt: Option<Token> },
     Resume { token: Token, game: Option<GameId>, is_automatic: bool },
     UseCode { code: Code, token: Token },
-    NewCode { token: Token, code: Code },
+    NewCode { token: Token, code: Code, everywhere: bool },
     Recognize { tokens: Vec<Token>, name: Option<String> },
     SignOut,
     Ping,
@@ -47,24 +47,38 @@ pub(super) enum Request {
     EndReview,
     Hint(GameId),
     Undo { game: GameId, moves: usize },
+    TryAgain { game: GameId, at: usize, mark: Mark, level: Level },
+}
+
+/// What the lobby must be able to do, or else it refuses a request.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Needs {
+    /// To save.
+    pub(super) disk: bool,
+    /// To start or change a game, which it cannot while the room is held.
+    pub(super) play: bool,
+    /// To let the computer help, which it cannot in a tournament with no help.
+    pub(super) help: bool,
 }
 
 impl Request {
-    /// Whether it is refused while the lobby cannot save.
-    pub(super) fn needs_disk(&self) -> bool {
+    pub(super) fn needs(&self) -> Needs {
+        let nothing = Needs::default();
         match self {
             Request::SignIn { .. }
             | Request::UseCode { .. }
             | Request::NewCode { .. }
-            | Request::Challenge { .. }
+            | Request::JoinTournament
+            | Request::PauseTournament => Needs { disk: true, ..nothing },
+            Request::Challenge { .. }
             | Request::Rematch(_)
             | Request::Accept(_)
-            | Request::PlayComputer { .. }
             | Request::Move { .. }
-            | Request::Leave(_)
-            | Request::JoinTournament
-            | Request::PauseTournament
-            | Request::Undo { .. } => true,
+            | Request::Leave(_) => Needs { disk: true, play: true, help: false },
+            Request::PlayComputer { .. } | Request::TryAgain { .. } | Request::Undo { .. } => {
+                Needs { disk: true, play: true, help: true }
+            }
+            Request::Review { .. } | Request::Hint(_) => Needs { help: true, ..nothing },
             Request::Resume { .. }
             | Request::Recognize { .. }
             | Request::SignOut
@@ -77,9 +91,7 @@ impl Request {
             | Request::Unwatch
             | Request::ShowTournament
             | Request::ListGames { .. }
-            | Request::Review { .. }
-            | Request::EndReview
-            | Request::Hint(_) => false,
+            | Request::EndReview => nothing,
         }
     }
 }

@@ -117,4 +117,37 @@ pub enum RequestError {
     /// As many games are under review as the lobby can keep.
     #[error("too many games are being reviewed; try again soon")]
     TooManyReviews,
+    /// The host holds the room.
+    #[error("the host has paused the room; please look up")]
+    Held,
+    /// A tournament is being played with no help.
+    #[error("there is no practice, hint or review until the tournament is over")]
+    NoHelp,
+    /// Only the pupils on the class list get in.
+    #[error("only the pupils on the class list can come in just now; use the code on your slip")]
+    NotListed,
+    /// The player's tokens have been ended.
+    #[error("you have been signed out on this device; use your code to come back")]
+    SignedOutEverywhere,
+    /// A listed pupil asked for a new code.
+    #[error("your code is on your slip, and only the host can give you a new one")]
+    CodeIsHosts,
+    /// A class list is too long.
+    #[error("at most {} names can be added at once", super::MAX_PUPILS)]
+    TooManyPupils,
+    /// This text of a class list cannot be a name.
+    #[error("{} cannot be added: {why}", backend::quoted(.0), why = .1)]
+    NotAName(String, NameError),
+    /// A class list has this name twice.
+    #[error("{0} is in the list twice; add an initial to tell the two apart")]
+    NameTwice(Name),
+    /// A self-named or removed player has this name of a class list.
+    #[error("a player who is not on the class list already has the name {0}; adopt or rename them")]
+    NameHeld(Name),
+    /// The host named a game that is not there.
+    #[error("this season has no such game")]
+    UnknownGame,
+    /// The position to try again is not one in which a side is to move.
+    #[error("practice can start only from an open position of a finished game of this season")]
+    NothingToTryAgain,
 }

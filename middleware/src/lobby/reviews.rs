@@ -1,72 +1,57 @@
-//! The games under review, who reads each, and what has been worked out.
+//! The games under review, who reads each, and whose turn it is for the judge.
 //!
-//! All that a reader is shown is worked out when its analysis arrives, so a step through a review
-//! takes no longer in a long game.
+//! A review goes on in short steps on another thread, so load makes it later but never different.
+//! Every review gets its first step at once. After that they are finished one at a time, since a
+//! class that shared the judge equally would all have to wait until the end.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use backend::{GameId, PlayerId};
-use logic::{Game, Slip};
+use backend::{GameId, Name, PlayerId};
+use logic::{Judge, Judgement};
 
-use super::jobs::Finding;
-use super::searches::Task;
 use super::{RequestError, ReviewView};
+use crate::Session;
 
 /// How many games can be under review at once. Those that nobody looks at make room for others.
 const MAX_GAMES: usize = 100;
 
+/// How many unfinished reviews wait for their readers to come back. Each may hold a few MiB.
+const MAX_ABANDONED: usize = 8;
+
+/// A review on a board of up to this many cells is so quick that it goes before the others.
+const SMALL_BOARD: usize = 16;
+
+/// A review's place in the line. The lowest goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    has_begun: bool,
+    is_long: bool,
+    arrival: u64,
+    game: GameId,
+}
+
 #[derive(Debug)]
 struct Reviewed {
-    game: Arc<Game>,
-    /// By the number of moves that lead to a position.
-    findings: HashMap<usize, Finding>,
-    /// The unfinished positions that have no finding yet.
-    unknown: BTreeSet<usize>,
-    /// By the number of the move, from 1.
-    slips: BTreeMap<usize, Slip>,
+    session: Arc<Session>,
+    /// `None` while it is away on another thread, and once the review is final.
+    judge: Option<Box<Judge>>,
+    steps: usize,
+    judgement: Judgement,
     /// How many of the moves each reader has in view.
     readers: BTreeMap<PlayerId, usize>,
-    /// Whether it is in line for a thread, or has one.
-    is_busy: bool,
+    arrival: u64,
 }
 
 impl Reviewed {
-    fn new(game: &Game) -> Reviewed {
-        let positions = game.moves().len() + usize::from(game.to_move().is_some());
-        Reviewed {
-            game: Arc::new(game.clone()),
-            findings: HashMap::new(),
-            unknown: (0..positions).collect(),
-            slips: BTreeMap::new(),
-            readers: BTreeMap::new(),
-            is_busy: false,
-        }
+    fn turn(&self, game: GameId) -> Turn {
+        let rules = self.session.game().rules();
+        let is_long = usize::from(rules.rows()) * usize::from(rules.columns()) > SMALL_BOARD;
+        Turn { has_begun: self.steps > 0, is_long, arrival: self.arrival, game }
     }
 
-    /// The positions around a move that is in view come first, and then the rest, from the end
-    /// back, where proofs are quickest.
-    fn next_position(&self) -> Option<usize> {
-        let mut in_view = self.readers.values().flat_map(|&at| [at.saturating_sub(1), at]);
-        let last = self.unknown.last().filter(|_| !self.readers.is_empty());
-        in_view.find(|at| self.unknown.contains(at)).or(last.copied())
-    }
-
-    fn add(&mut self, at: usize, finding: Finding) {
-        self.unknown.remove(&at);
-        self.findings.insert(at, finding);
-        for number in [at, at + 1] {
-            match self.find_slip(number) {
-                Some(slip) => self.slips.insert(number, slip),
-                None => self.slips.remove(&number),
-            };
-        }
-    }
-
-    fn find_slip(&self, number: usize) -> Option<Slip> {
-        let analysis = |at| self.findings.get(&at).map(|finding| &finding.analysis);
-        let before = number.checked_sub(1)?;
-        Slip::find(analysis(before)?, *self.game.moves().get(before)?, analysis(number))
+    fn is_abandoned(&self) -> bool {
+        self.readers.is_empty() && self.judge.is_some()
     }
 }
 
@@ -74,8 +59,9 @@ impl Reviewed {
 pub(super) struct Reviews {
     games: BTreeMap<GameId, Reviewed>,
     reading: HashMap<PlayerId, GameId>,
-    /// Each game in turn gets one position analyzed.
-    line: VecDeque<GameId>,
+    /// The unfinished reviews that have a reader.
+    line: BTreeSet<Turn>,
+    arrivals: u64,
 }
 
 impl Reviews {
@@ -87,19 +73,40 @@ impl Reviews {
         self.games.get(&game).iter().flat_map(|game| game.readers.keys()).copied().collect()
     }
 
-    pub(super) fn waiting(&self) -> usize {
-        self.line.len()
+    /// The readers of every unfinished review.
+    pub(super) fn waiting_readers(&self) -> Vec<PlayerId> {
+        self.line.iter().flat_map(|turn| self.readers(turn.game)).collect()
+    }
+
+    pub(super) fn session(&self, reader: PlayerId) -> &Session {
+        &self.games[&self.reading[&reader]].session
     }
 
     /// Makes room for a game, if it has none yet.
-    pub(super) fn open(&mut self, id: GameId, game: &Game) -> Result<(), RequestError> {
-        if self.games.len() >= MAX_GAMES && !self.games.contains_key(&id) {
-            let is_unused = |game: &Reviewed| game.readers.is_empty() && !game.is_busy;
-            let oldest = self.games.iter().find(|(_, game)| is_unused(game));
-            let (&oldest, _) = oldest.ok_or(RequestError::TooManyReviews)?;
-            self.games.remove(&oldest);
+    pub(super) fn open(&mut self, id: GameId, session: Arc<Session>) -> Result<(), RequestError> {
+        if self.games.contains_key(&id) {
+            return Ok(());
         }
-        self.games.entry(id).or_insert_with(|| Reviewed::new(game));
+        if self.games.len() >= MAX_GAMES {
+            let unread = self.oldest(|game| game.readers.is_empty());
+            self.games.remove(&unread.ok_or(RequestError::TooManyReviews)?);
+        }
+        while self.games.values().filter(|game| game.is_abandoned()).count() > MAX_ABANDONED
+            && let Some(abandoned) = self.oldest(Reviewed::is_abandoned)
+        {
+            self.games.remove(&abandoned);
+        }
+        let judge = Judge::new(session.game());
+        self.arrivals += 1;
+        let reviewed = Reviewed {
+            session,
+            judgement: judge.judgement(),
+            judge: Some(judge.into()),
+            steps: 0,
+            readers: BTreeMap::new(),
+            arrival: self.arrivals,
+        };
+        self.games.insert(id, reviewed);
         Ok(())
     }
 
@@ -107,62 +114,90 @@ impl Reviews {
     pub(super) fn look_at(&mut self, reader: PlayerId, id: GameId, at: Option<usize>) {
         self.end(reader);
         let Some(reviewed) = self.games.get_mut(&id) else { return };
-        let end = reviewed.game.moves().len();
+        let end = reviewed.session.game().moves().len();
         reviewed.readers.insert(reader, at.unwrap_or(end).min(end));
         self.reading.insert(reader, id);
-        if !reviewed.is_busy && !reviewed.unknown.is_empty() {
-            reviewed.is_busy = true;
-            self.line.push_back(id);
+        if !reviewed.judgement.is_final() {
+            self.line.insert(reviewed.turn(id));
         }
     }
 
     pub(super) fn end(&mut self, reader: PlayerId) {
-        if let Some(reviewed) = self.reading.remove(&reader).and_then(|id| self.games.get_mut(&id))
-        {
-            reviewed.readers.remove(&reader);
+        let Some(id) = self.reading.remove(&reader) else { return };
+        let Some(reviewed) = self.games.get_mut(&id) else { return };
+        reviewed.readers.remove(&reader);
+        if reviewed.readers.is_empty() {
+            self.line.remove(&reviewed.turn(id));
         }
     }
 
-    pub(super) fn game(&self, id: GameId) -> Arc<Game> {
-        self.games[&id].game.clone()
+    /// Returns who was reading.
+    pub(super) fn end_all(&mut self) -> Vec<PlayerId> {
+        let readers: Vec<PlayerId> = self.games.keys().flat_map(|&id| self.readers(id)).collect();
+        for &reader in &readers {
+            self.end(reader);
+        }
+        readers
     }
 
-    /// The next position to analyze.
-    pub(super) fn take_next(&mut self) -> Option<Task> {
-        while let Some(id) = self.line.pop_front() {
-            let reviewed = self.games.get_mut(&id).expect("a busy game keeps its room");
-            match reviewed.next_position() {
-                Some(at) => return Some(Task::Review(id, at)),
-                None => reviewed.is_busy = false,
+    /// Hands out the judge whose turn it is, with its game and the number of steps that it has taken.
+    pub(super) fn take_next(&mut self) -> Option<(GameId, usize, Box<Judge>)> {
+        self.line.iter().find_map(|turn| {
+            let reviewed = self.games.get_mut(&turn.game)?;
+            Some((turn.game, reviewed.steps, reviewed.judge.take()?))
+        })
+    }
+
+    /// Takes a judge back after a step. Its review may have gone, or begun afresh, meanwhile.
+    pub(super) fn put_back(
+        &mut self,
+        id: GameId,
+        steps: usize,
+        judge: Box<Judge>,
+        found: Judgement,
+    ) {
+        let is_awaited = |game: &&mut Reviewed| game.steps == steps && game.judge.is_none();
+        let Some(reviewed) = self.games.get_mut(&id).filter(is_awaited) else { return };
+        self.line.remove(&reviewed.turn(id));
+        reviewed.steps += 1;
+        reviewed.judgement = found;
+        if !reviewed.judgement.is_final() {
+            reviewed.judge = Some(judge);
+            if !reviewed.readers.is_empty() {
+                self.line.insert(reviewed.turn(id));
             }
-        }
-        None
-    }
-
-    /// Keeps what was found, and sends the game to the back of the line.
-    pub(super) fn add(&mut self, id: GameId, at: usize, finding: Finding) {
-        if let Some(reviewed) = self.games.get_mut(&id) {
-            reviewed.add(at, finding);
-            self.line.push_back(id);
         }
     }
 
     /// What a reader has in view.
-    pub(super) fn view(&self, reader: PlayerId) -> ReviewView {
+    pub(super) fn view(&self, reader: PlayerId, names: [Name; 2]) -> ReviewView {
         let id = self.reading[&reader];
-        let Reviewed { game, findings, unknown, slips, readers, .. } = &self.games[&id];
-        let at = readers[&reader];
+        let reviewed = &self.games[&id];
+        let (judgement, at) = (&reviewed.judgement, reviewed.readers[&reader]);
+        let mistake = judgement.mistake(at);
+        let slip = mistake.filter(|mistake| !mistake.is_doubt());
+        let earlier =
+            self.line.iter().filter(|turn| turn.is_long && turn.arrival < reviewed.arrival);
+        let waits = reviewed.turn(id).is_long && !judgement.is_final();
         ReviewView {
             id,
             game: None,
-            rules: game.rules(),
+            rules: reviewed.session.game().rules(),
             at,
-            progress: (findings.len(), findings.len() + unknown.len()),
-            slips: slips.keys().copied().collect(),
-            analysis: findings.get(&at).map(|finding| (finding.analysis.clone(), finding.hint)),
-            slip: slips
-                .get(&at)
-                .map(|&slip| (game.moves()[at - 1], slip, findings[&(at - 1)].hint)),
+            progress: (judgement.done, judgement.total),
+            slips: judgement.slips.clone(),
+            analysis: judgement.advice(at).map(|advice| (advice.analysis.clone(), advice.hint)),
+            slip: slip.map(|slip| (slip.played, slip.into(), slip.better)),
+            names,
+            doubts: judgement.doubts.clone(),
+            mistake,
+            summary: judgement.summary,
+            ahead: if waits { earlier.count() } else { 0 },
         }
+    }
+
+    fn oldest(&self, is_wanted: impl Fn(&Reviewed) -> bool) -> Option<GameId> {
+        let wanted = self.games.iter().filter(|(_, game)| is_wanted(game));
+        wanted.min_by_key(|(_, game)| game.arrival).map(|(&id, _)| id)
     }
 }

@@ -10,16 +10,12 @@ use backend::GameId;
 
 use crate::{Revision, Settings};
 
-/// What an analysis gets when nobody else is waiting. A crowd shares that, down to the least.
-const MAX_ANALYSIS_TIME: Duration = Duration::from_millis(500);
-const MIN_ANALYSIS_TIME: Duration = Duration::from_millis(25);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Task {
     /// The computer's move in a game, as it was at this revision.
     Move(GameId, Revision),
     Hint(GameId, Revision),
-    /// The position of a finished game after this many moves.
+    /// The next step of a finished game's review, which has taken this many.
     Review(GameId, usize),
 }
 
@@ -68,11 +64,6 @@ impl Searches {
     /// Those who are waiting share one thinking time, so a crowd gets weaker play, not slower.
     pub(super) fn move_time(&self) -> Duration {
         Settings::DEFAULT_THINK / (1 + self.waiting.len() / self.max_running) as u32
-    }
-
-    /// The time for one position, if so many reviews are waiting too.
-    pub(super) fn analysis_time(&self, reviews: usize) -> Duration {
-        MIN_ANALYSIS_TIME.max(MAX_ANALYSIS_TIME / (1 + self.waiting.len() + reviews) as u32)
     }
 
     #[cfg(test)]

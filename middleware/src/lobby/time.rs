@@ -16,7 +16,7 @@ pub(super) const TOLERANCE: TimeDelta = TimeDelta::seconds(1);
 /// The time of one batch, in three ways.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Now {
-    /// For deadlines. It stands while the server stalls or cannot save.
+    /// For deadlines. It stands while the server stalls or cannot save, and while the room is held.
     pub(super) play: Moment,
     /// For the server's own pauses and retries. It always runs.
     pub(super) uptime: Moment,

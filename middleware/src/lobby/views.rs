@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use backend::{GameId, Name, PlayerId};
-use logic::{Analysis, Cell, Hint, Mark, Rules, Slip};
+use logic::{Analysis, Cell, Hint, Mark, Mistake, Rules, Slip, Summary};
 
 use super::ChallengeId;
 use crate::{Session, Status};
@@ -28,6 +28,8 @@ pub struct Profile {
     pub has_code: bool,
     /// Whether the host has removed the player.
     pub removed: bool,
+    /// Whether the player is on the class list.
+    pub listed: bool,
     /// In the answer to a `Recognize`, whether the typed name may mean this player.
     pub same_name: bool,
 }
@@ -180,7 +182,7 @@ pub struct ReviewView {
     pub rules: Rules,
     /// How many of its moves are played in the position in view.
     pub at: usize,
-    /// How many positions have been analyzed, and how many there are.
+    /// How far the review is, out of how much. The two are equal only when it is final.
     pub progress: (usize, usize),
     /// The numbers, from 1, of the moves that changed the result.
     pub slips: Vec<usize>,
@@ -188,4 +190,14 @@ pub struct ReviewView {
     pub analysis: Option<(Analysis, Hint)>,
     /// If the move that led to it changed the result: that move, how, and what the better one does.
     pub slip: Option<(Cell, Slip, Hint)>,
+    /// What each side is called now.
+    pub names: [Name; 2],
+    /// The numbers of the moves that look like mistakes, with no proof.
+    pub doubts: Vec<usize>,
+    /// The move that led to the position in view, if it is a slip or a doubt.
+    pub mistake: Option<Mistake>,
+    /// What decided the game, once the review is final.
+    pub summary: Option<Summary>,
+    /// How many reviews must finish before this one goes on.
+    pub ahead: usize,
 }

@@ -24,10 +24,10 @@ export type AnyLevel = string | number;
 
 export type Challenge = { id: number, from: Person, to: Person, rows: number, columns: number, win: number, move_seconds?: number, rematch: boolean, x: number, seconds: number, };
 
-export type ClientMessage = { "type": "sign_in", name: string, }
+export type ClientMessage = { "type": "sign_in", name: string, attempt?: string | null, }
   | { "type": "resume", token: string, game?: number | null, reconnect?: boolean | null, }
   | { "type": "use_code", code: string, }
-  | { "type": "new_code", token: string, }
+  | { "type": "new_code", token: string, everywhere?: boolean | null, }
   | { "type": "recognize", tokens: Array<string>, name?: string | null, }
   | { "type": "sign_out" }
   | { "type": "ping" }
@@ -40,7 +40,7 @@ export type ClientMessage = { "type": "sign_in", name: string, }
   | { "type": "withdraw", challenge: number, }
   | { "type": "move", game: number, number: number, cell: [number, number], }
   | { "type": "leave", game: number, }
-  | { "type": "play_computer", level?: AnyLevel | null, mark?: Mark | null, rows?: number | null, columns?: number | null, win?: number | null, }
+  | { "type": "play_computer", level?: AnyLevel | null, mark?: Mark | null, from?: Position | null, rows?: number | null, columns?: number | null, win?: number | null, }
   | { "type": "watch", game: number, }
   | { "type": "unwatch" }
   | { "type": "show_tournament" }
@@ -53,6 +53,11 @@ export type ClientMessage = { "type": "sign_in", name: string, }
   | { "type": "undo", game: number, number: number, };
 
 /**
+ * What goes on a pupil's slip of paper. `code` is null if they keep the one that they have.
+ */
+export type CodeSlip = { id: number, name: string, code: string | null, };
+
+/**
  * The points that one game gave each side.
  */
 export type Earned = { x: number, o: number, };
@@ -63,20 +68,33 @@ export type Ending = { status: Status, line: Array<[number, number]>, left: Mark
  */
 earned: Earned | null, ending?: Why, };
 
-export type ErrorCode = "bad_name" | "unknown_token" | "too_many_sign_ins" | "not_signed_in" | "already_signed_in" | "bad_board" | "no_player" | "playing" | "already_challenged" | "too_many_challenges" | "no_challenge" | "no_game" | "illegal_move" | "computer_busy" | "replaced" | "bad_message" | "too_fast" | "not_saved" | "room_closed" | "wrong_code" | "too_many_guesses" | "bad_clock" | "no_tournament" | "not_practice" | "tournament_running";
+export type ErrorCode = "bad_name" | "unknown_token" | "too_many_sign_ins" | "not_signed_in" | "already_signed_in" | "bad_board" | "no_player" | "playing" | "already_challenged" | "too_many_challenges" | "no_challenge" | "no_game" | "illegal_move" | "computer_busy" | "replaced" | "bad_message" | "too_fast" | "not_saved" | "room_closed" | "wrong_code" | "too_many_guesses" | "bad_clock" | "no_tournament" | "not_practice" | "tournament_running" | "held" | "no_help" | "listed";
 
-export type Game = { id: number, rows: number, columns: number, win: number, x: Side, o: Side, moves: Array<[number, number]>, result: Ending | null, move_seconds?: number, clock_ms?: number, tournament?: number, };
+export type Format = "csv" | "xlsx" | "json";
+
+export type Game = { id: number, rows: number, columns: number, win: number, x: Side, o: Side, moves: Array<[number, number]>, result: Ending | null, move_seconds?: number, clock_ms?: number, tournament?: number, started?: string, };
 
 export type HostMessage = { "type": "state", live_offset?: number | null, games_offset?: number | null, search?: string | null, offset?: number | null, limit?: number | null, }
-  | { "type": "export", tournament?: number | null, }
+  | { "type": "export", tournament?: number | null, sheet?: Sheet | null, format?: Format | null,
+/**
+ * How far the host's clock is ahead of UTC, for the dates of the marks.
+ */
+utc_offset_minutes?: number | null, }
+  | { "type": "check_players", names: Array<string>, }
+  | { "type": "add_players", names: Array<string>, adopt?: Array<string> | null, }
+  | { "type": "new_codes" }
+  | { "type": "qr_codes", texts: Array<string>, }
+  | { "type": "sign_out", player: number, }
+  | { "type": "hold", held: boolean, }
+  | { "type": "show_game", game?: number | null, at?: number | null, }
   | { "type": "new_key" }
   | { "type": "rename", player: number, name: string, }
   | { "type": "remove", player: number, }
   | { "type": "restore", player: number, }
-  | { "type": "new_code", player: number, }
+  | { "type": "new_code", player: number, everywhere?: boolean | null, }
   | { "type": "stop_game", game: number, }
-  | { "type": "close", closed: boolean, }
-  | { "type": "start_tournament", move_seconds: number, minutes: number, rows?: number | null, columns?: number | null, win?: number | null, }
+  | { "type": "close", closed: boolean, listed_only?: boolean | null, }
+  | { "type": "start_tournament", move_seconds: number, minutes: number, help?: boolean | null, rows?: number | null, columns?: number | null, win?: number | null, }
   | { "type": "end_tournament" }
   | { "type": "put_tournament_away" }
   | { "type": "new_season" };
@@ -84,7 +102,11 @@ export type HostMessage = { "type": "state", live_offset?: number | null, games_
 /**
  * All that the host's page shows.
  */
-export type HostState = { online: number, closed: boolean, paused: boolean,
+export type HostState = { online: number, closed: boolean, paused: boolean, held: boolean, listed_only: boolean,
+/**
+ * How many pupils are on the class list.
+ */
+listed: number, shown: Game | null, shown_at: number | null,
 /**
  * Whether game.txt is so long that it is time for a new season.
  */
@@ -104,9 +126,19 @@ export type Listing = { search?: string | null, offset?: number | null, limit?: 
 export type Mark = "X" | "O";
 
 /**
+ * A sheet as the host's page shows it. Each row is a name, and then its numbers.
+ */
+export type MarksSheet = { headings: Array<string>, rows: Array<[string, Array<number | null>]>, };
+
+/**
  * A player as the host sees them.
  */
-export type Member = { online: boolean, removed: boolean, game: number | null, rank: number, id: number, name: string, points: number, played: number, won: number, drawn: number, lost: number, left: number, };
+export type Member = { online: boolean, removed: boolean, listed: boolean, has_code: boolean, game: number | null, rank: number, id: number, name: string, points: number, played: number, won: number, drawn: number, lost: number, left: number, };
+
+/**
+ * What adding one name of a class list would do.
+ */
+export type NameCheck = { "status": "new" } | { "status": "listed" } | { "status": "held", holder: Member, } | { "status": "refused", message: string, };
 
 export type Person = { id: number, name: string, };
 
@@ -114,29 +146,48 @@ export type Phase = "running" | "finishing" | "over";
 
 export type Player = { id: number, name: string, points: number, game: number | null, };
 
+/**
+ * A finished game after so many moves.
+ */
+export type Position = { game: number, at: number, };
+
+/**
+ * A QR code of `size` squares a side, with its dark ones as an SVG path.
+ */
+export type QrPicture = { size: number, path: string, };
+
 export type Reason = "rejected" | "withdrawn" | "busy" | "offline" | "expired";
 
-export type Recognized = { id: number, name: string, points: number, online: boolean, has_code?: boolean, same_name?: boolean, };
+export type Recognized = { id: number, name: string, points: number, online: boolean, has_code?: boolean, same_name?: boolean, listed?: boolean, };
 
-export type Review = { id: number, game: Game | null, at: number, done: number, total: number, slips: Array<number>, analysis: Analysis | null, slip: Slip | null, };
+export type Review = { id: number, game: Game | null, at: number, done: number, total: number, slips: Array<number>, analysis: Analysis | null, slip: Slip | null, doubts: Array<number>, doubt: Slip | null, summary: Summary | null,
+/**
+ * How many reviews must finish before this one goes on.
+ */
+ahead: number, };
 
 export type Score = { rank: number, id: number, name: string, points: number, played: number, won: number, drawn: number, lost: number, left: number, };
 
 /**
  * All that the projector shows.
  */
-export type ScreenState = { address: string, online: number, closed: boolean, paused: boolean, scores: Array<Score>, tournament: Tournament | null, live: number, games: Array<Game>, };
+export type ScreenState = { address: string, online: number, closed: boolean, paused: boolean, scores: Array<Score>, tournament: Tournament | null, live: number, games: Array<Game>, held: boolean, listed_only: boolean,
+/**
+ * The game that the host has chosen, and how many of its moves to show if not all.
+ */
+shown: Game | null, shown_at: number | null, };
 
 export type ServerMessage = { "type": "signed_in", id: number, name: string, asked: string | null, token: string, points: number, game: Game | null,
 /**
  * The player's own game that ended while they had no connection.
  */
-missed?: Game, limits: Limits, has_code?: boolean, }
+missed?: Game, limits: Limits, has_code?: boolean, listed?: boolean, }
   | { "type": "code", code: string, }
   | { "type": "renamed", name: string, }
   | { "type": "player_changed", id: number, name: string, removed: boolean, }
   | { "type": "new_season" }
   | { "type": "paused", paused: boolean, }
+  | { "type": "held", held: boolean, }
   | { "type": "clock", game: number, ms: number,
 /**
  * Whether the clock stands until the side to move is back.
@@ -161,6 +212,8 @@ waiting?: boolean, }
   | { "type": "game_over", game: Game, }
   | { "type": "error", code: ErrorCode, message: string, };
 
+export type Sheet = "scores" | "marks";
+
 export type Side = { id: number, name: string, points: number, level: Level | null, away: number | null, rung?: number, removed?: boolean, };
 
 export type Slip = { better: [number, number], message: string, };
@@ -169,7 +222,16 @@ export type Standing = { tie_break: number, paused: boolean, rank: number, id: n
 
 export type Status = "x_won" | "o_won" | "draw" | "abandoned";
 
-export type Tournament = { id: number, rows: number, columns: number, win: number, move_seconds: number, phase: Phase, ms_left: number, entrants: number, standings: Array<Standing>, you: Standing | null, };
+/**
+ * What decided the game.
+ */
+export type Summary = { message: string,
+/**
+ * The position that it is about, as a number of moves.
+ */
+at: number | null, };
+
+export type Tournament = { id: number, rows: number, columns: number, win: number, move_seconds: number, phase: Phase, ms_left: number, entrants: number, standings: Array<Standing>, you: Standing | null, no_help?: boolean, };
 
 export type Verdict = { cell: [number, number], value: string, label: string, };
 

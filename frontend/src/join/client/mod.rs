@@ -4,8 +4,9 @@ mod receive;
 
 use std::time::{Duration, Instant};
 
+use middleware::lobby::RequestError;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
@@ -29,6 +30,8 @@ struct Me {
     points: u32,
     token: String,
     has_code: bool,
+    /// Whether they are on the class list.
+    listed: bool,
     /// The boards that the server accepts, if it has said.
     limits: Option<Limits>,
 }
@@ -36,6 +39,8 @@ struct Me {
 pub(super) struct Client {
     /// Whether the link is up and, if the user is a player, the server knows it.
     is_ready: bool,
+    /// Whether the host has paused the room.
+    is_held: bool,
     me: Option<Me>,
     sign_in: SignIn,
     lobby: LobbyScreen,
@@ -55,6 +60,7 @@ impl Client {
         let (popups, sent, outgoing) = Default::default();
         Client {
             is_ready: false,
+            is_held: false,
             me: None,
             sign_in,
             lobby: LobbyScreen::new(),
@@ -82,6 +88,9 @@ impl Client {
     }
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<Exit> {
+        if self.is_held {
+            return (event.letter_key() == Some(KeyCode::Char('q'))).then_some(Exit::Quit);
+        }
         if let Some(popup) = self.popups.last_mut() {
             match popup.handle(event)? {
                 Reply::Nothing => {}
@@ -140,7 +149,11 @@ impl Client {
             },
             lobby_screen::Action::PersonalCode => {
                 let me = self.me.as_ref()?;
-                self.popups.push(Popup::NewCode(me.token.clone(), me.has_code));
+                self.popups.push(if me.listed {
+                    Popup::Note(words::sentence(RequestError::CodeIsHosts))
+                } else {
+                    Popup::NewCode(me.token.clone(), me.has_code)
+                });
             }
             lobby_screen::Action::Explain(why) => self.popups.push(Popup::Note(why)),
             lobby_screen::Action::Quit => return Some(Exit::Quit),
@@ -157,6 +170,10 @@ impl Client {
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas, now: Instant) {
         let area = canvas.area();
+        if self.is_held && self.is_ready {
+            let text = "Please look up.\n\nThe host has paused the room, and no clock is running.";
+            return canvas.wrapped(area.centered_vertically(Constraint::Length(4)), text);
+        }
         match (&self.me, &mut self.game_screen) {
             (None, _) => self.sign_in.draw(canvas, area),
             (_, Some(game_screen)) => game_screen.draw(canvas, area, now),

@@ -29,6 +29,7 @@ impl Client {
         self.is_ready = self.me.is_none();
         let game = self.game_screen.as_ref().map(|game_screen| game_screen.id);
         self.tournament = None;
+        self.is_held = false;
         self.outgoing = vec![match &self.me {
             Some(me) => ClientMessage::Resume { token: me.token.clone(), game, reconnect: true },
             None => self.sign_in.recognize(),
@@ -48,9 +49,15 @@ impl Client {
                 game,
                 limits,
                 has_code,
+                listed,
                 ..
             } => {
-                self.signed_in(Me { id, name, points, token, has_code, limits }, asked, game, now);
+                self.signed_in(
+                    Me { id, name, points, token, has_code, listed, limits },
+                    asked,
+                    game,
+                    now,
+                );
             }
             ServerMessage::Recognized { players } => {
                 self.outgoing.extend(self.sign_in.recognized(players))
@@ -96,6 +103,12 @@ impl Client {
             ServerMessage::Paused { paused: true } => {
                 self.note("The server cannot save, so games are paused.".into())
             }
+            ServerMessage::Held { held } => {
+                self.is_held = held;
+                if let Some(screen) = self.game_screen.as_mut().filter(|_| held) {
+                    screen.deadline = None;
+                }
+            }
             ServerMessage::Challenge { challenge } => self.challenged(challenge, now),
             ServerMessage::ChallengeClosed { id, reason, by, message } => {
                 self.challenge_closed(id, reason, by, message)
@@ -129,7 +142,11 @@ impl Client {
 
     fn signed_in(&mut self, me: Me, asked: Option<String>, game: Option<Game>, now: Instant) {
         if self.me.is_none() {
-            if let Err(why) = self.sign_in.save_token(&me.name, asked.as_deref(), &me.token) {
+            self.sign_in.clear();
+            // A school's computers are shared, so a listed pupil signs in with their code each time.
+            if !me.listed
+                && let Err(why) = self.sign_in.save_token(&me.name, asked.as_deref(), &me.token)
+            {
                 let text = format!("You will not be able to continue as {} later: {why}.", me.name);
                 self.popups.push(Popup::Note(text));
             }
@@ -216,7 +233,7 @@ impl Client {
             (ErrorCode::Replaced | ErrorCode::UnknownToken, _) => {
                 self.back_to_sign_in(Some(message))
             }
-            (ErrorCode::IllegalMove | ErrorCode::NotSaved, Some(game_screen)) => {
+            (ErrorCode::IllegalMove | ErrorCode::NotSaved | ErrorCode::Held, Some(game_screen)) => {
                 game_screen.refused(message)
             }
             _ if self.me.is_none() => self.sign_in.error = Some(message),

@@ -23,6 +23,7 @@ pub(super) fn other_level(
 ) -> Option<ClientMessage> {
     let (level, mark) = (AnyLevel(step(screen.opposing_level()?)?), screen.mine?.opponent());
     Some(ClientMessage::PlayComputer {
+        from: None,
         level: Some(level),
         mark: Some(mark.into()),
         board: screen.game.rules().into(),

@@ -55,7 +55,7 @@ impl Popup {
                 ClientMessage::Leave { game: *game }
             }
             (Popup::NewCode(token, _), Some(Enter)) => {
-                ClientMessage::NewCode { token: token.clone() }
+                ClientMessage::NewCode { token: token.clone(), everywhere: false }
             }
             (Popup::Ending(screen, _), Some(Char('+' | '='))) => {
                 ending::other_level(screen, Level::harder)?

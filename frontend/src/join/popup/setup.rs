@@ -116,6 +116,7 @@ impl Setup {
         let level =
             if self.limits.is_some() { level } else { crate::protocol::Level::from(level).into() };
         Some(Reply::Send(ClientMessage::PlayComputer {
+            from: None,
             level: Some(AnyLevel(level)),
             mark: Some(Mark::BOTH[mark].into()),
             board: rules.into(),

@@ -4,7 +4,9 @@ mod draw;
 
 pub(super) use draw::draw_entry;
 use middleware::Name;
-use middleware::lobby::{Key, Keyring};
+use middleware::lobby::{Key, Keyring, Token};
+use rand::TryRng;
+use rand::rngs::SysRng;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::protocol::{ClientMessage, MAX_TOKENS, Recognized};
@@ -45,6 +47,8 @@ pub(super) struct SignIn {
     question: Option<Name>,
     /// The key with which this client last resumed.
     used: Option<Key>,
+    /// The last name that was asked for and not given, with the secret that was sent with it.
+    attempt: Option<(Name, String)>,
     field: Field,
     takes_code: bool,
     /// The offer in focus, or else the field is.
@@ -102,9 +106,7 @@ impl SignIn {
         let free = namesakes.iter().copied().filter(|&at| !self.known[at].1.online);
         match free.min_by_key(|&at| self.known[at].1.name.len()) {
             Some(at) if is_flag => Some(self.resume(at)),
-            _ if is_flag || namesakes.is_empty() => {
-                Some(ClientMessage::SignIn { name: name.to_string() })
-            }
+            _ if is_flag || namesakes.is_empty() => Some(self.sign_in_as(name)),
             _ => {
                 // No answer is in focus, so a second Enter takes over nobody.
                 (self.question, self.focus) = (Some(name), None);
@@ -122,9 +124,30 @@ impl SignIn {
         (0..self.known.len()).filter(|&at| may_mean(&self.known[at])).collect()
     }
 
+    /// If the link was cut before the answer came, the same attempt gets the same player.
+    fn sign_in_as(&mut self, name: Name) -> ClientMessage {
+        if self.attempt.as_ref().is_none_or(|(earlier, _)| *earlier != name) {
+            let mut bytes = [0; 16];
+            let random = SysRng.try_fill_bytes(&mut bytes).ok();
+            self.attempt =
+                random.map(|()| (name.clone(), Token::from_random(bytes).reveal().to_owned()));
+        }
+        let attempt = self.attempt.as_ref().map(|(_, secret)| secret.clone());
+        ClientMessage::SignIn { name: name.to_string(), attempt }
+    }
+
     fn resume(&mut self, at: usize) -> ClientMessage {
         let key = self.used.insert(self.known[at].0.clone());
         ClientMessage::Resume { token: key.token.reveal().to_owned(), game: None, reconnect: false }
+    }
+
+    /// Leaves nothing of this sign-in for the next.
+    pub(super) fn clear(&mut self) {
+        self.field = Field::default();
+        self.error = None;
+        self.takes_code = false;
+        self.question = None;
+        self.attempt = None;
     }
 
     /// Keeps the token that the server gave. The error is a warning for the user.
@@ -134,7 +157,6 @@ impl SignIn {
         asked: Option<&str>,
         token: &str,
     ) -> Result<(), String> {
-        (self.field, self.error, self.takes_code, self.question) = Default::default();
         let parse = |text: &str| text.parse::<Name>().map_err(|why| why.to_string());
         let key = match self.used.take().filter(|key| key.token.reveal() == token) {
             Some(key) => key,
@@ -187,7 +209,8 @@ impl SignIn {
         match *self.offers().get(offer)? {
             Offer::Player(at) => Some(self.resume(at)),
             Offer::SomeoneElse => {
-                Some(ClientMessage::SignIn { name: self.question.take()?.to_string() })
+                let name = self.question.take()?;
+                Some(self.sign_in_as(name))
             }
             Offer::OtherWay => {
                 (self.takes_code, self.field, self.focus) =

@@ -8,9 +8,6 @@ use super::check::{check_verdict, why_stopped};
 use super::league_data::{Board, Cause};
 use crate::report::spreadsheet;
 
-/// Without it, Excel does not read a CSV file as UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
 #[derive(Serialize)]
 struct Check<'a> {
     bots: Vec<Bot<'a>>,
@@ -87,7 +84,7 @@ pub fn check_as_csv(exam: &Exam, bots: &[(&str, &Marks)]) -> Vec<u8> {
         row
     });
     let head = head.split(',').map(String::from).collect();
-    [BYTE_ORDER_MARK.into(), spreadsheet::csv(std::iter::once(head).chain(rows))].concat()
+    spreadsheet::csv_for_excel(std::iter::once(head).chain(rows))
 }
 
 fn mistake(mistake: &Mistake) -> MistakeJson<'_> {

@@ -5,25 +5,43 @@ mod game;
 mod pages;
 
 use axum::extract::rejection::FormRejection;
+use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Form, Router};
 use logic::Mark;
+use middleware::lobby::{RequestError, Room};
+use tokio::sync::watch;
 
 use self::form::{Fields, yes_or_no};
 use self::game::ClassicGame;
 use self::pages::{GameOver, Goodbye, Turn, Welcome};
 use super::error_page::ErrorPage;
+use crate::words::sentence;
 
 const NOT_A_FORM: &str = "That is not a form of this game.";
 
 type Reply = Result<Html<String>, ErrorPage>;
 
-pub(super) fn routes() -> Router {
+pub(super) fn routes(room: watch::Receiver<Room>) -> Router {
     Router::new()
         .route("/classic", get(welcome).post(submit))
+        .route_layer(axum::middleware::map_request_with_state(room, obey_the_host))
         .route("/classic/", get(Redirect::permanent("../classic")))
+}
+
+/// The game is in its form, so Back or Reload goes on with it once the host allows.
+async fn obey_the_host(
+    State(room): State<watch::Receiver<Room>>,
+    request: Request,
+) -> Result<Request, ErrorPage> {
+    let why = match *room.borrow() {
+        Room { held: true, .. } => RequestError::Held,
+        Room { without_help: true, .. } => RequestError::NoHelp,
+        _ => return Ok(request),
+    };
+    Err(ErrorPage::new(StatusCode::CONFLICT, sentence(why)))
 }
 
 /// Back may fetch this page again, so it is always the same. Its script picks a seed, and keeps it.

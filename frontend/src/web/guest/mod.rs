@@ -13,7 +13,9 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
+use middleware::lobby::{RequestError, Room};
 use serde_json::json;
+use tokio::sync::watch;
 
 use self::game::{Answer, GuestGame};
 use self::queue::Queue;
@@ -35,6 +37,7 @@ struct Guests {
     moves: AddressLimit,
     queue: Queue,
     public: Option<PublicUrl>,
+    room: watch::Receiver<Room>,
 }
 
 /// Why a guest's request gets no answer. The page shows the message.
@@ -54,6 +57,12 @@ pub(super) enum GuestError {
     IllegalMove { number: usize, cause: logic::MoveError },
     #[error("the computer is busy with other games; wait a moment, and try again")]
     ComputerBusy,
+    #[error("{}", RequestError::Held)]
+    Held,
+    #[error("{}", RequestError::NoHelp)]
+    NoHelp,
+    #[error("the host has closed this room to guests; sign in to play")]
+    Closed,
 }
 
 impl IntoResponse for GuestError {
@@ -66,17 +75,21 @@ impl IntoResponse for GuestError {
             GuestError::BadBoard(_) => (StatusCode::BAD_REQUEST, "bad_board"),
             GuestError::IllegalMove { .. } => (StatusCode::BAD_REQUEST, "illegal_move"),
             GuestError::ComputerBusy => (StatusCode::SERVICE_UNAVAILABLE, "computer_busy"),
+            GuestError::Held => (StatusCode::CONFLICT, "held"),
+            GuestError::NoHelp => (StatusCode::CONFLICT, "no_help"),
+            GuestError::Closed => (StatusCode::CONFLICT, "closed"),
         };
         let body = json!({"code": code, "message": words::sentence(&self)});
         (status, json_response(&body)).into_response()
     }
 }
 
-pub(super) fn routes(options: &Options) -> Router {
+pub(super) fn routes(options: &Options, room: watch::Receiver<Room>) -> Router {
     let guests = Guests {
         moves: AddressLimit::new(MOVES, MOVE_REFILL),
         queue: Queue::new(options.seed),
         public: options.origin.clone(),
+        room,
     };
     Router::new().route(PATH, post(take_move)).with_state(Arc::new(guests))
 }
@@ -97,12 +110,23 @@ async fn take_move(
 }
 
 impl Guests {
-    /// Every sound request passes through here, whether or not the computer has to think.
     async fn answer(&self, game: GuestGame) -> Result<Answer, GuestError> {
+        self.check_room()?;
         let reply = match game.computer_to_move() {
             Some(level) => self.queue.choose_move(game.position().clone(), level).await?,
             None => None,
         };
+        // The host may have acted while the computer thought.
+        self.check_room()?;
         Ok(game.answer(reply))
+    }
+
+    fn check_room(&self) -> Result<(), GuestError> {
+        match *self.room.borrow() {
+            Room { held: true, .. } => Err(GuestError::Held),
+            Room { without_help: true, .. } => Err(GuestError::NoHelp),
+            Room { closed: true, .. } => Err(GuestError::Closed),
+            _ => Ok(()),
+        }
     }
 }

@@ -181,7 +181,7 @@ fn cost(message: &ClientMessage) -> u32 {
     match message {
         M::Move { .. } | M::Rematch { .. } | M::Accept { .. } | M::Ping => 1,
         M::Review { .. } => 2,
-        M::Undo { .. } | M::NewCode { .. } => STORE_COST,
+        M::Undo { .. } | M::NewCode { .. } | M::PlayComputer { from: Some(_), .. } => STORE_COST,
         M::SignIn { .. }
         | M::Resume { .. }
         | M::UseCode { .. }

@@ -1,6 +1,6 @@
 //! From a client's message to the lobby's request.
 
-use logic::{Cell, Rules, Size};
+use logic::{Cell, Mark, Rules, Size};
 use middleware::lobby::{
     AccountRequest, ChallengeId, ConnectionId, Event, Input, LearnRequest, MoveTime, Query,
     Request, RequestError, Token, TournamentRequest,
@@ -23,12 +23,16 @@ impl ClientMessage {
         let (account, learn) =
             (|request| Input::Account(from, request), |request| Input::Learn(from, request));
         Ok(match self {
-            Self::SignIn { name } => {
+            Self::SignIn { name, attempt } => {
                 let name = name.parse()?;
                 if !may_sign_in() {
                     return Err(RequestError::TooManySignIns);
                 }
-                ask(Request::SignIn(name, secret::new_token()))
+                let token = secret::new_token();
+                match attempt.map(Token::from) {
+                    Some(attempt) => account(AccountRequest::SignIn { name, token, attempt }),
+                    None => ask(Request::SignIn(name, token)),
+                }
             }
             Self::Resume { token, game, reconnect: false } => {
                 ask(Request::Resume(token.into(), game.map(GameId::new)))
@@ -39,7 +43,10 @@ impl ClientMessage {
             Self::UseCode { code } => {
                 account(AccountRequest::UseCode(code.into(), secret::new_token()))
             }
-            Self::NewCode { token } => {
+            Self::NewCode { token, everywhere: true } => {
+                account(AccountRequest::NewCodeEverywhere(token.into(), secret::new_code()))
+            }
+            Self::NewCode { token, everywhere: false } => {
                 account(AccountRequest::NewCode(token.into(), secret::new_code()))
             }
             Self::Recognize { tokens, name } => account(AccountRequest::Recognize(
@@ -69,7 +76,15 @@ impl ClientMessage {
                 ask(Request::Move(GameId::new(game), number, Cell::new(to_u8(row), to_u8(column))))
             }
             Self::Leave { game } => ask(Request::Leave(GameId::new(game))),
-            Self::PlayComputer { level, mark, board } => ask(Request::PlayComputer(
+            Self::PlayComputer { level, mark, from: Some(position), .. } => {
+                learn(LearnRequest::TryAgain {
+                    game: GameId::new(position.game),
+                    at: position.at,
+                    mark: mark.map_or(Mark::after(position.at), Mark::from),
+                    level: level.unwrap_or_default().0,
+                })
+            }
+            Self::PlayComputer { level, mark, board, from: None } => ask(Request::PlayComputer(
                 mark.unwrap_or_default().into(),
                 level.unwrap_or_default().0,
                 rules(board)?,

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use middleware::lobby::{
-    self, ConnectionId, Event, HostRequest, Lobby, News, Output, RequestError,
+    self, CodeSlip, ConnectionId, Event, HostRequest, Lobby, News, Output, RequestError, Room,
 };
 use tokio::sync::mpsc::{Receiver, Sender, channel};
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use super::close_reason::CloseReason;
 use super::outbox::Outbox;
@@ -24,10 +24,13 @@ const QUEUE_LENGTH: usize = 4096;
 /// Each tick gives the heartbeat to its share of the connections, so that pings never come in a wave.
 const TICKS_PER_HEARTBEAT: u32 = 40;
 
+/// The slips that a request of the host's has made, if any.
+type HostAnswer = Result<Vec<CodeSlip>, RequestError>;
+
 pub(super) enum Input {
     Opened(ConnectionId, Outbox),
     Lobby(lobby::Input),
-    Host(HostRequest, oneshot::Sender<Result<(), RequestError>>),
+    Host(HostRequest, oneshot::Sender<HostAnswer>),
     Read(Box<dyn FnOnce(&Lobby) + Send>),
     /// The number counts round from 0 to [`TICKS_PER_HEARTBEAT`].
     Tick(u32),
@@ -43,7 +46,7 @@ impl HubHandle {
         self.0.send(input).await.ok()
     }
 
-    pub(super) async fn host(&self, request: HostRequest) -> Option<Result<(), RequestError>> {
+    pub(super) async fn host(&self, request: HostRequest) -> Option<HostAnswer> {
         let (sender, answer) = oneshot::channel();
         self.send(Input::Host(request, sender)).await?;
         answer.await.ok()
@@ -67,19 +70,27 @@ struct Hub {
     inputs: Sender<Input>,
     /// A failure that lasts is logged once.
     last_failure: Option<String>,
+    /// For the pages that are no part of the lobby, and must still obey its host.
+    room: watch::Sender<Room>,
 }
 
-/// Runs the lobby until the server stops, and returns the way to it.
-pub(super) fn start(lobby: Lobby, heartbeat: Duration, shutdown: Shutdown) -> HubHandle {
+/// Runs the lobby until the server stops, and returns the way to it and to how its room stands.
+pub(super) fn start(
+    lobby: Lobby,
+    heartbeat: Duration,
+    shutdown: Shutdown,
+) -> (HubHandle, watch::Receiver<Room>) {
+    let (room, room_watch) = watch::channel(lobby.room().unwrap_or_default());
     let (inputs, receiver) = channel(QUEUE_LENGTH);
-    let hub = Hub { lobby, outboxes: HashMap::new(), inputs: inputs.clone(), last_failure: None };
+    let hub =
+        Hub { lobby, outboxes: HashMap::new(), inputs: inputs.clone(), last_failure: None, room };
     tokio::spawn(tick(inputs.clone(), heartbeat / TICKS_PER_HEARTBEAT, shutdown.clone()));
     thread::spawn(move || {
         hub.run(receiver);
         // Only now, with the folder closed, may the server end.
         drop(shutdown);
     });
-    HubHandle(inputs)
+    (HubHandle(inputs), room_watch)
 }
 
 async fn tick(inputs: Sender<Input>, pause: Duration, mut shutdown: Shutdown) {
@@ -135,13 +146,18 @@ impl Hub {
         }
     }
 
-    fn host(&mut self, request: HostRequest) -> Result<(), RequestError> {
+    fn host(&mut self, request: HostRequest) -> HostAnswer {
         let (done, outputs) =
             self.change(|lobby| lobby.run_host(request)).ok_or(RequestError::Paused)?;
+        let mut slips = Vec::new();
         for output in outputs {
-            self.apply(output);
+            if let Output::Slips(made) = output {
+                slips = made;
+            } else {
+                self.apply(output);
+            }
         }
-        done
+        done.map(|()| slips)
     }
 
     /// A lobby that panics is left like one that failed to save: ready to read its folder again.
@@ -152,6 +168,7 @@ impl Hub {
         match catch_unwind(AssertUnwindSafe(|| change(&mut self.lobby))) {
             Ok(Ok(result)) => {
                 self.last_failure = None;
+                self.room.send_replace(self.lobby.room()?);
                 self.lobby.take_warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
                 return Some(result);
             }
@@ -176,6 +193,7 @@ impl Hub {
             }
             Output::Think(search) => self.in_background(|| search.run().into()),
             Output::Analyze(job) => self.in_background(|| job.run()),
+            Output::Slips(_) => unreachable!("only a request of the host's gives these"),
             Output::Effect(_) => unreachable!("only the lobby's released methods give this"),
             _ => unreachable!("every kind of output is named above"),
         }

@@ -36,11 +36,13 @@ use clock::WithoutStalls;
 use connection::{Connection, MAX_MESSAGE_BYTES};
 pub(super) use decode::rules;
 pub(super) use headers::{client_address, is_origin_allowed};
-pub use host::{HostLinkError, host_links};
+pub use host::{HostLinkError, host_links, host_redirect};
+pub(super) use host::{MAX_BODY_BYTES as MAX_HOST_BODY_BYTES, PATH as HOST_PATH};
 use hub::HubHandle;
-use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby};
+use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby, Room};
 use middleware::{Clock, SystemClock};
 use serde::Serialize;
+use tokio::sync::watch;
 
 use super::addresses::Addresses;
 use super::connection_limit::Permit;
@@ -86,12 +88,12 @@ impl Endpoint {
     }
 }
 
-/// Opens the lobby's folder, starts the lobby, and returns the routes to it.
+/// Opens the lobby's folder, starts the lobby, and returns the routes to it and how its room stands.
 pub(super) fn open(
     options: &Options,
     addresses: &Addresses,
     shutdown: Shutdown,
-) -> Result<Router, middleware::Error> {
+) -> Result<(Router, watch::Receiver<Room>), middleware::Error> {
     open_with(options, addresses, shutdown, SystemClock, HEARTBEAT)
 }
 
@@ -102,7 +104,7 @@ fn open_with(
     shutdown: Shutdown,
     clock: impl Clock + Clone + Sync + 'static,
     heartbeat: Duration,
-) -> Result<Router, middleware::Error> {
+) -> Result<(Router, watch::Receiver<Room>), middleware::Error> {
     // One core is always left for the games between people.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let searches = (cores - 1).clamp(1, MAX_SEARCHES);
@@ -113,7 +115,7 @@ fn open_with(
     }
     let files = HostFiles::in_folder(&options.folder.join(FOLDER));
     files.set_addresses(&addresses.all())?;
-    let hub = hub::start(lobby, heartbeat, shutdown.clone());
+    let (hub, room) = hub::start(lobby, heartbeat, shutdown.clone());
     let pages = host::routes(hub.clone(), files)?
         .merge(screen::routes(hub.clone(), addresses.for_pupils()));
     let endpoint = Endpoint {
@@ -126,10 +128,8 @@ fn open_with(
         write_timeout: heartbeat,
         connections: AtomicU64::new(0),
     };
-    Ok(Router::new()
-        .route(&format!("/{}", protocol::PATH), get(upgrade))
-        .with_state(endpoint.into())
-        .merge(pages))
+    let socket = Router::new().route(&format!("/{}", protocol::PATH), get(upgrade));
+    Ok((socket.with_state(endpoint.into()).merge(pages), room))
 }
 
 pub(super) fn json_response(body: &impl Serialize) -> Response {

@@ -8,7 +8,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use axum::routing::get;
-use middleware::lobby::Overview;
+use middleware::lobby::Lobby;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use tokio::sync::Mutex;
@@ -48,9 +48,9 @@ pub(super) fn routes(hub: HubHandle, address: &str) -> Router {
 async fn state(State(screen): State<Arc<Screen>>) -> Result<Response, StatusCode> {
     let mut latest = screen.latest.lock().await;
     if latest.as_ref().is_none_or(|(at, _)| at.elapsed() > MAX_AGE) {
-        let overview = screen.hub.read(|lobby| lobby.overview(STANDINGS, LIVE_GAMES)).await;
-        *latest = overview
-            .map(|overview| (Instant::now(), Arc::new(describe(&overview, &screen.address))));
+        let address = screen.address.clone();
+        let state = screen.hub.read(|lobby| describe(lobby, address)).await;
+        *latest = state.map(|state| (Instant::now(), Arc::new(state)));
     }
     let (_, state) = latest.clone().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
     drop(latest);
@@ -58,10 +58,12 @@ async fn state(State(screen): State<Arc<Screen>>) -> Result<Response, StatusCode
 }
 
 /// Practice is a pupil's own affair, so the class is not shown it.
-fn describe(overview: &Overview, address: &str) -> ScreenState {
+fn describe(lobby: &Lobby, address: String) -> Option<ScreenState> {
+    let overview = lobby.overview(STANDINGS, LIVE_GAMES)?;
+    let (room, shown) = (lobby.room()?, lobby.shown_game());
     let live = overview.live - overview.practice;
-    ScreenState {
-        address: address.to_owned(),
+    Some(ScreenState {
+        address,
         online: overview.online,
         closed: overview.closed,
         paused: overview.paused,
@@ -69,5 +71,9 @@ fn describe(overview: &Overview, address: &str) -> ScreenState {
         tournament: overview.tournament.as_deref().map(encode::tournament),
         live,
         games: overview.games.iter().take(live).map(encode::game).collect(),
-    }
+        held: room.held,
+        listed_only: room.listed_only,
+        shown: shown.as_ref().map(|shown| encode::game(&shown.game)),
+        shown_at: shown.and_then(|shown| shown.at),
+    })
 }

@@ -43,7 +43,7 @@ fn with_lobby(test: impl FnOnce(SocketAddr, &TestClock, &Path)) {
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
     let options = Options::new(listen, folder.path().into(), 0);
     let clock = TestClock::default();
-    let routes = open_with(
+    let (routes, _) = open_with(
         &options,
         &Addresses::of(listen, None),
         trigger.watch(),

@@ -48,7 +48,7 @@ pub(super) fn admit(inputs: impl IntoIterator<Item = Input>) -> Batch {
 fn request(asked: released::Request) -> Request {
     use released::Request as Asked;
     match asked {
-        Asked::SignIn(name, token) => Request::SignIn { name, token },
+        Asked::SignIn(name, token) => Request::SignIn { name, token, attempt: None },
         Asked::Resume(token, game) => Request::Resume { token, game, is_automatic: false },
         Asked::Recognize(tokens) => Request::Recognize { tokens, name: None },
         Asked::SignOut => Request::SignOut,
@@ -75,7 +75,13 @@ fn account(asked: AccountRequest) -> Request {
         }
         AccountRequest::Recognize(tokens, name) => Request::Recognize { tokens, name: Some(name) },
         AccountRequest::UseCode(code, token) => Request::UseCode { code, token },
-        AccountRequest::NewCode(token, code) => Request::NewCode { token, code },
+        AccountRequest::NewCode(token, code) => Request::NewCode { token, code, everywhere: false },
+        AccountRequest::NewCodeEverywhere(token, code) => {
+            Request::NewCode { token, code, everywhere: true }
+        }
+        AccountRequest::SignIn { name, token, attempt } => {
+            Request::SignIn { name, token, attempt: Some(attempt) }
+        }
     }
 }
 
@@ -94,5 +100,8 @@ fn learn(asked: LearnRequest) -> Request {
         LearnRequest::EndReview => Request::EndReview,
         LearnRequest::Hint(game) => Request::Hint(game),
         LearnRequest::Undo(game, moves) => Request::Undo { game, moves },
+        LearnRequest::TryAgain { game, at, mark, level } => {
+            Request::TryAgain { game, at, mark, level }
+        }
     }
 }

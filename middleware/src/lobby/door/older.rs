@@ -43,9 +43,10 @@ fn effect(output: Output) -> Option<Effect> {
         Output::Tell(connections, News::Refused(RequestError::Closed)) => {
             (connections, Refusal::Full)
         }
-        Output::Tell(connections, News::Refused(RequestError::Removed)) => {
-            (connections, Refusal::UnknownToken)
-        }
+        Output::Tell(
+            connections,
+            News::Refused(RequestError::Removed | RequestError::NotListed),
+        ) => (connections, Refusal::UnknownToken),
         _ => return None,
     };
     Some(Effect::Tell(connections, Notice::Denied(refusal)))
@@ -56,7 +57,7 @@ fn nested(output: Output) -> Output {
     let (to, news) = match output {
         Output::Tell(to, news) => (to, news),
         Output::Think(search) => return Output::Effect(Effect::Think(search)),
-        Output::Effect(_) | Output::Analyze(_) => return output,
+        Output::Effect(_) | Output::Analyze(_) | Output::Slips(_) => return output,
     };
     let notice = match news {
         News::SignedIn { player, asked, token, game, .. } => {

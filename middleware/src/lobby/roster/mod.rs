@@ -73,7 +73,7 @@ impl Roster {
     }
 
     /// Whether there is such a player, and the host has not removed them.
-    pub(super) fn is_listed(&self, id: PlayerId) -> bool {
+    pub(super) fn is_shown(&self, id: PlayerId) -> bool {
         self.get(id).is_some_and(|member| !member.removed)
     }
 
@@ -105,11 +105,24 @@ impl Roster {
         1 + self.by_points.count_while(|entry| entry.first < own)
     }
 
-    /// Whether anyone but `owner` has this name. Nobody may pass for the computer.
+    /// Whether anyone but `owner` has this name, or it is the computer's.
     pub(super) fn is_taken(&self, name: &Name, owner: PlayerId) -> bool {
-        let has_other =
-            |form| self.taken.get(form).is_some_and(|ids| ids.iter().any(|&id| id != owner));
-        names::forms(name.as_str()).iter().any(|form| form == "computer" || has_other(form))
+        names::is_computers(name) || self.holders(name).iter().any(|&id| id != owner)
+    }
+
+    /// Who has this name. If it is spelt just as one of theirs, that one comes first.
+    pub(super) fn holders(&self, name: &Name) -> Vec<PlayerId> {
+        let forms = names::forms(name.as_str());
+        let alike = forms.iter().filter_map(|form| self.taken.get(form)).flatten().copied();
+        let mut holders: Vec<PlayerId> =
+            alike.filter(|&id| names::are_same(self[id].name.as_str(), name.as_str())).collect();
+        holders.sort_by_key(|&id| (self[id].name != *name, id));
+        holders
+    }
+
+    /// Every player by name, the removed last.
+    pub(super) fn by_name(&self) -> impl Iterator<Item = PlayerId> {
+        self.by_name.iter_from(0).map(|entry| entry.id)
     }
 
     pub(super) fn free_name(&self, asked: &Name, newcomer: PlayerId) -> Name {
@@ -120,7 +133,7 @@ impl Roster {
         self.take_name(id, &name);
         let key = search_form(name.as_str()).into();
         self.members.insert(id, Member { name, key, tally, connection: None, removed: false });
-        self.list(id);
+        self.sort_in(id);
     }
 
     /// The player must have no connection yet.
@@ -159,16 +172,16 @@ impl Roster {
             self.taken.entry(form).or_default().retain(|&other| other != id);
         }
         self.take_name(id, &name);
-        self.unlist(id);
+        self.take_out(id);
         self.member(id).key = search_form(name.as_str()).into();
         self.member(id).name = name;
-        self.list(id);
+        self.sort_in(id);
     }
 
     pub(super) fn set_removed(&mut self, id: PlayerId, removed: bool) {
-        self.unlist(id);
+        self.take_out(id);
         self.member(id).removed = removed;
-        self.list(id);
+        self.sort_in(id);
     }
 
     pub(super) fn others_online(&self, asker: PlayerId, query: &Query) -> Found {
@@ -189,7 +202,7 @@ impl Roster {
         }
     }
 
-    fn list(&mut self, id: PlayerId) {
+    fn sort_in(&mut self, id: PlayerId) {
         let Member { tally, connection, removed, .. } = self[id];
         self.by_name.insert(self.entry(id, removed));
         if !removed {
@@ -200,7 +213,7 @@ impl Roster {
         }
     }
 
-    fn unlist(&mut self, id: PlayerId) {
+    fn take_out(&mut self, id: PlayerId) {
         self.by_name.remove(&self.entry(id, self[id].removed));
         self.by_points.remove(&self.entry(id, Reverse(self[id].tally.points())));
         self.online.remove(&self.entry(id, ()));

@@ -8,7 +8,7 @@ use super::model::Asked;
 use super::recount::{self, Game};
 use super::world::World;
 use super::{Verdict, check, ensure};
-use crate::lobby::{Event, HostRequest, Input, LearnRequest, News, Output, Request};
+use crate::lobby::{CodeSlip, Event, HostRequest, Input, LearnRequest, News, Output, Request};
 
 impl World<'_> {
     pub(super) fn send(&mut self, mut inputs: Vec<Input>) -> Verdict {
@@ -44,7 +44,7 @@ impl World<'_> {
         let told = self.keep_jobs(outputs);
         self.hear_all(&told, asked)?;
         self.check()?;
-        if has_tick && !self.is_paused() { check::progress(&self.model) } else { Ok(()) }
+        if has_tick && self.may_play() { check::progress(&self.model) } else { Ok(()) }
     }
 
     pub(super) fn host(&mut self, request: HostRequest) -> Verdict {
@@ -57,11 +57,20 @@ impl World<'_> {
         if done.is_err() {
             self.check_unchanged(before, outputs.len())?;
         }
+        let slips = outputs.iter().filter_map(|output| match output {
+            Output::Slips(slips) => Some(slips.clone()),
+            _ => None,
+        });
+        let slips: Vec<CodeSlip> = slips.flatten().collect();
         let told = self.keep_jobs(outputs);
         self.hear_all(&told, Asked { by_host: true, ..Asked::default() })?;
         if done.is_ok() {
+            if let HostRequest::SignOut(id) = request {
+                self.end_tokens(id.number());
+            }
             self.coverage.seen.extend(&self.kinds);
             self.model.host(&request);
+            self.hand_out(slips, matches!(request, HostRequest::AddPupils(_)));
         }
         self.check()
     }

@@ -23,7 +23,9 @@ pub(super) fn log(model: &Model, log: &BTreeMap<u64, Game>) -> Verdict {
 /// What the host sees, and would export, is what the model has.
 pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     let overview = lobby.overview(0, 0).unwrap();
-    ensure!(overview.closed == model.closed, "the room's door has moved");
+    let room = lobby.room().unwrap();
+    let told = (model.closed, model.listed_only, model.held);
+    ensure!((room.closed, room.listed_only, room.held) == told, "the room has changed: {room:?}");
     ensure!(overview.live == model.live_games().count(), "other games are live: {}", overview.live);
     let ids = overview.tournaments;
     ensure!(ids.len() == model.tournaments, "tournaments have come or gone: {ids:?}");
@@ -31,6 +33,9 @@ pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
         let (left, expected) = (tournament.time_left.as_secs(), model.tournament_left);
         ensure!(left == expected, "the tournament's time is wrong: {left} s, not {expected}");
     }
+
+    ensure!(room.without_help == model.is_without_help(), "help has come or gone: {room:?}");
+    marks(model, lobby)?;
 
     let season = lobby.standings(None).unwrap();
     for (&id, player) in &model.players {
@@ -41,6 +46,26 @@ pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     standings(model, &season, None)?;
     ids.into_iter()
         .try_for_each(|id| standings(model, &lobby.standings(Some(id)).unwrap(), Some(id)))
+}
+
+/// A pupil's mark is their wins in a tournament, or blank if they had no game in it.
+fn marks(model: &Model, lobby: &Lobby) -> Verdict {
+    let marks = lobby.marks().unwrap();
+    for (&id, player) in &model.players {
+        let mark = |&(tournament, _): &(u32, _)| {
+            let games = model.games.values().filter(|game| game.tournament == Some(tournament));
+            let own: Vec<&Game> = games.filter(|game| game.players.contains(&id)).collect();
+            let wins = own
+                .iter()
+                .filter(|game| game.winner().is_some_and(|side| game.players[side] == id));
+            (!own.is_empty()).then(|| wins.count() as u32)
+        };
+        let counted = (player.listed, Vec::from_iter(marks.tournaments.iter().map(mark)));
+        let row = marks.rows.iter().find(|row| row.player.id.number() == id);
+        let shown = row.map(|row| (row.player.listed, row.points.clone()));
+        ensure!(shown == Some(counted), "false marks: {player:?} has {shown:?}");
+    }
+    Ok(())
 }
 
 fn standings(model: &Model, rows: &[Standing], tournament: Option<u32>) -> Verdict {

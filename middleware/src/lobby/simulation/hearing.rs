@@ -1,10 +1,12 @@
 //! What the pupils and the model make of the lobby's outputs.
 
+use rand::RngExt;
+
 use super::model::Asked;
 use super::recount::Game;
 use super::world::World;
 use super::{Verdict, ensure};
-use crate::lobby::{ConnectionId, GameView, News, Output, RequestError};
+use crate::lobby::{CodeSlip, ConnectionId, GameView, News, Output, RequestError};
 
 /// News, and whom it is for.
 type Told = (Vec<ConnectionId>, News);
@@ -18,6 +20,7 @@ impl World<'_> {
                 Output::Tell(to, news) => told.push((to, news)),
                 Output::Think(search) => self.searches.push(search),
                 Output::Analyze(job) => self.analyses.push(job),
+                Output::Slips(_) => {}
                 Output::Effect(effect) => unreachable!("only released methods give {effect:?}"),
             }
         }
@@ -36,17 +39,20 @@ impl World<'_> {
     }
 
     fn hear(&mut self, to: &[ConnectionId], news: &News, asked: &Asked) -> Verdict {
+        self.model.check_allowed(news, asked)?;
         let hearers: Vec<usize> = to.iter().filter_map(|&link| self.pupil(link)).collect();
         match news {
             News::SignedIn { player, token, .. } => {
                 let id = player.id.number();
                 let owner = *self.owners.entry(token.reveal().to_owned()).or_insert(id);
                 ensure!(owner == id, "a token has changed hands: {owner} to {id}");
-                let known = self.model.player(id);
-                ensure!(!known.removed, "a removed player is in: {id}");
-                if known.name.is_empty() {
-                    known.name = player.name.to_string();
+                ensure!(!self.ended_tokens.contains(token.reveal()), "an ended token works: {id}");
+                if self.model.player(id).name.is_empty() {
+                    self.model.player(id).name = player.name.to_string();
+                    self.model.player(id).listed = player.listed;
                 }
+                ensure!(!self.model.keeps_out(id), "a player whom the host keeps out is in: {id}");
+                let known = self.model.player(id);
                 known.away = None;
                 known.is_back = true;
                 for pupil in hearers {
@@ -56,6 +62,21 @@ impl World<'_> {
             }
             News::SignedOut | News::Replaced | News::Refused(RequestError::Removed) => {
                 to.iter().for_each(|&link| self.hang_up(link));
+            }
+            News::Refused(RequestError::NotListed | RequestError::SignedOutEverywhere) => {
+                for &link in to {
+                    self.hang_up(link);
+                }
+            }
+            News::Refused(RequestError::UnknownToken) => {
+                for pupil in hearers {
+                    self.pupils[pupil].token = None;
+                }
+            }
+            News::Refused(RequestError::WrongCode) => {
+                for pupil in hearers {
+                    self.pupils[pupil].code = None;
+                }
             }
             News::Code(code) => {
                 hearers.into_iter().for_each(|pupil| self.pupils[pupil].code = Some(code.clone()));
@@ -88,6 +109,28 @@ impl World<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Each slip with a code goes to some device, and its player's tokens have ended.
+    pub(super) fn hand_out(&mut self, slips: Vec<CodeSlip>, are_listed: bool) {
+        for CodeSlip { id, name, code } in slips {
+            let player = self.model.player(id.number());
+            if player.name.is_empty() {
+                player.name = name.to_string();
+                player.away = Some(0);
+            }
+            player.listed |= are_listed;
+            if code.is_some() {
+                self.end_tokens(id.number());
+                let device = self.dice.random_range(0..self.pupils.len());
+                self.pupils[device].code = code;
+            }
+        }
+    }
+
+    pub(super) fn end_tokens(&mut self, player: u64) {
+        let own = self.owners.iter().filter(|(_, owner)| **owner == player);
+        self.ended_tokens.extend(own.map(|(token, _)| token.clone()));
     }
 
     pub(super) fn hang_up(&mut self, link: ConnectionId) {

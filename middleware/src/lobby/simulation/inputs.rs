@@ -11,7 +11,7 @@ use rand::seq::IteratorRandom;
 use super::world::World;
 use crate::lobby::{
     AccountRequest, ChallengeId, Code, ConnectionId, Event, HostRequest, Input, LearnRequest,
-    MoveTime, Query, Refusal, Request, RequestError, Token, TournamentRequest,
+    MoveTime, Query, Refusal, Request, RequestError, Token, TournamentRequest, class_list,
 };
 
 /// What one device remembers.
@@ -72,19 +72,23 @@ impl World<'_> {
 
     /// What a pupil who wants to play does next. Without this, few games would get far.
     pub(super) fn next_thing_to_do(&mut self, pupil: usize, from: ConnectionId) -> Option<Input> {
-        let Pupil { player, token, challenge, game, .. } = self.pupils[pupil].clone();
+        let Pupil { player, token, code, challenge, game, .. } = self.pupils[pupil].clone();
+        if let (None, None, Some(code)) = (player, &token, code) {
+            return Some(Input::Account(from, AccountRequest::UseCode(code, self.token())));
+        }
         let request = match (player, token) {
             (None, None) => Request::SignIn(self.name(), self.token()),
             (None, Some(token)) => Request::Resume(token, Some(GameId::new(game))),
             (Some(player), _) => {
                 let mine = self.model.live_games().find(|(_, game)| game.players.contains(&player));
-                match (mine, challenge) {
-                    (Some((&id, game)), _) if game.player_to_move() == player => {
-                        self.good_move(id)?
-                    }
-                    (None, Some(challenge)) => {
+                match (mine.map(|(&id, game)| (id, game.player_to_move())), challenge) {
+                    (Some((id, to_move)), _) if to_move == player => self.good_move(id)?,
+                    (None, Some(challenge)) if self.dice.random() => {
                         self.pupils[pupil].challenge = None;
                         Request::Accept(challenge)
+                    }
+                    (None, None) if self.dice.random() => {
+                        Request::Challenge(PlayerId::new(self.anyone().player?), Rules::CLASSIC)
                     }
                     _ => return None,
                 }
@@ -115,9 +119,9 @@ impl World<'_> {
             1, Request::ListScores(_) => Request::ListScores(self.query());
             5, Request::Challenge(..) => Request::Challenge(self.any_player(), Rules::CLASSIC);
             3, Request::Rematch(_) => Request::Rematch(game);
-            2, Request::Accept(_) => Request::Accept(challenge?);
-            2, Request::Reject(_) => Request::Reject(challenge?);
-            2, Request::Withdraw(_) => Request::Withdraw(challenge?);
+            5, Request::Accept(_) => Request::Accept(challenge?);
+            3, Request::Reject(_) => Request::Reject(challenge?);
+            5, Request::Withdraw(_) => Request::Withdraw(challenge?);
             6, Request::PlayComputer(..) => {
                 let mark = Mark::after(self.dice.random_range(0..2));
                 Request::PlayComputer(mark, Level::Easy, Rules::CLASSIC)
@@ -144,6 +148,13 @@ impl World<'_> {
                 let code = self.pupils.iter().find_map(|pupil| pupil.code.clone())?;
                 AccountRequest::UseCode(code, self.token())
             };
+            2, AccountRequest::SignIn { .. } => {
+                let attempt = Token::from_random([pupil as u8; 16]);
+                AccountRequest::SignIn { name: self.name(), token: self.token(), attempt }
+            };
+            1, AccountRequest::NewCodeEverywhere(..) => {
+                AccountRequest::NewCodeEverywhere(self.pupils[pupil].token.clone()?, self.code())
+            };
             3, AccountRequest::NewCode(..) => {
                 AccountRequest::NewCode(self.pupils[pupil].token.clone()?, self.code())
             };
@@ -166,6 +177,10 @@ impl World<'_> {
                 LearnRequest::Review(game, self.dice.random_range(0..12_usize).checked_sub(2))
             };
             1, LearnRequest::EndReview => LearnRequest::EndReview;
+            3, LearnRequest::TryAgain { .. } => {
+                let at = self.dice.random_range(0..7);
+                LearnRequest::TryAgain { game, at, mark: Mark::after(self.dice.random_range(0..2)), level: Level::Easy }
+            };
             3, LearnRequest::Hint(_) => LearnRequest::Hint(game);
             4, LearnRequest::Undo(..) => LearnRequest::Undo(game, self.move_number(game));
         }
@@ -179,7 +194,20 @@ impl World<'_> {
             1, HostRequest::NewCode(..) => HostRequest::NewCode(self.any_player(), self.code());
             2, HostRequest::StopGame(_) => HostRequest::StopGame(GameId::new(self.anyone().game));
             1, HostRequest::Close(_) => HostRequest::Close(self.dice.random_bool(0.3));
-            4, HostRequest::StartTournament(..) => self.start_tournament();
+            3, HostRequest::StartTournament(..) => self.start_tournament();
+            2, HostRequest::StartTournamentWithoutHelp(..) => {
+                HostRequest::StartTournamentWithoutHelp(Rules::CLASSIC, self.move_time(), 1)
+            };
+            4, HostRequest::AddPupils(_) => {
+                let pupil = |_| class_list::Pupil::new(self.name(), self.code(), self.dice.random_bool(0.8));
+                HostRequest::AddPupils((0..2).map(pupil).collect())
+            };
+            1, HostRequest::ReplaceCodes(_) => HostRequest::ReplaceCodes(vec![(self.any_player(), self.code())]);
+            1, HostRequest::SignOut(_) => HostRequest::SignOut(self.any_player());
+            1, HostRequest::CloseToUnlisted => HostRequest::CloseToUnlisted;
+            4, HostRequest::Hold(_) => HostRequest::Hold(self.dice.random_bool(0.8));
+            1, HostRequest::ShowGame(..) => HostRequest::ShowGame(GameId::new(self.anyone().game), Some(3));
+            1, HostRequest::HideGame => HostRequest::HideGame;
             2, HostRequest::EndTournament => HostRequest::EndTournament;
             1, HostRequest::PutTournamentAway => HostRequest::PutTournamentAway;
             4, HostRequest::NewSeason => HostRequest::NewSeason;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::recount::Game;
 use super::{Verdict, ensure};
-use crate::lobby::HostRequest;
+use crate::lobby::{HostRequest, News};
 
 pub(super) const AWAY_LIMIT: u64 = 40;
 
@@ -13,6 +13,7 @@ pub(super) const AWAY_LIMIT: u64 = 40;
 pub(super) struct Player {
     pub(super) name: String,
     pub(super) removed: bool,
+    pub(super) listed: bool,
     /// `None` while connected.
     pub(super) away: Option<u64>,
     /// Whether they have connected since the server last lost its connections.
@@ -37,6 +38,10 @@ pub(super) struct Model {
     /// How long the side to move has had, in each game.
     pub(super) thought: BTreeMap<u64, u64>,
     pub(super) closed: bool,
+    pub(super) listed_only: bool,
+    pub(super) held: bool,
+    /// Whether the last tournament was started with no help.
+    pub(super) forbids_help: bool,
     /// How many tournaments this season has, and how long the last goes on.
     pub(super) tournaments: usize,
     pub(super) tournament_left: u64,
@@ -85,8 +90,19 @@ impl Model {
                 player.away.get_or_insert(0);
             }
             HostRequest::Restore(id) => self.player(id.number()).removed = false,
-            HostRequest::Close(closed) => self.closed = *closed,
-            HostRequest::StartTournament(_, _, minutes) => {
+            HostRequest::Close(closed) => (self.closed, self.listed_only) = (*closed, false),
+            HostRequest::CloseToUnlisted => (self.closed, self.listed_only) = (true, true),
+            HostRequest::Hold(held) => self.held = *held,
+            HostRequest::AddPupils(pupils) => {
+                for player in self.players.values_mut() {
+                    if pupils.iter().any(|pupil| pupil.name.as_str() == player.name) {
+                        (player.listed, player.removed) = (true, false);
+                    }
+                }
+            }
+            HostRequest::StartTournament(_, _, minutes)
+            | HostRequest::StartTournamentWithoutHelp(_, _, minutes) => {
+                self.forbids_help = !matches!(request, HostRequest::StartTournament(..));
                 self.tournaments += 1;
                 self.tournament_left = 60 * u64::from(*minutes);
             }
@@ -96,9 +112,42 @@ impl Model {
                 self.tournaments = 0;
             }
             HostRequest::NewCode(..)
+            | HostRequest::ReplaceCodes(_)
+            | HostRequest::SignOut(_)
+            | HostRequest::ShowGame(..)
+            | HostRequest::HideGame
             | HostRequest::StopGame(_)
             | HostRequest::PutTournamentAway => {}
         }
+    }
+
+    pub(super) fn keeps_out(&self, id: u64) -> bool {
+        let player = &self.players[&id];
+        player.removed || (self.listed_only && !player.listed)
+    }
+
+    pub(super) fn is_without_help(&self) -> bool {
+        let has_games = self.live_games().any(|(_, game)| game.tournament.is_some());
+        self.forbids_help && (self.tournament_left > 0 || has_games)
+    }
+
+    /// Nobody plays in a held room, and nobody is helped in a tournament with no help.
+    pub(super) fn check_allowed(&self, news: &News, asked: &Asked) -> Verdict {
+        let new_game = match news {
+            News::Game(view) => {
+                Some(view).filter(|view| !self.games.contains_key(&view.id.number()))
+            }
+            _ => None,
+        };
+        let is_play = new_game.is_some() || matches!(news, News::Moved(..));
+        ensure!(!(is_play && self.held && !asked.by_host), "play goes on in a held room: {news:?}");
+        let is_practice = new_game.is_some_and(|view| view.earned.is_none());
+        let is_help = is_practice || matches!(news, News::Hint(..) | News::Review(_));
+        ensure!(
+            !(is_help && self.is_without_help()),
+            "a tournament with no help has some: {news:?}"
+        );
+        Ok(())
     }
 
     pub(super) fn is_out_of_time(&self, id: u64) -> bool {
@@ -123,7 +172,8 @@ impl Model {
             "abandoned" => game.tournament.is_none() && has_left(),
             _ => {
                 asked.by_host
-                    || game.people().any(|player| self.players[&player].removed)
+                    || game.people().any(|player| self.keeps_out(player))
+                    || (game.is_practice() && self.is_without_help())
                     || (game.is_practice() && game.people().all(|one| asked.paired.contains(&one)))
                     || (!anyone_is_back && game.people().all(|player| self.is_gone(player)))
             }

@@ -57,11 +57,15 @@ impl World<'_> {
         if let Some(request) = host {
             done.host(request);
         }
+        let downtime = std::mem::take(&mut self.downtime);
         // A server that died before it could store how a tournament's end had moved cannot know it.
         let lost_end = std::mem::take(&mut self.has_lost_end);
         let tournament = self.lobby().overview(0, 0).unwrap().tournament.filter(|_| lost_end);
         let mut agrees_with = |model| {
             self.model = model;
+            if !self.model.held {
+                self.model.tournament_left = self.model.tournament_left.saturating_sub(downtime);
+            }
             if let Some(tournament) = &tournament {
                 self.model.tournament_left = tournament.time_left.as_secs();
             }

@@ -1,6 +1,6 @@
 //! The lobby's surroundings: the pupils' links, its searches, its clock, its disk and its process.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
 use logic::Budget;
@@ -12,7 +12,9 @@ use super::model::Model;
 use super::{Coverage, Dice, Verdict, check};
 use crate::lobby::fault::FAIL_AFTER;
 use crate::lobby::tests::TestClock;
-use crate::lobby::{AnalysisJob, ConnectionId, Event, Input, Lobby, Search, TournamentRequest};
+use crate::lobby::{
+    AnalysisJob, ConnectionId, Event, HostRequest, Input, Lobby, Search, TournamentRequest,
+};
 
 /// What comes of the next write that fails.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,12 +37,16 @@ pub(super) struct World<'a> {
     pub(super) model: Model,
     /// The player of each token that has been confirmed.
     pub(super) owners: BTreeMap<String, u64>,
+    /// The tokens that the host has ended.
+    pub(super) ended_tokens: BTreeSet<String>,
     /// How many tournaments the earlier seasons had.
     pub(super) tournaments_before: usize,
     /// Whether the stored end of the tournament may be behind, because a write has failed.
     pub(super) end_is_stale: bool,
     /// Whether the server was killed while that was so.
     pub(super) has_lost_end: bool,
+    /// How long the server was down, until the model has been told.
+    pub(super) downtime: u64,
     pub(super) dice: Dice,
     /// The kinds of input in the batch that is being made.
     pub(super) kinds: Vec<&'static str>,
@@ -64,9 +70,11 @@ impl World<'_> {
             analyses: Vec::new(),
             model: Model::default(),
             owners: BTreeMap::new(),
+            ended_tokens: BTreeSet::new(),
             tournaments_before: 0,
             end_is_stale: false,
             has_lost_end: false,
+            downtime: 0,
             dice,
             kinds: Vec::new(),
             coverage,
@@ -104,7 +112,12 @@ impl World<'_> {
                 if self.dice.random_bool(0.8) { self.tick() } else { self.pupils_act(2) }
             }
             82..89 => {
-                let request = self.host_request();
+                // A teacher soon lets the class go on, and lets everyone in again.
+                let request = match self.dice.random() {
+                    true if self.model.held => HostRequest::Hold(false),
+                    true if self.model.listed_only => HostRequest::Close(false),
+                    _ => self.host_request(),
+                };
                 if self.dice.random_bool(0.25) {
                     self.break_disk();
                 }
@@ -129,6 +142,7 @@ impl World<'_> {
     /// The faults stop, and everyone comes back. Each tick then checks that nothing is overdue.
     pub(super) fn settle(&mut self) -> Verdict {
         self.mend_disk()?;
+        self.host(HostRequest::Hold(false))?;
         self.connect_everyone()?;
         self.answer_searches()?;
         for _ in 0..3 {
@@ -164,7 +178,7 @@ impl World<'_> {
     }
 
     pub(super) fn late_analysis(&mut self) -> Option<Input> {
-        Some(Input::Analyzed(self.analyses.pop()?.analyze(&Budget::nodes(50))))
+        Some(self.analyses.pop()?.run())
     }
 
     /// One batch, with an input from each of so many pupils.
@@ -188,7 +202,7 @@ impl World<'_> {
     fn wait(&mut self, seconds: u64) {
         self.trace.push(format!("{seconds} s pass"));
         self.clock.pass(seconds);
-        if !self.is_paused() {
+        if self.may_play() {
             self.model.pass(seconds);
         }
     }
@@ -199,6 +213,10 @@ impl World<'_> {
 
     pub(super) fn is_paused(&mut self) -> bool {
         self.lobby().overview(0, 0).unwrap().paused
+    }
+
+    pub(super) fn may_play(&mut self) -> bool {
+        !self.is_paused() && !self.model.held
     }
 
     fn break_disk(&mut self) {
@@ -223,7 +241,7 @@ impl World<'_> {
         while let Some(input) = self.late_move().map(Input::from).or_else(|| self.late_analysis()) {
             self.send(vec![input])?;
         }
-        if self.is_paused() { Ok(()) } else { check::computer(&self.model) }
+        if self.may_play() { check::computer(&self.model) } else { Ok(()) }
     }
 
     fn kill(&mut self) -> Verdict {
@@ -231,7 +249,7 @@ impl World<'_> {
         self.recover(None, &[])
     }
 
-    /// A tournament's time runs on while the server is down.
+    /// A tournament's time runs on while the server is down, unless the room is held.
     pub(super) fn restart_server(&mut self) {
         let seconds = [0, 10, 100][self.dice.random_range(0..3)];
         self.trace.push(format!("the server is killed, and is down for {seconds} s"));
@@ -241,7 +259,7 @@ impl World<'_> {
         self.analyses.clear();
         FAIL_AFTER.set(None);
         self.clock.pass(seconds);
-        self.model.tournament_left = self.model.tournament_left.saturating_sub(seconds);
+        self.downtime = seconds;
         self.start_server();
     }
 }

@@ -6,7 +6,7 @@ use super::State;
 use crate::lobby::games::mark_of;
 use crate::lobby::{ConnectionId, GameView, News, Profile, RequestError, Tally, names};
 
-const MAX_PLAYERS: usize = 100_000;
+pub(super) const MAX_PLAYERS: usize = 100_000;
 
 impl State {
     pub(super) fn sign_in(
@@ -14,8 +14,17 @@ impl State {
         from: ConnectionId,
         asked: Name,
         token: Token,
+        attempt: Option<Token>,
     ) -> Result<(), RequestError> {
         self.check_signed_out(from)?;
+        let now = self.now.uptime;
+        if let Some(first) = attempt.as_ref().and_then(|attempt| self.attempts.answer(attempt, now))
+        {
+            let me = self.owner_of(&first.token)?;
+            self.connect(from, me);
+            self.welcome(me, first.token, first.asked, None);
+            return Ok(());
+        }
         if self.access.is_closed {
             return Err(RequestError::Closed);
         }
@@ -26,7 +35,10 @@ impl State {
         let name = self.roster.free_name(&asked, id);
         let asked = (name != asked).then_some(asked);
         self.unsaved.accounts.push(Account { id, name: name.clone(), token: token.hash() });
-        self.access.add_first_token(id, token.hash());
+        self.access.add_player(id, token.hash());
+        if let Some(attempt) = attempt {
+            self.attempts.add(&attempt, token.clone(), asked.clone(), now);
+        }
         self.roster.add(id, name, Tally::default());
         self.connect(from, id);
         self.welcome(id, token, asked, None);
@@ -45,10 +57,19 @@ impl State {
     ) -> Result<(), RequestError> {
         self.check_signed_out(from)?;
         let me = self.owner_of(&token)?;
-        // This request was held up on a link that its client has since given up.
-        if is_automatic && self.roster[me].connection.is_some_and(|current| current > from) {
+        let is_outdated = self.access.is_outdated(me, token.hash());
+        // A request may also be held up on a link that its client has since given up.
+        let was_held_up = self.roster[me].connection.is_some_and(|current| current > from);
+        if is_automatic && (is_outdated || was_held_up) {
             self.reply(from, News::Replaced);
             return Ok(());
+        }
+        if is_outdated {
+            let fact = self.access.set_latest_token(me, token.hash());
+            // Signing in must work while the disk fails. Only a restart would then forget this.
+            if !self.is_paused() {
+                self.unsaved.facts.push(fact);
+            }
         }
         self.connect(from, me);
         let seen = last_seen.and_then(|game| {
@@ -70,8 +91,9 @@ impl State {
     ) -> Result<(), RequestError> {
         self.check_signed_out(from)?;
         let owner = self.access.owner_of_code(code.hash()).ok_or(RequestError::WrongCode)?;
-        let me = self.unless_removed(owner)?;
+        let me = self.let_in(owner)?;
         self.unsaved.facts.extend(self.access.add_further_token(me, token.hash()));
+        self.unsaved.facts.push(self.access.set_latest_token(me, token.hash()));
         self.connect(from, me);
         self.welcome(me, token, None, None);
         Ok(())
@@ -82,11 +104,34 @@ impl State {
         from: ConnectionId,
         token: &Token,
         code: Code,
+        everywhere: bool,
     ) -> Result<(), RequestError> {
         let me = self.owner_of(token)?;
+        if self.access.listed.contains(&me) {
+            return Err(RequestError::CodeIsHosts);
+        }
+        if everywhere {
+            self.sign_out_everywhere(me, Some((from, token)));
+        }
         self.unsaved.facts.extend(self.access.set_code(me, code.hash(), Some(token.hash())));
         self.reply(from, News::Code(code));
         Ok(())
+    }
+
+    /// Ends a player's tokens and their connection, but for those of the client that is `spared`.
+    /// Their game waits for them, as it would if the link had dropped.
+    pub(super) fn sign_out_everywhere(
+        &mut self,
+        id: PlayerId,
+        spared: Option<(ConnectionId, &Token)>,
+    ) {
+        self.unsaved.facts.push(self.access.end_tokens(id, spared.map(|(_, token)| token.hash())));
+        if let Some(connection) = self.roster[id].connection
+            && spared.is_none_or(|(own, _)| own != connection)
+        {
+            self.go_away(id);
+            self.reply(connection, News::Refused(RequestError::SignedOutEverywhere));
+        }
     }
 
     pub(super) fn recognize(&mut self, from: ConnectionId, tokens: &[Token], typed: Option<&str>) {
@@ -113,6 +158,9 @@ impl State {
         if self.is_paused() {
             self.tell([me], News::Paused(true));
         }
+        if self.is_held() {
+            self.tell([me], News::Held(true));
+        }
         if self.tournaments.shown().is_some() {
             self.show_tournament(me);
         }
@@ -120,11 +168,18 @@ impl State {
 
     fn owner_of(&self, token: &Token) -> Result<PlayerId, RequestError> {
         let owner = self.access.owner_of_token(token.hash()).ok_or(RequestError::UnknownToken)?;
-        self.unless_removed(owner)
+        self.let_in(owner)
     }
 
-    fn unless_removed(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
-        if self.roster[id].removed { Err(RequestError::Removed) } else { Ok(id) }
+    /// The player, unless the host keeps them out.
+    pub(super) fn let_in(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
+        if self.roster[id].removed {
+            Err(RequestError::Removed)
+        } else if self.access.keeps_out(id) {
+            Err(RequestError::NotListed)
+        } else {
+            Ok(id)
+        }
     }
 
     fn check_signed_out(&self, connection: ConnectionId) -> Result<(), RequestError> {

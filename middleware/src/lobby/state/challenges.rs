@@ -2,18 +2,19 @@
 //! can never put anybody in two games.
 
 use backend::{GameId, PlayerId};
-use logic::Mark;
+use logic::{Game, Mark};
 
 use super::State;
 use crate::lobby::challenges::{CHALLENGE_SECONDS, Offer};
 use crate::lobby::games::{id_of, mark_of, person};
+use crate::lobby::request::Needs;
 use crate::lobby::{Challenge, ChallengeId, Closing, News, RequestError};
 
 impl State {
     pub(super) fn challenge(&mut self, offer: Offer) -> Result<(), RequestError> {
         let Offer { from, to, .. } = offer;
         self.games.check_free(from)?;
-        if to == from || !self.roster.is_listed(to) {
+        if to == from || !self.roster.is_shown(to) {
             return Err(RequestError::NoPlayer);
         }
         let busy = self.games.game_of(to).map(|_| Closing::Busy);
@@ -45,7 +46,8 @@ impl State {
         let record = last.record();
         let swapped = mark_of(record, me).ok_or(RequestError::NoGame)?.opponent();
         if let Some(level) = record.player(swapped).plays_at() {
-            return self.play_computer(me, swapped, level, record.rules);
+            self.check_needs(Needs { help: true, ..Needs::default() })?;
+            return self.play_computer(me, swapped, level, &Game::new(record.rules));
         }
         let other = person(record, swapped).ok_or(RequestError::NoPlayer)?;
         if self.roster.get(other).is_some_and(|other| other.removed) {

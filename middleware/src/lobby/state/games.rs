@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use backend::{GameId, Player, PlayerId, Record};
+use backend::{GameId, Player, PlayerId, Record, Step};
 use chrono::SubsecRound;
-use logic::{Cell, Level, Mark, Rules};
+use logic::{Cell, Game, Level, Mark, Rules};
 
 use super::State;
 use crate::lobby::folder::Addition;
@@ -23,7 +23,7 @@ impl State {
         me: PlayerId,
         mark: Mark,
         level: Level,
-        rules: Rules,
+        position: &Game,
     ) -> Result<(), RequestError> {
         self.games.check_free(me)?;
         if self.games.practice_games() >= MAX_PRACTICE_GAMES {
@@ -32,7 +32,11 @@ impl State {
         let human = Player::human(me, self.roster[me].name.clone());
         let mut players = [human, Player::computer(COMPUTER, level)];
         players.rotate_left(mark.index());
-        self.start_game(Record::new(rules, players));
+        let mut record = Record::new(position.rules(), players);
+        for (played, &cell) in position.moves().iter().enumerate() {
+            record.steps.push(Step::new(Mark::after(played), cell, Some(0)));
+        }
+        self.start_game(record);
         Ok(())
     }
 
@@ -58,8 +62,8 @@ impl State {
         self.unsaved.log.push((id, Addition::NewGame(Box::new(record.clone()))));
 
         let players: Vec<PlayerId> = people(&record).collect();
-        let position = logic::Game::new(record.rules);
-        self.add_game(LiveGame::new(Session::from_parts(record, position), self.now.play));
+        let session = Session::replay(record).expect("its moves are those of a legal game");
+        self.add_game(LiveGame::new(session, self.now.play));
         for player in players {
             self.close_challenges_of(player, Closing::Busy);
             self.reviews.end(player);
@@ -165,12 +169,6 @@ impl State {
     /// Tells its players and watchers the whole of a game in progress.
     pub(super) fn show_game(&mut self, game: GameId) {
         self.tell_audience(game, News::Game(self.live_view(game)));
-    }
-
-    pub(super) fn announce_clocks(&mut self) {
-        for game in Vec::from_iter(self.games.in_order()) {
-            self.announce_clock(game);
-        }
     }
 
     pub(super) fn announce_clock(&mut self, game: GameId) {

@@ -1,16 +1,15 @@
 //! What the host does.
 
-use backend::{Fact, Name, PlayerId};
+use backend::{Fact, Log, Name, PlayerId};
 
 use super::State;
-use crate::lobby::games::people;
 use crate::lobby::history::History;
 use crate::lobby::reviews::Reviews;
 use crate::lobby::{HostRequest, News, RequestError};
 
 impl State {
-    pub(super) fn host(&mut self, request: HostRequest) -> Result<(), RequestError> {
-        let now = self.now;
+    pub(super) fn host(&mut self, request: HostRequest, log: &Log) -> Result<(), RequestError> {
+        let now = self.tournament_now();
         match request {
             HostRequest::Rename(id, name) => self.rename(self.known(id)?, name)?,
             HostRequest::Remove(id) => self.remove(self.known(id)?),
@@ -23,9 +22,18 @@ impl State {
                 self.games.get(game).ok_or(RequestError::NoGame)?;
                 self.stop_game(game);
             }
-            HostRequest::Close(closed) => {
-                self.access.is_closed = closed;
-                self.unsaved.facts.push(Fact::Closed(closed));
+            HostRequest::AddPupils(pupils) => self.add_pupils(pupils)?,
+            HostRequest::ReplaceCodes(codes) => self.replace_codes(codes)?,
+            HostRequest::SignOut(id) => self.sign_out_everywhere(self.known(id)?, None),
+            HostRequest::Close(closed) => self.close(closed, false),
+            HostRequest::CloseToUnlisted => self.close(true, true),
+            HostRequest::Hold(held) => self.hold(held),
+            HostRequest::ShowGame(game, at) => self.show_on_projector(Some((game, at)), log)?,
+            HostRequest::HideGame => self.show_on_projector(None, log)?,
+            HostRequest::StartTournamentWithoutHelp(rules, time, minutes) => {
+                self.unsaved.facts.push(self.tournaments.start(rules, time, minutes, now)?);
+                self.unsaved.facts.push(self.tournaments.forbid_help());
+                self.withdraw_help();
             }
             HostRequest::StartTournament(rules, time, minutes) => {
                 self.unsaved.facts.push(self.tournaments.start(rules, time, minutes, now)?);
@@ -41,7 +49,7 @@ impl State {
         Ok(())
     }
 
-    fn known(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
+    pub(super) fn known(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
         self.roster.get(id).map(|_| id).ok_or(RequestError::UnknownPlayer)
     }
 
@@ -49,6 +57,11 @@ impl State {
         if self.roster.is_taken(&name, id) {
             return Err(RequestError::NameTaken(name));
         }
+        self.set_name(id, name);
+        Ok(())
+    }
+
+    pub(super) fn set_name(&mut self, id: PlayerId, name: Name) {
         self.roster.rename(id, name.clone());
         self.unsaved.facts.push(Fact::Name(id, name.clone()));
         self.tell([id], News::Renamed(name));
@@ -56,18 +69,22 @@ impl State {
             self.show_game(game);
         }
         self.announce_player(id);
-        Ok(())
+    }
+
+    /// Signs a player out, and tells them why.
+    pub(super) fn turn_out(&mut self, id: PlayerId, why: RequestError) {
+        if let Some(connection) = self.go_offline(id) {
+            self.reply(connection, News::Refused(why));
+        }
     }
 
     fn remove(&mut self, id: PlayerId) {
-        if let Some(connection) = self.go_offline(id) {
-            self.reply(connection, News::Refused(RequestError::Removed));
-        }
+        self.turn_out(id, RequestError::Removed);
         self.pause_entrant(id);
         self.set_removed(id, true);
     }
 
-    fn set_removed(&mut self, id: PlayerId, removed: bool) {
+    pub(super) fn set_removed(&mut self, id: PlayerId, removed: bool) {
         self.roster.set_removed(id, removed);
         self.unsaved.facts.push(Fact::Removed(id, removed));
         self.tournaments.note_change();
@@ -75,15 +92,6 @@ impl State {
             self.stop_game(game);
         }
         self.announce_player(id);
-    }
-
-    /// Finishes a removal that a fault cut short, after the database was written and before the log.
-    pub(super) fn stop_games_of_removed(&mut self) {
-        for game in Vec::from_iter(self.games.in_order()) {
-            if people(self.games[game].session().record()).any(|id| self.roster[id].removed) {
-                self.stop_game(game);
-            }
-        }
     }
 
     /// The old name goes from every screen at once.
@@ -103,6 +111,7 @@ impl State {
         self.roster.clear_tallies();
         self.history = History::default();
         self.reviews = Reviews::default();
+        self.shown = None;
         self.tell_everyone(News::NewSeason);
         Ok(())
     }

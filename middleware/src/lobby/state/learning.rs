@@ -2,6 +2,7 @@
 //! player who is in one.
 
 use backend::{GameId, Log, PlayerId};
+use logic::Game;
 
 use super::State;
 use crate::Command;
@@ -47,7 +48,7 @@ impl State {
         let mut opened = None;
         if at.is_none() || !self.reviews.is_reading(me, game) {
             let finished = self.history.game(game, log).ok_or(RequestError::NothingToReview)?;
-            self.reviews.open(game, finished.game())?;
+            self.reviews.open(game, finished.clone())?;
             opened = Some(self.view(&finished));
         }
         self.reviews.look_at(me, game, at);
@@ -56,10 +57,21 @@ impl State {
     }
 
     pub(super) fn show_review(&mut self, reader: PlayerId, game: Option<Box<GameView>>) {
-        self.tell(
-            [reader],
-            News::Review(Box::new(ReviewView { game, ..self.reviews.view(reader) })),
-        );
+        let view = self.reviews.view(reader, self.names(self.reviews.session(reader).record()));
+        self.tell([reader], News::Review(Box::new(ReviewView { game, ..view })));
+    }
+
+    /// A finished game after so many moves, if a side is to move there.
+    pub(super) fn open_position(
+        &self,
+        game: GameId,
+        at: usize,
+        log: &Log,
+    ) -> Result<Game, RequestError> {
+        let position = self.history.game(game, log).map(|finished| finished.game().rewound(at));
+        let is_open =
+            |position: &Game| position.moves().len() == at && position.to_move().is_some();
+        position.filter(is_open).ok_or(RequestError::NothingToTryAgain)
     }
 
     fn check_practice(&self, me: PlayerId, game: GameId) -> Result<(), RequestError> {

@@ -5,6 +5,7 @@
 
 mod accounts;
 mod challenges;
+mod class_list;
 mod games;
 mod host;
 #[cfg(test)]
@@ -12,19 +13,23 @@ mod invariants;
 mod learning;
 mod presence;
 mod restore;
+mod room;
 mod searches;
 mod tournaments;
 mod views;
 
-use backend::{Log, PlayerId};
+use backend::{GameId, Log, PlayerId};
+use chrono::{DateTime, Utc};
+use logic::Game;
 pub(super) use restore::Start;
 
 use super::access::Access;
+use super::attempts::Attempts;
 use super::challenges::{Challenges, Offer};
 use super::folder::Unsaved;
 use super::games::Games;
 use super::history::History;
-use super::request::{Incoming, Request};
+use super::request::{Incoming, Needs, Request};
 use super::reviews::Reviews;
 use super::roster::Roster;
 use super::searches::{Searches, Task};
@@ -37,8 +42,13 @@ use super::{ConnectionId, HostRequest, News, Output, RequestError};
 pub(super) struct State {
     now: Now,
     disk: Disk,
+    /// When the host paused the room, while it is held.
+    held_since: Option<DateTime<Utc>>,
+    /// The game on the projector, and how many of its moves are shown.
+    shown: Option<(GameId, Option<usize>)>,
     roster: Roster,
     access: Access,
+    attempts: Attempts,
     challenges: Challenges,
     games: Games,
     history: History,
@@ -74,19 +84,19 @@ impl State {
             return;
         }
         if before != Disk::Working {
-            self.stop_games_of_removed();
+            self.stop_barred_games();
         }
-        if before == Disk::Failing || has_slipped {
-            self.announce_clocks();
-            self.announce_tournament_time();
+        if (before == Disk::Failing || has_slipped) && !self.is_held() {
+            self.announce_countdowns();
         }
-        self.unsaved.facts.extend(self.tournaments.renew_stored_end(now));
+        self.unsaved.facts.extend(self.tournaments.renew_stored_end(self.tournament_now()));
     }
 
     /// Ends the batch. The outputs must wait until the rest is saved.
     pub(super) fn end(&mut self) -> (Unsaved, Vec<Output>) {
         let is_paused = self.is_paused();
-        self.start_searches(|task| !(is_paused && matches!(task, Task::Move(..))));
+        let may_play = self.may_play();
+        self.start_searches(|task| may_play || !matches!(task, Task::Move(..)));
         self.history.note_saved();
         assert!(!is_paused || self.unsaved.is_empty(), "something has changed in a pause");
         (std::mem::take(&mut self.unsaved), std::mem::take(&mut self.outputs))
@@ -107,16 +117,37 @@ impl State {
         }
     }
 
-    pub(super) fn handle_host(&mut self, request: HostRequest) -> Result<(), RequestError> {
-        if self.is_paused() { Err(RequestError::Paused) } else { self.host(request) }
+    pub(super) fn handle_host(
+        &mut self,
+        request: HostRequest,
+        log: &Log,
+    ) -> Result<(), RequestError> {
+        if self.is_paused() { Err(RequestError::Paused) } else { self.host(request, log) }
     }
 
     fn is_paused(&self) -> bool {
         self.disk == Disk::Failing
     }
 
+    fn may_play(&self) -> bool {
+        !self.is_paused() && !self.is_held()
+    }
+
+    fn check_needs(&self, needs: Needs) -> Result<(), RequestError> {
+        if needs.disk && self.is_paused() {
+            Err(RequestError::Paused)
+        } else if needs.play && self.is_held() {
+            Err(RequestError::Held)
+        } else if needs.help && self.tournaments.is_without_help(self.now.play) {
+            Err(RequestError::NoHelp)
+        } else {
+            Ok(())
+        }
+    }
+
     fn tick(&mut self) {
-        if !self.is_paused() {
+        self.attempts.forget_old(self.now.uptime);
+        if self.may_play() {
             self.expire_challenges();
             self.end_overdue_games();
             self.pair_entrants();
@@ -133,17 +164,17 @@ impl State {
         request: Request,
         log: &Log,
     ) -> Result<(), RequestError> {
-        if self.is_paused() && request.needs_disk() {
-            return Err(RequestError::Paused);
-        }
+        self.check_needs(request.needs())?;
         let me = self.roster.player_on(from).ok_or(RequestError::NotSignedIn);
         match request {
-            Request::SignIn { name, token } => self.sign_in(from, name, token)?,
+            Request::SignIn { name, token, attempt } => self.sign_in(from, name, token, attempt)?,
             Request::Resume { token, game, is_automatic } => {
                 self.resume(from, token, game, is_automatic, log)?
             }
             Request::UseCode { code, token } => self.use_code(from, &code, token)?,
-            Request::NewCode { token, code } => self.new_code(from, &token, code)?,
+            Request::NewCode { token, code, everywhere } => {
+                self.new_code(from, &token, code, everywhere)?
+            }
             Request::Recognize { tokens, name } => self.recognize(from, &tokens, name.as_deref()),
             Request::SignOut => {
                 // That they leave their game cannot be saved in a pause, so they are only away.
@@ -169,7 +200,7 @@ impl State {
             Request::Reject(challenge) => self.reject(me?, challenge)?,
             Request::Withdraw(challenge) => self.withdraw(me?, challenge)?,
             Request::PlayComputer { mark, level, rules } => {
-                self.play_computer(me?, mark, level, rules)?
+                self.play_computer(me?, mark, level, &Game::new(rules))?
             }
             Request::Move { game, number, cell } => self.play(me?, game, number, cell)?,
             Request::Leave(game) => self.leave(me?, game)?,
@@ -185,6 +216,10 @@ impl State {
             Request::EndReview => self.reviews.end(me?),
             Request::Hint(game) => self.hint(me?, game)?,
             Request::Undo { game, moves } => self.undo(me?, game, moves)?,
+            Request::TryAgain { game, at, mark, level } => {
+                let position = self.open_position(game, at, log)?;
+                self.play_computer(me?, mark, level, &position)?
+            }
         }
         Ok(())
     }

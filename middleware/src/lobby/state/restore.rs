@@ -33,10 +33,14 @@ impl State {
         let Saved { accounts, facts, log } = saved;
         let mut state = State {
             now,
+            held_since: facts
+                .iter()
+                .find_map(|fact| if let Fact::Held(since) = fact { *since } else { None }),
             searches: Searches::new(start.searches, start.seed),
-            tournaments: Tournaments::restore(&facts, now, start.tournament_end),
             ..State::default()
         };
+        state.tournaments =
+            Tournaments::restore(&facts, state.tournament_now(), start.tournament_end);
         let mut problems = log.problems().to_vec();
         let (mut tallies, mut unfinished) = (HashMap::new(), Vec::new());
         for entry in log.games(Reading::USUAL) {
@@ -60,7 +64,7 @@ impl State {
         for Account { id, name, token } in accounts {
             state.roster.ids.note_used(id.number());
             state.roster.add(id, name, tallies.get(&id).copied().unwrap_or_default());
-            state.access.add_first_token(id, token);
+            state.access.add_player(id, token);
         }
         for fact in facts {
             state.restore_fact(fact);
@@ -90,6 +94,13 @@ impl State {
     fn restore_fact(&mut self, fact: Fact) {
         match fact {
             Fact::Closed(closed) => self.access.is_closed = closed,
+            Fact::ListedOnly(only) => self.access.listed_only = only,
+            Fact::Listed(id) => {
+                self.access.listed.insert(id);
+            }
+            Fact::LatestToken(id, token) => {
+                self.access.set_latest_token(id, token);
+            }
             Fact::Season(last_game) => self.games.ids.note_used(last_game),
             Fact::Removed(id, removed) => self.roster.set_removed(id, removed),
             Fact::Code(id, code) => drop(self.access.set_code(id, code, None)),

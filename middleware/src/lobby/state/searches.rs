@@ -1,11 +1,10 @@
 //! Starts the searches that games and reviews wait for, and takes in their answers.
 
-use std::sync::Arc;
-
 use backend::GameId;
 
 use super::State;
 use crate::lobby::games::{LiveGame, people};
+use crate::lobby::jobs::{Finding, Work};
 use crate::lobby::searches::Task;
 use crate::lobby::{AnalysisJob, Analyzed, News, Output, Search};
 use crate::{Command, ComputerTurn};
@@ -14,9 +13,15 @@ impl State {
     /// Fills the free threads. Moves and hints go first, since a player is waiting to move.
     pub(super) fn start_searches(&mut self, may_run: impl Fn(&Task) -> bool) {
         while self.searches.has_free_thread() {
-            let task = self.searches.take_next(&may_run).or_else(|| self.reviews.take_next());
-            let Some(task) = task else { break };
-            if let Some(job) = self.job(task) {
+            let (task, job) = match self.searches.take_next(&may_run) {
+                Some(task) => (task, self.job(task)),
+                None => {
+                    let Some((game, steps, judge)) = self.reviews.take_next() else { break };
+                    let task = Task::Review(game, steps);
+                    (task, Some(Output::Analyze(AnalysisJob { task, work: Work::Review(judge) })))
+                }
+            };
+            if let Some(job) = job {
                 self.searches.start(task);
                 self.outputs.push(job);
             }
@@ -26,49 +31,51 @@ impl State {
     pub(super) fn computer_moved(&mut self, game: GameId, command: Command) {
         let Command::Answer(revision, _) = command else { return };
         let task = Task::Move(game, revision);
-        if self.searches.finish(task) && self.wanting(game, task).is_some() {
+        if !self.searches.finish(task) || self.wanting(game, task).is_none() {
+            return;
+        }
+        if self.may_play() {
             self.run_command(game, command).expect("the search was of this position");
+        } else {
+            // The host has held the room meanwhile, so the computer thinks again afterwards.
+            self.searches.queue(Some(task));
         }
     }
 
     pub(super) fn analyzed(&mut self, Analyzed { task, finding }: Analyzed) {
-        if !self.searches.finish(task) {
-            return;
-        }
-        match task {
-            Task::Hint(game, _) => {
+        let was_running = self.searches.finish(task);
+        match (task, finding) {
+            (Task::Hint(game, _), Finding::Hint(hint)) if was_running => {
                 let Some(session) = self.wanting(game, task).map(LiveGame::session) else { return };
-                let hint = News::Hint(game, session.game().moves().len(), finding.hint);
+                let hint = News::Hint(game, session.game().moves().len(), hint);
                 self.tell(Vec::from_iter(people(session.record())), hint);
                 self.games[game].set_wants_hint(false);
             }
-            Task::Review(game, at) => {
-                self.reviews.add(game, at, *finding);
-                for reader in self.reviews.readers(game) {
+            // A step always finds the same, so even one from before a failed save will do.
+            (Task::Review(game, steps), Finding::Review(judge, judgement)) => {
+                let is_final = judgement.is_final();
+                self.reviews.put_back(game, steps, judge, *judgement);
+                let mut readers = self.reviews.readers(game);
+                if is_final {
+                    // They have all moved up the line.
+                    readers.extend(self.reviews.waiting_readers());
+                }
+                for reader in readers {
                     self.show_review(reader, None);
                 }
             }
-            Task::Move(..) => unreachable!("a move is searched for, not analyzed"),
+            (Task::Hint(..) | Task::Review(..) | Task::Move(..), _) => {}
         }
     }
 
-    /// `None` if the task is no longer wanted.
+    /// The job for the task of a game in progress. `None` if it is no longer wanted.
     fn job(&mut self, task: Task) -> Option<Output> {
-        Some(match task {
-            Task::Move(game, _) => {
-                let seed = self.searches.next_seed();
-                let turn = ComputerTurn::due(self.wanting(game, task)?.session(), seed)?;
-                Output::Think(Search { game, turn, time: self.searches.move_time() })
-            }
-            Task::Hint(game, _) => {
-                let game = Arc::new(self.wanting(game, task)?.session().game().clone());
-                let (at, time) = (game.moves().len(), self.searches.analysis_time(0));
-                Output::Analyze(AnalysisJob { task, game, at, time })
-            }
-            Task::Review(game, at) => {
-                let time = self.searches.analysis_time(self.reviews.waiting());
-                Output::Analyze(AnalysisJob { task, game: self.reviews.game(game), at, time })
-            }
+        let (Task::Move(game, _) | Task::Hint(game, _) | Task::Review(game, _)) = task;
+        let seed = self.searches.next_seed();
+        let session = self.wanting(game, task)?.session();
+        Some(match ComputerTurn::due(session, seed) {
+            Some(turn) => Output::Think(Search { game, turn, time: self.searches.move_time() }),
+            None => Output::Analyze(AnalysisJob { task, work: Work::Hint(session.game().clone()) }),
         })
     }
 

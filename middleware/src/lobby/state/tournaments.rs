@@ -68,7 +68,7 @@ impl State {
 
     /// Tells those who have just played how they stand, or everyone of a new phase.
     pub(super) fn announce_tournament(&mut self) {
-        self.tournaments.sort_standings(|id| self.roster.is_listed(id));
+        self.tournaments.sort_standings(|id| self.roster.is_shown(id));
         let have_played = self.tournaments.take_have_played();
         if !self.announce_phase() {
             for player in have_played {
@@ -81,7 +81,7 @@ impl State {
     pub(super) fn announce_phase(&mut self) -> bool {
         let is_new = self.tournaments.take_new_phase(self.now.play);
         if is_new {
-            self.tournaments.sort_standings(|id| self.roster.is_listed(id));
+            self.tournaments.sort_standings(|id| self.roster.is_shown(id));
             self.show_tournament_to_all();
         }
         is_new

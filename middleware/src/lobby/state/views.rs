@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use backend::{GameId, Log, PlayerId};
+use backend::{GameId, Log, Name, PlayerId, Record};
 use logic::Mark;
 
 use super::State;
@@ -43,6 +43,7 @@ impl State {
             closed: self.access.is_closed,
             paused: self.is_paused(),
             log_nearly_full,
+            listed: self.access.listed.len(),
             scores: self.roster.ranked().take(players).map(|id| self.profile(id)).collect(),
             tournament: self.tournament_view(None, players),
             tournaments: self.tournaments.ids(),
@@ -78,7 +79,7 @@ impl State {
             return Some(self.roster.ranked().map(standing).collect());
         };
         let tournament = self.tournaments.get(id)?;
-        let places = tournament.places(|id| self.roster.is_listed(id));
+        let places = tournament.places(|id| self.roster.is_shown(id));
         Some(places.into_iter().map(|place| self.standing(tournament, place)).collect())
     }
 
@@ -93,6 +94,7 @@ impl State {
             game: self.games.game_of(id),
             has_code: self.access.has_code(id),
             removed: member.removed,
+            listed: self.access.listed.contains(&id),
             same_name: false,
         }
     }
@@ -109,10 +111,6 @@ impl State {
     pub(super) fn view(&self, game: &Session) -> Box<GameView> {
         let record = game.record();
         let members = Mark::BOTH.map(|mark| self.roster.get(person(record, mark)?));
-        let name = |mark: Mark| match members[mark.index()] {
-            Some(member) => member.shown_name(),
-            None => record.player(mark).shown_name(mark).parse().expect("a shown name is a name"),
-        };
         let earned = |mark| {
             let mut tally = Tally::default();
             tally.count(game, mark);
@@ -121,7 +119,7 @@ impl State {
         Box::new(GameView {
             id: id_of(game),
             session: game.clone(),
-            names: Mark::BOTH.map(name),
+            names: self.names(record),
             removed: members.map(|member| member.is_some_and(|member| member.removed)),
             time_left: None,
             points: members.map(|member| member.map_or(0, |member| member.tally.points())),
@@ -130,9 +128,17 @@ impl State {
         })
     }
 
-    /// The time that clients should count down. In a pause there is none.
+    /// What X and O are called now.
+    pub(super) fn names(&self, record: &Record) -> [Name; 2] {
+        Mark::BOTH.map(|mark| match person(record, mark).and_then(|id| self.roster.get(id)) {
+            Some(member) => member.shown_name(),
+            None => record.player(mark).shown_name(mark).parse().expect("a shown name is a name"),
+        })
+    }
+
+    /// The time that clients should count down. While play waits there is none.
     pub(super) fn time_left(&self, game: GameId) -> Option<Duration> {
-        self.games[game].time_left(self.now.play).filter(|_| !self.is_paused())
+        self.games[game].time_left(self.now.play).filter(|_| self.may_play())
     }
 
     pub(super) fn tournament_view(
@@ -144,15 +150,16 @@ impl State {
         let places = self.tournaments.places();
         let you = me.and_then(|me| self.tournaments.place_of(me));
         // The places are sorted only at a tick, so one may be that of a player who was just removed.
-        let listed = places.iter().filter(|place| self.roster.is_listed(place.id));
+        let shown = places.iter().filter(|place| self.roster.is_shown(place.id));
         Some(Box::new(TournamentView {
             id: tournament.terms.id,
             rules: tournament.terms.rules,
             move_seconds: tournament.terms.move_seconds,
             phase: tournament.phase(self.now.play),
+            without_help: self.tournaments.is_without_help(self.now.play),
             time_left: tournament.ends.saturating_sub(self.now.play),
             entrants: places.len().max(you.map_or(0, |you| you.rank)),
-            standings: listed.take(top).map(|&place| self.standing(tournament, place)).collect(),
+            standings: shown.take(top).map(|&place| self.standing(tournament, place)).collect(),
             you: you.map(|place| self.standing(tournament, place)),
         }))
     }

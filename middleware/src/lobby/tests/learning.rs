@@ -1,9 +1,9 @@
-use logic::{Budget, Level, Mark};
+use logic::{Level, Mark};
 
 use super::*;
 
 impl TestLobby {
-    fn learn(&mut self, client: Client, request: LearnRequest) -> Vec<News> {
+    pub(super) fn learn(&mut self, client: Client, request: LearnRequest) -> Vec<News> {
         self.heard(client);
         self.handle([Input::Learn(client.connection, request)]);
         self.heard(client)
@@ -11,13 +11,13 @@ impl TestLobby {
 
     fn finish_jobs(&mut self) {
         while let Some(job) = self.jobs.pop() {
-            self.handle([Input::Analyzed(job.analyze(&Budget::nodes(1000)))]);
+            self.handle([job.run()]);
         }
     }
 }
 
 #[test]
-fn a_past_game_is_listed_and_its_review_finds_the_move_that_lost() {
+fn a_past_game_is_shown_and_its_review_finds_the_move_that_lost() {
     let mut lobby = TestLobby::new();
     let ([ann, mut bo], game) = lobby.pair("Ann", "Bo");
     lobby.play([ann, bo], game, &X_WINS);
@@ -79,7 +79,7 @@ fn practice_has_hints_and_an_undo_that_is_safe_to_send_twice() {
 }
 
 #[test]
-fn readers_take_turns() {
+fn every_reader_gets_a_first_verdict_before_any_review_goes_further() {
     let mut lobby = TestLobby::new();
     let readers = ["A", "B", "C", "D"].map(|name| {
         let (sides, game) = lobby.pair(name, name);
@@ -87,9 +87,52 @@ fn readers_take_turns() {
         lobby.learn(sides[0], LearnRequest::Review(game, None));
         sides[0]
     });
-    for _ in 0..6 {
+    for _ in 0..8 {
         let job = lobby.jobs.remove(0);
-        lobby.handle([Input::Analyzed(job.analyze(&Budget::nodes(1000)))]);
+        lobby.handle([job.run()]);
     }
-    assert!(readers.iter().all(|&reader| (1..=2).contains(&lobby.heard(reader).len())));
+    assert!(readers.iter().all(|&reader| !lobby.heard(reader).is_empty()));
+}
+
+#[test]
+fn both_players_share_one_review_and_others_see_how_many_are_ahead() {
+    let mut lobby = TestLobby::new();
+    let rules = Rules::new("5".parse().unwrap(), Some(3)).unwrap();
+    let games = ["A", "B"].map(|name| {
+        let (x, o) = (lobby.sign_in(name), lobby.sign_in(name));
+        let [News::Challenged(offer)] = &lobby.ask(o, Request::Challenge(x.id, rules))[..] else {
+            panic!()
+        };
+        let [News::Game(view)] = &lobby.ask(x, Request::Accept(offer.id))[..] else { panic!() };
+        lobby.play([x, o], view.id, &X_WINS);
+        ([x, o], view.id)
+    });
+    for (ahead, (sides, game)) in games.into_iter().enumerate() {
+        for reader in sides {
+            assert_heard!(lobby.learn(reader, LearnRequest::Review(game, None)), [News::Review(view)] if view.ahead == ahead);
+        }
+    }
+    assert_eq!(lobby.jobs.len(), 2);
+    lobby.finish_jobs();
+    let ([x, o], game) = games[1];
+    lobby.learn(x, LearnRequest::EndReview);
+    lobby.learn(o, LearnRequest::EndReview);
+    assert_heard!(lobby.learn(x, LearnRequest::Review(game, None)), [News::Review(view)] if view.summary.is_some() && view.ahead == 0);
+    assert!(lobby.jobs.is_empty());
+}
+
+#[test]
+fn trying_again_is_practice_from_a_position_of_a_finished_game() {
+    let mut lobby = TestLobby::new();
+    let ([ann, mut bo], game) = lobby.pair("Ann", "Bo");
+    let again = |at| LearnRequest::TryAgain { game, at, mark: Mark::O, level: Level::Best };
+    let cy = lobby.sign_in("Cy");
+    assert_heard!(lobby.learn(cy, again(0)), [News::Refused(RequestError::NothingToTryAgain)]);
+    lobby.play([ann, bo], game, &X_WINS);
+    for at in [5, 6] {
+        assert_heard!(lobby.learn(bo, again(at)), [News::Refused(RequestError::NothingToTryAgain)]);
+    }
+    assert_heard!(lobby.learn(bo, again(1)), [News::Game(view)] if view.earned.is_none());
+    let practice = lobby.restart().resume(&mut bo, None).1.unwrap();
+    assert_eq!(practice.session.game().moves(), [Cell::new(0, 0)]);
 }

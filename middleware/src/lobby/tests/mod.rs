@@ -2,6 +2,7 @@
 
 mod accounts;
 mod challenges;
+mod class_list;
 mod clocks;
 mod games;
 mod hosting;
@@ -9,6 +10,7 @@ mod learning;
 mod players;
 mod released;
 mod restarts;
+mod room;
 mod seasons;
 mod tournaments;
 
@@ -68,6 +70,7 @@ struct TestLobby {
     inboxes: HashMap<ConnectionId, Vec<News>>,
     searches: Vec<Search>,
     jobs: Vec<AnalysisJob>,
+    slips: Vec<CodeSlip>,
 }
 
 fn token(secret: u64) -> Token {
@@ -93,6 +96,7 @@ impl TestLobby {
             inboxes: HashMap::new(),
             searches: Vec::new(),
             jobs: Vec::new(),
+            slips: Vec::new(),
         }
     }
 
@@ -133,6 +137,7 @@ impl TestLobby {
                     }
                 }
                 Output::Analyze(job) => self.jobs.push(job),
+                Output::Slips(slips) => self.slips = slips,
             }
         }
         self.inner.state.as_ref().unwrap().check_invariants();

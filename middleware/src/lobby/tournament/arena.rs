@@ -72,6 +72,12 @@ impl Tournament {
         }
     }
 
+    /// `None` for a player who has had no game in it, even if they joined.
+    pub(in crate::lobby) fn points_of(&self, id: PlayerId) -> Option<u32> {
+        let entrant = self.entrants.get(&id).filter(|entrant| entrant.last_opponent.is_some())?;
+        Some(entrant.tally.points())
+    }
+
     /// Enters a player, if need be, who from now on is paused or not.
     pub(in crate::lobby) fn set_paused(&mut self, id: PlayerId, paused: bool, now: Moment) {
         let is_new = !self.entrants.contains_key(&id);
@@ -144,15 +150,15 @@ impl Tournament {
         }
     }
 
-    /// The listed players, best first: by points, then by the points of those they beat, then by draws.
-    pub(in crate::lobby) fn places(&self, is_listed: impl Fn(PlayerId) -> bool) -> Vec<Place> {
+    /// The players who are shown, best first: by points, then by the points of those they beat, then by draws.
+    pub(in crate::lobby) fn places(&self, is_shown: impl Fn(PlayerId) -> bool) -> Vec<Place> {
         let merit = |entrant: &Entrant| {
             let tie_break: u32 =
                 entrant.beaten.iter().map(|id| self.entrants[id].tally.points()).sum();
             Reverse((entrant.tally.points(), tie_break, entrant.tally.drawn))
         };
-        let listed = self.entrants.iter().filter(|&(&id, _)| is_listed(id));
-        let mut all: Vec<_> = listed.map(|(&id, entrant)| (merit(entrant), id)).collect();
+        let shown = self.entrants.iter().filter(|&(&id, _)| is_shown(id));
+        let mut all: Vec<_> = shown.map(|(&id, entrant)| (merit(entrant), id)).collect();
         all.sort_unstable();
         let place = |&(merit, id): &(Reverse<(u32, u32, u32)>, PlayerId)| Place {
             id,

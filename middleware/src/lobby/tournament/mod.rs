@@ -35,6 +35,8 @@ pub(super) struct Tournaments {
     /// The highest id that any season has used, and the highest that is stored as ended.
     last_id: u32,
     last_ended: u32,
+    /// The id of the latest that is played with no help.
+    without_help: Option<u32>,
     /// The last one's standings, and where in them each player is. Sorting them waits for a tick.
     places: Vec<Place>,
     place_of: HashMap<PlayerId, usize>,
@@ -53,6 +55,8 @@ impl Tournaments {
             if let Fact::TournamentEnded(id) = *fact {
                 tournaments.last_ended = id;
                 tournaments.note_used(id);
+            } else if let Fact::WithoutHelp(id) = *fact {
+                tournaments.without_help = Some(id);
             } else if let Fact::Tournament(terms) = *fact {
                 let ends = match known {
                     _ if terms.id <= tournaments.last_ended => Moment::ZERO,
@@ -88,6 +92,22 @@ impl Tournaments {
 
     pub(super) fn running(&self, now: Moment) -> Option<&Tournament> {
         self.all.last().filter(|last| last.phase(now) == Phase::Running)
+    }
+
+    pub(super) fn all(&self) -> &[Tournament] {
+        &self.all
+    }
+
+    /// Whether a tournament with no help has games still to play.
+    pub(super) fn is_without_help(&self, now: Moment) -> bool {
+        let last = self.all.last().filter(|last| Some(last.terms.id) == self.without_help);
+        last.is_some_and(|last| last.phase(now) != Phase::Over)
+    }
+
+    /// The tournament that has just started is played with no help.
+    pub(super) fn forbid_help(&mut self) -> Fact {
+        self.without_help = Some(self.last_id);
+        Fact::WithoutHelp(self.last_id)
     }
 
     pub(super) fn last_end(&self) -> Option<TournamentEnd> {
@@ -199,9 +219,9 @@ impl Tournaments {
         self.has_changed = true;
     }
 
-    pub(super) fn sort_standings(&mut self, is_listed: impl Fn(PlayerId) -> bool) {
+    pub(super) fn sort_standings(&mut self, is_shown: impl Fn(PlayerId) -> bool) {
         if std::mem::take(&mut self.has_changed) {
-            self.places = self.all.last().map(|last| last.places(is_listed)).unwrap_or_default();
+            self.places = self.all.last().map(|last| last.places(is_shown)).unwrap_or_default();
             self.place_of = self.places.iter().map(|place| place.id).zip(0..).collect();
         }
     }

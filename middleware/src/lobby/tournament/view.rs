@@ -30,6 +30,8 @@ pub struct TournamentView {
     pub move_seconds: u16,
     /// How far it has come.
     pub phase: Phase,
+    /// Whether practice, hints and reviews wait until it is over.
+    pub without_help: bool,
     /// How long players are still paired.
     pub time_left: Duration,
     /// How many have joined.

@@ -33,6 +33,7 @@ pub(in crate::web::lobby) fn game(view: &GameView) -> Game {
         move_seconds: record.move_seconds,
         clock_ms: view.time_left.map(milliseconds),
         tournament: record.tournament,
+        started: record.started.map(middleware::write_timestamp),
     }
 }
 

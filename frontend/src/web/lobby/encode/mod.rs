@@ -39,6 +39,7 @@ impl From<News> for ServerMessage {
                 missed: missed.map(|view| Box::new(game(&view))),
                 limits: Some(LIMITS),
                 has_code: player.has_code,
+                listed: player.listed,
             },
             News::Recognized(found) => {
                 Self::Recognized { players: found.iter().map(|p| p.as_ref().map(known)).collect() }
@@ -101,6 +102,7 @@ impl From<News> for ServerMessage {
                 Self::PlayerChanged { id: id.number(), name: name.to_string(), removed }
             }
             News::NewSeason => Self::NewSeason,
+            News::Held(held) => Self::Held { held },
             _ => unreachable!("every kind of news is named above"),
         }
     }
@@ -115,6 +117,7 @@ fn known(player: &Profile) -> Recognized {
         online: player.online,
         has_code: player.has_code,
         same_name: player.same_name,
+        listed: player.listed,
     }
 }
 
@@ -191,5 +194,6 @@ pub(super) fn tournament(view: &TournamentView) -> Tournament {
         entrants: view.entrants,
         standings: view.standings.iter().map(standing).collect(),
         you: view.you.as_ref().map(standing),
+        no_help: view.without_help,
     }
 }

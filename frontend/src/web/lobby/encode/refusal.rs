@@ -6,14 +6,20 @@ use crate::protocol::{ErrorCode, ServerMessage};
 
 pub(in crate::web::lobby) fn refused(why: &Why) -> ServerMessage {
     let code = match why {
-        Why::BadName(_) | Why::NameTaken(_) => ErrorCode::BadName,
+        Why::BadName(_)
+        | Why::NotAName(..)
+        | Why::NameTaken(_)
+        | Why::NameTwice(_)
+        | Why::NameHeld(_) => ErrorCode::BadName,
         Why::BadBoard(_) => ErrorCode::BadBoard,
         Why::BadClock | Why::BadLength(_) => ErrorCode::BadClock,
         Why::NotSignedIn => ErrorCode::NotSignedIn,
         Why::AlreadySignedIn => ErrorCode::AlreadySignedIn,
         // Every client goes back to its sign-in on this code.
-        Why::UnknownToken | Why::Removed => ErrorCode::UnknownToken,
-        Why::TooManySignIns | Why::Full => ErrorCode::TooManySignIns,
+        Why::UnknownToken | Why::Removed | Why::NotListed | Why::SignedOutEverywhere => {
+            ErrorCode::UnknownToken
+        }
+        Why::TooManySignIns | Why::Full | Why::TooManyPupils => ErrorCode::TooManySignIns,
         Why::Closed => ErrorCode::RoomClosed,
         Why::WrongCode => ErrorCode::WrongCode,
         Why::TooManyGuesses => ErrorCode::TooManyGuesses,
@@ -22,12 +28,17 @@ pub(in crate::web::lobby) fn refused(why: &Why) -> ServerMessage {
         Why::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
         Why::TooManySent | Why::TooOften | Why::TooManyReceived(_) => ErrorCode::TooManyChallenges,
         Why::NoChallenge => ErrorCode::NoChallenge,
-        Why::NoGame | Why::NothingToReview => ErrorCode::NoGame,
+        Why::NoGame | Why::UnknownGame | Why::NothingToReview | Why::NothingToTryAgain => {
+            ErrorCode::NoGame
+        }
         Why::WrongNumber | Why::IllegalMove(_) => ErrorCode::IllegalMove,
         Why::ComputerBusy | Why::TooManyReviews => ErrorCode::ComputerBusy,
         Why::NotPractice => ErrorCode::NotPractice,
         Why::NoTournament => ErrorCode::NoTournament,
         Why::TournamentRunning => ErrorCode::TournamentRunning,
+        Why::Held => ErrorCode::Held,
+        Why::NoHelp => ErrorCode::NoHelp,
+        Why::CodeIsHosts => ErrorCode::Listed,
         Why::Paused => ErrorCode::NotSaved,
         Why::Refusal(_) => unreachable!("only the lobby's released methods give this"),
         _ => unreachable!("every reason is named above"),

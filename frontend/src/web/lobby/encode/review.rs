@@ -1,39 +1,43 @@
 //! One position of a review, in words.
 
-use logic::Mark;
+use logic::{Mark, Mistake};
 use middleware::lobby::ReviewView;
 
 use super::game::{game, pair};
-use crate::protocol::{Analysis, Review, Slip, Verdict};
+use crate::protocol::{Analysis, Review, Slip, Summary, Verdict};
 use crate::words;
 
 pub(super) fn review(view: &ReviewView) -> Review {
     let mover = Mark::after(view.at);
+    let [x, o] = &view.names;
+    let names = words::Names::new(x.as_str(), o.as_str());
     let analysis = view.analysis.as_ref().map(|(analysis, hint)| {
         let complete = !words::shows_only_best_moves(view.rules);
         let shown = if complete { analysis.ranking() } else { words::best_moves(analysis) };
         let verdict = |(cell, verdict): (_, logic::Verdict)| Verdict {
             cell: pair(&cell),
             value: verdict.value().map_or("unknown".into(), |value| value.to_string()),
-            label: words::verdict(verdict),
+            label: words::rating(verdict),
         };
         Analysis {
             cells: shown.into_iter().map(verdict).collect(),
             complete,
             line: analysis.line.iter().map(pair).collect(),
-            message: format!("Best for {mover} is {}, which {}.", hint.cell, words::purpose(*hint)),
+            message: format!(
+                "{} The computer would play {mover} at {}, which {}.",
+                words::outlook(analysis.verdict, mover, &names),
+                hint.cell,
+                words::purpose(*hint)
+            ),
         }
     });
-    let slip = view.slip.map(|(played, slip, hint)| Slip {
-        better: pair(&slip.better),
-        message: format!(
-            "{} {} at {played}. Better was {}, which {}.",
-            mover.opponent(),
-            words::slip(slip),
-            slip.better,
-            words::purpose(hint)
-        ),
-    });
+    let explain = |mistake: Mistake| Slip {
+        better: pair(&mistake.better.cell),
+        message: words::mistake(mistake, &names),
+    };
+    let summary = view
+        .summary
+        .map(|summary| Summary { message: words::summary(summary, &names), at: summary.at() });
     let (done, total) = view.progress;
     Review {
         id: view.id.number(),
@@ -43,6 +47,10 @@ pub(super) fn review(view: &ReviewView) -> Review {
         total,
         slips: view.slips.clone(),
         analysis,
-        slip,
+        slip: view.mistake.filter(|mistake| !mistake.is_doubt()).map(explain),
+        doubts: view.doubts.clone(),
+        doubt: view.mistake.filter(|mistake| mistake.is_doubt()).map(explain),
+        summary,
+        ahead: view.ahead,
     }
 }

@@ -4,9 +4,6 @@ use middleware::lobby::Standing;
 
 use crate::report::spreadsheet;
 
-/// Without this mark, Excel reads UTF-8 as the system's old code page, and spoils every accent.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-
 pub(super) fn csv(standings: &[Standing], with_tie_break: bool) -> Vec<u8> {
     let head = ["Rank", "Player", "Points", "Played", "Won", "Drawn", "Lost", "Left"].into_iter();
     let head = head.chain(with_tie_break.then_some("Tie-break")).map(String::from).collect();
@@ -19,5 +16,5 @@ pub(super) fn csv(standings: &[Standing], with_tie_break: bool) -> Vec<u8> {
             counts.chain(with_tie_break.then_some(*tie_break)).map(|count| count.to_string());
         [player.rank.to_string(), player.name.to_string()].into_iter().chain(counts).collect()
     });
-    [BYTE_ORDER_MARK.into(), spreadsheet::csv(std::iter::once(head).chain(rows))].concat()
+    spreadsheet::csv_for_excel(std::iter::once(head).chain(rows))
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use askama::filters::{Html, escape};
 use middleware::lobby::{FOLDER, HostFiles};
 
 use crate::web::lobby::secret;
@@ -35,4 +36,18 @@ pub fn host_links(folder: &Path, renew: bool) -> Result<Vec<String>, HostLinkErr
     };
     // A browser sends nothing after the `#`, so the key reaches no log on the way.
     Ok(addresses.iter().map(|address| format!("{address}host#{}", key.reveal())).collect())
+}
+
+/// A private file that leads a browser on this computer to the host's page. Opening that file
+/// keeps the key off the screen, and out of the command line that other users can list.
+pub fn host_redirect(folder: &Path) -> Result<PathBuf, HostLinkError> {
+    let link = host_links(folder, false)?.remove(0);
+    let Ok(link) = escape(link, Html);
+    let page = format!(
+        "<!doctype html>\n<meta charset=\"utf-8\">\n<title>The host's page</title>\n\
+         <meta http-equiv=\"refresh\" content=\"0; url={link}\">\n\
+         <p><a href=\"{link}\">Go on to the host's page</a></p>\n"
+    );
+    let files = HostFiles::in_folder(&folder.join(FOLDER));
+    Ok(files.set_redirect(&page).map_err(middleware::Error::from)?)
 }

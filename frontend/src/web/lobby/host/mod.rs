@@ -1,7 +1,9 @@
 //! What the host's page asks of the server. Every request needs the key.
 
+mod class_list;
 mod export;
 mod link;
+mod marks;
 mod state;
 
 use std::sync::Arc;
@@ -12,21 +14,31 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
-pub use link::{HostLinkError, host_links};
-use middleware::lobby::{HostFiles, HostRequest, MoveTime, RequestError, Token};
+use chrono::TimeDelta;
+pub use link::{HostLinkError, host_links, host_redirect};
+use middleware::lobby::{HostFiles, HostRequest, Lobby, MoveTime, RequestError, Token};
 use middleware::{GameId, PlayerId};
 use serde_json::{Value, json};
+use tokio::task::spawn_blocking;
 
 use super::address_limit::AddressLimit;
 use super::hub::HubHandle;
 use super::{decode, encode, headers, json_response, secret};
-use crate::protocol::HostMessage;
+use crate::protocol::{Format, HostMessage, Sheet};
 use crate::web::connection_limit::Permit;
 use crate::words::sentence;
 
 /// The wrong keys that one address may try at once, and how often it may try another.
 const WRONG_KEYS: u32 = 10;
 const WRONG_KEY_REFILL: Duration = Duration::from_secs(6);
+
+pub(in crate::web) const PATH: &str = "/host/api";
+
+/// Room for a class list of 500 long names in any script.
+pub(in crate::web) const MAX_BODY_BYTES: usize = 256 * 1024;
+
+const CSV: &str = "text/csv; charset=utf-8";
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 struct Host {
     hub: HubHandle,
@@ -43,7 +55,7 @@ pub(super) fn routes(hub: HubHandle, files: HostFiles) -> Result<Router, middlew
         tracing::warn!("{warning}");
     }
     let host = Host { hub, files, wrong_keys: AddressLimit::new(WRONG_KEYS, WRONG_KEY_REFILL) };
-    Ok(Router::new().route("/host/api", post(answer)).with_state(Arc::new(host)))
+    Ok(Router::new().route(PATH, post(answer)).with_state(Arc::new(host)))
 }
 
 async fn answer(
@@ -95,34 +107,98 @@ impl Host {
                 let read = move |lobby: &_| state::read(lobby, players, live_offset, games_offset);
                 return Ok(self.hub.read(read).await.map(|state| json_response(&state)));
             }
-            HostMessage::Export { tournament } => return Ok(self.export(tournament).await),
+            HostMessage::Export {
+                sheet: Some(Sheet::Marks), format, utc_offset_minutes, ..
+            } => {
+                let offset = TimeDelta::minutes(utc_offset_minutes.unwrap_or(0).into());
+                return Ok(self.export_marks(format.unwrap_or(Format::Csv), offset).await);
+            }
+            HostMessage::Export { format: Some(Format::Xlsx | Format::Json), .. } => {
+                let why = "only the sheet of marks comes in that format";
+                return Ok(Some(failure(StatusCode::BAD_REQUEST, why)));
+            }
+            HostMessage::Export { tournament, .. } => return Ok(self.export(tournament).await),
+            HostMessage::CheckPlayers { names } => {
+                class_list::check_length(&names)?;
+                let checks = self.hub.read(move |lobby| class_list::check(lobby, &names)).await;
+                return Ok(checks.map(|checks| json_response(&json!({ "players": checks }))));
+            }
+            HostMessage::AddPlayers { names, adopt } => {
+                class_list::check_length(&names)?;
+                return self.make_slips(class_list::add(&names, &adopt.unwrap_or_default())?).await;
+            }
+            HostMessage::NewCodes => {
+                let Some(pupils) = self.hub.read(Lobby::listed_pupils).await else {
+                    return Ok(None);
+                };
+                let codes = pupils.into_iter().map(|id| (id, secret::new_code())).collect();
+                return self.make_slips(HostRequest::ReplaceCodes(codes)).await;
+            }
+            HostMessage::QrCodes { texts } => {
+                class_list::check_length(&texts)?;
+                let draw =
+                    move || Vec::from_iter(texts.iter().map(|text| class_list::qr_picture(text)));
+                let pictures = spawn_blocking(draw).await.ok();
+                return Ok(pictures.map(|pictures| json_response(&json!({ "pictures": pictures }))));
+            }
+            HostMessage::SignOut { player } => HostRequest::SignOut(PlayerId::new(player)),
+            HostMessage::Hold { held } => HostRequest::Hold(held),
+            HostMessage::ShowGame { game: Some(game), at } => {
+                HostRequest::ShowGame(GameId::new(game), at)
+            }
+            HostMessage::ShowGame { game: None, .. } => HostRequest::HideGame,
             HostMessage::NewKey => return Ok(Some(self.new_key())),
             HostMessage::Rename { player, name } => {
                 HostRequest::Rename(PlayerId::new(player), name.parse()?)
             }
             HostMessage::Remove { player } => HostRequest::Remove(PlayerId::new(player)),
             HostMessage::Restore { player } => HostRequest::Restore(PlayerId::new(player)),
-            HostMessage::NewCode { player } => {
-                let code = secret::new_code();
+            HostMessage::NewCode { player, everywhere } => {
+                let (player, code) = (PlayerId::new(player), secret::new_code());
                 reply["code"] = Value::from(code.reveal());
-                HostRequest::NewCode(PlayerId::new(player), code)
+                if everywhere == Some(true) {
+                    HostRequest::ReplaceCodes(vec![(player, code)])
+                } else {
+                    HostRequest::NewCode(player, code)
+                }
             }
             HostMessage::StopGame { game } => HostRequest::StopGame(GameId::new(game)),
-            HostMessage::Close { closed } => HostRequest::Close(closed),
-            HostMessage::StartTournament { board, move_seconds, minutes } => {
-                HostRequest::StartTournament(
-                    decode::rules(board)?,
-                    MoveTime::from_seconds(move_seconds)?,
-                    // A length that does not fit becomes one that the lobby refuses.
-                    minutes.try_into().unwrap_or(0),
-                )
+            HostMessage::Close { listed_only: Some(true), .. } => HostRequest::CloseToUnlisted,
+            HostMessage::Close { closed, .. } => HostRequest::Close(closed),
+            HostMessage::StartTournament { board, move_seconds, minutes, help } => {
+                let (rules, time) = (decode::rules(board)?, MoveTime::from_seconds(move_seconds)?);
+                // A length that does not fit becomes one that the lobby refuses.
+                let minutes = minutes.try_into().unwrap_or(0);
+                if help == Some(false) {
+                    HostRequest::StartTournamentWithoutHelp(rules, time, minutes)
+                } else {
+                    HostRequest::StartTournament(rules, time, minutes)
+                }
             }
             HostMessage::EndTournament => HostRequest::EndTournament,
             HostMessage::PutTournamentAway => HostRequest::PutTournamentAway,
             HostMessage::NewSeason => HostRequest::NewSeason,
         };
         let done = self.hub.host(request).await.transpose()?;
-        Ok(done.map(|()| json_response(&reply)))
+        Ok(done.map(|_| json_response(&reply)))
+    }
+
+    async fn make_slips(&self, request: HostRequest) -> Result<Option<Response>, RequestError> {
+        let Some(slips) = self.hub.host(request).await.transpose()? else { return Ok(None) };
+        let players = Vec::from_iter(slips.into_iter().map(class_list::slip));
+        Ok(Some(json_response(&json!({ "players": players }))))
+    }
+
+    async fn export_marks(&self, format: Format, utc_offset: TimeDelta) -> Option<Response> {
+        let sheet = marks::sheet(self.hub.read(Lobby::marks).await?, utc_offset);
+        Some(match format {
+            Format::Json => json_response(&sheet),
+            Format::Csv => download(CSV, marks::csv(sheet)),
+            Format::Xlsx => match spawn_blocking(|| marks::xlsx(sheet)).await.ok()? {
+                Ok(file) => download(XLSX, file),
+                Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
+            },
+        })
     }
 
     async fn export(&self, tournament: Option<u32>) -> Option<Response> {
@@ -130,11 +206,7 @@ impl Host {
         let Some(standings) = standings else {
             return Some(failure(StatusCode::NOT_FOUND, "this season has no such tournament"));
         };
-        let headers = [
-            (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-            (header::CACHE_CONTROL, "no-store"),
-        ];
-        Some((headers, export::csv(&standings, tournament.is_some())).into_response())
+        Some(download(CSV, export::csv(&standings, tournament.is_some())))
     }
 
     fn new_key(&self) -> Response {
@@ -143,6 +215,11 @@ impl Host {
             Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
         }
     }
+}
+
+fn download(content_type: &'static str, file: Vec<u8>) -> Response {
+    ([(header::CONTENT_TYPE, content_type), (header::CACHE_CONTROL, "no-store")], file)
+        .into_response()
 }
 
 fn failure(status: StatusCode, why: impl ToString) -> Response {

@@ -16,28 +16,39 @@ pub(super) fn read(
 ) -> Option<HostState> {
     let overview = lobby.overview(STANDINGS, 0)?;
     let players = lobby.everyone(decode::query(players))?;
-    let player = |profile: &Profile| Member {
-        score: encode::score(profile),
-        online: profile.online,
-        removed: profile.removed,
-        game: profile.game.map(|game| game.number()),
-    };
+    let (room, shown) = (lobby.room()?, lobby.shown_game());
     Some(HostState {
         online: overview.online,
         closed: overview.closed,
         paused: overview.paused,
+        held: room.held,
+        listed_only: room.listed_only,
+        listed: overview.listed,
+        shown: shown.as_ref().map(|shown| encode::game(&shown.game)),
+        shown_at: shown.and_then(|shown| shown.at),
         log_nearly_full: overview.log_nearly_full,
         limits: encode::LIMITS,
         players: List {
             offset: players.offset,
             total: players.total,
-            rows: players.players.iter().map(player).collect(),
+            rows: players.players.iter().map(member).collect(),
         },
         live: games(lobby.live_games(live_offset.unwrap_or(0), LIVE_GAMES)?),
         finished: games(lobby.finished_games(games_offset.unwrap_or(0))?),
         tournament: overview.tournament.as_deref().map(encode::tournament),
         tournaments: overview.tournaments,
     })
+}
+
+pub(super) fn member(profile: &Profile) -> Member {
+    Member {
+        score: encode::score(profile),
+        online: profile.online,
+        removed: profile.removed,
+        listed: profile.listed,
+        has_code: profile.has_code,
+        game: profile.game.map(|game| game.number()),
+    }
 }
 
 fn games(list: GameList) -> List<Game> {

@@ -1,0 +1,82 @@
+//! `lesson`: one class's lobby, with the host's page opened.
+
+use std::io::Write;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use frontend::console;
+use frontend::web::{self, Options, ServeError, Server};
+use middleware::lobby::Class;
+
+use super::args::LessonArgs;
+use crate::failure::Failure;
+use crate::seed::fresh_seed;
+
+pub(super) fn run(args: LessonArgs, saves: &Path) -> Result<(), Failure> {
+    let Some(name) = &args.class else { return list_classes(saves) };
+    let class = Class::find(saves, name)?;
+    let folder = std::path::absolute(&class.folder)?;
+    let mut options = Options::new(args.listen, folder.clone(), fresh_seed()?);
+    options.is_lesson = true;
+    let server = Server::open(&options).map_err(|error| match error {
+        ServeError::PortTaken(address) => port_taken(address),
+        other => other.into(),
+    })?;
+    let redirect = web::host_redirect(&folder)?;
+
+    let newness = if class.is_new { " (a new class)" } else { "" };
+    let lines = [
+        server.invitation().to_owned(),
+        format!("\nClass:        {}{newness}", class.name),
+        format!("Folder:       {}", folder.display()),
+        format!("Host's page:  {}", redirect.display()),
+        "If that page does not open by itself, open the file in a browser. Ctrl-C ends the lesson."
+            .to_owned(),
+    ];
+    // A script may read the first line and close the pipe; the pupils still need their server.
+    let _ = writeln!(console::output(), "{}", lines.join("\n"));
+    if !args.no_open {
+        // The program that opens a browser may not return until that is closed.
+        std::thread::spawn(move || open_in_browser(redirect, &folder));
+    }
+    server.run();
+    Ok(())
+}
+
+fn open_in_browser(redirect: PathBuf, folder: &Path) {
+    if open::that(&redirect).is_err() {
+        console::tell(format_args!(
+            "No browser could be opened. Open {} in one on this computer. For a link that works on \
+             another device, run this in a second terminal:\n  tictactoe host --dir \"{}\"",
+            redirect.display(),
+            folder.display()
+        ));
+    }
+}
+
+fn port_taken(address: SocketAddr) -> Failure {
+    let other = SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(8080));
+    Failure::Failed(format!(
+        "port {} is in use, perhaps by the last lesson. End that with Ctrl-C in its window. To run \
+         both at once, add --listen {other}; this class's slips then need that port too",
+        address.port()
+    ))
+}
+
+fn list_classes(saves: &Path) -> Result<(), Failure> {
+    let classes = Class::all(saves)?;
+    for class in &classes {
+        writeln!(console::output(), "{}", class.name).map_err(Failure::of_output)?;
+    }
+    match classes.first() {
+        Some(class) => console::tell(format_args!(
+            "To start a lesson, name its class, as in: tictactoe lesson \"{}\"",
+            class.name
+        )),
+        None => console::tell(format_args!(
+            "There is no class in {} yet. To start one, name it, as in: tictactoe lesson 7B",
+            std::path::absolute(saves)?.display()
+        )),
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! A teacher's classes. Each is a folder of saves with a lobby of its own.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use crate::{Error, disk};
+
+const FOLDER: &str = "classes";
+
+/// A class's name, which is a plain folder name on every system.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassName(String);
+
+/// Why a text cannot name a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClassNameError {
+    /// It is empty or too long, or has a character that some system keeps for itself.
+    #[error(
+        "a class's name has up to {} letters, digits, spaces, dots, hyphens and underscores, and \
+         begins and ends with a letter or a digit, as in 7B",
+        ClassName::LONGEST
+    )]
+    NotPlain,
+    /// Windows takes it for a device.
+    #[error("Windows keeps that name for a device, so no folder can have it")]
+    Reserved,
+}
+
+impl ClassName {
+    const LONGEST: usize = 40;
+}
+
+impl FromStr for ClassName {
+    type Err = ClassNameError;
+
+    fn from_str(text: &str) -> Result<ClassName, ClassNameError> {
+        let is_plain = text.chars().all(|c| c.is_alphanumeric() || " ._-".contains(c))
+            && text.starts_with(char::is_alphanumeric)
+            && text.ends_with(char::is_alphanumeric)
+            && text.chars().count() <= ClassName::LONGEST;
+        let stem = text.split('.').next().unwrap_or(text).trim().to_uppercase();
+        let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+        let is_port =
+            port.is_some_and(|n| n.chars().count() == 1 && n.starts_with(char::is_numeric));
+        if !is_plain {
+            Err(ClassNameError::NotPlain)
+        } else if is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()) {
+            Err(ClassNameError::Reserved)
+        } else {
+            Ok(ClassName(text.to_owned()))
+        }
+    }
+}
+
+impl fmt::Display for ClassName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// One class, which may have no folder yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Class {
+    /// Its name, as it was first typed.
+    pub name: String,
+    /// Its folder of saves.
+    pub folder: PathBuf,
+    /// Whether that folder has yet to be made.
+    pub is_new: bool,
+}
+
+impl Class {
+    /// The classes under a folder of saves, by name.
+    pub fn all(saves: &Path) -> Result<Vec<Class>, Error> {
+        let parent = saves.join(FOLDER);
+        let mut names = disk::folders_in(&parent).map_err(Error::reading(&parent))?;
+        names.sort_by_key(|name| name.to_lowercase());
+        let class = |name: String| Class { folder: parent.join(&name), name, is_new: false };
+        Ok(names.into_iter().map(class).collect())
+    }
+
+    /// The class with this name in any letter case, or else a new one.
+    pub fn find(saves: &Path, ClassName(name): &ClassName) -> Result<Class, Error> {
+        let mut alike = Class::all(saves)?;
+        alike.retain(|class| class.name.to_lowercase() == name.to_lowercase());
+        // Only a folder made by hand can differ from another by its case alone.
+        let found = alike.iter().find(|class| class.name == *name).or(alike.first()).cloned();
+        let new = Class { name: name.clone(), folder: saves.join(FOLDER).join(name), is_new: true };
+        Ok(found.unwrap_or(new))
+    }
+}

@@ -1,0 +1,124 @@
+//! What the host has decided for the whole room: who gets in, whether play is held, whether there
+//! is help, and which game is on the projector.
+
+use backend::{Fact, GameId, Log, PlayerId};
+use chrono::SubsecRound;
+use logic::Mark;
+
+use super::State;
+use crate::lobby::games::{is_scored, people};
+use crate::lobby::time::Now;
+use crate::lobby::{News, RequestError, Room, ShownGame};
+
+impl State {
+    pub(in crate::lobby) fn room(&self) -> Room {
+        Room {
+            closed: self.access.is_closed,
+            listed_only: self.access.listed_only,
+            held: self.is_held(),
+            without_help: self.tournaments.is_without_help(self.now.play),
+        }
+    }
+
+    pub(in crate::lobby) fn is_held(&self) -> bool {
+        self.held_since.is_some()
+    }
+
+    /// The time by which a tournament's end is stored. While the room is held, the wall clock
+    /// stands for it too, so that a restart takes no time from the tournament.
+    pub(super) fn tournament_now(&self) -> Now {
+        Now { wall: self.held_since.unwrap_or(self.now.wall), ..self.now }
+    }
+
+    pub(super) fn close(&mut self, closed: bool, listed_only: bool) {
+        self.access.is_closed = closed;
+        self.access.listed_only = listed_only;
+        self.unsaved.facts.extend([Fact::Closed(closed), Fact::ListedOnly(listed_only)]);
+        if listed_only {
+            self.stop_barred_games();
+            for (_, id) in Vec::from_iter(self.roster.online()) {
+                if self.access.keeps_out(id) {
+                    self.turn_out(id, RequestError::NotListed);
+                    self.pause_entrant(id);
+                }
+            }
+        }
+    }
+
+    pub(super) fn hold(&mut self, held: bool) {
+        if held == self.is_held() {
+            return;
+        }
+        self.held_since = held.then_some(self.now.wall.trunc_subsecs(3));
+        self.unsaved.facts.push(Fact::Held(self.held_since));
+        self.unsaved.facts.extend(self.tournaments.renew_stored_end(self.tournament_now()));
+        self.tell_everyone(News::Held(held));
+        if !held {
+            self.announce_countdowns();
+        }
+    }
+
+    /// Clients count down by themselves, so they are set right when the lobby's time has stood.
+    pub(super) fn announce_countdowns(&mut self) {
+        for game in Vec::from_iter(self.games.in_order()) {
+            self.announce_clock(game);
+            for mark in Mark::BOTH {
+                if let Some(seconds) = self.games[game].seconds_to_return(mark, self.now.play) {
+                    self.tell_audience(game, News::Away(game, mark, seconds));
+                }
+            }
+        }
+        self.announce_tournament_time();
+    }
+
+    /// Ends all practice and every review, and tells each of their players why.
+    pub(super) fn withdraw_help(&mut self) {
+        let mut helped: Vec<PlayerId> = self.reviews.end_all();
+        for game in self.games.in_order() {
+            let record = self.games[game].session().record();
+            if !is_scored(record) {
+                helped.extend(people(record));
+            }
+        }
+        self.stop_barred_games();
+        self.tell(helped, News::Refused(RequestError::NoHelp));
+    }
+
+    /// Stops the games that the host's decisions forbid. Those are stored before the log is
+    /// written, so this also finishes one that a fault has cut short.
+    pub(super) fn stop_barred_games(&mut self) {
+        let without_help = self.room().without_help;
+        for game in Vec::from_iter(self.games.in_order()) {
+            let record = self.games[game].session().record();
+            let has_outsider = people(record).any(|id| self.let_in(id).is_err());
+            if has_outsider || (without_help && !is_scored(record)) {
+                self.stop_game(game);
+            }
+        }
+    }
+
+    pub(super) fn show_on_projector(
+        &mut self,
+        shown: Option<(GameId, Option<usize>)>,
+        log: &Log,
+    ) -> Result<(), RequestError> {
+        if let Some((game, _)) = shown
+            && self.games.get(game).is_none()
+            && self.history.game(game, log).is_none()
+        {
+            return Err(RequestError::UnknownGame);
+        }
+        self.shown = shown;
+        Ok(())
+    }
+
+    pub(in crate::lobby) fn shown_game(&self, log: &Log) -> Option<ShownGame> {
+        let (id, at) = self.shown?;
+        let game = match self.games.get(id) {
+            Some(_) => self.live_view(id),
+            None => self.view(&*self.history.game(id, log)?),
+        };
+        let at = at.map(|at| at.min(game.session.game().moves().len()));
+        Some(ShownGame { game, at })
+    }
+}
