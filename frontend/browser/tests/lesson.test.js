@@ -27,6 +27,11 @@ async function download(host, button) {
   return readFile(await file.path(), "utf8");
 }
 
+/** @param {Visitor} host */
+function openSeldomUsed(host) {
+  return host.page.getByText("Full scores, new season and host key").click();
+}
+
 test("whoever runs out of time is warned, and then loses", async (t) => {
   const server = await Server.start(t);
   const ann = await Visitor.arrive(t, server, "Ann");
@@ -44,12 +49,24 @@ test("the host's page needs the key, and hides it", async (t) => {
   await (await visit(t, `${server.url}host#wrong`)).sees("needs the host’s key");
   const oldLink = server.hostUrl();
   const host = await visit(t, oldLink);
+  await host.sees("Open: anyone");
+  await openSeldomUsed(host);
   await host.press("New host key");
   await host.press("Make it");
   await host.press("Close the room");
   await host.sees("Closed: only known players");
   assert.equal(host.page.url(), `${server.url}host`);
   await (await visit(t, oldLink)).sees("needs the host’s key");
+  await host.page.goto(oldLink);
+  await host.page.waitForURL(`${server.url}host`);
+  await host.page.reload();
+  await host.sees("Closed: only known players");
+  await Promise.all([
+    host.page.waitForResponse((reply) => reply.status() === 401),
+    host.page.goto(oldLink),
+  ]);
+  await host.press("Pause");
+  await host.press("Resume");
 
   const late = await visit(t, server.url);
   await late.signIn("Late");
@@ -65,6 +82,10 @@ test("the host renames, stops a game, removes, restores and gives a code", async
 
   await host.press("Manage Rude");
   await host.press("Rename");
+  await host.page.getByLabel("New name").fill("bo");
+  await host.press("Rename");
+  await host.popup("The name bo is taken");
+  assert.equal(await host.page.getByLabel("New name").inputValue(), "bo");
   await host.page.getByLabel("New name").fill("Rudi");
   await host.press("Rename");
   await rude.acknowledge("changed your name to Rudi");
@@ -84,6 +105,12 @@ test("the host renames, stops a game, removes, restores and gives a code", async
   await rude.page.getByLabel("Personal code").fill(await host.page.innerText(".personal-code"));
   await rude.press("Sign in");
   await rude.seesLobby();
+  await host.press("Done");
+  await host.press("Manage Rudi");
+  await host.press("Sign out");
+  await host.popup("Their code still signs them in");
+  await host.press("Sign out");
+  await rude.sees("signed out on this device");
 });
 
 test("among more than a hundred games, the host finds and stops any", async (t) => {
@@ -115,6 +142,7 @@ test("a tournament outlives its server, and ends in a podium, marks and a new se
   const pupils = [await Visitor.arrive(t, server, "=Zoë"), await Visitor.arrive(t, server, "Bo")];
   await host.page.getByLabel("Time for a move").selectOption("600");
   await host.press("Start a tournament");
+  await projector.sees("no help");
   for (const pupil of pupils) await pupil.press("Join");
   await projector.sees("Playing now: 1");
   await pupils[0].sees("Your turn");
@@ -127,6 +155,7 @@ test("a tournament outlives its server, and ends in a podium, marks and a new se
   await server.kill();
   await projector.sees("No connection");
   await server.run();
+  await openSeldomUsed(host);
   await host.press("New season");
   await host.acknowledge("A tournament is going on");
   await host.press("End it now");
@@ -140,8 +169,15 @@ test("a tournament outlives its server, and ends in a podium, marks and a new se
 
   const marks = await download(host, "Export its scores");
   assert.match(marks, /^\uFEFFRank,Player,Points.*\n1,'=Zoë,2,2,2,0,0,0,0\n2,Bo,0,2,/);
+  await host.seesScore("=Zoë (not listed) 2 2");
+  assert.match(
+    await download(host, "Download as CSV"),
+    /^\uFEFFname,\d{4}-\d\d-\d\d #1,total\n'=Zoë \(not listed\),2,2\nBo \(not listed\),0,0\n$/,
+  );
   await host.press("New season");
+  assert.match(await download(host, "Download the marks"), /^PK.*xl\/worksheets/s);
   await host.press("Start it");
+  await host.sees("Each tournament adds a dated column");
   await projector.sees("Scoreboard");
   assert.match(await download(host, "Export as CSV"), /\n1,'=Zoë,0,0,/);
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openProfile } from "./chromium.js";
+import { PHONE, openProfile } from "./chromium.js";
 import { Guest } from "./guest.js";
-import { PROJECTORS, checkLayout, fillRoom } from "./layout.js";
+import { NAMES, PROJECTORS, checkLayout, fillRoom } from "./layout.js";
 import { Server } from "./server.js";
 import { Visitor } from "./visitor.js";
 
@@ -52,6 +52,46 @@ for (const { pupils, board, podium } of [
     assert.equal(await medals.count(), paired.length / 2);
   });
 }
+
+test("the host pauses the room, and steps through a game from a phone", async (t) => {
+  const server = await Server.start(t, "--origin", ADDRESS);
+  const [o, x] = (await fillRoom(t, server, 6)).slice(4);
+  await o.challenge(NAMES[5], { rows: 15 });
+  const game = await x.accept();
+  const moves = ["8 4", "9 4", "8 5", "9 5", "8 6", "9 6", "8 7", "9 7", "8 8"];
+  const play = (/** @type {number} */ at) => (at % 2 ? o : x).play(game, at, moves[at]);
+  for (let at = 0; at < 8; at++) await play(at);
+  const projector = await openProjector(t, server);
+  const host = await Visitor.open(await openProfile(t, PHONE), { url: server.hostUrl() });
+
+  await host.press("Pause");
+  await projector.sees("Paused");
+  await checkLayout(projector, "projector-paused", ["#held", "#address", "#games"], PROJECTORS);
+  await host.press("Show on the projector: game 1");
+  await projector.sees("Move 8 of 8");
+  await host.hasInView(host.button("Next move"));
+  await host.hasInView(host.button("Resume"));
+  const whole = ["#shown .board", ".row-numbers", ".column-numbers", "#shown-next"];
+  await checkLayout(projector, "projector-shown", whole, PROJECTORS);
+
+  await host.press("Resume");
+  await projector.page.locator("#held").waitFor({ state: "hidden" });
+  await play(8);
+  await projector.sees(`${NAMES[5]} won`);
+  await host.sees("Move 9 of 9");
+  await host.button("Previous move").click({ clickCount: 3 });
+  await projector.sees("Move 6 of 9");
+  await projector.sees("Zoë played row 9, column 6");
+  assert.equal(await projector.page.locator("#shown .board :is(.mark, .winning)").count(), 6);
+  await host.press("Empty board");
+  await host.press("Next move");
+  await projector.sees("Move 1 of 9");
+  await checkLayout(host, "host-shown", ["#pause"]);
+  await host.press("Take it off the projector");
+  await projector.sees("Scoreboard");
+  await host.press("Show on the projector: game 1");
+  await projector.sees("Move 9 of 9");
+});
 
 test("on loopback nobody can join, practice is not shown, and no points win no medal", async (t) => {
   const server = await Server.start(t);

@@ -88,7 +88,7 @@ test("the host's page and a pupil, in a tournament of 35", async (t) => {
   const ann = await Visitor.arrive(t, server, "Ann", PHONE);
   const host = await Visitor.open(await openProfile(t), { url: server.hostUrl() });
   await host.page.getByLabel("Time for a move").selectOption("600");
-  await checkLayout(host, "host", ["#presets"]);
+  await checkLayout(host, "host", ["#pause", "#register"]);
   await host.press("Start a tournament");
   await ann.sees("Join, and you are paired");
   await checkLayout(ann, "invitation", ["#tournament-toggle"]);
@@ -96,7 +96,7 @@ test("the host's page and a pupil, in a tournament of 35", async (t) => {
   const games = await Promise.all(guests.map(async (guest) => (await guest.next("game")).game));
   await ann.press("Join");
   await host.sees("35 have joined");
-  await checkLayout(host, "host-running", ["#tournament-time"]);
+  await checkLayout(host, "host-running", ["#pause"]);
 
   await host.press("End it now");
   await host.press("End it");

@@ -1,13 +1,18 @@
 /** @file The host's requests to the server, each with the key, and the state that comes back. */
 
 import { setText } from "../dom.js";
+import { fetchWithin } from "../http.js";
 import { openPopup } from "../lobby/popup.js";
 
 /** @import {HostMessage, HostState} from "../lobby/protocol.js" */
 
 const KEY_NAME = "tictactoe.host";
 const POLL_MS = 1000;
-const TIMEOUT_MS = 5000;
+const POLL_TIMEOUT_MS = 5000;
+
+/** An answer that holds codes cannot be asked for again, so it is worth a long wait. */
+const TIMEOUT_MS = 30_000;
+
 const NO_ANSWER = "No connection to the server. Trying again…";
 
 /** Which parts of the lists are wanted. */
@@ -16,7 +21,11 @@ export const wanted = { search: "", offset: 0, limit: 50, live_offset: 0, games_
 /** @type {((state: HostState | null) => void)[]} */
 const listeners = [];
 
-let key = "";
+let key = storedKey();
+
+/** The key that this tab had, until the server has judged the one in a newly opened link. */
+let earlierKey = "";
+
 let timer = 0;
 let latestRefresh = 0;
 
@@ -27,14 +36,16 @@ export function onState(listener) {
 
 /** Takes the key out of the address bar, where a projector would show it. */
 export function start() {
-  setKey(location.hash.slice(1) || key || storedKey());
+  const linked = location.hash.slice(1);
   history.replaceState(null, "", location.pathname);
+  if (linked && key) [key, earlierKey] = [linked, earlierKey || key];
+  else if (linked) setKey(linked);
   return refresh();
 }
 
 /** @param {string} newKey */
 export function setKey(newKey) {
-  key = newKey;
+  [key, earlierKey] = [newKey, ""];
   try {
     sessionStorage.setItem(KEY_NAME, key);
   } catch {
@@ -50,17 +61,20 @@ function storedKey() {
   }
 }
 
+/** @returns {Promise<void>} */
 export async function refresh() {
   clearTimeout(timer);
-  const [number, usedKey] = [++latestRefresh, key];
-  const reply = key ? await post({ type: "state", ...wanted }) : null;
+  const number = ++latestRefresh;
+  const reply = key ? await post({ type: "state", ...wanted }, POLL_TIMEOUT_MS) : null;
   /** @type {HostState | null} */
   const state = reply?.ok ? await reply.json().catch(() => null) : null;
   if (number !== latestRefresh) return;
-  // The key may have been renewed while this request was on its way.
-  if (!key || (reply && [401, 429].includes(reply.status) && usedKey === key)) {
-    return listeners.forEach((listener) => listener(null));
+  if (!key || (reply && [401, 429].includes(reply.status))) {
+    if (!earlierKey) return listeners.forEach((listener) => listener(null));
+    setKey(earlierKey);
+    return refresh();
   }
+  if (state && earlierKey) setKey(key);
   setText(
     "outage",
     !state
@@ -74,20 +88,39 @@ export async function refresh() {
 }
 
 /**
+ * The server's answer, or else a sentence that says why there is none.
+ * @param {HostMessage} request
+ * @returns {Promise<Response | string>}
+ */
+export async function send(request) {
+  const reply = await post(request, TIMEOUT_MS);
+  if (reply?.ok) return reply;
+  if (reply?.status === 413) return "That is too much to send at once.";
+  const why = await reply?.json().catch(() => null);
+  return why?.message ?? "The server did not answer, so that may not have been done.";
+}
+
+/**
  * Asks for something. If that fails, the host is told why, and the result is null.
  * @param {HostMessage} request
  */
 export async function ask(request) {
-  const reply = await post(request);
-  if (reply?.ok) {
-    // A new key must be in place before the next request.
-    if (request.type !== "new_key") refresh();
-    return reply;
+  const reply = await send(request);
+  if (typeof reply === "string") {
+    tell("That did not work", reply);
+    return null;
   }
-  const why = await reply?.json().catch(() => null);
-  const text = why?.message ?? "The server did not answer, so that may not have been done.";
-  openPopup({ title: "That did not work", text, choices: [{ label: "OK", primary: true }] });
-  return null;
+  // A new key must be in place before the next request.
+  if (request.type !== "new_key") await refresh();
+  return reply;
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+export function tell(title, text) {
+  openPopup({ title, text, choices: [{ label: "OK", primary: true }] });
 }
 
 /**
@@ -109,14 +142,14 @@ export function askFirst(title, text, label, action) {
   });
 }
 
-/** @param {HostMessage} request */
-function post(request) {
-  const options = {
+/**
+ * @param {HostMessage} request
+ * @param {number} timeoutMs
+ */
+function post(request, timeoutMs) {
+  return fetchWithin(timeoutMs, "host/api", {
     method: "POST",
     headers: { Authorization: `Bearer ${encodeURIComponent(key)}` },
     body: JSON.stringify(request),
-  };
-  return fetch("host/api", { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-    () => null,
-  );
+  });
 }

@@ -1,16 +1,21 @@
-/** @file Every game of the season. One that is in progress can be stopped. */
+/** @file Every game of the season. Any can be shown, and one in progress can be stopped. */
 
 import { find, make, setText } from "../dom.js";
 import { KeyedList } from "../lobby/keyed-list.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
 import { ask, askFirst, onState, refresh, wanted } from "./api.js";
+import { showGame } from "./shown.js";
 
 /** @import {Row} from "../lobby/keyed-list.js" */
 /** @import {Game} from "../lobby/protocol.js" */
 
 showList("live", "live_offset", 100);
 showList("finished", "games_offset", 10);
+
+onState((state) => {
+  if (state) find("no-games", HTMLElement).hidden = state.live.total + state.finished.total > 0;
+});
 
 /**
  * Keeps one list and its page buttons up to date.
@@ -35,6 +40,7 @@ function showList(name, field, pageLength) {
     const { offset, total, rows } = state[name];
     // The list has shrunk, because games or the season have ended.
     if (wanted[field] >= total) wanted[field] = offset < total ? offset : 0;
+    find(`${name}-games`, HTMLElement).hidden = total === 0;
     list.show(rows);
     setText(`${name}-count`, String(total));
     setText(`${name}-range`, `${offset + 1}–${offset + rows.length} of ${total}`);
@@ -60,12 +66,16 @@ export function offerToStop(game, which) {
 function makeRow(game) {
   const [sides, details] = [make("span", { class: "name" }), make("span", { class: "faint" })];
   const stop = make("button", { "aria-label": `Stop game ${game.id}` }, "Stop");
+  const label = "Show on the projector";
+  const show = make("button", { "aria-label": `${label}: game ${game.id}` }, label);
+  onPress(show, () => showGame(game.id));
   onPress(stop, () => offerToStop(game.id, String(sides.textContent)));
   return {
-    element: make("li", {}, make("p", {}, sides, details), game.result ? "" : stop),
+    element: make("li", {}, make("p", {}, sides, details), show, game.result ? "" : stop),
     update(latest) {
-      const moves = latest.moves.length === 1 ? "1 move" : `${latest.moves.length} moves`;
-      const state = latest.result ? words.outcome(latest) : moves;
+      const state = latest.result
+        ? words.outcome(latest)
+        : words.count(latest.moves.length, "move");
       sides.textContent = `${words.side(latest.x)} and ${words.side(latest.o)}`;
       details.textContent = `Game ${latest.id} · ${words.rules(latest)} · ${state}`;
     },

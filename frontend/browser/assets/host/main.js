@@ -1,7 +1,10 @@
-/** @file The host's page. Each module below owns one card, and draws it from the server's state. */
+/** @file The host's page. Each module below owns one part, and draws it from the server's state. */
 
+import "./class-list.js";
 import "./games.js";
+import "./marks.js";
 import "./players.js";
+import "./room.js";
 import "./season.js";
 import "./tournament.js";
 import { find } from "../dom.js";

@@ -1,4 +1,4 @@
-/** @file Everyone who has signed in, what the host can do for each, and whether the room is open. */
+/** @file Every player, and what the host can do for each. */
 
 import { find, make, setText } from "../dom.js";
 import { KeyedList } from "../lobby/keyed-list.js";
@@ -8,6 +8,8 @@ import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
 import { ask, askFirst, onState, refresh, wanted } from "./api.js";
 import { offerToStop } from "./games.js";
+import { askForName } from "./rename.js";
+import { showSlips } from "./slips.js";
 
 /** @import {Row} from "../lobby/keyed-list.js" */
 /** @import {Member} from "../lobby/protocol.js" */
@@ -18,24 +20,22 @@ const pages = new PagedList("players", wanted.limit, (page) => {
   refresh();
 });
 
-let isClosed = false;
-
-onPress(find("door", HTMLButtonElement), () => ask({ type: "close", closed: !isClosed }));
+let hasClassList = false;
 
 onState((state) => {
   if (!state) return;
-  isClosed = state.closed;
-  setText("online", `${state.online} online`);
-  setText("door", isClosed ? "Open the room" : "Close the room");
-  setText(
-    "room",
-    isClosed
-      ? "Closed: only known players can come in."
-      : "Open: anyone with the address can come in.",
-  );
+  hasClassList = state.listed > 0;
+  const isEmpty = state.players.total === 0;
+  find("players-search", HTMLElement).hidden = isEmpty && !wanted.search && !isSearching();
+  find("no-players", HTMLElement).hidden = !isEmpty;
+  setText("no-players", wanted.search ? "Nobody has such a name." : "Players appear here.");
   pages.showRange({ search: wanted.search, ...state.players });
   rows.show(state.players.rows);
 });
+
+function isSearching() {
+  return document.activeElement?.id === "players-search";
+}
 
 /**
  * @param {Member} player
@@ -63,7 +63,9 @@ function makeRow(player) {
             ? "Online"
             : "Away";
       name.textContent = player.name;
-      details.textContent = `${where} · ${words.points(player.points)} · ${player.played} played`;
+      const listing = hasClassList && !player.listed ? " · Not listed" : "";
+      details.textContent = `${where}${listing} · ${words.points(player.points)} · ${player.played} played`;
+      element.classList.toggle("online", player.online);
       button.textContent = player.removed ? "Restore" : "Manage";
       button.setAttribute("aria-label", `${button.textContent} ${player.name}`);
       element.classList.toggle("removed", player.removed);
@@ -80,10 +82,14 @@ function offerActions(player) {
   const stop = () => offerToStop(Number(game), `${player.name} is in game ${game}`);
   openPopup({
     title: player.name,
-    text: `${words.points(player.points)} from ${player.played} games.`,
+    text:
+      "A new slip ends their old code, and signs them out everywhere. " +
+      "A new personal code lets them play on. Keep both off the projector.",
     choices: [
-      { label: "Rename", action: () => askForName(player) },
+      { label: "New slip", action: () => giveSlip(player) },
       { label: "New personal code", action: () => giveCode(player) },
+      { label: "Rename", action: () => askForName(player) },
+      { label: "Sign out", action: () => signOut(player) },
       ...(game === null ? [] : [{ label: "Stop their game", action: stop }]),
       {
         label: "Remove",
@@ -95,18 +101,18 @@ function offerActions(player) {
 }
 
 /** @param {Member} player */
-function askForName(player) {
-  const field = make("input", { "aria-label": "New name", autocomplete: "off", maxlength: "100" });
-  const rename = async () =>
-    void (await ask({ type: "rename", player: player.id, name: field.value }));
-  const close = openPopup({
-    title: `Rename ${player.name}`,
-    text: "They keep their points, and are told their new name.",
-    extra: field,
-    choices: [{ label: "Rename", action: rename, primary: true }, { label: "Cancel" }],
-  });
-  field.addEventListener("keydown", (event) => event.key === "Enter" && rename().then(close));
-  field.focus();
+function signOut({ id, name, has_code }) {
+  const signThemOut = () => ask({ type: "sign_out", player: id });
+  const effect = has_code
+    ? "They are signed out on every device. Their code still signs them in."
+    : "They have no code, so they cannot come back to their points until you give them one.";
+  askFirst(`Sign ${name} out?`, effect, "Sign out", signThemOut);
+}
+
+/** @param {Member} player */
+async function giveSlip({ id, name }) {
+  const reply = await (await ask({ type: "new_code", player: id, everywhere: true }))?.json();
+  if (reply) await showSlips([{ id, name, code: reply.code }]);
 }
 
 /** @param {Member} player */

@@ -1,29 +1,35 @@
-/** @file Taking the marks away, starting a new season, and renewing the host's key. */
+/** @file What is seldom needed: the full scores, a new season, and a new key. */
 
-import { find, make } from "../dom.js";
+import { find } from "../dom.js";
 import { openPopup } from "../lobby/popup.js";
 import { onPress } from "../presses.js";
-import { ask, askFirst, onState, setKey } from "./api.js";
+import { ask, askFirst, onState, refresh, setKey, tell } from "./api.js";
+import { downloadMarks, downloadScores } from "./download.js";
 
 const which = find("export-which", HTMLSelectElement);
 
 let hasTournament = false;
 
-onPress(find("export", HTMLButtonElement), () => download(Number(which.value) || undefined));
+onPress(find("export", HTMLButtonElement), () => downloadScores(Number(which.value) || undefined));
 
 onPress(find("new-season", HTMLButtonElement), () => {
   if (hasTournament) {
-    openPopup({
-      title: "A tournament is going on",
-      text: "A new season can start once it has ended, and its last games are over.",
-      choices: [{ label: "OK", primary: true }],
-    });
-    return;
+    const when = "A new season can start once it has ended, and its last games are over.";
+    return tell("A tournament is going on", when);
   }
-  const effect =
-    "Games in progress are stopped, and every score starts from 0, so export the scores first. " +
-    "The names stay, and the old games are kept in the lobby’s folder.";
-  askFirst("Start a new season?", effect, "Start it", () => ask({ type: "new_season" }));
+  // Null keeps the pop-up open.
+  const saveMarks = () => downloadMarks("xlsx").then(() => null);
+  openPopup({
+    title: "Start a new season?",
+    text:
+      "The marks and all scores start from nothing, so download the marks first. Games in progress " +
+      "are stopped. The class list and the codes stay, and the old games are kept in the lobby’s folder.",
+    choices: [
+      { label: "Download the marks", action: saveMarks, primary: true },
+      { label: "Start it", action: () => ask({ type: "new_season" }) },
+      { label: "Cancel" },
+    ],
+  });
 });
 
 onPress(find("new-key", HTMLButtonElement), () => {
@@ -32,6 +38,7 @@ onPress(find("new-key", HTMLButtonElement), () => {
   askFirst("Make a new host key?", effect, "Make it", async () => {
     const reply = await (await ask({ type: "new_key" }))?.json();
     if (reply) setKey(reply.key);
+    await refresh();
   });
 });
 
@@ -44,12 +51,3 @@ onState((state) => {
   const tournaments = state.tournaments.map((id) => new Option(`Tournament ${id}`, String(id)));
   which.replaceChildren(new Option("The season", ""), ...tournaments);
 });
-
-/** @param {number | undefined} tournament Without one, the season. */
-export async function download(tournament) {
-  const file = await (await ask({ type: "export", tournament }))?.blob();
-  if (!file) return;
-  // Sweden writes dates with the year first, and this is the host's own day.
-  const name = `${tournament ? `tournament-${tournament}` : "season"}-${new Date().toLocaleDateString("sv")}.csv`;
-  make("a", { href: URL.createObjectURL(file), download: name }).click();
-}

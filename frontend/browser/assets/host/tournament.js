@@ -6,7 +6,7 @@ import { standingRows, terms, timeLeft } from "../lobby/standings.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
 import { ask, askFirst, onState } from "./api.js";
-import { download } from "./season.js";
+import { downloadScores } from "./download.js";
 
 /** @import {Tournament} from "../lobby/protocol.js" */
 
@@ -27,6 +27,7 @@ onPress(find("start-tournament", HTMLButtonElement), () => {
       ...rulesForm.rules(),
       move_seconds: Number(rulesForm.clock()),
       minutes,
+      help: !find("no-help", HTMLInputElement).checked,
     })
   );
 });
@@ -35,21 +36,30 @@ onPress(end, () => {
   const effect = "Nobody is paired any more. Games in progress are finished, and count.";
   askFirst("End the tournament now?", effect, "End it", () => ask({ type: "end_tournament" }));
 });
-onPress(save, () => download(current?.id));
+onPress(save, () => downloadScores(current?.id));
 onPress(putAway, () => ask({ type: "put_tournament_away" }));
+
+form.addEventListener("change", describeBoard);
+
+function describeBoard() {
+  setText("chosen-rules", `Board: ${words.rules(rulesForm.rules())}`);
+}
 
 onState((state) => {
   if (!state) return;
   rulesForm.offer(state.limits);
+  describeBoard();
   current = state.tournament;
   const isOver = current?.phase === "over";
   form.hidden = Boolean(current) && !isOver;
   for (const id of ["tournament", "tournament-time"]) find(id, HTMLElement).hidden = !current;
   if (!current) return;
   setText("tournament-time", timeLeft(current, current.ms_left));
+  const joined = `${current.entrants} ${current.entrants === 1 ? "has" : "have"} joined`;
+  const next = isOver ? words.TIE_BREAK : current.phase === "running" ? "Pupils press Join." : "";
   setText(
     "tournament-terms",
-    `${terms(current)}. ${current.entrants} have joined. ${words.TIE_BREAK}`,
+    `${terms(current)}${current.no_help ? ", no help" : ""}. ${joined}. ${next}`,
   );
   find("standings", HTMLElement).replaceChildren(...standingRows(current.standings, isOver));
   [end.hidden, save.hidden, putAway.hidden] = [current.phase !== "running", !isOver, !isOver];

@@ -8,6 +8,7 @@ import { fitText } from "./fit-text.js";
 import { drawGames } from "./games.js";
 import { drawAddress } from "./join.js";
 import { podiumRows } from "./podium.js";
+import { drawShown } from "./shown.js";
 
 /** @import {ScreenState} from "../lobby/protocol.js" */
 
@@ -41,6 +42,7 @@ async function refresh() {
 function draw() {
   if (!latest) return;
   drawAddress(latest.addresses);
+  drawShown(latest.state);
   drawLobby(latest.state);
   fitText();
 }
@@ -52,11 +54,13 @@ async function get(url) {
 }
 
 /** @param {ScreenState} state */
-function drawLobby({ online, closed, scores, tournament, live, games }) {
+function drawLobby({ online, closed, listed_only, held, scores, tournament, live, games }) {
   const isOver = tournament?.phase === "over";
-  setText("room", `${online} online${closed ? ". The room is closed" : ""}`);
+  const door = listed_only ? ". Sign in with your slip" : closed ? ". The room is closed" : "";
+  setText("room", `${online} online${door}`);
+  find("held", HTMLElement).hidden = !held;
   setText("time", tournament ? timeLeft(tournament, tournament.ms_left) : "");
-  setText("terms", tournament ? terms(tournament) : "");
+  setText("terms", tournament ? terms(tournament) + (tournament.no_help ? ", no help" : "") : "");
 
   const standings = tournament?.standings ?? scores;
   const columns = standings.length > MAX_ROWS ? 2 : 1;

@@ -1,0 +1,130 @@
+/** @file Pasting a class list, seeing what it would add, and adding it. */
+
+import { find, setText } from "../dom.js";
+import * as words from "../lobby/words.js";
+import { onPress } from "../presses.js";
+import { ask, askFirst, onState, send } from "./api.js";
+import { Preview } from "./preview.js";
+import { namesIn, readRegister } from "./register.js";
+import { showSlips } from "./slips.js";
+
+/** @import {NameCheck} from "../lobby/protocol.js" */
+
+const TYPING_MS = 250;
+
+const field = find("register", HTMLTextAreaElement);
+const selects = ["first-column", "second-column"].map((id) => find(id, HTMLSelectElement));
+const addMore = find("add-more", HTMLButtonElement);
+const preview = new Preview(check);
+
+let register = readRegister("");
+let hasPickedColumns = false;
+let latestCheck = 0;
+let timer = 0;
+let listed = 0;
+let isAddingMore = false;
+
+field.addEventListener("input", () => {
+  latestCheck++;
+  preview.expire();
+  clearTimeout(timer);
+  timer = setTimeout(read, TYPING_MS);
+});
+
+for (const [index, select] of selects.entries()) {
+  select.addEventListener("change", () => {
+    // Picking the other's column changes their order.
+    const other = selects[1 - index];
+    if (other.value === select.value) other.value = String(register.nameColumns[index] ?? "");
+    hasPickedColumns = true;
+    setColumns(selects.flatMap(({ value }) => (value ? [Number(value)] : [])));
+    check();
+  });
+}
+
+onPress(addMore, () => {
+  isAddingMore = !isAddingMore;
+  drawForm();
+  field.focus();
+});
+
+onPress(find("add-pupils", HTMLButtonElement), async () => {
+  const reply = await (await ask({ type: "add_players", ...preview.chosen() }))?.json();
+  if (!reply) return check();
+  // Names that were refused stay, to be corrected.
+  isAddingMore = preview.hasRefusals();
+  if (!isAddingMore) field.value = "";
+  await showSlips(reply.players);
+  drawForm();
+  return read();
+});
+
+onPress(find("new-slips", HTMLButtonElement), () => {
+  const effect =
+    "Every old slip stops working, and every listed pupil is signed out. They keep their points. " +
+    "The new slips come next, so keep this page off the projector.";
+  askFirst("Replace all slips?", effect, "Replace them", async () => {
+    const reply = await (await ask({ type: "new_codes" }))?.json();
+    if (reply) await showSlips(reply.players);
+  });
+});
+
+onState((state) => {
+  if (!state) return;
+  listed = state.listed;
+  setText("listed", words.count(listed, "pupil"));
+  drawForm();
+});
+
+function drawForm() {
+  find("list-actions", HTMLElement).hidden = listed === 0;
+  find("paste", HTMLElement).hidden = listed > 0 && !isAddingMore;
+  addMore.setAttribute("aria-expanded", String(isAddingMore));
+}
+
+async function read() {
+  const earlier = register;
+  register = readRegister(field.value);
+  const { rows, headings, columns } = register;
+  hasPickedColumns &&= columns.join() === earlier.columns.join();
+  const example = rows[headings] ?? [];
+  const options = () =>
+    columns.map((at) => new Option(`${example[at] || "…"} (column ${at + 1})`, String(at)));
+  selects[0].replaceChildren(...options());
+  selects[1].replaceChildren(...options(), new Option("Nothing more", ""));
+  find("name-columns", HTMLElement).hidden = columns.length < 2;
+  setColumns((hasPickedColumns ? earlier : register).nameColumns);
+  await check();
+}
+
+/** @param {number[]} columns */
+function setColumns(columns) {
+  register.nameColumns = columns;
+  selects.forEach((select, index) => (select.value = String(columns[index] ?? "")));
+}
+
+async function check() {
+  const number = ++latestCheck;
+  preview.expire();
+  let best = await checkNames(register.nameColumns);
+  // A list that was added in the other order would otherwise be all newcomers.
+  if (listed > 0 && !hasPickedColumns && register.nameColumns.length === 2) {
+    const swapped = await checkNames([...register.nameColumns].reverse());
+    if (swapped.known > best.known) best = swapped;
+  }
+  if (number !== latestCheck) return;
+  setColumns(best.columns);
+  setText("register-problem", best.problem);
+  preview.show(best.rows, best.checks);
+}
+
+/** @param {number[]} columns */
+async function checkNames(columns) {
+  const rows = namesIn(register, columns);
+  const reply = await send({ type: "check_players", names: rows.map(({ name }) => name) });
+  const problem = typeof reply === "string" ? reply : "";
+  /** @type {NameCheck[]} */
+  const checks = typeof reply === "string" ? [] : (await reply.json()).players;
+  const known = checks.filter(({ status }) => status === "listed").length;
+  return { columns, rows, checks, known, problem };
+}

@@ -1,0 +1,40 @@
+/** @file The files that the host takes away. */
+
+import { make } from "../dom.js";
+import { ask } from "./api.js";
+
+/** @import {Format, HostMessage} from "../lobby/protocol.js" */
+
+/**
+ * The marks, dated by the host's own clock.
+ * @param {Format} format
+ * @returns {HostMessage}
+ */
+export function marksRequest(format) {
+  const utc_offset_minutes = -new Date().getTimezoneOffset();
+  return { type: "export", sheet: "marks", format, utc_offset_minutes };
+}
+
+/** @param {"xlsx" | "csv"} format */
+export function downloadMarks(format) {
+  return download(marksRequest(format), "marks", format);
+}
+
+/** @param {number | undefined} tournament Without one, the season. */
+export function downloadScores(tournament) {
+  const name = tournament ? `tournament-${tournament}` : "season";
+  return download({ type: "export", tournament }, name, "csv");
+}
+
+/**
+ * @param {HostMessage} request
+ * @param {string} name
+ * @param {string} extension
+ */
+async function download(request, name, extension) {
+  const file = await (await ask(request))?.blob();
+  if (!file) return;
+  // Sweden writes dates with the year first, and this is the host's own day.
+  const dated = `${name}-${new Date().toLocaleDateString("sv")}.${extension}`;
+  make("a", { href: URL.createObjectURL(file), download: dated }).click();
+}

@@ -1,0 +1,72 @@
+/** @file The term's marks, as a table and as files. */
+
+import { find, make, setText } from "../dom.js";
+import { onPress } from "../presses.js";
+import { onState, send } from "./api.js";
+import { downloadMarks, marksRequest } from "./download.js";
+
+/** @import {HostState, MarksSheet} from "../lobby/protocol.js" */
+
+/** A longer sheet costs the server too much to be kept up to date. */
+const MAX_ROWS = 1000;
+
+const frame = find("marks-frame", HTMLElement);
+
+/** What the state was like when the sheet was last asked for. */
+let askedAt = "";
+let isTooLong = false;
+
+onPress(find("marks-xlsx", HTMLButtonElement), () => downloadMarks("xlsx"));
+onPress(find("marks-csv", HTMLButtonElement), () => downloadMarks("csv"));
+
+onState(async (state) => {
+  if (!state) return;
+  const isEmpty = state.tournaments.length === 0;
+  frame.hidden = isEmpty || isTooLong;
+  setText("marks-note", note(state));
+  const now = fingerprint(state);
+  if (frame.hidden || now === askedAt) return;
+  askedAt = now;
+  const reply = await send(marksRequest("json"));
+  /** @type {MarksSheet | null} */
+  const sheet = typeof reply === "string" ? null : await reply.json().catch(() => null);
+  if (now !== askedAt) return;
+  if (!sheet) askedAt = "";
+  else if (sheet.rows.length > MAX_ROWS) isTooLong = true;
+  else draw(sheet);
+});
+
+/** @param {HostState} state */
+function note({ tournaments, tournament }) {
+  if (tournaments.length === 0)
+    return "Each tournament adds a dated column of points to the sheet.";
+  if (isTooLong) return "The sheet is too long to show here, so download it.";
+  const isGoingOn = tournament && tournament.phase !== "over";
+  const warning = isGoingOn ? ` Tournament #${tournament.id} is still going on.` : "";
+  return `Points in each tournament. A blank means that the pupil had no game in it.${warning}`;
+}
+
+/**
+ * Changes whenever the sheet may have.
+ * @param {HostState} state
+ */
+function fingerprint({ tournaments, tournament, live, finished, players, listed }) {
+  const games = tournament && tournament.phase !== "over" && [live.total, finished.total];
+  const names = players.rows.map(({ name, removed }) => [name, removed]);
+  return JSON.stringify([tournaments, tournament?.phase, games, players.total, listed, names]);
+}
+
+/** @param {MarksSheet} sheet */
+function draw({ headings, rows }) {
+  const head = headings.map((heading) =>
+    make("th", { scope: "col" }, heading.replace(" #", "\n#")),
+  );
+  const body = rows.map(([name, points]) => {
+    const cells = points.map((number) => make("td", {}, String(number ?? "")));
+    return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, name)), ...cells);
+  });
+  find("marks", HTMLElement).replaceChildren(
+    make("thead", {}, make("tr", {}, ...head)),
+    make("tbody", {}, ...body),
+  );
+}

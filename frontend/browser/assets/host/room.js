@@ -1,0 +1,40 @@
+/** @file What holds for the whole room: the pause, and who can come in. */
+
+import { find, setText } from "../dom.js";
+import { onPress } from "../presses.js";
+import { ask, onState } from "./api.js";
+
+const [pause, door, onlyListed] = ["pause", "door", "listed-only"].map((id) =>
+  find(id, HTMLButtonElement),
+);
+
+let room = { held: false, closed: false, listed_only: false, listed: 0 };
+
+onPress(pause, () => ask({ type: "hold", held: !room.held }));
+onPress(door, () => ask({ type: "close", closed: !room.closed }));
+onPress(onlyListed, () => {
+  const wanted = !room.listed_only;
+  return ask({ type: "close", closed: wanted, listed_only: wanted });
+});
+
+onState((state) => {
+  pause.hidden = !state;
+  document.body.classList.toggle("held", Boolean(state?.held));
+  setText("held", state?.held ? "The room is paused" : "");
+  if (!state) return;
+  room = state;
+  setText(pause, room.held ? "Resume" : "Pause");
+  pause.classList.toggle("primary", room.held);
+  setText("online", `${state.online} online`);
+  setText(door, room.closed ? "Open the room" : "Close the room");
+  door.hidden = room.listed_only;
+  onlyListed.hidden = room.listed === 0 && !room.listed_only;
+  onlyListed.setAttribute("aria-checked", String(room.listed_only));
+  setText("room", whoComesIn());
+});
+
+function whoComesIn() {
+  if (room.listed_only) return "Pupils sign in with their slips. Everyone else is kept out.";
+  if (room.closed) return "Closed: only known players can come in.";
+  return "Open: anyone with the address can come in, and pick a name.";
+}

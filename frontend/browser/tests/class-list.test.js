@@ -1,0 +1,151 @@
+/** @file A class list on the host's page: the preview, the slips, and who gets in with them. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openProfile } from "./chromium.js";
+import { Guest } from "./guest.js";
+import { checkLayout } from "./layout.js";
+import { Server } from "./server.js";
+import { Visitor } from "./visitor.js";
+
+/** @import {TestContext} from "node:test" */
+
+const REGISTER = "Surname\tFirst name\nLee\tAnn\n\t\nKhan\tBo\nWu\tCy\n<b>Day\tDi\nLeft\tEd\n";
+
+/**
+ * @param {TestContext} t
+ * @param {Server} server
+ */
+async function openHost(t, server) {
+  return Visitor.open(await openProfile(t), { url: server.hostUrl() });
+}
+
+/**
+ * @param {Visitor} host
+ * @param {string} text
+ */
+function paste(host, text) {
+  return host.page.getByLabel("Paste the names").fill(text);
+}
+
+/**
+ * Each slip's code by its name. It then closes the page of slips.
+ * @param {Visitor} host
+ */
+async function takeSlips(host) {
+  await host.sees("This page is shown once");
+  const names = await host.page.locator("#slip-list .name").allInnerTexts();
+  const codes = await host.page.locator(".slip-code").allInnerTexts();
+  await host.press("Done");
+  await host.popup("Close without printing?");
+  await host.press("Close");
+  assert.equal(await host.page.locator(".slip-code").count(), 0);
+  return Object.fromEntries(names.map((name, at) => [name, codes[at]]));
+}
+
+/**
+ * @param {Visitor} pupil
+ * @param {string} code
+ */
+async function useCode(pupil, code) {
+  await pupil.page.getByLabel("Personal code").fill(code);
+  await pupil.press("Sign in");
+}
+
+test("a register is previewed, each held name is asked about, and only newcomers are added", async (t) => {
+  const server = await Server.start(t);
+  const [, other] = [
+    await Guest.arrive(t, server, "ann lee"),
+    await Guest.arrive(t, server, "Bo Khan"),
+  ];
+  const host = await openHost(t, server);
+  await paste(host, `${REGISTER}Wu\tCy\n`);
+  await host.sees("Cy Wu is in the list twice");
+  await host.page.getByLabel("Ed Left").uncheck();
+  await host.sees("First answer the question about Ann Lee and Bo Khan");
+  assert(await host.button("Add 4 pupils").isDisabled());
+  await checkLayout(host, "host-preview", ["#pause"]);
+  const question = (/** @type {string} */ name) => host.page.getByRole("group", { name });
+  await question("Ann Lee").getByText("Yes, take them over").click();
+  await question("Bo Khan").getByText("No, rename them").click();
+  await host.page.getByLabel("New name").fill("Bob");
+  await host.press("Rename");
+  assert.equal((await other.next("renamed")).name, "Bob");
+  await host.press("Add 4 pupils");
+  assert.deepEqual(Object.keys(await takeSlips(host)), [
+    "Ann Lee",
+    "Bo Khan",
+    "Cy Wu",
+    "Di <b>Day",
+  ]);
+  assert.equal(await host.page.locator("#players li").count(), 5);
+
+  // With no heading, the order of the columns is known from the pupils who are listed.
+  await paste(host, "Lee\tAnn\nKhan\tBo\nNew\tFay");
+  await host.sees("2 are listed already");
+  await host.page.getByLabel("A name begins with").selectOption("0");
+  await host.button("Add 3 pupils").waitFor();
+  await host.page.getByLabel("A name begins with").selectOption("1");
+  await host.press("Add 1 pupil");
+  assert.deepEqual(Object.keys(await takeSlips(host)), ["Fay New"]);
+});
+
+test("slips carry the corrected address, and print ten to a page", async (t) => {
+  const server = await Server.start(t);
+  const host = await openHost(t, server);
+  await paste(host, Array.from({ length: 501 }, (_, n) => `Pupil ${n}`).join("\n"));
+  await host.sees("At most 500 names");
+  await paste(
+    host,
+    Array.from({ length: 30 }, (_, n) => `Wolkenstein-Rodenegg Maximili ${n}`).join("\n"),
+  );
+  await host.press("Add 30 pupils");
+  await host.sees("works only on this computer");
+  await host.page.getByLabel("The address").fill("no address");
+  await host.sees("That is no address");
+  assert(await host.button("Print").isDisabled());
+
+  const asked = host.page.waitForRequest((request) => /qr_codes/.test(`${request.postData()}`));
+  await host.page.getByLabel("The address").fill("games.example.org:8080/7b");
+  await host.sees("games.example.org:8080/7b");
+  const code = await host.page.locator(".slip-code").last().innerText();
+  const links = (await asked).postDataJSON().texts;
+  assert.equal(links.at(-1), `http://games.example.org:8080/7b/#code=${code}`);
+  assert.equal(await host.page.locator("#slip-list svg").count(), 30);
+  await checkLayout(host, "host-slips", ["#pause", "#slips-title"]);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await host.page.pdf({ format, margin: { top: "10mm", bottom: "10mm" } });
+    assert.equal(String(pdf).match(/\/Type \/Page\b/g)?.length, 3, format);
+  }
+  await host.press("Done");
+  await host.sees("30 pupils");
+});
+
+test("one switch keeps others out, and lost slips are replaced in two presses", async (t) => {
+  const server = await Server.start(t);
+  const stranger = await Guest.arrive(t, server, "Stranger");
+  const host = await openHost(t, server);
+  await paste(host, "Ann\nBo");
+  await host.press("Add 2 pupils");
+  const first = await takeSlips(host);
+  await host.page.getByRole("switch", { name: "Only listed pupils" }).click();
+  assert.match((await stranger.next("error")).message, /Only the pupils on the class list/);
+
+  await host.press("Manage Ann");
+  await checkLayout(host, "host-manage", [".choices"]);
+  await host.press("New slip");
+  const second = await takeSlips(host);
+  const pupil = await Visitor.open(await openProfile(t), server);
+  await pupil.press("I have a personal code");
+  await useCode(pupil, first.Ann);
+  await pupil.sees("Nobody has that code");
+  await useCode(pupil, second.Ann);
+  await pupil.seesLobby();
+
+  await host.press("Replace all slips");
+  await host.press("Replace them");
+  const third = await takeSlips(host);
+  assert.deepEqual(Object.keys(third), ["Ann", "Bo"]);
+  assert.notEqual(third.Bo, first.Bo);
+  await pupil.sees("signed out on this device");
+});
