@@ -94,3 +94,50 @@ test("searching and sorting forgive accents and apostrophes", async (t) => {
     await ann.page.locator("#players li:only-child").filter({ hasText: name }).waitFor();
   }
 });
+
+test("a code that was written down outlives Forget, and can sign the first browser out", async (t) => {
+  const server = await Server.start(t);
+  const school = await Visitor.arrive(t, server, "Zoë");
+  const bo = await Guest.arrive(t, server, "Bo");
+  await school.challenge("Bo");
+  await school.press("My code");
+  await school.press("Get a code");
+  const code = await school.page.innerText(".personal-code");
+  await bo.accept();
+  await school.button("Leave game").waitFor();
+  await school.sees(code);
+  await school.press("Written down");
+  await school.leave();
+  await school.press("Sign out");
+  await school.press("Forget Zoë");
+  const choices = (await school.popup("will still sign them in")).getByRole("button");
+  assert.deepEqual(await choices.allInnerTexts(), ["Forget Zoë", "Cancel"]);
+  await school.press("Cancel");
+
+  const home = await Visitor.open(await openProfile(t), { url: `${server.url}#code=${code}` });
+  await home.press("My code");
+  await home.press("Get a new code, and sign out everywhere else");
+  await home.popup("The code of Zoë");
+  await school.page.getByRole("button", { name: "Continue as Zoë" }).click();
+  await school.page.locator("#sign-in-problem:not(:empty)").waitFor();
+});
+
+test("a sign-in whose answer is lost uses up no name", async (t) => {
+  const server = await Server.start(t);
+  const page = await (await openProfile(t)).newPage();
+  let isFirst = true;
+  await page.routeWebSocket(/ws\/1/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (!isFirst || !String(message).includes("signed_in")) return socket.send(message);
+      isFirst = false;
+      return socket.close();
+    });
+  });
+  await page.goto(server.url);
+  const uma = new Visitor(page);
+  await uma.signIn("Uma");
+  await uma.sees("Please try again");
+  await uma.press("Sign in");
+  await uma.seesLobby();
+  assert.equal(await page.innerText("#my-name"), "Uma");
+});

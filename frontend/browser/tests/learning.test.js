@@ -32,14 +32,17 @@ test("a scored game gets no help, and its review finds the turning point by keyb
   await takeTurns(bo, ann, "1 1, 2 1, 1 2, 2 2, 1 3");
   await ann.press("Back to lobby");
   await ann.press("My games");
-  await ann.sees("Bo won · 3×3");
+  await ann.sees(/Bo won · 3×3, 3 in a row · 5 moves · \d+ \w+ 20\d\d/);
   await ann.press("Review game 1");
-  await ann.sees("The result changed at move 2.");
+  await ann.sees(/After move 2, Bo could force a win.*row 2, column 2/);
+  await ann.sees("Move 2 of 5");
+  await ann.cell("2 2", "the computer’s choice").waitFor();
 
   await ann.settles();
+  await ann.button("Last move").press("Enter");
+  await ann.sees("Move 5 of 5");
   await ann.button("Turning point").press("Enter");
-  await ann.sees(/turned a draw into a loss.*row 2, column 2/);
-  await ann.cell("2 2", "the better move").waitFor();
+  await ann.sees("Move 2 of 5");
   await ann.page.keyboard.press("ArrowLeft");
   await ann.cell("2 2", "draw").waitFor();
   await ann.cell("2 1", "loss in 3").waitFor();
@@ -48,6 +51,26 @@ test("a scored game gets no help, and its review finds the turning point by keyb
   await ann.sees("Best line, 8 of 8");
   await ann.page.keyboard.press("Escape");
   await ann.sees("My games");
+});
+
+test("a review survives a reload, and its advice holds when the move is tried again", async (t) => {
+  const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
+  await ann.playTheBest();
+  for (const place of ["1 1", "1 2", "3 3"]) await ann.play(place);
+  await ann.press("Review");
+  const advice =
+    /After move 5, .* could force a win. Ann could have held a draw with row 3, column 1/;
+  await ann.sees(advice);
+  await ann.page.waitForURL(/move=5/);
+  await ann.page.reload();
+  await ann.sees(advice);
+  await ann.press("Try again");
+  await ann.sees("Your turn");
+  assert.equal(await ann.page.locator("#game-board").getByLabel(/empty/).count(), 5);
+  for (const place of ["3 1", "2 3"]) await ann.play(place);
+  await ann.page.locator("#game").getByText("Your turn").waitFor();
+  await ann.page.locator("#game-board").getByLabel(/empty/).first().click();
+  await ann.popup("It is a draw");
 });
 
 test("practice starts beatable, offers only levels that differ, and remembers the last", async (t) => {

@@ -51,8 +51,8 @@ test("the lobby", async (t) => {
   await ann.popup("You won");
   await checkLayout(ann, "result", ["dialog .board", ".choices"]);
   await ann.press("Review");
-  await ann.sees("The result changed");
-  await ann.press("Turning point");
+  await ann.sees("could force a win");
+  await ann.page.locator("#review .better").waitFor();
   await checkLayout(ann, "turning-point", ["#review .board", ".steps", "#review-move"]);
   await ann.press("Previous move");
   await ann.page.locator("#review .place").first().waitFor();

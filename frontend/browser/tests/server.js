@@ -80,7 +80,9 @@ export class Server {
     const headers = { Authorization: `Bearer ${new URL(this.hostUrl()).hash.slice(1)}` };
     const body = JSON.stringify(request);
     const reply = await fetch(`${this.url}host/api`, { method: "POST", headers, body });
-    assert(reply.ok, await reply.text());
+    const answer = await reply.text();
+    assert(reply.ok, answer);
+    return JSON.parse(answer);
   }
 
   async run() {

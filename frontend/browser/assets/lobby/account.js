@@ -3,6 +3,7 @@
 import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { clearAnnouncements } from "./announcer.js";
+import { askAboutDevice, hasExpired, noteUse } from "./device.js";
 import * as link from "./link.js";
 import { notify } from "./notices.js";
 import { offerCode } from "./personal-code.js";
@@ -12,6 +13,8 @@ import * as storage from "./storage.js";
 import * as words from "./words.js";
 
 /** @import {Messages} from "./protocol.js" */
+
+const EXPIRY_CHECK_MS = 2000;
 
 /** @type {(() => void)[]} */
 const signOutListeners = [];
@@ -26,22 +29,28 @@ export function onSignOut(listener) {
 }
 
 link.on("opened", () => {
+  signOutIfExpired();
   const { token, game, result } = storage.thisTab();
   if (token) link.send("resume", { token, game: game ?? result, reconnect: true });
 });
 
 link.on("signed_in", (me) => {
-  if (!storage.thisTab().token) {
-    storage.keepToken(me.token);
+  const isFirst = !storage.thisTab().token;
+  if (isFirst) {
+    if (!me.listed) storage.keepToken(me.token);
     closePopups();
-    update({ notices: [] });
+    update({ notices: [], newCode: null });
   }
-  storage.updateTab({ token: me.token });
+  storage.updateTab({ token: me.token, signingIn: undefined });
   // Setting the place makes its screen ask again, so all that is shown has today's names.
   // A notice cannot be asked for again, so those that name somebody go.
   update({ me, isResuming: false, changed: new Map(), place: { ...state.place } });
   update({ notices: state.notices.filter(({ people }) => people.length === 0) });
+  if (isFirst) noteUse();
 });
+
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteUse, true);
+setInterval(signOutIfExpired, EXPIRY_CHECK_MS);
 
 link.on("game_over", ({ game }) => {
   const mine = [game.x, game.o].find((side) => isMe(side.id));
@@ -74,12 +83,16 @@ link.on("error", ({ code, message }) => {
   notify("Signed out", message);
 });
 
-onPress(find("my-code", HTMLButtonElement), () => state.me && offerCode(state.me));
-
-onPress(find("sign-out", HTMLButtonElement), () => {
-  link.send("sign_out", {});
-  signOut();
+onPress(find("my-code", HTMLButtonElement), () => {
+  if (state.me) (state.me.listed ? askAboutDevice : offerCode)(state.me);
 });
+
+for (const id of ["sign-out", "held-sign-out"]) {
+  onPress(find(id, HTMLButtonElement), () => {
+    link.send("sign_out", {});
+    signOut();
+  });
+}
 
 onDraw(() => {
   const { me, isResuming } = state;
@@ -87,6 +100,8 @@ onDraw(() => {
   find("account", HTMLElement).hidden = !me && !isResuming;
   setText("my-name", me?.name ?? "");
   setText("my-points", me ? words.points(me.points) : "");
+  setText("my-code", me?.listed ? "This device" : "My code");
+  find("code-advice", HTMLElement).hidden = !me?.points || Boolean(me.has_code);
 });
 
 /** @param {Partial<Messages["signed_in"]>} changes */
@@ -94,8 +109,14 @@ function updateMe(changes) {
   if (state.me) update({ me: { ...state.me, ...changes } });
 }
 
+function signOutIfExpired() {
+  if (!hasExpired()) return;
+  signOut();
+  notify("Signed out", "This page was not used for an hour. Sign in with the code on your slip.");
+}
+
 /** Needs no answer from the server. Nothing that is on its way to this player arrives. */
-function signOut() {
+export function signOut() {
   storage.clearTab();
   link.reconnect();
   update(signedOut());

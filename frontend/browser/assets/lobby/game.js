@@ -61,6 +61,8 @@ link.on("paused", ({ paused }) => {
   else if (state.play?.unconfirmed) move(state.play.unconfirmed);
 });
 
+link.on("held", ({ held }) => !held && thisTab().leaving && leave());
+
 link.on("hint", ({ game, number, cell, message }) => {
   if (state.play?.game.id !== game || number !== state.play.game.moves.length) return;
   updatePlay({ hint: { cell, message } });
@@ -68,9 +70,9 @@ link.on("hint", ({ game, number, cell, message }) => {
 });
 
 link.on("error", ({ code, message }) => {
-  if (code !== "illegal_move" || !state.play) return;
+  if (!["illegal_move", "held"].includes(code) || !state.play) return;
   updatePlay({ unconfirmed: null });
-  notify("Not played", message);
+  if (code === "illegal_move") notify("Not played", message);
 });
 
 /** @param {Play} play */

@@ -15,6 +15,8 @@ import * as words from "./words.js";
 /** As many as the server sends at once. */
 const PAGE_LENGTH = 10;
 
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
 const list = new KeyedList(find("game-list", HTMLUListElement), makeRow);
 const newer = find("games-newer", HTMLButtonElement);
 const older = find("games-older", HTMLButtonElement);
@@ -61,7 +63,8 @@ function makeRow(game) {
       game = latest;
       setText(opponent, words.side(myMark(game) === "X" ? game.o : game.x));
       const length = words.count(game.moves.length, "move");
-      setText(details, `${words.outcome(game)} · ${words.rules(game)} · ${length}`);
+      const date = game.started ? [DATE.format(new Date(game.started))] : [];
+      setText(details, [words.outcome(game), words.rules(game), length, ...date].join(" · "));
     },
   };
 }

@@ -103,13 +103,16 @@ function askToForget(player) {
     [...list.children].find((row) => row.querySelector("bdi")?.textContent === name)?.remove();
     drawn = "";
   };
-  const choices = [{ label: `Forget ${name}`, action }, { label: "Cancel" }];
+  const forget = { label: `Forget ${name}`, action };
+  const choices = [forget, { label: "Cancel", escape: true }];
   const wayBack = hasCode
     ? "Their personal code will still sign them in."
     : "Without a personal code, they cannot sign in here again.";
+  // A new code would end one that has been written down.
+  const first = hasCode ? [] : [{ ...newCodeChoice(player, { next: choices }), primary: true }];
   openPopup({
     title: `Forget ${name} in this browser?`,
     text: `${name} has ${words.points(points)}. ${wayBack}`,
-    choices: [{ ...newCodeChoice(player, choices), primary: true }, ...choices],
+    choices: [...first, ...choices],
   });
 }

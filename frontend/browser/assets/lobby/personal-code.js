@@ -1,39 +1,75 @@
 /** @file Getting a personal code, which signs its player in on any device. */
 
-import { make } from "../dom.js";
+import { find, make, setText } from "../dom.js";
+import { onPress } from "../presses.js";
 import { openPopup } from "./popup.js";
 import { request } from "./request.js";
+import { onDraw, state, update } from "./state.js";
 
 /** @import {Choice} from "./popup.js" */
 
 /** @typedef {{name: string, token: string, has_code?: boolean}} Owner */
+
+/** @type {Choice[]} */
+const DONE = [{ label: "Done", primary: true, escape: true }];
+
+// A game that starts closes the pop-up. The code then stays above the board.
+onPress(find("new-code-done", HTMLButtonElement), () => update({ newCode: null }));
+onDraw(() => {
+  find("new-code", HTMLElement).hidden = !state.newCode;
+  setText("new-code-text", state.newCode ?? "");
+});
 
 /** @param {Owner} player */
 export function offerCode(player) {
   const text = player.has_code
     ? "You have a code, which cannot be shown again. A new one ends the old one, and other " +
       "devices that used it must sign in again."
-    : `A code signs you in as ${player.name} on any device, with your points.`;
-  const choices = [{ ...newCodeChoice(player), primary: true }, { label: "Cancel" }];
-  openPopup({ title: "Personal code", text, choices });
+    : `A code signs you in as ${player.name} on any device, with your points. ` +
+      "Safari forgets you after a week without a visit, so write one down.";
+  const choices = [{ ...newCodeChoice(player), primary: true }];
+  // With no code yet, the player cannot be signed in on any other device.
+  const elsewhere = player.has_code ? [newCodeChoice(player, { everywhere: true })] : [];
+  openPopup({
+    title: "Personal code",
+    text,
+    choices: [...choices, ...elsewhere, { label: "Cancel" }],
+  });
 }
 
 /**
  * A pop-up's button that gets a new code and shows it.
  * @param {Owner} player
- * @param {Choice[]} next What can be done once the code has been read.
+ * @param {{next?: Choice[], everywhere?: boolean}} options `next` is what can be done once the code
+ *   has been read. With `everywhere`, the browser in which the player began is signed out too.
  * @returns {Choice}
  */
-export function newCodeChoice(player, next = [{ label: "Done", primary: true }]) {
+export function newCodeChoice(player, { next = DONE, everywhere = false } = {}) {
   const action = async () => {
-    const code = (await request("new_code", { token: player.token }))?.code?.code;
+    const code = (await request("new_code", { token: player.token, everywhere }))?.code?.code;
     if (!code) return;
+    update({ newCode: code });
+    if (state.play) return;
     openPopup({
       title: `The code of ${player.name}`,
       text: "Write it down, and keep it secret. It is shown only now.",
       extra: make("p", { class: "personal-code", translate: "no" }, code),
-      choices: next,
+      choices: next.map(dropCodeFirst),
     });
   };
-  return { label: player.has_code ? "Get a new code" : "Get a code", action, needs: "disk" };
+  const label = player.has_code ? "Get a new code" : "Get a code";
+  const besides = everywhere ? ", and sign out everywhere else" : "";
+  return { label: label + besides, action, needs: "disk" };
+}
+
+/**
+ * @param {Choice} choice
+ * @returns {Choice}
+ */
+function dropCodeFirst(choice) {
+  const action = () => {
+    update({ newCode: null });
+    return choice.action?.();
+  };
+  return { ...choice, action };
 }

@@ -7,7 +7,14 @@ import { thisTab } from "./storage.js";
 /** @import {Requests} from "./protocol.js" */
 
 /** Errors whose cause the screen already shows. */
-const SHOWN_ELSEWHERE = ["no_challenge", "not_saved", "replaced", "unknown_token"];
+const SHOWN_ELSEWHERE = [
+  "held",
+  "no_challenge",
+  "no_help",
+  "not_saved",
+  "replaced",
+  "unknown_token",
+];
 
 /**
  * @template {keyof Requests} Type

@@ -58,7 +58,8 @@ function choicesAfter(game) {
     const action = async () => (await ask()) && markRead();
     return { label, action, needs: "disk", primary };
   });
-  if (game.moves.length > 0) {
+  const isWithoutHelp = state.tournament?.no_help && state.tournament.phase !== "over";
+  if (game.moves.length > 0 && !isWithoutHelp) {
     const action = () => {
       markRead();
       openReview(game);

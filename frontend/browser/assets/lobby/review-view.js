@@ -3,13 +3,18 @@
 import { find, setText } from "../dom.js";
 import { BoardSlot } from "./board-slot.js";
 import { markOfMove } from "./position.js";
-import { shownReview } from "./review.js";
+import { markedMoves, mistake, shownReview } from "./review.js";
 import { onDraw, withSidesAsNow } from "./state.js";
 import * as words from "./words.js";
 
 /** @import {Note} from "./board.js" */
 /** @import {Analysis, Review} from "./protocol.js" */
 /** @import {ShownReview} from "./review.js" */
+
+const BEST_LINE = "This is how the computer would go on, for both sides.";
+
+/** How many of the marked moves are listed. */
+const MAX_LISTED = 6;
 
 const slot = new BoardSlot(find("review-board", HTMLElement), { numbered: true });
 
@@ -44,33 +49,43 @@ function draw(review) {
       ? `Move ${at} of ${game.moves.length}${played}`
       : `Best line, ${lineAt} of ${line.length}${played}`,
   );
-  const waiting =
-    isEnd && (!latest || latest.total <= at)
-      ? `${words.outcome(game)}.`
-      : "Analysing this position…";
-  setText("review-comment", told?.slip?.message ?? told?.analysis?.message ?? waiting);
+  setText("review-comment", lineAt === null ? comment({ ...review, game }) : BEST_LINE);
   setText("review-choices", lineAt === null && told ? choices(told) : "");
   setText("review-progress", progress(latest));
   find("review-slip", HTMLButtonElement).setAttribute(
     "aria-disabled",
-    String(!latest?.slips.length),
+    String(markedMoves(latest).length === 0),
   );
   const lineButton = find("review-line", HTMLButtonElement);
   lineButton.setAttribute(
     "aria-disabled",
-    String(lineAt === null && !told?.analysis && !told?.slip),
+    String(lineAt === null && !told?.analysis && !mistake(told)),
   );
   lineButton.setAttribute("aria-pressed", String(lineAt !== null));
 }
 
 /**
- * A slip shows the move that was better, and any other position the verdicts on its own moves.
+ * The summary stands at the move that it is about, or else at the end.
+ * @param {ShownReview} review
+ */
+function comment({ game, at, told, latest }) {
+  const summary = latest?.summary;
+  if (summary && at === (summary.at ?? game.moves.length)) return summary.message;
+  const here = told.get(at);
+  const isEnd = at === game.moves.length;
+  const waiting = isEnd ? `${words.outcome(game)}.` : "The computer is looking at this move…";
+  return mistake(here)?.message ?? here?.analysis?.message ?? waiting;
+}
+
+/**
+ * A mistake shows the move that was better, and any other position the verdicts on its own moves.
  * @param {Review} told
  * @returns {Note[]}
  */
-function notes({ slip, analysis }) {
-  if (slip) return [{ cell: slip.better, text: "★", spoken: "the better move", kind: "better" }];
-  return analysis ? verdicts(analysis) : [];
+function notes(told) {
+  const cell = mistake(told)?.better;
+  if (cell) return [{ cell, text: "★", spoken: "the computer’s choice", kind: "better" }];
+  return told.analysis ? verdicts(told.analysis) : [];
 }
 
 /** @param {Analysis} analysis */
@@ -91,20 +106,21 @@ function verdicts({ cells, complete }) {
  * The verdicts that a large board has no room for.
  * @param {Review} told
  */
-function choices({ slip, analysis }) {
-  if (slip || !analysis || analysis.complete) return "";
-  const listed = analysis.cells.map(({ label }, index) => `${index + 1}:\u00a0${label}`).join(", ");
-  const isEstimated = analysis.cells.some(({ value }) => value === "unknown");
-  return `${listed}${isEstimated ? " (estimates run from -99 to +99)" : ""}`;
+function choices(told) {
+  const { analysis } = told;
+  if (mistake(told) || !analysis || analysis.complete) return "";
+  return analysis.cells.map(({ label }, index) => `Choice\u00a0${index + 1}: ${label}`).join(" · ");
 }
 
 /** @param {Review | null} latest */
 function progress(latest) {
-  if (!latest) return "Analysing…";
-  const { done, total, slips } = latest;
-  const found =
-    slips.length > 0 &&
-    `The result changed at move ${words.list(slips.slice(0, 6).map(String))}${slips.length > 6 ? ", and later" : ""}.`;
-  if (done < total) return `Analysing: ${done} of ${total} positions. ${found || ""}`;
-  return found || "No move is known to have changed the result.";
+  if (!latest) return "Opening the review…";
+  const { done, total, ahead } = latest;
+  const share = `${Math.floor((100 * done) / total)}% done`;
+  if (ahead > 0) return `Waiting for ${words.count(ahead, "other review")}: ${share}.`;
+  if (done < total) return `The computer is going through the game: ${share}.`;
+  const marked = markedMoves(latest).map(String);
+  if (marked.length === 0) return "";
+  const listed = marked.length > MAX_LISTED ? [...marked.slice(0, MAX_LISTED), "later"] : marked;
+  return `Look at ${marked.length === 1 ? "move" : "moves"} ${words.list(listed)}.`;
 }

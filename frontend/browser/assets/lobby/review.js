@@ -5,9 +5,9 @@ import { onPress } from "../presses.js";
 import * as link from "./link.js";
 import { request } from "./request.js";
 import { isShowing, onHide, onShow } from "./screens.js";
-import { state, update } from "./state.js";
+import { myMark, state, update } from "./state.js";
 
-/** @import {Game} from "./protocol.js" */
+/** @import {Game, Review} from "./protocol.js" */
 /** @import {OpenReview} from "./state.js" */
 
 /** @typedef {OpenReview & {at: number}} ShownReview `at` moves of the game are on the board. */
@@ -28,6 +28,33 @@ export function shownReview() {
   const { place, review } = state;
   if (place.screen !== "review" || review?.game.id !== place.game) return null;
   return { ...review, at: Math.min(place.at ?? Infinity, review.game.moves.length) };
+}
+
+/**
+ * The slip or the doubt that led to this position.
+ * @param {Review | undefined} told
+ */
+export function mistake(told) {
+  return told?.slip ?? told?.doubt;
+}
+
+/**
+ * The numbers of all the slips and doubts.
+ * @param {Review | null | undefined} latest
+ */
+export function markedMoves(latest) {
+  return latest ? [...latest.slips, ...latest.doubts].sort((one, other) => one - other) : [];
+}
+
+/**
+ * How many moves `Try again` keeps: those on the board, but for a mistake. From the end of the
+ * game, it goes back to before the turning point.
+ * @param {ShownReview} review
+ */
+function startOfTry({ at, told, game, latest }) {
+  if (mistake(told.get(at))) return at - 1;
+  const isEnd = at === game.moves.length && !told.get(at)?.analysis;
+  return isEnd ? Math.max(0, (latest?.summary?.at ?? 0) - 1) : at;
 }
 
 // This comes with each step too, and after a reconnect.
@@ -51,6 +78,9 @@ link.on("review", (latest) => {
   if (!review) return;
   const told = new Map(review.told).set(latest.at, latest);
   update({ review: { game: latest.game ?? review.game, told, latest, lineAt: review.lineAt } });
+  // A review opens at the move that decided the game, unless the player has begun to step.
+  const turningPoint = latest.done === latest.total ? latest.summary?.at : null;
+  if (state.place.at === undefined && typeof turningPoint === "number") goTo(turningPoint);
 });
 
 // The server forgets a review with its link, and may refuse to open it again.
@@ -70,16 +100,28 @@ screen.addEventListener("keydown", (event) => {
 
 find("review-slip", HTMLButtonElement).addEventListener("click", () => {
   const review = shownReview();
-  const slips = review?.latest?.slips ?? [];
-  if (review && slips.length > 0) goTo(slips.find((number) => number > review.at) ?? slips[0]);
+  const marked = markedMoves(review?.latest);
+  if (review && marked.length > 0) goTo(marked.find((number) => number > review.at) ?? marked[0]);
+});
+
+onPress(find("review-again", HTMLButtonElement), () => {
+  const review = shownReview();
+  if (!review) return;
+  const { game } = review;
+  const at = startOfTry(review);
+  // Whoever tries a marked move again takes the side that made it.
+  const isMarked = markedMoves(review.latest).includes(at + 1);
+  const mark = isMarked ? null : myMark(game);
+  const level = game.x.rung ?? game.o.rung;
+  return request("play_computer", { level, mark, from: { game: game.id, at } });
 });
 
 find("review-line", HTMLButtonElement).addEventListener("click", () => {
   const review = shownReview();
   if (!review) return;
   if (review.lineAt !== null) return updateReview({ lineAt: null });
-  // After a slip, the line that matters is the one that starts with the better move.
-  if (review.told.get(review.at)?.slip) goTo(review.at - 1);
+  // After a mistake, the line that matters is the one that starts with the better move.
+  goTo(startOfTry(review));
   updateReview({ lineAt: 1 });
 });
 

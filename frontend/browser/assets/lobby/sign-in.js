@@ -2,11 +2,14 @@
 
 import { find } from "../dom.js";
 import { onPress } from "../presses.js";
+import { signOut } from "./account.js";
+import { setOwnDevice } from "./device.js";
 import { describe, lookUp, offerKnownPlayers } from "./known-players.js";
 import * as link from "./link.js";
 import { notify } from "./notices.js";
 import { openPopup } from "./popup.js";
 import { isShowing } from "./screens.js";
+import { thisTab, updateTab } from "./storage.js";
 
 /** @import {KnownPlayer} from "./known-players.js" */
 /** @import {Requests} from "./protocol.js" */
@@ -18,31 +21,65 @@ const nameForm = find("name-form", HTMLFormElement);
 const codeForm = find("code-form", HTMLFormElement);
 const nameField = find("sign-in-start", HTMLInputElement);
 const codeField = find("code", HTMLInputElement);
+const ownDevice = find("own-device", HTMLInputElement);
 const problem = find("sign-in-problem", HTMLElement);
 
-/** Counts attempts, so that of several which wait for the link only the last goes ahead. */
-let attempts = 0;
+/** Counts tries, so that of several which wait for the link only the last goes ahead. */
+let tries = 0;
 
 offerKnownPlayers(continueAs);
 
 onPress(find("use-name", HTMLButtonElement), async () => {
   const name = [...nameField.value.trim()].slice(0, MAX_SENT_LENGTH).join("");
-  if (!(await startAttempt())) return;
+  if (!(await startTry())) return;
   const namesakes = (await lookUp(name))?.filter((player) => player.same_name);
   if (!namesakes) return showLostLink();
   if (namesakes.length > 0) return askWho(name, namesakes);
-  await signIn("sign_in", { name });
+  await signInAs(name);
 });
 
 onPress(find("use-code", HTMLButtonElement), () => signIn("use_code", { code: codeField.value }));
 onPress(find("show-code-form", HTMLButtonElement), () => showForm(codeForm));
 onPress(find("show-name-form", HTMLButtonElement), () => showForm(nameForm));
 
-link.on("signed_in", ({ name, asked }) => {
-  nameField.value = codeField.value = "";
+// A camera may open a slip in a tab that already has this page.
+addEventListener("hashchange", ({ newURL }) => signInFromSlip(newURL));
+
+link.on("signed_in", ({ name, asked, token }) => {
+  if (ownDevice.checked) setOwnDevice(token, true);
+  for (const form of [nameForm, codeForm]) form.reset();
   showForm(nameForm);
   if (asked) notify(`You are ${name}`, `The name ${asked} is taken, so you are ${name}.`);
 });
+
+/**
+ * A slip's QR code is the lobby's address with `#code=…`. Its pupil takes the place of whoever was
+ * signed in.
+ * @param {string} address
+ */
+export function signInFromSlip(address) {
+  const code = new URLSearchParams(new URL(address).hash.slice(1)).get("code");
+  if (code === null) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  if (thisTab().token) signOut();
+  codeForm.reset();
+  codeField.value = code.slice(0, codeField.maxLength);
+  showForm(codeForm);
+  signIn("use_code", { code: codeField.value });
+}
+
+/**
+ * If the answer is lost, the next try has the same `attempt`, and so gets the same player.
+ * @param {string} name
+ */
+function signInAs(name) {
+  const earlier = thisTab().signingIn;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const attempt = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const signingIn = earlier?.name === name ? earlier : { name, attempt };
+  updateTab({ signingIn });
+  return signIn("sign_in", signingIn);
+}
 
 /**
  * @param {string} name
@@ -53,7 +90,7 @@ function askWho(name, namesakes) {
     label: `Yes, I am ${player.name} (${describe(player)})`,
     action: () => continueAs(player),
   }));
-  const newcomer = { label: "No, I am someone else", action: () => signIn("sign_in", { name }) };
+  const newcomer = { label: "No, I am someone else", action: () => signInAs(name) };
   openPopup({
     title: namesakes.length === 1 ? `Are you ${namesakes[0].name}?` : "Are you one of these?",
     text: "Someone with this name has played in this browser.",
@@ -72,7 +109,7 @@ function continueAs({ token }) {
  * @param {Requests[Type]} fields
  */
 async function signIn(type, fields) {
-  if (!(await startAttempt())) return;
+  if (!(await startTry())) return;
   link.send(type, fields);
   const replies = await link.replies();
   if (!isShowing("sign-in")) return;
@@ -81,12 +118,12 @@ async function signIn(type, fields) {
   (nameForm.hidden ? codeField : nameField).focus();
 }
 
-/** Waits for the link, and returns whether this is still the latest attempt. */
-async function startAttempt() {
-  const attempt = ++attempts;
+/** Waits for the link, and returns whether this is still the latest try. */
+async function startTry() {
+  const number = ++tries;
   problem.textContent = "";
   await link.untilUp();
-  return attempt === attempts && isShowing("sign-in");
+  return number === tries && isShowing("sign-in");
 }
 
 function showLostLink() {

@@ -28,7 +28,8 @@ export function standingRows(scores, isFinal) {
 
 /** @param {Tournament} tournament */
 export function terms(tournament) {
-  return `${words.rules(tournament)}, ${words.clock(tournament.move_seconds)}`;
+  const help = tournament.no_help ? ", no help" : "";
+  return `${words.rules(tournament)}, ${words.clock(tournament.move_seconds)}${help}`;
 }
 
 /**

@@ -50,7 +50,9 @@
  * @property {boolean} isResuming Whether the tab has a token that the server has yet to answer.
  * @property {number | null} lostAt When the link was lost, until this player is signed in again.
  * @property {boolean} isPaused Whether the server cannot save.
+ * @property {number | null} heldAt When the host paused the room, until play goes on.
  * @property {Messages["signed_in"] | null} me
+ * @property {string | null} newCode A personal code, until its player has written it down.
  * @property {Map<number, {name: string, removed: boolean}>} changed Whom the host has renamed or
  *   removed since this player signed in. See {@link asNow}.
  * @property {Place} place Where the player is when no game is open.
@@ -73,7 +75,9 @@ export function signedOut() {
     isResuming: false,
     lostAt: null,
     isPaused: false,
+    heldAt: null,
     me: null,
+    newCode: null,
     changed: new Map(),
     place: { screen: "lobby" },
     players: null,

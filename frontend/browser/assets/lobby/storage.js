@@ -1,6 +1,7 @@
 /**
  * @file What the browser stores. A tab keeps its own token, so two tabs can be two players; the
- * browser keeps every token, so a player who comes back finds their points.
+ * browser keeps every token, so a player who comes back finds their points. A listed pupil's token
+ * is the exception: see device.js.
  */
 
 /** @import {GuestGame} from "../guest/game.js" */
@@ -9,6 +10,8 @@
  * What a tab needs to carry on after a reload.
  * @typedef {object} Tab
  * @property {string} [token]
+ * @property {number} [expires] When a listed pupil's token goes, unless they press something.
+ * @property {{name: string, attempt: string}} [signingIn] A sign-in that has had no answer.
  * @property {number} [game] The game being played or watched, until its end has been heard.
  * @property {boolean} [leaving] Whether the player has left that game.
  * @property {number} [result] The last game that ended.

@@ -24,16 +24,20 @@ export function standingTimer(ms) {
 
 /** @param {Timer} timer */
 export function isStanding({ endsAt }) {
-  return endsAt === Infinity || state.lostAt !== null;
+  return endsAt === Infinity || stoodAt() !== null;
+}
+
+/** @param {Timer} timer */
+export function msLeft({ ms, endsAt }) {
+  return Math.min(ms, Math.max(0, endsAt - (stoodAt() ?? performance.now())));
 }
 
 /**
- * Every timer stands while the link is down, since the page cannot know what the server's does.
- * @param {Timer} timer
+ * Every timer stands while the room is held. So it does while the link is down, since the page
+ * cannot know what the server's does.
  */
-export function msLeft({ ms, endsAt }) {
-  if (endsAt === Infinity) return ms;
-  return Math.max(0, endsAt - (state.lostAt ?? performance.now()));
+function stoodAt() {
+  return state.heldAt ?? state.lostAt;
 }
 
 /** @param {Timer} timer */

@@ -1,0 +1,42 @@
+/** @file What the host decides for the whole room: a pause, and a tournament with no help. */
+
+import { find } from "../dom.js";
+import * as link from "./link.js";
+import { notify } from "./notices.js";
+import { isPractice } from "./position.js";
+import { isShowing } from "./screens.js";
+import { onDraw, state, update } from "./state.js";
+import { msLeft, startTimer } from "./timers.js";
+
+const cover = find("held", HTMLDialogElement);
+
+// If the room is held, a message of its own follows.
+link.on("signed_in", () => update({ heldAt: null }));
+
+link.on("held", ({ held }) => {
+  // The server sets every other timer right.
+  const challenges = state.challenges.map((open) => ({
+    ...open,
+    timer: startTimer(msLeft(open.timer)),
+  }));
+  update({ challenges, heldAt: held ? performance.now() : null });
+});
+
+link.on("error", ({ code, message }) => {
+  if (code !== "no_help") return;
+  const { result } = state;
+  if (result && isPractice(result.game)) update({ result: { ...result, isOpen: false } });
+  if (isShowing("review")) update({ place: { screen: "lobby" } });
+  notify("No help for now", message);
+});
+
+onDraw(drawCover);
+// Escape, or a phone's Back button.
+cover.addEventListener("close", drawCover);
+
+function drawCover() {
+  const isHeld = state.heldAt !== null;
+  // A pop-up that has opened since has the focus, and lies on top.
+  if (cover.open && !(isHeld && cover.contains(document.activeElement))) cover.close();
+  if (isHeld && !cover.open) cover.showModal();
+}
