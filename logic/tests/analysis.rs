@@ -43,6 +43,8 @@ fn check(game: &Game, analysis: &Analysis) {
 
 #[test]
 fn in_whole_games_the_best_move_ranks_first_and_proved_lines_reach_the_end() {
+    // Clearing tables of the full size would take longer than these searches.
+    let budget = Budget::nodes(6_000).within_memory(2 << 20);
     for (board, win, games) in [
         ("3", 3, 8),
         ("4", 3, 4),
@@ -56,12 +58,11 @@ fn in_whole_games_the_best_move_ranks_first_and_proved_lines_reach_the_end() {
         for seed in 0..games {
             let mut game = game(board, win, "");
             while let Some(analysis) =
-                analyze(&game, &Budget::nodes(6_000), seed).filter(|_| game.moves().len() < 40)
+                analyze(&game, &budget, seed).filter(|_| game.moves().len() < 40)
             {
                 check(&game, &analysis);
                 let seed = seed << 8 | game.moves().len() as u64;
-                game.play(choose_move(&game, Level::Medium, &Budget::unlimited(), seed).unwrap())
-                    .unwrap();
+                game.play(choose_move(&game, Level::Medium, &budget, seed).unwrap()).unwrap();
             }
         }
     }

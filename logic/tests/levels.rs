@@ -35,31 +35,53 @@ fn wins(game: &Game, mark: Mark, cell: Cell) -> bool {
 
 fn pick(side: Side, game: &Game, mark: Mark, seed: u64) -> Option<Cell> {
     let winning = |mark| game.empty_cells().find(|&cell| wins(game, mark, cell));
+    // Clearing a table of the full size would take longer than most of these searches.
+    let choose =
+        |level, budget: Budget| choose_move(game, level, &budget.within_memory(2 << 20), seed);
     match side {
-        Computer(Level::Best) => choose_move(game, Level::Best, &Budget::nodes(4000), seed),
-        Computer(level) => choose_move(game, level, &Budget::unlimited(), seed),
+        Computer(Level::Best) => choose(Level::Best, Budget::nodes(4000)),
+        Computer(level) => choose(level, Budget::unlimited()),
         Child => winning(mark)
             .or_else(|| winning(mark.opponent()))
             .or_else(|| game.empty_cells().choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed))),
     }
 }
 
-/// The games won and lost by `first`, with the marks swapped after each.
+/// Whether `first` wins game number `round`; `None` for a draw. The marks swap after each game.
+fn first_wins(rules: Rules, first: Side, second: Side, round: u64) -> Option<bool> {
+    let own = Mark::after(round as usize);
+    let mut game = Game::new(rules);
+    while let Some(mark) = game.to_move() {
+        let side = if mark == own { first } else { second };
+        let cell = pick(side, &game, mark, round << 16 | game.moves().len() as u64);
+        game.play(cell.expect("a move")).expect("a legal move");
+    }
+    match game.outcome()? {
+        Outcome::Won { winner, .. } => Some(*winner == own),
+        Outcome::Draw => None,
+    }
+}
+
+/// The games won and lost by `first`.
 fn wins_and_losses(rules: Rules, first: Side, second: Side, games: u64) -> (u64, u64) {
     let (mut won, mut lost) = (0, 0);
-    for round in 0..games {
-        let own = Mark::after(round as usize);
-        let mut game = Game::new(rules);
-        while let Some(mark) = game.to_move() {
-            let side = if mark == own { first } else { second };
-            let cell = pick(side, &game, mark, round << 16 | game.moves().len() as u64);
-            game.play(cell.expect("a move")).expect("a legal move");
-        }
-        if let Some(Outcome::Won { winner, .. }) = game.outcome() {
-            *(if *winner == own { &mut won } else { &mut lost }) += 1;
-        }
+    for is_won in (0..games).filter_map(|round| first_wins(rules, first, second, round)) {
+        *(if is_won { &mut won } else { &mut lost }) += 1;
     }
     (won, lost)
+}
+
+/// Whether `first` wins more of so many games than it loses. It stops once that is certain.
+fn outscores(rules: Rules, first: Side, second: Side, games: u64) -> bool {
+    let mut lead: i64 = 0;
+    (0..games).any(|round| {
+        lead += match first_wins(rules, first, second, round) {
+            Some(true) => 1,
+            Some(false) => -1,
+            None => 0,
+        };
+        lead > (games - round - 1) as i64
+    })
 }
 
 #[test]
@@ -88,11 +110,11 @@ fn the_ladder_has_ten_levels_and_each_outscores_the_one_two_below() {
     assert!(["0", "11", "hard"].iter().all(|text| text.parse::<Level>().is_err()));
     // The top two look too far for a quick test.
     for three in Level::LADDER[..8].windows(3) {
-        let (won, lost) =
-            wins_and_losses(rules("15", 5), Computer(three[2]), Computer(three[0]), 20);
-        assert!(won > lost, "{} won {won}, lost {lost}", three[2]);
+        let (upper, lower) = (three[2], three[0]);
+        assert!(outscores(rules("15", 5), Computer(upper), Computer(lower), 20), "{upper}");
     }
-    for pair in Level::LADDER.windows(2) {
+    // From level 7 up, `perfect_play` checks every position of 3x3.
+    for pair in Level::LADDER[..7].windows(2) {
         let (won, lost) =
             wins_and_losses(Rules::CLASSIC, Computer(pair[1]), Computer(pair[0]), 200);
         assert!(won >= lost, "on 3x3, {} won {won}, lost {lost}", pair[1]);

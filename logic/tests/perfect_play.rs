@@ -39,7 +39,10 @@ fn its_move_is_optimal_in_every_unfinished_position() {
     assert_eq!(known.len(), 4_520);
     for (game, best_worth) in known.clone().into_values() {
         let seed = game.moves().iter().map(|cell| u64::from(cell.column())).sum();
-        assert_eq!(worth(&game, best(&game, seed), &mut known), best_worth, "{:?}", game.moves());
+        for level in [Level::Seven, Level::Eight, Level::Nine, Level::Best] {
+            let cell = choose_move(&game, level, &Budget::unlimited(), seed).unwrap();
+            assert_eq!(worth(&game, cell, &mut known), best_worth, "{level}: {:?}", game.moves());
+        }
     }
 }
 

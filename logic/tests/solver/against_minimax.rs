@@ -12,7 +12,7 @@ const NODES: u64 = 250_000;
 
 /// Checks all three ways in against the exact verdict on each cell.
 fn assert_agrees(game: &Game, exact: &[(Cell, Verdict)]) {
-    let budget = Budget::nodes(NODES);
+    let budget = Budget::nodes(NODES).within_memory(4 << 20);
     let best = naive::best_of(exact);
     let verdict_on = |cell| exact.iter().find(|&&(at, _)| at == cell).expect("an empty cell").1;
 

@@ -5,8 +5,10 @@ use logic::{Budget, Cell, Game, Level, Rules, Value, Verdict, analyze, choose_mo
 use crate::naive;
 use crate::positions::{random_game, rules};
 
-/// About a quarter of the default second.
-const NODES: u64 = 250_000;
+/// About a quarter of the default second, and tables that are quick to clear.
+fn budget() -> Budget {
+    Budget::nodes(250_000).within_memory(4 << 20)
+}
 
 fn boards_up_to(cells: u8) -> impl Iterator<Item = Rules> {
     let sizes = (3..=8).flat_map(|rows| (3..=8).map(move |columns| (rows, columns)));
@@ -21,13 +23,13 @@ fn openings(rules: Rules) -> impl Iterator<Item = Game> {
 }
 
 fn proved_verdicts(game: &Game) -> Vec<(Cell, Verdict)> {
-    let cells = analyze(game, &Budget::nodes(NODES), 0).expect("an unfinished game").cells;
+    let cells = analyze(game, &budget(), 0).expect("an unfinished game").cells;
     assert!(cells.iter().all(|(_, verdict)| verdict.value().is_some()), "{game:?}");
     cells
 }
 
 fn verdict_on_choice(game: &Game, verdicts: &[(Cell, Verdict)]) -> Verdict {
-    let chosen = choose_move(game, Level::Best, &Budget::nodes(NODES), 0);
+    let chosen = choose_move(game, Level::Best, &budget(), 0);
     verdicts.iter().find(|&&(cell, _)| Some(cell) == chosen).expect("an empty cell").1
 }
 
@@ -54,9 +56,12 @@ fn up_to_16_cells_wins_are_quickest_and_losses_slowest() {
 
 #[test]
 fn the_analysis_names_the_move_that_best_plays() {
-    let budget = Budget::nodes(NODES);
     for (seed, game) in (0..).zip(boards_up_to(16).flat_map(openings)) {
-        let analysis = analyze(&game, &budget, seed).unwrap();
-        assert_eq!(Some(analysis.best), choose_move(&game, Level::Best, &budget, seed), "{game:?}");
+        let analysis = analyze(&game, &budget(), seed).unwrap();
+        assert_eq!(
+            Some(analysis.best),
+            choose_move(&game, Level::Best, &budget(), seed),
+            "{game:?}"
+        );
     }
 }

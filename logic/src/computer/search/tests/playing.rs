@@ -7,6 +7,11 @@ use crate::computer::search::board::Board;
 use crate::computer::search::{Study, best_move, fours, tactics};
 use crate::{Budget, Cancel, Cell, Game, Mark, Outcome, Rng, minimax};
 
+/// Clearing a table of the full size would take longer than most of these searches.
+fn budget(nodes: u64) -> Budget {
+    Budget::nodes(nodes).within_memory(2 << 20)
+}
+
 fn estimate(game: &Game, cells: &[Cell], meter: &mut Meter) -> Vec<f32> {
     Study::new(game, meter).estimate(cells, meter)
 }
@@ -20,7 +25,7 @@ fn choose(game: &Game, budget: &Budget, seed: u64) -> (Cell, u64) {
 /// Who wins if both sides search, X with the first budget.
 fn play_out(mut game: Game, nodes: [u64; 2]) -> Option<Mark> {
     while let Some(mark) = game.to_move() {
-        game.play(choose(&game, &Budget::nodes(nodes[mark.index()]), 0).0).unwrap();
+        game.play(choose(&game, &budget(nodes[mark.index()]), 0).0).unwrap();
     }
     match game.outcome() {
         Some(Outcome::Won { winner, .. }) => Some(*winner),
@@ -65,7 +70,7 @@ fn it_opens_in_the_middle() {
 #[test]
 fn it_stops_an_open_three() {
     let game = game("15", 5, &[(7, 6), (0, 0), (7, 7), (0, 14), (7, 8)]);
-    let (cell, _) = choose(&game, &Budget::nodes(2000), 0);
+    let (cell, _) = choose(&game, &budget(2000), 0);
     assert!([Cell::new(7, 5), Cell::new(7, 9)].contains(&cell), "{cell}");
 }
 
@@ -84,9 +89,9 @@ fn it_converts_an_opening_that_is_known_to_win() {
 #[test]
 fn it_keeps_to_its_nodes_and_repeats_itself() {
     let game = game("15", 5, &[(7, 7), (6, 8), (9, 9), (8, 8)]);
-    let (cell, nodes) = choose(&game, &Budget::nodes(5000), 1);
+    let (cell, nodes) = choose(&game, &budget(5000), 1);
     assert!((5000..5300).contains(&nodes), "{nodes}");
-    assert_eq!(choose(&game, &Budget::nodes(5000), 1), (cell, nodes));
+    assert_eq!(choose(&game, &budget(5000), 1), (cell, nodes));
 }
 
 #[test]
@@ -101,14 +106,14 @@ fn a_cancelled_search_answers_at_once() {
 #[test]
 fn estimates_tell_winning_moves_from_losing_ones() {
     let cells = [Cell::new(7, 8), Cell::new(1, 5)];
-    assert_eq!(estimate(&race(), &cells, &mut Meter::start(&Budget::nodes(5000))), [1.0, -1.0]);
+    assert_eq!(estimate(&race(), &cells, &mut Meter::start(&budget(5000))), [1.0, -1.0]);
 }
 
 #[test]
 fn estimates_favour_the_middle_whatever_the_line() {
     for win in [5, 6, 9] {
         let (game, cells) = (game("15", win, &[]), [Cell::new(7, 7), Cell::new(0, 0)]);
-        let estimates = estimate(&game, &cells, &mut Meter::start(&Budget::nodes(5000)));
+        let estimates = estimate(&game, &cells, &mut Meter::start(&budget(5000)));
         assert!(estimates[0] > estimates[1], "{win}: {estimates:?}");
     }
 }
@@ -118,7 +123,7 @@ proptest! {
 
     #[test]
     fn with_no_time_at_all_it_wins_in_one_or_else_blocks(game in games(25, 0.9)) {
-        let (mark, (cell, _)) = (game.to_move().unwrap(), choose(&game, &Budget::nodes(0), 0));
+        let (mark, (cell, _)) = (game.to_move().unwrap(), choose(&game, &budget(0), 0));
         let [wins, blocks] = [mark, mark.opponent()].map(|m| Vec::from_iter(game.winning_cells(m)));
         let urgent = if wins.is_empty() { blocks } else { wins };
         prop_assert_eq!(game.mark_at(cell), None);
@@ -128,7 +133,7 @@ proptest! {
     #[test]
     fn it_plays_only_a_candidate(game in games(25, 0.4), step in 1..9usize) {
         let cells: Vec<Cell> = game.empty_cells().step_by(step).collect();
-        let mut meter = Meter::start(&Budget::nodes(300));
+        let mut meter = Meter::start(&budget(300));
         let cell = best_move(&game, &cells, &mut meter, &mut Rng::seed_from_u64(0));
         prop_assert!(cells.contains(&cell.unwrap()));
     }
@@ -136,7 +141,7 @@ proptest! {
     #[test]
     fn every_cell_gets_an_estimate_in_range(game in games(12, 1.0)) {
         let cells: Vec<Cell> = game.empty_cells().collect();
-        let estimates = estimate(&game, &cells, &mut Meter::start(&Budget::nodes(500)));
+        let estimates = estimate(&game, &cells, &mut Meter::start(&budget(500)));
         prop_assert_eq!(estimates.len(), cells.len());
         prop_assert!(estimates.iter().all(|estimate| (-1.0..=1.0).contains(estimate)));
     }
@@ -145,7 +150,7 @@ proptest! {
     fn near_the_end_it_keeps_the_value_that_minimax_finds(game in games(4, 1.0)) {
         prop_assume!(game.empty_cells().count() <= minimax::REACH);
         let scores = minimax::score_moves(&game);
-        let (cell, _) = choose(&game, &Budget::nodes(20_000), 0);
+        let (cell, _) = choose(&game, &budget(20_000), 0);
         let chosen = scores.iter().find(|&&(at, _)| at == cell).unwrap().1;
         prop_assert!(scores.iter().all(|&(_, score)| score.signum() <= chosen.signum()));
     }

@@ -66,7 +66,12 @@ impl Verifier {
         if !self.taken.contains(&false) || self.threats[DEFENDER] > 0 {
             return false;
         }
-        let (wins, forks) = (self.cells_lacking(1), self.cells_lacking(2));
+        let (wins, mut forks) = (self.cells_lacking(1), self.cells_lacking(2));
+        if wins.len() > 1 {
+            return true;
+        }
+        // A defence can spoil a fork, but cannot make one.
+        forks.retain(|&fork| self.makes_two_wins(fork));
         (0..self.taken.len()).all(|defence| {
             self.taken[defence]
                 || wins.iter().any(|&win| win != defence)
@@ -74,23 +79,26 @@ impl Verifier {
                     let own = answers.iter().filter(|(cell, _)| *cell == defence);
                     let borrowed =
                         answers.iter().filter(|(_, answer)| !answer.zone.contains(defence));
-                    forks.iter().any(|&fork| after.makes_two_wins(fork))
+                    forks.iter().any(|&fork| after.makes_two_wins(fork) && after.is_safe(fork))
                         || own.chain(borrowed).any(|(_, answer)| after.wins_by(answer))
                 })
         })
     }
 
-    /// Whether the attacker's mark there would leave it two cells that win, and the defender none.
+    /// Whether the attacker's mark there would leave it two cells that win.
     fn makes_two_wins(&self, cell: usize) -> bool {
-        let through = self.lines_through[cell].iter().copied();
-        let blocked = through.clone().filter(|&line| self.lacks(line, DEFENDER, 1));
-        let mut wins = through
+        let mut wins = (self.lines_through[cell].iter().copied())
             .filter(|&line| self.lacks(line, ATTACKER, 2))
             .flat_map(|line| &self.lines[line])
             .filter(|&&win| win != cell && !self.taken[win]);
-        !self.taken[cell]
-            && wins.next().is_some_and(|first| wins.any(|second| second != first))
-            && (self.threats[DEFENDER] == 0 || self.threats[DEFENDER] == blocked.count() as isize)
+        !self.taken[cell] && wins.next().is_some_and(|first| wins.any(|second| second != first))
+    }
+
+    /// Whether the attacker's mark there would leave the defender no cell that wins.
+    fn is_safe(&self, cell: usize) -> bool {
+        let blocked =
+            self.lines_through[cell].iter().filter(|&&line| self.lacks(line, DEFENDER, 1));
+        self.threats[DEFENDER] == 0 || self.threats[DEFENDER] == blocked.count() as isize
     }
 
     /// Whether a side lacks this many marks on a line, on which the other has none.
