@@ -30,7 +30,7 @@ fn it_prints_the_documented_json_for_any_game_of_a_file() {
     let slip = json!({"move": 2, "mark": "O", "played": [1, 0], "better": [1, 1], "had": "draw", "left": "loss", "message": message});
     assert_eq!(
         parsed(&folder, "review --game 1 --json"),
-        json!({"id": 1, "summary": message, "turning_point": 2, "slips": [slip], "doubts": []})
+        json!({"id": "Game1", "summary": message, "turning_point": 2, "slips": [slip], "doubts": []})
     );
     assert_eq!(parsed(&folder, "review game.xml --json")["turning_point"], 8);
     assert!(folder.run("review", "").stderr.contains("This is Game2, the last played"));

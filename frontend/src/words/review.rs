@@ -41,9 +41,9 @@ pub(crate) fn summary(summary: Summary, names: &Names) -> String {
     match summary {
         Summary::Mistake(found) => mistake(found, names),
         Summary::WonFromTheStart(winner) => format!(
-            "This game was lost for {} from the start: on this board, {} can always force a win.",
+            "This game was lost for {} from the start: \
+             on this board, whoever goes first can force a win.",
             names.of(winner.opponent()),
-            names.of(winner),
         ),
         Summary::LostBy { number, earlier } => {
             let winner = names.of(Mark::after(number));

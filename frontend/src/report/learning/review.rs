@@ -12,7 +12,7 @@ use crate::words::{self, Names};
 
 #[derive(Serialize)]
 struct ReviewJson {
-    id: Option<u64>,
+    id: Option<String>,
     summary: Option<String>,
     turning_point: Option<usize>,
     slips: Vec<MistakeJson>,
@@ -66,7 +66,7 @@ pub fn review_as_json(saved: &SavedGame, judgement: &Judgement, out: impl Write)
         mistakes.map(|mistake| mistake_json(mistake, &names)).collect()
     };
     let json = ReviewJson {
-        id: saved.record().id.map(|id| id.number()),
+        id: saved.record().id.map(|id| id.to_string()),
         summary: judgement.summary.map(|summary| words::summary(summary, &names)),
         turning_point: judgement.summary.and_then(Summary::mistake).map(|mistake| mistake.number),
         slips: listed(&judgement.slips),

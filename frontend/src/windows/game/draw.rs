@@ -35,7 +35,9 @@ impl GameWindow {
         let strip = if has_sidebar { 0 } else { 1 };
         let lesson = self.learning.lesson(session.record());
         let lesson_rows = lesson.as_ref().map_or(0, |text| Canvas::rows_for(text, screen.width));
-        let remarks = lesson_rows.max(if screen.height >= 16 { 2 } else { 1 });
+        // A review's sentence gets the rows that it needs, while some of the board stays in view.
+        let spare_rows = screen.height.saturating_sub(8);
+        let remarks = lesson_rows.min(spare_rows).max(if screen.height >= 16 { 2 } else { 1 });
         let rows =
             [Length(1), Length(strip), Fill(1), Length(1), Length(remarks), Length(1), Length(1)];
         let [title, strip, body, headline, remarks, buttons, legend] =

@@ -63,7 +63,9 @@ impl GameWindow {
         let reviewed = self.learning.reviewed_move();
         let hidden = reviewed.unwrap_or(moves.len()).div_ceil(2).saturating_sub(area.height.into());
         for ((turn, pair), row) in moves.chunks(2).enumerate().skip(hidden).zip(area.rows()) {
-            canvas.put(row, Span::styled(format!("{:>3}.", turn + 1), Theme::QUIET));
+            // A review's sentences count both sides' moves, so there the list does too.
+            let number = if reviewed.is_some() { 2 * turn + 1 } else { turn + 1 };
+            canvas.put(row, Span::styled(format!("{number:>3}."), Theme::QUIET));
             for (&cell, mark) in pair.iter().zip(Mark::BOTH) {
                 let played = 2 * turn + mark.index() + 1;
                 let sign = self.learning.sign_for_move(played);

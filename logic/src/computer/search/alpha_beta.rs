@@ -48,7 +48,7 @@ pub(super) struct Search<'a> {
     pub(super) board: Board,
     pub(super) meter: &'a mut Meter,
     table: &'a mut Table,
-    history: History,
+    pub(super) history: History,
     /// One for each ply.
     pickers: Vec<Picker>,
 }

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::deepening::{self, Rounds};
+use super::ordering::History;
 use super::point::Points;
 use super::progress::Progress;
 use super::proof::Prover;
@@ -15,6 +16,8 @@ use crate::{Cell, Game, Rng};
 pub(crate) struct LongSearch {
     game: Game,
     rounds: Rounds,
+    /// With another order of moves, much of what the table holds would have to be searched again.
+    history: History,
     is_finished: bool,
 }
 
@@ -25,7 +28,12 @@ impl LongSearch {
         if moves.is_empty() {
             return None;
         }
-        Some(LongSearch { game, rounds: Rounds::new(moves), is_finished: false })
+        Some(LongSearch {
+            game,
+            rounds: Rounds::new(moves),
+            history: History::new(),
+            is_finished: false,
+        })
     }
 
     /// Whether it has seen a forced result or the end of the game, so that more nodes add nothing.
@@ -36,15 +44,22 @@ impl LongSearch {
     /// Searches until it is finished or the meter is spent, and returns the best move so far.
     pub(crate) fn go_on(&mut self, memory: &mut Memory, meter: &mut Meter) -> Outlook {
         let mut search = memory.search(Board::new(&self.game), meter);
+        search.history.clone_from(&self.history);
         while !self.is_finished && !search.meter.is_spent() {
             self.is_finished = match self.rounds.deepen(&mut search) {
                 Some(score) => is_decided(score),
                 None => !search.meter.is_spent(),
             };
         }
+        self.history.clone_from(&search.history);
         let (point, score) = self.rounds.best();
         let score = score.unwrap_or_else(|| deepening::glance(&mut search, point));
         Outlook { cell: search.board.cell(point), score }
+    }
+
+    /// Sets out to prove that the side to move wins, by the best move so far or by another.
+    pub(crate) fn proof_of_win(&self) -> LongProof {
+        LongProof::of_win(self.game.clone(), Board::new(&self.game).cell(self.rounds.best().0))
     }
 
     /// The best move so far, and the play that is expected after it.

@@ -43,7 +43,7 @@ pub(super) fn offset(a: Cell, b: Cell) -> usize {
 }
 
 /// How moves have done so far in this search. What was good in one line is often good in the next.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct History {
     merit: [[i16; POINTS]; 2],
     replies: [[Option<u16>; POINTS]; 2],

@@ -29,6 +29,9 @@ impl Analysis {
                 (best, top) = (rival, verdict);
             }
         }
+        if best != cell && top.value() == Some(Value::Loss) {
+            return self.settle_as_lost(line);
+        }
         if best == cell {
             self.line = line;
         } else if best != self.best {

@@ -15,14 +15,24 @@ const MEMORY: usize = 16 << 20;
 const UNEASY: f32 = -0.3;
 const RISKY: f32 = -0.6;
 
+/// Below this one it may well lose, and only the longest test can clear it.
+const DESPERATE: f32 = -0.8;
+
+/// Below this one it often does lose, and must survive a second long test too.
+const HOPELESS: f32 = -0.95;
+
+/// Each test of a move is this many times as long as those before it together.
+const TEST_GROWTH: u64 = 6;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
     /// For the first look at each position.
     pub(super) look: u64,
     /// The most for one step of an inquiry.
     pub(super) step: u64,
-    /// The shortest test that a recommended move must survive. Other tests are multiples of it.
-    pub(super) test: u64,
+    /// For testing a move that is to be recommended.
+    shortest_test: u64,
+    longest_test: u64,
     /// For all the inquiries of a review.
     pub(super) review: u64,
     /// For the inquiry of a hint.
@@ -39,22 +49,39 @@ impl Effort {
         Effort {
             look: 3 * unit,
             step: 15 * unit,
-            test: 10 * unit,
-            review: 900 * unit,
+            shortest_test: 10 * unit,
+            longest_test: 240 * unit,
+            review: 850 * unit,
             hint: 80 * unit,
         }
     }
 
-    /// The test that a move with this estimate deserves. The worse it looks, the likelier a longer
-    /// search is to beat it.
-    pub(super) fn test_for(self, estimate: f32, is_turning_point: bool) -> u64 {
-        let tests = match estimate {
-            ..RISKY => 36,
-            _ if is_turning_point => 12,
-            ..UNEASY => 6,
-            _ => 1,
+    /// The test that a move with this estimate must survive to be recommended.
+    pub(super) fn least_test(self, estimate: f32) -> u64 {
+        if estimate < DESPERATE { self.longest_test } else { self.shortest_test }
+    }
+
+    /// What all the tests of a move with this estimate must come to, for it to be recommended.
+    pub(super) fn least_together(self, estimate: f32) -> u64 {
+        if estimate < HOPELESS { self.longest_test * 7 / 4 } else { 0 }
+    }
+
+    /// A further test for a move whose tests so far took `tested` nodes, if it deserves one. The
+    /// worse a move looks, the likelier a longer search is to beat it.
+    pub(super) fn further_test(
+        self,
+        estimate: f32,
+        is_turning_point: bool,
+        tested: u64,
+    ) -> Option<u64> {
+        let deserved = match estimate {
+            ..DESPERATE => 2 * self.longest_test,
+            ..RISKY => self.longest_test,
+            _ if is_turning_point => self.longest_test / 2,
+            ..UNEASY => self.longest_test / 4,
+            _ => 0,
         };
-        tests * self.test
+        (tested < deserved).then(|| (tested * TEST_GROWTH).min(deserved).min(self.longest_test))
     }
 }
 

@@ -5,13 +5,18 @@
 
 use rand::SeedableRng;
 
-use super::position::Position;
+use super::position::{Candidate, Position};
 use crate::computer::budget::Meter;
 use crate::computer::search::{LongProof, LongSearch, Memory, Outlook, Proving};
-use crate::{Cell, Game, Rng, Value, Verdict};
+use crate::{Cell, Game, Rng, Value};
 
-/// The choice of a move gets the nodes of its test, divided by this.
+/// The choice of a move gets the nodes of its test divided by this, but no more than one step.
 const TEST_PER_CHOICE: u64 = 4;
+
+/// When a move looks this good for the opponent, an attempt to prove the win finds it sooner than
+/// a deeper search would. The attempt takes over once this part of the test is spent.
+const WORTH_PROVING: f32 = 0.8;
+const TEST_PER_SEARCH: u64 = 8;
 
 #[derive(Debug)]
 pub(super) struct Inquiry {
@@ -29,28 +34,28 @@ enum Stage {
     Choosing(LongSearch),
     /// The search is the opponent's, after this move.
     Testing(Cell, LongSearch),
+    /// The rest of a test: an attempt to prove that the opponent wins.
+    Refuting(Candidate, LongProof),
     /// That the position has this value.
     Proving(Value, LongProof),
 }
 
 impl Inquiry {
-    /// An inquiry that spends at most `left` nodes, and `test` on testing one move.
+    /// An inquiry that spends at most `left` nodes, and `test` on testing one move. A move that
+    /// has survived so long a test before needs no choosing, and is tested again.
     pub(super) fn new(position: &Position, test: u64, left: u64) -> Inquiry {
-        Inquiry { stage: choose(position), test, left, spent: 0 }
-    }
-
-    /// The longest test that an inquiry of so many nodes has room for.
-    pub(super) fn longest_test(nodes: u64) -> u64 {
-        nodes / (TEST_PER_CHOICE + 1) * TEST_PER_CHOICE
+        let is_repeat = position.survived().longest >= test;
+        let repeat = is_repeat.then(|| test_move(position, position.analysis().best)).flatten();
+        Inquiry { stage: repeat.unwrap_or_else(|| choose(position)), test, left, spent: 0 }
     }
 
     /// The nodes that this stage may take.
     fn allowance(&self) -> u64 {
         match self.stage {
-            Stage::Choosing(_) => self.test.min(Inquiry::longest_test(self.left)) / TEST_PER_CHOICE,
-            Stage::Testing(..) => self.test.min(self.left),
+            Stage::Choosing(_) => self.test.min(self.left) / TEST_PER_CHOICE,
+            Stage::Testing(..) | Stage::Refuting(..) => self.test.min(self.left),
             // A proof calls for a test as long as itself, a move or two earlier.
-            Stage::Proving(..) => Inquiry::longest_test(self.left / 2),
+            Stage::Proving(..) => self.left * 2 / 5,
         }
     }
 
@@ -68,27 +73,47 @@ impl Inquiry {
             Stage::Choosing(search) => {
                 let outlook = meter.cap(still_allowed, |meter| search.go_on(memory, meter));
                 self.spent += meter.nodes() - nodes_before;
-                if self.spent < allowance && !search.is_finished() {
-                    return Some(self);
-                }
                 after_choice(position, outlook)?
             }
             Stage::Testing(cell, search) => {
                 let reply = meter.cap(still_allowed, |meter| search.go_on(memory, meter));
                 self.spent += meter.nodes() - nodes_before;
-                if self.spent < allowance && !search.is_finished() {
+                let line = [vec![*cell], search.line(memory, meter)].concat();
+                let candidate = Candidate { line, estimate: -reply.estimate() };
+                if self.spent >= allowance || search.is_finished() {
+                    after_test(position, candidate, reply, allowance)?
+                } else {
+                    // Each way finds wins that the other misses, so a repeated test only searches.
+                    let is_repeat = position.tests_of(*cell).longest >= allowance;
+                    let is_due = self.spent >= allowance / TEST_PER_SEARCH;
+                    if is_due && !is_repeat && reply.estimate() >= WORTH_PROVING {
+                        self.stage = Stage::Refuting(candidate, search.proof_of_win());
+                    }
                     return Some(self);
                 }
-                let line = [vec![*cell], search.line(memory, meter)].concat();
-                after_test(position, line, reply, allowance)?
+            }
+            Stage::Refuting(candidate, proof) => {
+                let proving = meter.cap(still_allowed, |meter| proof.go_on(memory, meter));
+                self.spent += meter.nodes() - nodes_before;
+                match proving {
+                    Proving::Unfinished if self.spent < allowance => return Some(self),
+                    Proving::Unfinished | Proving::Failed => {
+                        position.note_survivor(candidate.clone(), allowance);
+                        return None;
+                    }
+                    Proving::Done(line) => {
+                        position.note_refuted([&candidate.line[..1], &line].concat(), self.spent);
+                        position.value().is_none().then(|| choose(position))?
+                    }
+                }
             }
             Stage::Proving(value, proof) => {
                 let proving = meter.cap(still_allowed, |meter| proof.go_on(memory, meter));
                 self.spent += meter.nodes() - nodes_before;
                 match proving {
                     Proving::Unfinished if self.spent < allowance => return Some(self),
-                    Proving::Unfinished | Proving::Failed => note_unproved(position, *value),
-                    Proving::Done(line) => note_proof(position, *value, line, self.spent),
+                    Proving::Unfinished | Proving::Failed => position.give_up_proving(*value),
+                    Proving::Done(line) => position.note_proof(*value, line, self.spent),
                 }
                 return None;
             }
@@ -113,28 +138,32 @@ fn after_choice(position: &mut Position, outlook: Outlook) -> Option<Stage> {
         return Some(prove_loss(position));
     }
     if outlook.looks_won() {
-        position.note_survivor(vec![outlook.cell], outlook.estimate(), 0);
+        position.note_survivor(Candidate { line: vec![outlook.cell], estimate: 1.0 }, 0);
         return Some(prove_win(position, outlook.cell));
     }
-    let mut after = position.game.clone();
-    after.play(outlook.cell).ok()?;
-    let replies: Vec<Cell> = after.empty_cells().collect();
-    Some(Stage::Testing(outlook.cell, search(after, &replies)?))
+    test_move(position, outlook.cell)
 }
 
-/// `line` begins with the move under test, and `reply` is the best that `nodes` found against it.
+fn test_move(position: &Position, cell: Cell) -> Option<Stage> {
+    let mut after = position.game.clone();
+    after.play(cell).ok()?;
+    let replies: Vec<Cell> = after.empty_cells().collect();
+    Some(Stage::Testing(cell, search(after, &replies)?))
+}
+
+/// `reply` is the best that a test of so many `nodes` found against the candidate.
 fn after_test(
     position: &mut Position,
-    line: Vec<Cell>,
+    candidate: Candidate,
     reply: Outlook,
     nodes: u64,
 ) -> Option<Stage> {
-    let cell = line[0];
+    let cell = candidate.line[0];
     if reply.looks_won() {
         position.note_beaten(cell);
         return Some(choose(position));
     }
-    position.note_survivor(line, -reply.estimate(), nodes);
+    position.note_survivor(candidate, nodes);
     reply.looks_lost().then(|| prove_win(position, cell))
 }
 
@@ -146,27 +175,7 @@ fn prove_win(position: &Position, seen: Cell) -> Stage {
     Stage::Proving(Value::Win, LongProof::of_win(position.game.clone(), seen))
 }
 
-/// The proof that the game's own move loses came from a later position, and is not made again.
+/// The moves that are proved to lose, such as the game's own, are not proved again.
 fn prove_loss(position: &Position) -> Stage {
-    let settled = Vec::from_iter(position.losing_line.first().copied());
-    Stage::Proving(Value::Loss, LongProof::of_loss(position.game.clone(), settled))
-}
-
-fn note_proof(position: &mut Position, value: Value, line: Vec<Cell>, nodes: u64) {
-    position.proof_nodes = position.proof_nodes.max(nodes);
-    if value == Value::Win {
-        position.change(|analysis| analysis.revise(line, Verdict::Proved { value, plies: None }));
-    } else {
-        let is_longest = line.len() >= position.losing_line.len();
-        let line = if is_longest { line } else { position.losing_line.clone() };
-        position.change(|analysis| analysis.settle_as_lost(line));
-    }
-}
-
-fn note_unproved(position: &mut Position, value: Value) {
-    position.is_given_up = true;
-    if value == Value::Loss {
-        let line = position.analysis().line.clone();
-        position.note_survivor(line, -1.0, 0);
-    }
+    Stage::Proving(Value::Loss, LongProof::of_loss(position.game.clone(), position.refuted.clone()))
 }

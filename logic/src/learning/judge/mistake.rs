@@ -40,23 +40,23 @@ impl Mistake {
 
 /// A move that looks like a mistake, and the test that decides whether it is one.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Suspect {
+pub(super) struct Suspect<'a> {
     pub(super) mistake: Mistake,
-    /// The position, as a number of moves, whose best move is tested.
-    pub(super) tested: usize,
+    /// The position whose best move is tested.
+    pub(super) tested: &'a Position,
     /// The nodes of the proof that the suspicion rests on. The test must take at least as many.
     pub(super) proof_nodes: u64,
 }
 
-impl Suspect {
-    /// `after` is `None` if the move ended the game, which no mistake does.
-    pub(super) fn find(before: &Position, played: Cell, after: &Position) -> Option<Suspect> {
+impl<'a> Suspect<'a> {
+    /// Judges the move that leads from one position to the next.
+    pub(super) fn find(before: &'a Position, played: Cell, after: &'a Position) -> Option<Self> {
         let number = after.game.moves().len();
         let had = before.value();
         let left = before.analysis().verdict_on(played)?.value();
         let better = before.advice.hint;
         let mistake = Mistake { number, played, had, left, better };
-        let of_better_move = |proof_nodes| Suspect { mistake, tested: number - 1, proof_nodes };
+        let of_better_move = |proof_nodes| Suspect { mistake, tested: before, proof_nodes };
         if better.cell == played {
             return None;
         }
@@ -66,7 +66,7 @@ impl Suspect {
             // The move may win too, so it is the opponent's defence that has to hold.
             (Some(Value::Win), None) => (after.estimate() > -DECIDED).then_some(Suspect {
                 mistake,
-                tested: number,
+                tested: after,
                 proof_nodes: before.proof_nodes,
             }),
             (None, _) | (Some(_), None) => {

@@ -12,7 +12,6 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use self::effort::Effort;
@@ -26,19 +25,16 @@ use crate::computer::budget::Meter;
 use crate::computer::search::Memory;
 use crate::{Cancel, Game, Value};
 
-/// Each test of a move is at most this many times as long as the last that it survived.
-const TEST_GROWTH: u64 = 6;
-
 /// The judge's advice on one position, for a hint. `None` if the game is over, or if `cancel` is
 /// thrown. It takes under a second, and one position always gets the same advice.
 pub fn advise(game: &Game, cancel: &Cancel) -> Option<Advice> {
     let effort = Effort::for_rules(game.rules());
     let mut position = Position::look_at(game.clone(), effort)?;
     let mut memory = Memory::default();
-    let mut meter = Meter::start(&effort::budget(u64::MAX).cancelled_by(cancel));
     let mut inquiry =
         position.value().is_none().then(|| Inquiry::new(&position, effort.hint / 2, effort.hint));
-    while let Some(open) = inquiry.filter(|_| !meter.is_spent()) {
+    while let Some(open) = inquiry.filter(|_| !cancel.is_cancelled()) {
+        let mut meter = Meter::start(&effort::budget(effort.step).cancelled_by(cancel));
         inquiry = open.step(&mut position, &mut memory, &mut meter);
     }
     (!cancel.is_cancelled()).then(|| Arc::unwrap_or_clone(position.advice))
@@ -114,7 +110,7 @@ impl Judge {
     pub fn judgement(&self) -> Judgement {
         // Until the end, a longer search may overturn anything but a pair of proofs.
         let is_sure = |suspect: &Suspect| match self.is_done {
-            true => self.survived(suspect) >= self.required(suspect),
+            true => self.is_shown(suspect),
             false => suspect.mistake.had.is_some() && suspect.mistake.left.is_some(),
         };
         let mistakes = self.suspects().filter(is_sure).map(|suspect| suspect.mistake).collect();
@@ -159,45 +155,45 @@ impl Judge {
         }
     }
 
-    /// First the tests that are required, from the end back. Then longer ones, the shortest first.
-    fn next_inquiry(&self) -> Option<(usize, Inquiry)> {
+    /// The tests that are required come first, from the end back. What is left goes on further
+    /// tests, in the same order.
+    fn next_inquiry<'a>(&'a self) -> Option<(usize, Inquiry)> {
         let nodes_left = self.effort.review.saturating_sub(self.nodes);
         let turning_point = self.suspects().rfind(|s| s.mistake.left == Some(Value::Loss));
-        let wanted = self.suspects().filter_map(|suspect| {
-            let position = self.positions[suspect.tested].as_ref()?;
-            let (survived, required) = (position.survived(), self.required(&suspect));
-            let is_turning_point = turning_point.is_some_and(|last| last.tested == suspect.tested);
-            let deserved = self.effort.test_for(position.estimate(), is_turning_point);
-            let longer = deserved.min(survived.saturating_mul(TEST_GROWTH)).min(nodes_left / 2);
-            let (order, test) = if survived < required {
-                (0, required)
-            } else if longer >= survived.saturating_mul(2) {
-                (survived / if is_turning_point { TEST_GROWTH } else { 1 }, longer)
-            } else {
-                return None;
-            };
-            (!position.is_given_up && test <= Inquiry::longest_test(nodes_left)).then_some((
-                (order, Reverse(suspect.tested)),
-                position,
-                test,
-            ))
-        });
-        let ((_, Reverse(at)), position, test) = wanted.min_by_key(|&(order, ..)| order)?;
-        Some((at, Inquiry::new(position, test, nodes_left)))
+        let required = |suspect: Suspect<'a>| {
+            let test = self.required_test(&suspect);
+            let is_due = suspect.tested.survived().longest < test;
+            (is_due && test + self.effort.step <= nodes_left).then_some((suspect.tested, test))
+        };
+        let further = |suspect: Suspect<'a>| {
+            let is_turning_point =
+                turning_point.is_some_and(|last| last.mistake == suspect.mistake);
+            let tested = suspect.tested.survived().together;
+            let test =
+                self.effort.further_test(suspect.tested.estimate(), is_turning_point, tested)?;
+            let test = test.min(nodes_left.saturating_sub(self.effort.step));
+            // A test much shorter than those before it would find nothing new.
+            (tested > 0 && 3 * test >= tested).then_some((suspect.tested, test))
+        };
+        let open = || self.suspects().rev().filter(|suspect| !suspect.tested.is_given_up);
+        let (position, test) = open().find_map(required).or_else(|| open().find_map(further))?;
+        Some((position.game.moves().len(), Inquiry::new(position, test, nodes_left)))
     }
 
-    fn suspects(&self) -> impl DoubleEndedIterator<Item = Suspect> {
+    fn suspects(&self) -> impl DoubleEndedIterator<Item = Suspect<'_>> {
         self.positions.windows(2).zip(self.game.moves()).filter_map(|(pair, &played)| {
             Suspect::find(pair[0].as_ref()?, played, pair[1].as_ref()?)
         })
     }
 
     /// The nodes of the test that a suspect needs, to be called a mistake.
-    fn required(&self, suspect: &Suspect) -> u64 {
-        suspect.proof_nodes.max(self.effort.test)
+    fn required_test(&self, suspect: &Suspect) -> u64 {
+        suspect.proof_nodes.max(self.effort.least_test(suspect.tested.estimate()))
     }
 
-    fn survived(&self, suspect: &Suspect) -> u64 {
-        self.positions[suspect.tested].as_ref().map_or(0, Position::survived)
+    fn is_shown(&self, suspect: &Suspect) -> bool {
+        let survived = suspect.tested.survived();
+        survived.longest >= self.required_test(suspect)
+            && survived.together >= self.effort.least_together(suspect.tested.estimate())
     }
 }

@@ -26,16 +26,33 @@ pub(super) struct Position {
     survivor: Option<Survivor>,
     /// The moves that a test saw losing. That is no proof, but they are not recommended.
     pub(super) beaten: Vec<Cell>,
-    /// The play from the game's own move on, if that move is proved to lose.
-    pub(super) losing_line: Vec<Cell>,
+    /// The moves that a later position or a test has proved to lose.
+    pub(super) refuted: Vec<Cell>,
+    /// The longest play that follows one of those moves, that move included.
+    longest_loss: Vec<Cell>,
     /// Whether an inquiry ended with neither a proof nor a survivor. Another would do no better.
     pub(super) is_given_up: bool,
+}
+
+/// A move that may be recommended.
+#[derive(Clone, Debug)]
+pub(super) struct Candidate {
+    /// The move, and the play that is expected after it.
+    pub(super) line: Vec<Cell>,
+    pub(super) estimate: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Survivor {
     cell: Cell,
-    nodes: u64,
+    tests: Tests,
+}
+
+/// The nodes of the tests that a move has survived.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tests {
+    pub(super) longest: u64,
+    pub(super) together: u64,
 }
 
 impl Position {
@@ -48,7 +65,8 @@ impl Position {
             game,
             survivor: None,
             beaten: Vec::new(),
-            losing_line: Vec::new(),
+            refuted: Vec::new(),
+            longest_loss: Vec::new(),
             is_given_up: false,
         })
     }
@@ -72,34 +90,85 @@ impl Position {
         }
     }
 
-    /// The nodes of the test that the best move has survived. A proof beats any test.
-    pub(super) fn survived(&self) -> u64 {
-        match (self.advice.hint.value, self.survivor) {
-            (Some(Value::Win | Value::Draw), _) => u64::MAX,
-            (None, Some(Survivor { cell, nodes })) if cell == self.analysis().best => nodes,
-            (None | Some(Value::Loss), _) => 0,
+    /// What the best move has survived. A proof that it holds is worth any test.
+    pub(super) fn survived(&self) -> Tests {
+        match self.advice.hint.value {
+            Some(Value::Win | Value::Draw) => Tests { longest: u64::MAX, together: u64::MAX },
+            Some(Value::Loss) => Tests::default(),
+            None => self.tests_of(self.analysis().best),
         }
+    }
+
+    pub(super) fn tests_of(&self, cell: Cell) -> Tests {
+        self.survivor
+            .filter(|survivor| survivor.cell == cell)
+            .map(|survivor| survivor.tests)
+            .unwrap_or_default()
     }
 
     /// Takes in what is known of the position that `played` leads to.
     pub(super) fn learn_from(&mut self, played: Cell, next: &Position) {
         let verdict = next.analysis().verdict.on_last_move();
         let line = [&[played], &next.analysis().line[..]].concat();
-        if verdict.value() == Some(Value::Loss) {
-            self.losing_line = line.clone();
-        }
-        if self.value().is_none() && verdict.value().is_some() {
-            self.proof_nodes = self.proof_nodes.max(next.proof_nodes);
+        match verdict.value() {
+            Some(value) if self.value().is_none() => {
+                self.proof_nodes = self.proof_nodes.max(next.proof_nodes);
+                if value == Value::Loss {
+                    self.remember_loss(&line);
+                }
+            }
+            Some(_) | None => {}
         }
         self.change(|analysis| analysis.revise(line, verdict));
     }
 
-    /// The first move of `line` has survived a test of so many nodes, which rates it at `guess`.
-    pub(super) fn note_survivor(&mut self, line: Vec<Cell>, guess: f32, nodes: u64) {
-        self.survivor = Some(Survivor { cell: line[0], nodes });
-        self.change(|analysis| analysis.prefer(line, guess));
+    /// The candidate has survived a test of so many nodes.
+    pub(super) fn note_survivor(&mut self, candidate: Candidate, nodes: u64) {
+        let cell = candidate.line[0];
+        let before = self.tests_of(cell);
+        let tests = Tests { longest: before.longest.max(nodes), together: before.together + nodes };
+        self.survivor = Some(Survivor { cell, tests });
+        self.change(|analysis| analysis.prefer(candidate.line, candidate.estimate));
     }
 
+    /// So many nodes have proved that the first move of `line` loses.
+    pub(super) fn note_refuted(&mut self, line: Vec<Cell>, nodes: u64) {
+        self.proof_nodes = self.proof_nodes.max(nodes);
+        self.remember_loss(&line);
+        let lost = Verdict::Proved { value: Value::Loss, plies: None };
+        self.change(|analysis| analysis.revise(line, lost));
+    }
+
+    /// So many nodes have proved that the position is won or lost, by the play in `line`.
+    pub(super) fn note_proof(&mut self, value: Value, line: Vec<Cell>, nodes: u64) {
+        self.proof_nodes = self.proof_nodes.max(nodes);
+        if value == Value::Win {
+            self.change(|analysis| analysis.revise(line, Verdict::Proved { value, plies: None }));
+        } else {
+            self.remember_loss(&line);
+            let longest = self.longest_loss.clone();
+            self.change(|analysis| analysis.settle_as_lost(longest));
+        }
+    }
+
+    /// A search saw this value, but it could not be proved.
+    pub(super) fn give_up_proving(&mut self, value: Value) {
+        self.is_given_up = true;
+        if value == Value::Loss {
+            // The best move has now been seen to lose, whatever it survived before.
+            self.survivor = None;
+            self.note_survivor(Candidate { line: self.analysis().line.clone(), estimate: -1.0 }, 0);
+        }
+    }
+
+    fn remember_loss(&mut self, line: &[Cell]) {
+        self.refuted.extend(line.first());
+        if line.len() > self.longest_loss.len() {
+            self.longest_loss = line.to_vec();
+        }
+    }
+
+    /// A test has seen this move lose.
     pub(super) fn note_beaten(&mut self, cell: Cell) {
         self.beaten.push(cell);
         self.survivor.take_if(|survivor| survivor.cell == cell);
@@ -107,7 +176,7 @@ impl Position {
     }
 
     /// Changes the analysis, and has the hint follow.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Analysis)) {
+    fn change(&mut self, change: impl FnOnce(&mut Analysis)) {
         let advice = Arc::make_mut(&mut self.advice);
         change(&mut advice.analysis);
         advice.hint = Hint::new(&self.game, &advice.analysis);

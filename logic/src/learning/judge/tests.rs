@@ -2,6 +2,7 @@
 //! inquiries are needed even on boards where the solver can check them.
 
 use super::effort::Effort;
+use super::position::{Candidate, Position};
 use super::{Judge, Judgement, Summary};
 use crate::{Budget, Game, Level, Outcome, Rules, Value, choose_move, parse_cells, solve};
 
@@ -22,7 +23,9 @@ fn review(game: &Game, effort: Effort) -> Judgement {
         last = next;
     }
     assert!(last.is_final() && last.summary.is_some());
-    (0..last.total).for_each(|at| check_advice(&game.rewound(at), &last));
+    for at in 0..last.total {
+        check_advice(&game.rewound(at), &last);
+    }
     last
 }
 
@@ -38,15 +41,23 @@ fn check_advice(game: &Game, judgement: &Judgement) {
     }
 }
 
-fn opening_mistake(moves: &str) -> super::Mistake {
-    review(&on_15x15(moves), Effort::in_units_of(10_000)).summary.unwrap().mistake().unwrap()
+#[test]
+fn a_move_whose_better_move_loses_too_is_not_blamed() {
+    let game = on_15x15("8 8 9 8 9 7 7 9 8 6 8 7 7 5 10 8 6 6 6 4 7 7 7 6 9 9 10 10 5 5");
+    let judgement = review(&game, Effort::in_units_of(1_000));
+    assert!(judgement.summary.and_then(Summary::at).unwrap() <= 6, "{:?}", judgement.summary);
+    assert_eq!(judgement.mistake(8), None);
 }
 
+/// This proof needs the usual effort, so the test stops as soon as the judge has it.
 #[test]
-fn a_move_is_not_blamed_when_the_game_was_lost_before_it() {
-    let long = "8 8 9 8 9 7 7 9 8 6 8 7 7 5 10 8 6 6 6 4 7 7 7 6 9 9 10 10 5 5";
-    assert!(opening_mistake(long).number <= 6);
-    assert!(opening_mistake("8 8 9 9 8 9 7 7 8 10 1 1 8 7 8 6 8 11").number < 6);
+fn the_judge_looks_earlier_when_every_move_was_lost() {
+    let mut judge = Judge::new(&on_15x15("8 8 9 9 8 9 7 7 8 10 1 1 8 7 8 6 8 11"));
+    while judge.suspects().all(|s| (s.mistake.number, s.mistake.left) != (4, Some(Value::Loss))) {
+        assert!(!judge.is_done());
+        judge.step();
+    }
+    assert!(judge.suspects().all(|suspect| suspect.mistake.number <= 4));
 }
 
 #[test]
@@ -54,6 +65,16 @@ fn a_bad_move_with_no_short_proof_is_a_doubt() {
     let judgement = review(&on_15x15("8 8 8 9 1 1 9 9"), Effort::in_units_of(500));
     assert_eq!((&judgement.slips[..], &judgement.doubts[..]), (&[][..], &[3][..]));
     assert_eq!(judgement.summary, judgement.mistake(3).map(Summary::Mistake));
+}
+
+#[test]
+fn a_move_that_is_seen_to_lose_gets_no_credit_for_earlier_tests() {
+    let mut position = Position::look_at(on_15x15("8 8"), Effort::in_units_of(100)).unwrap();
+    let line = position.analysis().line.clone();
+    position.note_survivor(Candidate { line, estimate: -0.5 }, 1_000);
+    assert_eq!(position.survived().longest, 1_000);
+    position.give_up_proving(Value::Loss);
+    assert_eq!(position.survived().longest, 0);
 }
 
 #[test]
@@ -74,7 +95,9 @@ fn a_review_repeats_on_any_thread() {
 /// The first look gets no nodes and each step very few, so proofs are broken off many times.
 #[test]
 fn whatever_an_inquiry_proves_the_solver_confirms() {
-    let effort = Effort { look: 0, step: 100, ..Effort::in_units_of(50) };
+    let mut effort = Effort::in_units_of(50);
+    effort.look = 0;
+    effort.step = 100;
     let mut confirmed = 0;
     for seed in 0..12 {
         let mut game = Game::new(Rules::new("6x5".parse().unwrap(), Some(4)).unwrap());

@@ -81,7 +81,7 @@ impl GameWindow {
         controller.practise_from(number - 1);
         self.entry.cursor = better.cell;
         self.advise(format!(
-            "Try move {number} again, as {}. The cursor is on the computer's choice, {}.",
+            "Try move {number} again, as {}. Enter plays the computer's choice, {}.",
             mistake.mover(),
             better.cell
         ));
