@@ -4,13 +4,15 @@
 //! cargo bench -p logic --bench review -- PATH/TO/tictactoe [GAMES [CACHE]]
 //! ```
 //!
-//! Each line of `GAMES` is a game on 15x15, as in `tests/data/lost-games.jsonl`, the default, or as
-//! `show --json` prints it. The longer search's answers are kept in `CACHE`, if one is named.
+//! Each line of `GAMES` is a game on 15x15, as in `tests/data/lost-games.jsonl`, the default.
+//! The longer search's answers are kept in `CACHE`, if one is named. A review's digest covers every
+//! verdict in it, so two runs of one build must print the same digests, whatever the load.
 
 #![expect(clippy::print_stdout, clippy::disallowed_methods, reason = "a command-line tool")]
 
 use std::collections::BTreeMap;
 use std::error::Error;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -50,6 +52,9 @@ impl Referee {
             .args(["analyze", "--board", "15", "--json", "--seed", "0", "--think", THINK_MS])
             .args(["--moves", &moves])
             .output()?;
+        if !output.status.success() {
+            return Err(String::from_utf8_lossy(&output.stderr).into());
+        }
         let analysis: serde_json::Value = serde_json::from_slice(&output.stdout)?;
         let answer = analysis["value"] == "win";
         self.answers.insert(moves, answer);
@@ -82,6 +87,12 @@ fn review(game: &Game) -> Timed {
         longest_step: steps.iter().copied().max().unwrap_or_default(),
         whole: steps.iter().sum(),
     }
+}
+
+fn digest(judgement: &Judgement) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    format!("{judgement:?}").hash(&mut hasher);
+    hasher.finish() as u32
 }
 
 fn read_game(line: &str) -> Result<Game> {
@@ -117,8 +128,10 @@ fn main() -> Result<()> {
     let games = std::fs::read_to_string(args.next().unwrap_or(default_games.into()))?;
     let mut referee = Referee::new(program, args.next())?;
 
-    let (mut all, mut misleading, mut true_turns, mut repeated) = (0, 0, 0, 0);
-    println!("game  moves  seconds  first verdict  longest step  opens at  true  bad advice at");
+    let (mut all, mut misleading, mut true_turns) = (0, 0, 0);
+    println!(
+        "game    digest  moves  seconds  first verdict  longest step  opens at  true  bad advice"
+    );
     for line in games.lines() {
         let game = read_game(line)?;
         let Timed { judgement, first_verdict, longest_step, whole } = review(&game);
@@ -127,9 +140,9 @@ fn main() -> Result<()> {
         all += 1;
         misleading += usize::from(!bad_advice.is_empty());
         true_turns += usize::from(is_true);
-        repeated += usize::from(review(&game).judgement == judgement);
         println!(
-            "{all:4}  {:5}  {:7.1}  {first_verdict:13.0?}  {longest_step:12.0?}  {:8}  {:4}  {bad_advice:?}",
+            "{all:4}  {:08x}  {:5}  {:7.1}  {first_verdict:13.0?}  {longest_step:12.0?}  {:8}  {:4}  {bad_advice:?}",
+            digest(&judgement),
             game.moves().len(),
             whole.as_secs_f64(),
             judgement.summary.and_then(Summary::at).unwrap_or_default(),
@@ -138,6 +151,5 @@ fn main() -> Result<()> {
     }
     println!("A recommended move is proved lost in {misleading} of {all} games.");
     println!("The review opens with a true turning point in {true_turns}.");
-    println!("A second review was exactly the same in {repeated}.");
     Ok(())
 }
