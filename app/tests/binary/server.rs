@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::process::{Child, ChildStdout};
+use std::process::{Child, ChildStdout, Command};
 use std::time::Duration;
 
 use crate::folder::Folder;
@@ -44,8 +44,12 @@ impl Server {
     }
 
     fn start_at(folder: &Folder, address: &str, args: &[&str]) -> Server {
-        let mut command = folder.command(&["serve", "--listen", address]);
-        let mut child = command.args(args).spawn().unwrap();
+        Server::spawn(folder.command(&["serve", "--listen", address]).args(args))
+    }
+
+    /// Runs `serve` or `lesson`.
+    pub(crate) fn spawn(command: &mut Command) -> Server {
+        let mut child = command.spawn().unwrap();
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
         let mut line = String::new();
         stdout.read_line(&mut line).unwrap();
@@ -93,8 +97,9 @@ impl Drop for Server {
 impl Reply {
     /// Reads until the server closes the connection.
     pub(crate) fn read(mut stream: TcpStream) -> Reply {
-        let mut text = String::new();
-        stream.read_to_string(&mut text).unwrap();
+        let mut bytes = Vec::new();
+        stream.read_to_end(&mut bytes).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
         let (head, body) = text.split_once("\r\n\r\n").expect("a reply has a head");
         let status = head.split(' ').nth(1).unwrap().parse().unwrap();
         Reply { status, head: head.to_owned(), body: body.to_owned() }

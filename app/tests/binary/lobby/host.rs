@@ -18,12 +18,19 @@ fn ask(server: &Server, key: &str, request: &Value) -> Reply {
     )
 }
 
-fn all_requests() -> [Value; 13] {
+fn all_requests() -> [Value; 20] {
     [
         json!({"type": "state"}),
         json!({"type": "export"}),
         json!({"type": "rename", "player": 1, "name": "Zed"}),
         json!({"type": "new_code", "player": 1}),
+        json!({"type": "check_players", "names": ["Di"]}),
+        json!({"type": "add_players", "names": ["Di"]}),
+        json!({"type": "new_codes"}),
+        json!({"type": "qr_codes", "texts": ["a"]}),
+        json!({"type": "sign_out", "player": 2}),
+        json!({"type": "hold", "held": false}),
+        json!({"type": "show_game", "game": 1}),
         json!({"type": "stop_game", "game": 1}),
         json!({"type": "remove", "player": 1}),
         json!({"type": "restore", "player": 1}),
@@ -44,9 +51,10 @@ fn every_request_needs_the_key_and_no_players_socket_can_make_one() {
     let key = key(&folder, "host");
     let statuses = all_requests()
         .map(|request| ask(&server, ann.me["token"].as_str().unwrap(), &request).status);
-    assert_eq!(statuses, [401, 401, 401, 401, 401, 401, 401, 401, 401, 401, 429, 429, 429]);
+    assert_eq!(statuses.to_vec(), [[401; 10], [429; 10]].concat());
     assert_eq!(server.request("POST /host/api", "", r#"{"type":"state"}"#).status, 429);
-    for mut request in all_requests() {
+    // A player has a `sign_out` of their own.
+    for mut request in all_requests().into_iter().filter(|request| request["type"] != "sign_out") {
         request["key"] = json!(key);
         assert_eq!(Client::sign_in(&server, "Cy").ask(request, "error")["code"], "bad_message");
     }

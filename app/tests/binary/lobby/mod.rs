@@ -5,5 +5,6 @@ mod guards;
 mod host;
 #[cfg(unix)]
 mod join;
+mod lesson;
 mod play;
 mod restarts;

@@ -100,6 +100,15 @@ fn a_lobby_of_version_2_keeps_its_key_codes_tokens_tournaments_and_the_hosts_cha
     let host = |request: Value| server.request("POST /host/api", &key, &request.to_string()).body;
     assert_eq!(host(json!({"type": "export"})), folder.read("export.csv"));
     assert_eq!(host(json!({"type": "export", "tournament": 2})), folder.read("export-2.csv"));
+    let marks = host(json!({"type": "export", "sheet": "marks"}));
+    let expected = [
+        "\u{feff}name,2026-12-29 #1,2026-12-29 #2,total",
+        "Ann (not listed),1,1,2",
+        "Bob (not listed),0,,0",
+        "Zoë (not listed),,0,0",
+        "Rude name (removed),,,0",
+    ];
+    assert_eq!(Vec::from_iter(marks.lines()), expected);
 
     let ask = |request: Value, kind| Client::connect(&server).ask(request, kind);
     let resume = |token: &str| json!({"type": "resume", "token": secrets[token]});

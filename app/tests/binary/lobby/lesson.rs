@@ -1,0 +1,152 @@
+//! `lesson`, and a term in one class: its list, its marks, the pause, and no help.
+
+use std::io::BufRead;
+use std::net::TcpListener;
+
+use serde_json::{Value, json};
+
+use super::client::{Client, X_WINS};
+use crate::folder::Folder;
+use crate::server::{Reply, Server};
+
+struct Lesson {
+    server: Server,
+    key: String,
+}
+
+impl Lesson {
+    fn start(folder: &Folder, class: &str) -> Lesson {
+        let args = ["lesson", class, "--listen", "127.0.0.1:0", "--no-open"];
+        let server = Server::spawn(&mut folder.command(&args));
+        let key = folder.read(&format!("classes/{}/lobby/host.key", class.to_uppercase()));
+        Lesson { server, key: key.trim().to_owned() }
+    }
+
+    /// What it printed after the first line.
+    fn printed(&mut self) -> String {
+        let lines = (&mut self.server.stdout).lines().map(Result::unwrap);
+        lines.take_while(|line| !line.contains("Ctrl-C ends the lesson")).collect()
+    }
+
+    fn ask(&self, request: Value) -> Reply {
+        let key = format!("Authorization: Bearer {}\r\n", self.key);
+        self.server.request("POST /host/api", &key, &request.to_string())
+    }
+
+    #[track_caller]
+    fn order(&self, request: Value) -> Value {
+        let reply = self.ask(request);
+        assert_eq!(reply.status, 200, "{}", reply.body);
+        serde_json::from_str(&reply.body).unwrap()
+    }
+
+    fn sign_in(&self, slip: &Value) -> Client {
+        let mut pupil = Client::connect(&self.server);
+        pupil.me = pupil.ask(json!({"type": "use_code", "code": slip["code"]}), "signed_in");
+        pupil
+    }
+}
+
+/// Skips messages up to the next of this type.
+fn until(client: &mut Client, kind: &str) -> Value {
+    std::iter::repeat_with(|| client.next().unwrap()).find(|next| next["type"] == kind).unwrap()
+}
+
+#[test]
+fn a_class_is_one_folder_in_any_letter_case_and_its_key_stays_off_the_screen() {
+    let folder = Folder::new();
+    assert!(folder.run("lesson", "").stderr.contains("no class"));
+    let mut first = Lesson::start(&folder, "7B");
+    let printed = first.printed();
+    assert!(printed.contains("7B (a new class)") && !printed.contains(&first.key), "{printed}");
+    let (_, redirect) = printed.split_once("Host's page:").unwrap();
+    let link = format!("http://{}/host#{}", first.server.address, first.key);
+    assert!(std::fs::read_to_string(redirect.trim()).unwrap().contains(&link));
+    drop(first);
+
+    assert!(!Lesson::start(&folder, "7b").printed().contains("new class"));
+    drop(Lesson::start(&folder, "7C"));
+    assert_eq!(folder.run("lesson", "").stdout, "7B\n7C\n");
+    for name in ["../7B", "7B.", "a/b", "a:b", "nul", "COM1.txt"] {
+        let run = folder.run(&format!("lesson {name} --listen 127.0.0.1:0 --no-open"), "");
+        assert!(run.stderr.contains("invalid value"), "{name}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_taken_port_gets_advice_and_makes_no_class() {
+    let folder = Folder::new();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let args = format!("lesson 7B --listen {} --no-open", taken.local_addr().unwrap());
+    assert!(folder.run(&args, "").stderr.contains("is in use, perhaps by the last lesson"));
+    assert_eq!(folder.run("lesson", "").stdout, "");
+}
+
+#[test]
+fn the_marks_have_every_pupil_and_a_blank_for_absence() {
+    let folder = Folder::new();
+    let lesson = Lesson::start(&folder, "7B");
+    let _early = Client::sign_in(&lesson.server, "Bo");
+    let _stranger = Client::sign_in(&lesson.server, "Zed");
+    let names = json!(["Bo", "007", "Cy"]);
+    let refused = lesson.ask(json!({"type": "add_players", "names": names}));
+    assert!(refused.status == 409 && refused.body.contains("Bo"), "{refused:?}");
+    let slips = lesson.order(json!({"type": "add_players", "names": names, "adopt": ["Bo"]}));
+
+    lesson.order(json!({"type": "start_tournament", "move_seconds": 60, "minutes": 5}));
+    let mut pupils = [0, 1].map(|number| lesson.sign_in(&slips["players"][number]));
+    pupils.iter_mut().for_each(|pupil| pupil.send(json!({"type": "join_tournament"})));
+    let game = until(&mut pupils[0], "game")["game"].take();
+    lesson.order(json!({"type": "end_tournament"}));
+    let x = usize::from(game["x"]["name"] == "007");
+    for (number, cell) in X_WINS.into_iter().enumerate() {
+        let mover = &mut pupils[(x + number) % 2];
+        mover.send_move(&game["id"], number, cell);
+        while until(mover, "moved")["number"] != number {}
+    }
+    until(&mut pupils[0], "game_over");
+    drop(lesson);
+
+    let lesson = Lesson::start(&folder, "7B");
+    let csv = lesson.ask(json!({"type": "export", "sheet": "marks"})).body;
+    let (heading, rows) = csv.split_once('\n').unwrap();
+    assert!(heading.starts_with("\u{feff}name,20") && heading.ends_with(" #1,total"), "{heading}");
+    let (bo, agent) = (1 - x, x);
+    let expected = format!("007,{agent},{agent}\nBo,{bo},{bo}\nCy,,0\nZed (not listed),,0\n");
+    assert_eq!(rows, expected);
+    let workbook = lesson.ask(json!({"type": "export", "sheet": "marks", "format": "xlsx"}));
+    assert!(workbook.body.starts_with("PK") && workbook.body.contains("xl/worksheets/sheet1.xml"));
+}
+
+#[test]
+fn a_list_of_500_long_names_fits_and_one_more_does_not() {
+    let folder = Folder::new();
+    let lesson = Lesson::start(&folder, "7B");
+    let names = Vec::from_iter((0..501).map(|number| format!("{}{number}", "名".repeat(20))));
+    assert_eq!(lesson.ask(json!({"type": "add_players", "names": names})).status, 409);
+    let slips = lesson.order(json!({"type": "add_players", "names": names[..500]}));
+    assert_eq!(lesson.sign_in(&slips["players"][499]).me["name"], names[499]);
+}
+
+#[test]
+fn a_pause_and_a_tournament_with_no_help_stop_guests_and_the_classic_game() {
+    let folder = Folder::new();
+    let lesson = Lesson::start(&folder, "7B");
+    let doors = |Lesson { server, .. }: &Lesson| {
+        let guest = server.request("POST /guest/move", "", r#"{"moves":[[0,0]],"level":2}"#);
+        let answer: Value = serde_json::from_str(&guest.body).unwrap();
+        json!([answer["code"], server.get("/classic").status])
+    };
+    assert_eq!(doors(&lesson), json!([null, 200]));
+    lesson.order(json!({"type": "hold", "held": true}));
+    assert_eq!(doors(&lesson), json!(["held", 409]));
+    lesson.order(json!({"type": "hold", "held": false}));
+    let start = json!({"type": "start_tournament", "move_seconds": 9, "minutes": 5, "help": false});
+    lesson.order(start);
+    drop(lesson);
+
+    let lesson = Lesson::start(&folder, "7B");
+    assert_eq!(doors(&lesson), json!(["no_help", 409]));
+    lesson.order(json!({"type": "end_tournament"}));
+    assert_eq!(doors(&lesson), json!([null, 200]));
+}
