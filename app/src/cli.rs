@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use logic::Level;
-use middleware::{GameId, Name, Reading, Seat, Settings};
+use middleware::{Name, Seat, Settings};
 
-use crate::board_args::BoardArgs;
-use crate::failure::Failure;
+use crate::board_args::{BoardArgs, ReadingArgs};
+use crate::saves::{ConvertArgs, ShowArgs};
 use crate::{bots, learning, lobby};
 
 const EXAMPLES: &str = "\
@@ -21,12 +21,10 @@ Examples:
   tictactoe show --game 1                    one saved game's moves and board
   tictactoe review                           where the last game was decided
   tictactoe analyze --moves \"2 2 1 2\"        which moves win from here
+  tictactoe check submissions/*              mark students' bots
+  tictactoe lesson 7B                        host a class, and open the host's page
   tictactoe serve                            host the lobby and the classic page
   tictactoe convert game.txt one.xml --game 1";
-
-const CONVERT_USAGE: &str = "\
-tictactoe convert [OPTIONS] <IN> <OUT>
-       tictactoe convert [OPTIONS] --into <OUT> <IN>...";
 
 /// Tic-tac-toe on any board. With no command, it opens the first window.
 #[derive(Debug, Parser)]
@@ -120,25 +118,6 @@ impl PlayArgs {
     }
 }
 
-/// Which game of a file to take, and how to read it.
-#[derive(Debug, Args)]
-pub(crate) struct ReadingArgs {
-    /// One game of the file, as Game3 or 3
-    #[arg(long, value_name = "ID")]
-    pub(crate) game: Option<GameId>,
-    #[command(flatten, next_help_heading = "For a file that does not say")]
-    board: BoardArgs,
-    /// Its cells count from 1, not from 0
-    #[arg(long)]
-    from_one: bool,
-}
-
-impl ReadingArgs {
-    pub(crate) fn reading(&self) -> Result<Reading, Failure> {
-        Ok(Reading::new(self.board.rules()?, self.from_one))
-    }
-}
-
 #[derive(Debug, Args)]
 pub(crate) struct ResumeArgs {
     /// A log or an XML file [default: game.xml, or else the log's latest unfinished game]
@@ -146,34 +125,6 @@ pub(crate) struct ResumeArgs {
     /// Play the built-in sample game
     #[arg(long, conflicts_with_all = ["file", "game"])]
     pub(crate) sample: bool,
-    #[command(flatten)]
-    pub(crate) reading: ReadingArgs,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct ShowArgs {
-    /// A log or an XML file [default: game.txt]
-    pub(crate) file: Option<PathBuf>,
-    /// Print one line of JSON for each game
-    #[arg(long)]
-    pub(crate) json: bool,
-    #[command(flatten)]
-    pub(crate) reading: ReadingArgs,
-}
-
-#[derive(Debug, Args)]
-#[command(override_usage = CONVERT_USAGE)]
-pub(crate) struct ConvertArgs {
-    /// IN is a log or an XML file. OUT is a .txt log, which gains the games, or an .xml file,
-    /// which holds one
-    #[arg(value_name = "FILE", required = true)]
-    pub(crate) files: Vec<PathBuf>,
-    /// Collect the games of every IN in this log. A folder stands for its game.txt
-    #[arg(long, value_name = "OUT", conflicts_with = "force")]
-    pub(crate) into: Option<PathBuf>,
-    /// Replace an XML file that exists
-    #[arg(long)]
-    pub(crate) force: bool,
     #[command(flatten)]
     pub(crate) reading: ReadingArgs,
 }

@@ -3,13 +3,46 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use frontend::console;
 use frontend::report;
 use middleware::lobby::FOLDER as LOBBY_FOLDER;
 use middleware::{Conversion, Error, LOG_FILE, Problem, SavedFile, SavedGame};
 
-use crate::cli::{ConvertArgs, ShowArgs};
+use crate::board_args::ReadingArgs;
 use crate::failure::Failure;
+
+const CONVERT_USAGE: &str = "\
+tictactoe convert [OPTIONS] <IN> <OUT>
+       tictactoe convert [OPTIONS] --into <OUT> <IN>...";
+
+#[derive(Debug, Args)]
+pub(crate) struct ShowArgs {
+    /// A log or an XML file [default: game.txt]
+    pub(crate) file: Option<PathBuf>,
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+#[command(override_usage = CONVERT_USAGE)]
+pub(crate) struct ConvertArgs {
+    /// IN is a log or an XML file. OUT is a .txt log, which gains the games, or an .xml file,
+    /// which holds one
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) files: Vec<PathBuf>,
+    /// Collect the games of every IN in this log. A folder stands for its game.txt
+    #[arg(long, value_name = "OUT", conflicts_with = "force")]
+    pub(crate) into: Option<PathBuf>,
+    /// Replace an XML file that exists
+    #[arg(long)]
+    pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) reading: ReadingArgs,
+}
 
 pub(crate) fn show(args: &ShowArgs, folder: &Path) -> Result<(), Failure> {
     let path = args.file.clone().unwrap_or_else(|| in_folder(folder, Path::new(LOG_FILE)));

@@ -10,7 +10,7 @@ pub enum Status {
     Won(Mark),
     /// The board filled with no line.
     Draw,
-    /// This side left, or the host stopped the game on its turn.
+    /// This side left, or the lobby stopped the game on its turn.
     Abandoned(Mark),
     /// Its record is damaged, or breaks the rules.
     Invalid,

@@ -6,8 +6,7 @@ use clap::Args;
 use logic::{Game, MoveError, TypedCell};
 use middleware::{GameId, Reading};
 
-use crate::board_args::BoardArgs;
-use crate::cli::ReadingArgs;
+use crate::board_args::{BoardArgs, ReadingArgs};
 use crate::failure::Failure;
 
 #[derive(Debug, Args)]

@@ -10,7 +10,7 @@ pub enum Ending {
     Forfeit(Mark),
     /// This side's move clock ran out. The other side wins.
     Time(Mark),
-    /// The host stopped the game on this side's turn. It counts for and against nobody.
+    /// The lobby stopped the game on this side's turn. It counts for and against nobody.
     Stopped(Mark),
 }
 

@@ -5,8 +5,8 @@ use logic::{Cell, CellParser, Mark, TypedCell};
 use middleware::{Command, Controller, Status};
 
 use super::Error;
-use super::guidance::Word;
 use super::reader::Reader;
+use super::word::Word;
 use crate::console;
 use crate::{grid, words};
 
@@ -52,7 +52,7 @@ impl<R: BufRead, W: Write> TicTacToeController for TicTacToeConsoleController<R,
         match model.session().status() {
             Status::Won(mark) => self.say(format!("Game is over! {mark} wins.")),
             Status::Abandoned(_) if model.session().record().abandoned_by.is_none() => {
-                self.say("Game is over! The host stopped it.")
+                self.say("Game is over! It was stopped.")
             }
             Status::Abandoned(mark) => self.say(format!("Game is over! {mark} left.")),
             _ => self.say("Game is over! Tie game."),

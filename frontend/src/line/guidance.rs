@@ -6,32 +6,9 @@ use logic::{Cancel, Mark};
 use middleware::{Command, Controller};
 
 use super::controller::Turn;
+use super::word::Word;
 use super::{Error, TicTacToeConsoleController};
 use crate::{mode, report, words};
-
-/// A control, typed as a word.
-#[derive(Clone, Copy)]
-pub(super) enum Word {
-    Play(Mark),
-    Load,
-    Undo,
-    Redo,
-    Hint,
-}
-
-impl Word {
-    pub(super) fn parse(token: &str) -> Option<Word> {
-        Some(match token.to_ascii_lowercase().as_str() {
-            "playx" => Word::Play(Mark::X),
-            "playo" => Word::Play(Mark::O),
-            "load" => Word::Load,
-            "undo" => Word::Undo,
-            "redo" => Word::Redo,
-            "hint" => Word::Hint,
-            _ => return None,
-        })
-    }
-}
 
 impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     pub(super) fn introduce(&mut self, model: &mut Controller) -> Result<(), Error> {

@@ -6,6 +6,7 @@ mod loading;
 mod menu;
 mod reader;
 mod utf_16;
+mod word;
 
 use std::io;
 

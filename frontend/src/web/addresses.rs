@@ -10,7 +10,7 @@ use qrcode::{EcLevel, QrCode};
 use serde_json::json;
 
 use super::PublicUrl;
-use super::lobby::json_response;
+use super::json::json_response;
 
 /// How the adapters of virtual machines, containers and VPNs are named on Linux and macOS.
 const VIRTUAL_PREFIXES: [&str; 11] =

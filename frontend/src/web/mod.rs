@@ -10,11 +10,14 @@ mod error_page;
 mod guard;
 mod guest;
 mod invitation;
+mod json;
 mod lobby;
+mod options;
 mod public_url;
 mod server;
 mod shutdown;
 
 pub use lobby::{HostLinkError, host_links, host_redirect};
+pub use options::Options;
 pub use public_url::{PublicUrl, PublicUrlError};
-pub use server::{Options, ServeError, Server};
+pub use server::{ServeError, Server};

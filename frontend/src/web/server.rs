@@ -1,6 +1,5 @@
 use std::io;
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use axum::Router;
@@ -12,7 +11,7 @@ use super::addresses::Addresses;
 use super::connection_limit::ConnectionLimit;
 use super::shutdown::Signals;
 use super::{
-    PublicUrl, accept, assets, classic, error_page, guard, guest, invitation, lobby, shutdown,
+    Options, accept, assets, classic, error_page, guard, guest, invitation, lobby, shutdown,
 };
 use crate::console;
 
@@ -21,29 +20,6 @@ const BACKLOG: u32 = 4096;
 
 /// How long work in progress may hold up a stop.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
-
-/// How to run a [`Server`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    /// The address to listen on. With port 0 the system picks a free one.
-    pub listen: SocketAddr,
-    /// Where browsers find the server, if that is through a proxy.
-    pub origin: Option<PublicUrl>,
-    /// The folder of saves, under which the lobby has its own.
-    pub folder: PathBuf,
-    /// Picks among the computer's equally good moves in the lobby.
-    pub seed: u64,
-    /// Whether the caller opens the host's page, so that the invitation need not say how to.
-    pub is_lesson: bool,
-}
-
-impl Options {
-    /// Options for a server that browsers reach directly.
-    pub fn new(listen: SocketAddr, folder: PathBuf, seed: u64) -> Options {
-        Options { listen, origin: None, folder, seed, is_lesson: false }
-    }
-}
 
 /// Why the server could not start.
 #[derive(Debug, thiserror::Error)]

@@ -13,9 +13,9 @@ use limits::Limits;
 use logic::{Cancel, Computer, Level, Rules, Size};
 use middleware::Clock;
 pub(super) use request::Requests;
-use request::{Refusal, Request};
+use request::{Owner, Refusal, Request};
 pub use run::run;
-use stones::{Owner, Stones};
+use stones::Stones;
 
 use super::wire;
 

@@ -4,11 +4,16 @@ use std::io::{self, BufRead};
 
 use logic::{Cell, MoveError, RulesError, Size};
 
-use super::stones::Owner;
 use crate::engine::wire::{self, Lines};
 
 /// More stones than the largest board holds. Keeping no more than this bounds a `BOARD`.
 const TOO_MANY_STONES: usize = (Size::MAX_SIDE as usize).pow(2) + 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::engine) enum Owner {
+    Brain,
+    Opponent,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::engine) enum Request {

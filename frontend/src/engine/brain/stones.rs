@@ -2,13 +2,7 @@
 
 use logic::{Cell, Rules, Setup};
 
-use super::request::Refusal;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::engine) enum Owner {
-    Brain,
-    Opponent,
-}
+use super::request::{Owner, Refusal};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stones(pub(super) Vec<(Cell, Owner)>);

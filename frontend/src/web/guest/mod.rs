@@ -20,7 +20,8 @@ use tokio::sync::watch;
 use self::game::{Answer, GuestGame};
 use self::queue::Queue;
 use super::connection_limit::Permit;
-use super::lobby::{AddressLimit, client_address, is_origin_allowed, json_response};
+use super::json::json_response;
+use super::lobby::{AddressLimit, client_address, is_origin_allowed};
 use super::{Options, PublicUrl};
 use crate::words;
 
@@ -77,7 +78,7 @@ impl IntoResponse for GuestError {
             GuestError::ComputerBusy => (StatusCode::SERVICE_UNAVAILABLE, "computer_busy"),
             GuestError::Held => (StatusCode::CONFLICT, "held"),
             GuestError::NoHelp => (StatusCode::CONFLICT, "no_help"),
-            GuestError::Closed => (StatusCode::CONFLICT, "closed"),
+            GuestError::Closed => (StatusCode::CONFLICT, "room_closed"),
         };
         let body = json!({"code": code, "message": words::sentence(&self)});
         (status, json_response(&body)).into_response()

@@ -28,7 +28,7 @@ use std::time::Duration;
 
 pub(super) use address_limit::AddressLimit;
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -41,11 +41,11 @@ pub(super) use host::{MAX_BODY_BYTES as MAX_HOST_BODY_BYTES, PATH as HOST_PATH};
 use hub::HubHandle;
 use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby, Room};
 use middleware::{Clock, SystemClock};
-use serde::Serialize;
 use tokio::sync::watch;
 
 use super::addresses::Addresses;
 use super::connection_limit::Permit;
+use super::json::json_response;
 use super::shutdown::Shutdown;
 use super::{Options, PublicUrl};
 use crate::protocol;
@@ -130,11 +130,6 @@ fn open_with(
     };
     let socket = Router::new().route(&format!("/{}", protocol::PATH), get(upgrade));
     Ok((socket.with_state(endpoint.into()).merge(pages), room))
-}
-
-pub(super) fn json_response(body: &impl Serialize) -> Response {
-    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
-    (headers, serde_json::to_string(body).expect("plain structs always serialize")).into_response()
 }
 
 async fn upgrade(

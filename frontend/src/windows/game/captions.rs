@@ -26,7 +26,7 @@ impl GameWindow {
         match session.status() {
             Status::Won(winner) => about(winner, "wins!".into()),
             Status::Abandoned(_) if session.record().abandoned_by.is_none() => {
-                Line::styled("The host stopped the game", Theme::STRONG)
+                Line::styled("The game was stopped", Theme::STRONG)
             }
             Status::Abandoned(leaver) => about(leaver, "left the game".into()),
             Status::Draw => Line::styled("Tie game", Theme::STRONG),
