@@ -7,7 +7,7 @@ use frontend::console::{self, StatusLine};
 use frontend::engine::{BotOptions, Examinee};
 use frontend::report;
 use logic::Budget;
-use middleware::matches::{BuiltIn, Candidate, Exam, Fault, LogFolder, Marks, Progress, Stop};
+use middleware::matches::{BuiltIn, Candidate, Conduct, Exam, LogFolder, Marks, Progress};
 
 use super::args::CheckArgs;
 use super::entrant::{self, EntrantKind};
@@ -149,14 +149,17 @@ impl<'a> Class<'a> {
         if complete && is_perfect { Ok(()) } else { Err(Failure::Reported) }
     }
 
-    /// The `match` between the bots that can be run, or between the only one and `best`.
+    /// The `match` between the bots that started, or between the only one and `best`.
     fn match_command(&self) -> Option<String> {
         let mut players = Vec::new();
-        let mut longest = Duration::ZERO;
+        let (mut needed, wait) = (Duration::ZERO, Duration::from_millis(self.args.think.into()));
         for (bot, marks) in self.args.bots.iter().zip(self.marks.iter().flatten()) {
-            if !matches!(marks.stopped, Some(Stop::NoStart(Fault::NotStarted(_)))) {
+            if marks.failure_to_start().is_none() {
                 players.push(bot.for_match());
-                longest = longest.max(marks.conduct.longest);
+                // A bot with a cache spread its work over the whole check. In a game, it does it
+                // all for its first move.
+                let Conduct { longest, total, .. } = marks.conduct;
+                needed = needed.max(SAFETY * longest).max(total.min(wait));
             }
         }
         match players.len() {
@@ -164,7 +167,7 @@ impl<'a> Class<'a> {
             1 => players.push("best".to_owned()),
             _ => {}
         }
-        let mut time = (SAFETY * longest).as_secs() * 1000 + u64::from(2 * BotOptions::GRACE_MS);
+        let mut time = needed.as_secs() * 1000 + u64::from(2 * BotOptions::GRACE_MS);
         if self.exam.is_sample() {
             // The slowest position may not have been among those asked.
             time = time.max(self.args.think.into());

@@ -5,6 +5,7 @@ The function gets three rows of three cells, each "X", "O" or None, and X moves 
 the row and the column of its move, from 0. It may print what it likes.
 """
 
+import io
 import sys
 import traceback
 from typing import Callable, Optional
@@ -42,16 +43,22 @@ def answer(minimax: Callable[[Board], tuple[int, int]], stones: list[Stone]) -> 
             raise ValueError
     except (TypeError, ValueError):
         return f"ERROR minimax returned {move!r}, not (row, column)"
+    if board_of(stones)[int(row)][int(column)]:
+        return f"ERROR minimax returned {move!r}, but that (row, column) is taken"
     stones.append((int(column), int(row), 1))
     return f"{int(column)},{int(row)}"
 
 
 def main() -> None:
-    """Speaks the protocol on the real stdout. What the function prints goes to stderr."""
+    """Speaks the protocol on the real stdin and stdout, which the function does not get."""
+    requests, sys.stdin = sys.stdin, io.StringIO()
     referee, sys.stdout = sys.stdout, sys.stderr
-    minimax = load()
+    try:
+        minimax = load()
+    except EOFError:
+        sys.exit('\nyour file asks for input: put its game under if __name__ == "__main__":')
     stones: list[Stone] = []
-    for line in sys.stdin:
+    for line in requests:
         command, *rest = line.replace(",", " ").split() or [""]
         reply = None
         if command in ("START", "RECTSTART", "RESTART"):

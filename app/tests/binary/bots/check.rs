@@ -23,7 +23,8 @@ fn a_class_gets_a_table_and_the_match_that_plays_its_bots() {
     let folder = Folder::new();
     install(&folder, "Zoë O'Lee/bot", &first_empty(""));
     install(&folder, "nothing/notes.txt", "");
-    let run = folder.run_with(&["check", "Zoë O'Lee/", "nothing", "--board", "3x4"], "");
+    install(&folder, "broken/bot", "#!/bin/sh\nexit 1\n");
+    let run = folder.run_with(&["check", "Zoë O'Lee/", "nothing", "broken", "--board", "3x4"], "");
     let table: Vec<&str> =
         run.stdout.lines().skip_while(|line| !line.starts_with("Bot ")).collect();
     assert!(table[1].starts_with("Zoë O'Lee  ") && table[2].contains("not checked"), "{run:?}");
@@ -38,6 +39,20 @@ fn a_class_gets_a_table_and_the_match_that_plays_its_bots() {
     let result = String::from_utf8(played.stdout).unwrap();
     assert!(result.starts_with("Zoë O'Lee against best: 0 won"), "{result}");
     assert!(result.contains("Board: 3x4") && !result.contains("forfeit"), "{result}");
+}
+
+/// Only a lower bound is asserted, which a busy machine cannot break.
+#[test]
+fn the_match_has_time_for_a_bot_that_must_fill_its_cache_in_one_move() {
+    let folder = Folder::new();
+    install(
+        &folder,
+        "ann/bot",
+        &first_empty("DONE*) asked=$((asked + 1)); [ $((asked % 100)) = 0 ] && sleep 0.1; move;;"),
+    );
+    let told = folder.run("check ann", "").stdout;
+    let grace = told.split("--grace ").nth(1).unwrap().split_whitespace().next().unwrap();
+    assert!(grace.parse::<u32>().unwrap() >= 45 * 100, "{told}");
 }
 
 #[test]
@@ -90,6 +105,17 @@ fn a_bot_that_fails_spoils_only_its_own_row() {
     );
     assert!(rows[1]["stopped"].as_str().unwrap().contains("no bot.py, Bot.java or executable bot"));
     assert_eq!((&rows[4]["right"], &rows[4]["mistakes"]), (&rows[4]["decisive"], &json!([])));
+}
+
+#[test]
+fn a_position_whose_request_was_dropped_is_asked_again() {
+    let folder = Folder::new();
+    let drops_one = "DONE*) asked=$((asked + 1)); [ $asked = 295 ] && mkdir dropped || move;;";
+    install(&folder, "drops/bot", &first_empty(drops_one));
+    install(&folder, "steady/bot", &first_empty(""));
+    let rows = bots(&folder, &format!("drops steady {SAMPLE} --think 3000"));
+    assert!(folder.path("drops/dropped").exists());
+    assert_eq!((&rows[0]["mistakes"], &rows[0]["asked"]), (&rows[1]["mistakes"], &300.into()));
 }
 
 #[test]

@@ -36,11 +36,39 @@ fn a_bot_plays_in_the_form_that_it_understands() {
 }
 
 #[test]
-fn a_move_after_turn_does_not_prove_that_a_bot_knows_begin() {
+fn one_request_that_a_bot_answers_with_cr_lf_says_nothing_of_the_others() {
     let folder = Folder::new();
-    install(&folder, "ann/bot", &first_empty(STRIPS_ONLY_LF));
-    let run = folder.run("match easy ann --board 3 --games 4 --grace 60000 --json", "");
-    assert_eq!(player(&run, "ann")["forfeited"], 0, "{run:?}");
+    for trips_on in ["BEGIN", "TURN*", "DONE"] {
+        install(&folder, "ann/bot", &first_empty(&format!(r#"{trips_on}"$cr") exit 1;;"#)));
+        // It is sent `BEGIN` as X and `TURN` as O, and `BOARD` in the third game.
+        folder.write("openings.txt", "1 1\n2 2  3 3\n");
+        let openings = if trips_on == "DONE" { "--openings openings.txt" } else { "" };
+        for players in ["ann easy", "easy ann", "ann ann/bot --reuse", "ann easy --jobs 4"] {
+            let flags = format!("--board 3 --games 4 --grace 60000 --json {openings}");
+            let row = player(&folder.run(&format!("match {players} {flags}"), ""), "ann");
+            assert!(row["forfeited"] == 0 && row["form"] == "LF line ends", "{trips_on}: {row}");
+        }
+    }
+}
+
+#[test]
+fn a_fault_that_lf_does_not_cure_is_charged_and_costs_one_more_process() {
+    let folder = Folder::new();
+    let crashes = r#"START*"$cr") echo CRLF >> starts; width=5 height=5; echo OK;;
+        START*) echo LF >> starts; width=5 height=5; echo OK;; TURN*) exit 1;;"#;
+    install(&folder, "ann/bot", &first_empty(crashes));
+    let row = player(&play(&folder, "ann", "--no-openings --json"), "ann");
+    assert!(row["forfeited"] == 2 && row["form"].is_null(), "{row}");
+    assert_eq!(folder.read("ann/starts"), "CRLF\nLF\nCRLF\n");
+}
+
+#[test]
+fn a_fault_at_a_request_that_a_bot_has_answered_before_is_not_tried_again() {
+    let folder = Folder::new();
+    let once = r#"TURN*) taken="$taken ${line#TURN }"; turns=$turns.
+        [ $turns = .. ] && mkdir crashed && exit 1; move;;"#;
+    install(&folder, "ann/bot", &first_empty(once));
+    assert_eq!(player(&play(&folder, "ann", "--json"), "ann")["forfeited"], 1);
 }
 
 #[test]

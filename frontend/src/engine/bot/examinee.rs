@@ -51,6 +51,7 @@ pub struct Examinee {
     /// It has missed a request that came just after its answer.
     needs_pause: bool,
     longest: Duration,
+    total: Duration,
 }
 
 impl Examinee {
@@ -69,6 +70,7 @@ impl Examinee {
             repeats: 0,
             needs_pause: false,
             longest: Duration::ZERO,
+            total: Duration::ZERO,
         }
     }
 
@@ -145,6 +147,7 @@ impl Examinee {
         match &answer {
             Ok(cell) => {
                 self.longest = self.longest.max(self.runner.last_move).max(self.runner.last_start);
+                self.total += self.runner.last_move;
                 if !self.filled.insert(*cell) {
                     self.emptied.insert(*cell);
                 }
@@ -212,6 +215,7 @@ impl Candidate for Examinee {
                 Clearing::NewProcess => Some("started afresh"),
             },
             longest: self.longest,
+            total: self.total,
             transcript: self.runner.recorder.take(),
         }
     }

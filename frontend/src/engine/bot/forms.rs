@@ -4,6 +4,7 @@
 //! an `INFO` key that they do not know. Until a bot has shown that a form works, a failure is
 //! tried again in the next one.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use logic::Rules;
@@ -47,12 +48,14 @@ impl fmt::Display for Form {
     }
 }
 
-/// How a request's last line ends. A bot that leaves the CR on a line still reads the number in
-/// `TURN 3,4`, but it does not know `BEGIN` or `DONE`. So a move after `TURN` says nothing of those.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum EndsWith {
-    Number,
-    Word,
+/// What a bot is asked. One that leaves the CR on its lines may know `BEGIN` by its first letters
+/// and fail on the number in `TURN 3,4`, or the other way round. So each is a trial of CR LF.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum RequestKind {
+    Start,
+    Begin,
+    Turn,
+    Board,
 }
 
 /// What is known of the forms that a program understands, from all its games so far.
@@ -61,8 +64,12 @@ pub(super) struct Forms {
     current: Form,
     /// The search is over: the current form works, or none does.
     is_settled: bool,
-    /// A form in which it has made a legal move.
+    /// The form of its first legal move.
     moved_in: Option<Form>,
+    /// The requests that it has answered in that form.
+    answered: HashSet<RequestKind>,
+    /// A request that it failed in that form, which is now tried with LF.
+    retried: Option<RequestKind>,
     failures: Vec<(Form, Miss)>,
 }
 
@@ -71,15 +78,32 @@ impl Forms {
         self.current
     }
 
-    pub(super) fn is_settled(&self) -> bool {
-        self.is_settled
+    /// The form in which it plays, unless that is the protocol's own.
+    pub(super) fn unusual(&self) -> Option<Form> {
+        let first = self.moved_in?;
+        Some(if self.is_settled { self.current } else { first }).filter(|&form| form != FORMS[0])
+    }
+
+    /// Whether the form could be to blame, if this request failed.
+    pub(super) fn is_on_trial(&self, form: Form, request: RequestKind) -> bool {
+        let is_proved = self.moved_in == Some(form) && self.answered.contains(&request);
+        !self.is_settled && !is_proved
     }
 
     /// Notes a legal move.
-    pub(super) fn worked(&mut self, form: Form, request: EndsWith) {
-        self.moved_in = Some(form);
-        if request == EndsWith::Word && !self.is_settled {
-            (self.current, self.is_settled) = (form, true);
+    pub(super) fn worked(&mut self, form: Form, request: RequestKind) {
+        if form != self.current {
+            return;
+        }
+        if self.moved_in.is_none() {
+            self.moved_in = Some(form);
+            self.failures.clear();
+            self.is_settled |= form.line_end == "\n";
+        }
+        if self.moved_in == Some(form) {
+            self.answered.extend([RequestKind::Start, request]);
+        } else if self.retried == Some(request) {
+            self.is_settled = true;
         }
     }
 
@@ -88,7 +112,7 @@ impl Forms {
     pub(super) fn failed(
         &mut self,
         form: Form,
-        request: EndsWith,
+        request: RequestKind,
         rules: Rules,
         miss: Miss,
     ) -> Option<Miss> {
@@ -96,17 +120,16 @@ impl Forms {
             // Another game has taken the search further.
             return None;
         }
-        if self.is_settled || request == EndsWith::Number && self.moved_in == Some(form) {
+        if !self.is_on_trial(form, request) {
             return Some(miss);
         }
         self.failures.push((form, miss));
-        match form.next(rules) {
-            Some(next) => {
-                self.current = next;
-                None
-            }
-            None => self.give_up(),
-        }
+        // A legal move shows that `INFO win` is not to blame, which leaves only the line end.
+        let Some(next) = form.next(rules).filter(|_| self.retried.is_none()) else {
+            return self.give_up();
+        };
+        (self.current, self.retried) = (next, self.moved_in.map(|_| request));
+        None
     }
 
     /// Begins the search again, unless it has found a form. Its tries were given too little time.

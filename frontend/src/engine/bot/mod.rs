@@ -15,7 +15,7 @@ use std::time::Duration;
 
 pub use examinee::Examinee;
 use logic::{Cancel, Cell, Game, Rules};
-use middleware::matches::{Contestant, Debrief, Fault, Miss, Timing, Transcript};
+use middleware::matches::{Contestant, Debrief, Fault, LineKind, Miss, Timing, Transcript};
 pub use program::Program;
 use request::MoveRequest;
 use runner::Runner;
@@ -124,6 +124,10 @@ impl Contestant for Bot {
             (fault, &runner.connection)
         {
             debrief.replay = connection.pacing.failed();
+        }
+        debrief.replay |= std::mem::take(&mut runner.needs_replay);
+        if debrief.replay {
+            runner.recorder.add(LineKind::Remark, "the way that it was asked may be to blame");
         }
         if fault.is_some() || !runner.options.reuse {
             runner.close();

@@ -75,3 +75,28 @@ impl Pacing {
             && self.thinking <= REQUEST_GAP * self.moves
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a new process of the program is asked at once. Its last answer is put in the future,
+    /// so that the gap is never over, however busy the machine.
+    fn is_hurried(history: &Arc<History>, thinking: Duration) -> (bool, Pacing) {
+        let mut pacing = Pacing::new(history.clone());
+        pacing.moved(thinking);
+        pacing.last_answer = Some(Instant::now() + Duration::from_secs(3600));
+        pacing.before_request(Haste::IfInstant);
+        (pacing.hurried, pacing)
+    }
+
+    #[test]
+    fn an_instant_bot_is_hurried_until_it_misses_a_request() {
+        let history = Arc::default();
+        assert!(!is_hurried(&history, 2 * REQUEST_GAP).0);
+        let (hurried, pacing) = is_hurried(&history, Duration::ZERO);
+        assert!(hurried && pacing.failed());
+        let (hurried, pacing) = is_hurried(&history, Duration::ZERO);
+        assert!(!hurried && !pacing.failed());
+    }
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use logic::{Cell, Rules};
 
 use super::connection::IsAnswer;
-use super::forms::{EndsWith, Form};
+use super::forms::{Form, RequestKind};
 use crate::engine::wire;
 
 /// The time for a whole game, which no game reaches. Some programs take 0 to mean no time at all.
@@ -29,21 +29,21 @@ pub(super) fn settings(rules: Rules, think: Duration, form: Form) -> String {
 #[derive(Debug)]
 pub(super) struct MoveRequest {
     pub(super) lines: String,
-    pub(super) ends_with: EndsWith,
+    pub(super) kind: RequestKind,
     pub(super) is_answer: IsAnswer,
 }
 
 impl MoveRequest {
     /// What a bot that knows the first `known` moves of its game must hear.
     pub(super) fn in_game(moves: &[Cell], known: usize) -> MoveRequest {
-        let (lines, ends_with) = match moves {
-            [] => ("BEGIN".to_owned(), EndsWith::Word),
+        let (lines, kind) = match moves {
+            [] => ("BEGIN".to_owned(), RequestKind::Begin),
             [seen @ .., last] if seen.len() == known => {
-                (format!("TURN {}", wire::write_cell(*last)), EndsWith::Number)
+                (format!("TURN {}", wire::write_cell(*last)), RequestKind::Turn)
             }
-            _ => (board(moves), EndsWith::Word),
+            _ => (board(moves), RequestKind::Board),
         };
-        MoveRequest { lines, ends_with, is_answer: answers_a_move }
+        MoveRequest { lines, kind, is_answer: answers_a_move }
     }
 
     /// A position on its own. Many a minimax says `-1,-1` when it has found no move, and an exam
@@ -51,7 +51,7 @@ impl MoveRequest {
     pub(super) fn in_exam(moves: &[Cell]) -> MoveRequest {
         let is_answer =
             |word: &str, line: &str| answers_a_move(word, line) || line.replace(' ', "") == "-1,-1";
-        MoveRequest { lines: board(moves), ends_with: EndsWith::Word, is_answer }
+        MoveRequest { lines: board(moves), kind: RequestKind::Board, is_answer }
     }
 }
 

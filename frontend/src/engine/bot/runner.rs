@@ -7,7 +7,7 @@ use logic::{Cancel, Cell, Game, Mark, Rules};
 use middleware::matches::{Fault, LineKind, Miss, MissKind};
 
 use super::connection::Connection;
-use super::forms::{EndsWith, Form};
+use super::forms::RequestKind;
 use super::pacing::Haste;
 use super::request::{self, GAME_TIME, MoveRequest};
 use super::{BotOptions, Program};
@@ -25,10 +25,10 @@ pub(super) struct Runner {
     pub(super) last_move: Duration,
     /// What its last answer to `START` took.
     pub(super) last_start: Duration,
+    /// The form was changed in the middle of a game, which has to be played again.
+    pub(super) needs_replay: bool,
     stop: Cancel,
     time_left: Duration,
-    /// The form of its last legal move.
-    moved_in: Option<Form>,
 }
 
 impl Runner {
@@ -42,9 +42,9 @@ impl Runner {
             haste: Haste::IfInstant,
             last_move: Duration::ZERO,
             last_start: Duration::ZERO,
+            needs_replay: false,
             stop: stop.clone(),
             time_left: GAME_TIME,
-            moved_in: None,
         }
     }
 
@@ -55,15 +55,13 @@ impl Runner {
             None => Connection::open(&self.program, &self.stop, &self.recorder)?,
         };
         let connection = self.connection.insert(connection);
-        // If a failure could still change the form, hurry must not be what causes it.
-        let is_a_try = connection.known == 0 && !self.program.forms().is_settled();
-        connection.haste = if is_a_try { Haste::Never } else { self.haste };
+        connection.haste = self.haste;
         Ok(connection)
     }
 
     /// Gets a process ready for a game, unless one is.
     pub(super) fn start(&mut self, rules: Rules) -> Result<(), Miss> {
-        self.in_each_form(rules, EndsWith::Number, |runner| runner.ready(rules))
+        self.in_each_form(rules, RequestKind::Start, |runner| runner.ready(rules))
     }
 
     /// Asks the running process for a new game, by `START` or `RESTART`.
@@ -88,14 +86,19 @@ impl Runner {
         request: &MoveRequest,
         within: Duration,
     ) -> Result<Cell, Miss> {
-        let (cell, form) = self.in_each_form(game.rules(), request.ends_with, |runner| {
+        let (cell, form) = self.in_each_form(game.rules(), request.kind, |runner| {
             runner.last_move = Duration::ZERO;
             runner.ready(game.rules())?;
             let time_left = runner.time_left.as_millis();
             let lines = format!("INFO time_left {time_left}\n{}", request.lines);
+            let form = runner.connection()?.form;
+            let is_on_trial = runner.program.forms().is_on_trial(form, request.kind);
             let (connection, mut spent) = (runner.connection()?, Duration::ZERO);
+            if is_on_trial {
+                // A failure would change the form, so hurry must not be what causes it.
+                connection.haste = Haste::Never;
+            }
             let answer = connection.ask_move(&lines, within, &mut spent, request.is_answer);
-            let form = connection.form;
             if answer.is_ok() {
                 connection.known = game.moves().len() + 1;
             }
@@ -103,8 +106,7 @@ impl Runner {
             Ok((answer?, form))
         })?;
         if game.check_move(Mark::after(game.moves().len()), cell).is_ok() {
-            self.program.forms().worked(form, request.ends_with);
-            self.moved_in = Some(form);
+            self.program.forms().worked(form, request.kind);
         }
         Ok(cell)
     }
@@ -122,7 +124,7 @@ impl Runner {
 
     /// The form in which it plays, in words, unless that is the protocol's own.
     pub(super) fn unusual_form(&self) -> Option<String> {
-        self.moved_in.filter(|&form| form != Form::default()).map(|form| form.to_string())
+        self.program.forms().unusual().map(|form| form.to_string())
     }
 
     /// Ends its process, if one is running, and gives that time to end by itself.
@@ -149,7 +151,7 @@ impl Runner {
     fn in_each_form<T>(
         &mut self,
         rules: Rules,
-        request: EndsWith,
+        request: RequestKind,
         mut step: impl FnMut(&mut Runner) -> Result<T, Fault>,
     ) -> Result<T, Miss> {
         loop {
@@ -157,17 +159,22 @@ impl Runner {
                 Ok(done) => return Ok(done),
                 Err(fault) => self.miss(fault),
             };
-            // In the middle of a game it is too late, and once the user stops it there is no use.
-            let form = match &self.connection {
-                Some(tried) if tried.known == 0 && !self.stop.is_cancelled() => tried.form,
+            let (form, is_under_way) = match &self.connection {
+                Some(tried) if !self.stop.is_cancelled() => (tried.form, tried.known > 0),
                 _ => return Err(miss),
             };
-            let charged = self.program.forms().failed(form, request, rules, miss);
+            let charged = self.program.forms().failed(form, request, rules, miss.clone());
             if charged.is_none() || form != self.program.forms().current() {
                 self.connection = None;
             }
-            if let Some(miss) = charged {
-                return Err(miss);
+            match charged {
+                Some(miss) => return Err(miss),
+                // A new process could learn the moves so far only by `BOARD`, which not all know.
+                None if is_under_way => {
+                    self.needs_replay = true;
+                    return Err(miss);
+                }
+                None => {}
             }
         }
     }

@@ -65,6 +65,7 @@ pub(super) fn details(
                 format!("it wrote `{line:.LONGEST_LINE$}` with no line end")
             }
             Some(line) => format!("it wrote `{line:.LONGEST_LINE$}`"),
+            None if matches!(fault, Fault::Flooded(_)) => "it gave no answer".to_owned(),
             None => "it wrote nothing".to_owned(),
         };
         lines.push(format!("It was last sent `{sent}`, and {received}."));

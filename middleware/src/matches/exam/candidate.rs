@@ -60,6 +60,8 @@ pub struct Conduct {
     pub clearing: Option<&'static str>,
     /// The longest that it took to start, or over a move.
     pub longest: Duration,
+    /// What all its moves took together.
+    pub total: Duration,
     /// All that passed between it and the exam, if that was kept.
     pub transcript: Transcript,
 }
