@@ -43,15 +43,6 @@ async function takeSlips(host) {
   return Object.fromEntries(names.map((name, at) => [name, codes[at]]));
 }
 
-/**
- * @param {Visitor} pupil
- * @param {string} code
- */
-async function useCode(pupil, code) {
-  await pupil.page.getByLabel("Personal code").fill(code);
-  await pupil.press("Sign in");
-}
-
 test("a register is previewed, each held name is asked about, and only newcomers are added", async (t) => {
   const server = await Server.start(t);
   const [, other] = [
@@ -135,11 +126,11 @@ test("one switch keeps others out, and lost slips are replaced in two presses", 
   await checkLayout(host, "host-manage", [".choices"]);
   await host.press("New slip");
   const second = await takeSlips(host);
-  const pupil = await Visitor.open(await openProfile(t), server);
-  await pupil.press("I have a personal code");
-  await useCode(pupil, first.Ann);
+  const pupil = await Visitor.open(await openProfile(t), {
+    url: `${server.url}#code=${first.Ann}`,
+  });
   await pupil.sees("Nobody has that code");
-  await useCode(pupil, second.Ann);
+  await pupil.page.goto(`${server.url}#code=${second.Ann}`);
   await pupil.seesLobby();
 
   await host.press("Replace all slips");

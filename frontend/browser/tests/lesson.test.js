@@ -29,7 +29,7 @@ async function download(host, button) {
 
 /** @param {Visitor} host */
 function openSeldomUsed(host) {
-  return host.page.getByText("Full scores, new season and host key").click();
+  return host.page.getByText("More: your phone").click();
 }
 
 test("whoever runs out of time is warned, and then loses", async (t) => {
@@ -142,7 +142,7 @@ test("a tournament outlives its server, and ends in a podium, marks and a new se
   const pupils = [await Visitor.arrive(t, server, "=Zoë"), await Visitor.arrive(t, server, "Bo")];
   await host.page.getByLabel("Time for a move").selectOption("600");
   await host.press("Start a tournament");
-  await projector.sees("no help");
+  await projector.sees(/a move, no help$/);
   for (const pupil of pupils) await pupil.press("Join");
   await projector.sees("Playing now: 1");
   await pupils[0].sees("Your turn");

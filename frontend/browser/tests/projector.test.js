@@ -62,7 +62,15 @@ test("the host pauses the room, and steps through a game from a phone", async (t
   const play = (/** @type {number} */ at) => (at % 2 ? o : x).play(game, at, moves[at]);
   for (let at = 0; at < 8; at++) await play(at);
   const projector = await openProjector(t, server);
-  const host = await Visitor.open(await openProfile(t, PHONE), { url: server.hostUrl() });
+  const laptop = await Visitor.open(await openProfile(t), { url: server.hostUrl() });
+  const asked = laptop.page.waitForRequest((request) => /qr_codes/.test(`${request.postData()}`));
+  await laptop.page.getByText("More: your phone").click();
+  await laptop.press("Open this page on a phone");
+  await laptop.press("Show it");
+  await laptop.popup("Scan this");
+  await checkLayout(laptop, "host-phone", [".qr-code", ".choices"], PROJECTORS);
+  const url = (await asked).postDataJSON().texts[0].replace(`${ADDRESS}/`, server.url);
+  const host = await Visitor.open(await openProfile(t, PHONE), { url });
 
   await host.press("Pause");
   await projector.sees("Paused");

@@ -53,6 +53,14 @@ export function setKey(newKey) {
   }
 }
 
+/**
+ * The link to this page, with its key.
+ * @param {string} address
+ */
+export function linkAt(address) {
+  return `${address}host#${key}`;
+}
+
 function storedKey() {
   try {
     return sessionStorage.getItem(KEY_NAME) ?? "";
@@ -70,6 +78,7 @@ export async function refresh() {
   const state = reply?.ok ? await reply.json().catch(() => null) : null;
   if (number !== latestRefresh) return;
   if (!key || (reply && [401, 429].includes(reply.status))) {
+    setText("outage", "");
     if (!earlierKey) return listeners.forEach((listener) => listener(null));
     setKey(earlierKey);
     return refresh();

@@ -3,6 +3,7 @@
 import "./class-list.js";
 import "./games.js";
 import "./marks.js";
+import "./phone.js";
 import "./players.js";
 import "./room.js";
 import "./season.js";

@@ -1,23 +1,15 @@
 /** @file The page of slips. The server keeps no code, so this is the only time that they are seen. */
 
 import { find, make, setText } from "../dom.js";
-import { fetchWithin } from "../http.js";
 import { closePopups } from "../lobby/popup.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
-import { askFirst, send, tell } from "./api.js";
+import { askFirst, tell } from "./api.js";
+import { drawQrCodes, sharedAddresses } from "./qr-code.js";
 
-/** @import {CodeSlip, QrPicture} from "../lobby/protocol.js" */
+/** @import {CodeSlip} from "../lobby/protocol.js" */
 
 const TYPING_MS = 250;
-const TIMEOUT_MS = 5000;
-
-/** The most QR codes that the server draws at once. */
-const BATCH = 500;
-
-/** The blank squares that a scanner needs around a QR code. */
-const QUIET_ZONE = 4;
-
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 const [page, list] = [find("slips", HTMLElement), find("slip-list", HTMLElement)];
@@ -75,9 +67,7 @@ function closeSlips() {
 }
 
 async function offerAddresses() {
-  const reply = await fetchWithin(TIMEOUT_MS, "screen/addresses");
-  /** @type {string[]} */
-  const shared = (await reply?.json().catch(() => null))?.addresses ?? [];
+  const shared = await sharedAddresses();
   find("addresses", HTMLElement).replaceChildren(...shared.map((url) => new Option(typed(url))));
   if (!isCorrected) field.value = typed(shared[0] ?? new URL(".", location.href).href);
 }
@@ -104,7 +94,9 @@ function readAddress() {
 
 async function draw() {
   const [number, address] = [++latestDraw, readAddress()];
-  const pictures = address ? await drawQrCodes(address) : [];
+  const pictures = address
+    ? await drawQrCodes(slips.map(({ code }) => `${address}#code=${code}`))
+    : [];
   if (number !== latestDraw) return;
   const shown = address ? typed(address.href) : "";
   list.replaceChildren(...slips.map((slip, at) => makeSlip(slip, shown, pictures[at])));
@@ -114,7 +106,7 @@ async function draw() {
 
 /**
  * @param {URL | null} address
- * @param {(QrPicture | null)[]} pictures
+ * @param {(SVGElement | null)[]} pictures
  */
 function problemWith(address, pictures) {
   if (!address) return "That is no address. One looks like 192.168.1.7:8080.";
@@ -123,49 +115,23 @@ function problemWith(address, pictures) {
   return hasAll ? "" : "The server did not draw the QR codes. The slips work without them.";
 }
 
-/** @param {URL} address */
-async function drawQrCodes(address) {
-  const links = slips.map(({ code }) => `${address}#code=${code}`);
-  /** @type {(QrPicture | null)[]} */
-  const pictures = [];
-  for (let at = 0; at < links.length; at += BATCH) {
-    const reply = await send({ type: "qr_codes", texts: links.slice(at, at + BATCH) });
-    const answer = typeof reply === "string" ? null : await reply.json().catch(() => null);
-    if (!answer) break;
-    pictures.push(...answer.pictures);
-  }
-  return pictures;
-}
-
 /**
  * @param {CodeSlip} slip
  * @param {string} address
- * @param {QrPicture | null | undefined} picture
+ * @param {SVGElement | null | undefined} picture
  */
 function makeSlip({ name, code }, address, picture) {
+  // A long address breaks before its port or its path, and not inside them.
+  const parts = address.split(/(?=[:/]\b)/).flatMap((part) => [part, make("wbr")]);
   const text = make(
     "div",
     {},
     make("bdi", { class: "name" }, name),
     make("p", {}, "Scan the square, or open"),
-    make("p", { class: "slip-address" }, address),
+    make("p", { class: "slip-address" }, ...parts),
     make("p", {}, "and use your personal code"),
     make("p", { class: "slip-code", translate: "no" }, String(code)),
     make("p", {}, "Keep this slip to yourself."),
   );
-  return make("li", {}, text, picture ? makeQrCode(picture) : "");
-}
-
-/** @param {QrPicture} picture */
-function makeQrCode({ size, path }) {
-  const [svg, squares] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  const side = size + 2 * QUIET_ZONE;
-  svg.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
-  svg.setAttribute("role", "img");
-  svg.setAttribute("aria-label", "A QR code that signs in");
-  squares.setAttribute("d", path);
-  svg.append(squares);
-  return svg;
+  return make("li", {}, text, picture ?? "");
 }

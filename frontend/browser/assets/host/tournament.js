@@ -57,10 +57,7 @@ onState((state) => {
   setText("tournament-time", timeLeft(current, current.ms_left));
   const joined = `${current.entrants} ${current.entrants === 1 ? "has" : "have"} joined`;
   const next = isOver ? words.TIE_BREAK : current.phase === "running" ? "Pupils press Join." : "";
-  setText(
-    "tournament-terms",
-    `${terms(current)}${current.no_help ? ", no help" : ""}. ${joined}. ${next}`,
-  );
+  setText("tournament-terms", `${terms(current)}. ${joined}. ${next}`);
   find("standings", HTMLElement).replaceChildren(...standingRows(current.standings, isOver));
   [end.hidden, save.hidden, putAway.hidden] = [current.phase !== "running", !isOver, !isOver];
 });

@@ -60,7 +60,7 @@ function drawLobby({ online, closed, listed_only, held, scores, tournament, live
   setText("room", `${online} online${door}`);
   find("held", HTMLElement).hidden = !held;
   setText("time", tournament ? timeLeft(tournament, tournament.ms_left) : "");
-  setText("terms", tournament ? terms(tournament) + (tournament.no_help ? ", no help" : "") : "");
+  setText("terms", tournament ? terms(tournament) : "");
 
   const standings = tournament?.standings ?? scores;
   const columns = standings.length > MAX_ROWS ? 2 : 1;

@@ -42,6 +42,7 @@ export function describeMove(game, at) {
   const isEnd = game.result !== null && number === game.moves.length;
   const next = isEnd ? words.outcome(game) : `${nameAt(number)} to move`;
   if (number === 0) return ["The empty board", next];
-  const last = `${nameAt(number - 1)} played ${words.cell(game.moves[number - 1])}`;
+  const cell = words.cell(game.moves[number - 1]).replace(/ (?=\d)/g, "\u00a0");
+  const last = `${nameAt(number - 1)} played ${cell}`;
   return [`Move ${number} of ${game.moves.length}`, last, next];
 }
