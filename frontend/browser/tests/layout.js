@@ -58,7 +58,7 @@ export async function checkLayout({ page }, name, inView, windows = WINDOWS) {
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    const where = `${name}-${width}x${height}`;
+    const where = `${name}-${width}x${height}-${colorScheme}`;
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
     const faults = await page.evaluate(findLayoutFaults, { inView, width, height });
