@@ -97,9 +97,9 @@ impl Folder {
     pub(super) fn load(&mut self) -> Result<Saved<'_>, Error> {
         let mut facts = self.players.facts()?;
         let log = self.store.read()?;
-        self.untold_season = facts.iter().find_map(|fact| match fact {
-            Fact::SeasonEnding(last_game) if !has_games(log) => Some(Fact::Season(*last_game)),
-            _ => None,
+        self.untold_season = facts.iter().find_map(|fact| {
+            let Fact::SeasonEnding(last_game) = *fact else { return None };
+            (!has_games(log)).then_some(Fact::Season(last_game))
         });
         if self.untold_season.is_some() {
             facts.retain(|fact| !matches!(fact, Fact::Tournament(_) | Fact::Entrant(..)));

@@ -32,7 +32,8 @@ pub enum HostRequest {
     NewSeason,
     /// To put these pupils on the class list. It gives [`Output::Slips`](super::Output::Slips).
     AddPupils(Vec<Pupil>),
-    /// To give each of these players a fresh code, and end all their tokens. It gives slips too.
+    /// To give each of these players a fresh code, end all their tokens and stop their games. It
+    /// gives slips too.
     ReplaceCodes(Vec<(PlayerId, Code)>),
     /// To end a player's tokens and their connection. Their code stays good.
     SignOut(PlayerId),

@@ -104,7 +104,12 @@ impl Input {
             | Input::TimedChallenge(asker, ..)
             | Input::Tournament(asker, _)
             | Input::Learn(asker, _) => Some(asker),
-            _ => None,
+            Input::Event(
+                Event::Refused(..) | Event::Disconnected(_) | Event::Answered(..) | Event::Tick,
+            )
+            | Input::Refused(..)
+            | Input::Analyzed(_)
+            | Input::Stalled(_) => None,
         }
     }
 }

@@ -7,6 +7,7 @@
 //! An input comes in by the `door`, which makes it a `request`. The `state` carries that out, using
 //! the parts that each own one thing: the `roster`, `access`, `challenges`, `games`, the `history`,
 //! the `tournament`s, `reviews` and `searches`. The `folder` then saves what has changed.
+#![cfg_attr(not(test), deny(clippy::wildcard_enum_match_arm))]
 
 mod access;
 mod attempts;

@@ -65,8 +65,8 @@ impl Tally {
             Status::Won(winner) if winner == mark => self.won += 1,
             Status::Won(_) => self.lost += 1,
             Status::Draw => self.drawn += 1,
-            _ if game.record().abandoned_by == Some(mark) => self.left += 1,
-            _ => {}
+            Status::Abandoned(_) if game.record().abandoned_by == Some(mark) => self.left += 1,
+            Status::Abandoned(_) | Status::Unfinished | Status::Invalid => {}
         }
     }
 }

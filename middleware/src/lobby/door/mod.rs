@@ -2,6 +2,7 @@
 //!
 //! Inputs of every kind are flattened here into requests. For a caller that uses the `older`
 //! methods, outputs are nested again on their way out.
+#![expect(clippy::wildcard_enum_match_arm, reason = "whatever is newer has no released form")]
 
 mod older;
 mod refusals;

@@ -8,14 +8,17 @@ use super::model::Asked;
 use super::recount::{self, Game};
 use super::world::World;
 use super::{Verdict, check, ensure};
-use crate::lobby::{CodeSlip, Event, HostRequest, Input, LearnRequest, News, Output, Request};
+use crate::lobby::{
+    CodeSlip, ConnectionId, Event, HostRequest, Input, LearnRequest, News, Output, Request,
+};
 
 impl World<'_> {
     pub(super) fn send(&mut self, mut inputs: Vec<Input>) -> Verdict {
         // The server reports a stall before all else, and the model looks at a tick after all else.
         inputs.sort_by_key(|input| (!matches!(input, Input::Stalled(_)), is_tick(input)));
         let has_tick = inputs.iter().any(is_tick);
-        let (mut asked, mut undoing) = (Asked::default(), Vec::new());
+        let mut asked = Asked { answered: std::mem::take(&mut self.answered), ..Asked::default() };
+        let mut undoing = Vec::new();
         for input in &inputs {
             self.trace.push(describe(input));
             let player = input.asker().and_then(|from| self.pupils[self.pupil(from)?].player);
@@ -29,14 +32,14 @@ impl World<'_> {
                 _ => {}
             }
         }
-        let is_one_request = matches!(&inputs[..], [only] if only.asker().is_some());
-        let before = if is_one_request { self.snapshot()? } else { None };
         let is_alone = inputs.len() == 1;
+        let only_asker = inputs.first().and_then(Input::asker).filter(|_| is_alone);
+        let before = if only_asker.is_some() { self.snapshot()? } else { None };
         let log_length = self.log().len();
         let Ok(outputs) = self.lobby().run(inputs) else {
             return self.failed(None, &undoing, log_length);
         };
-        if is_one_request && outputs.iter().any(is_refusal) {
+        if only_asker.is_some_and(|asker| outputs.iter().any(|output| refuses(output, asker))) {
             self.check_unchanged(before, outputs.len() - 1)?;
         } else if is_alone {
             self.coverage.seen.extend(&self.kinds);
@@ -129,8 +132,9 @@ fn is_tick(input: &Input) -> bool {
     matches!(input, Input::Event(Event::Tick))
 }
 
-fn is_refusal(output: &Output) -> bool {
-    matches!(output, Output::Tell(_, News::Refused(_)))
+/// Another client may be sent an error by a request that succeeds, and signs it out.
+fn refuses(output: &Output, asker: ConnectionId) -> bool {
+    matches!(output, Output::Tell(to, News::Refused(_)) if to.contains(&asker))
 }
 
 fn describe(input: &Input) -> String {

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::model::Asked;
-use super::recount::Game;
+use super::recount::{COMPUTER, Game};
 use super::world::World;
 use super::{Verdict, ensure};
 use crate::lobby::{CodeSlip, ConnectionId, GameView, News, Output, RequestError};
@@ -89,9 +89,12 @@ impl World<'_> {
                 self.model.games.insert(view.id.number(), game(view));
             }
             News::Moved(id, number, cell) => {
-                let moves = &mut self.model.games.get_mut(&id.number()).unwrap().moves;
-                if *number == moves.len() {
-                    moves.push(3 * cell.row() + cell.column());
+                let game = self.model.games.get_mut(&id.number()).unwrap();
+                if *number == game.moves.len() {
+                    let is_old =
+                        game.player_to_move() == COMPUTER && !asked.answered.contains(&id.number());
+                    ensure!(!is_old, "an old search has moved: {id}");
+                    game.moves.push(3 * cell.row() + cell.column());
                     ensure!(!self.model.is_out_of_time(id.number()), "a move is late: {id}");
                     self.model.thought.remove(&id.number());
                 }

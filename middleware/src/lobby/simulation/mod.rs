@@ -58,7 +58,8 @@ fn run(seed: u64, steps: &[u64], coverage: &mut Coverage) -> Result<(), Failure>
     let verdict = catch_unwind(AssertUnwindSafe(|| {
         world.begin()?;
         steps.iter().try_for_each(|&step| world.step(step))?;
-        world.settle()
+        world.settle()?;
+        world.end_season()
     }));
     let verdict = verdict.unwrap_or_else(|_| Err("a panic: see above".to_owned()));
     verdict.map_err(|fault| Failure { fault, trace: world.trace })

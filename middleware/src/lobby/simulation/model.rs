@@ -27,6 +27,8 @@ pub(super) struct Player {
 pub(super) struct Asked {
     pub(super) leavers: Vec<u64>,
     pub(super) by_host: bool,
+    /// The games in which a search has answered that was started since the last failed write.
+    pub(super) answered: Vec<u64>,
     /// The players who were given a game of the tournament.
     pub(super) paired: Vec<u64>,
 }
@@ -141,6 +143,8 @@ impl Model {
         };
         let is_play = new_game.is_some() || matches!(news, News::Moved(..));
         ensure!(!(is_play && self.held && !asked.by_host), "play goes on in a held room: {news:?}");
+        let is_scored = matches!(news, News::GameOver(view) if view.earned.is_some_and(|points| points != [0; 2]));
+        ensure!(!(is_scored && self.held), "a point is given in a held room: {news:?}");
         let is_practice = new_game.is_some_and(|view| view.earned.is_none());
         let is_help = is_practice || matches!(news, News::Hint(..) | News::Review(_));
         ensure!(

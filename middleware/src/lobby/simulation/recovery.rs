@@ -47,6 +47,7 @@ impl World<'_> {
             pupil.connection = None;
             pupil.player = None;
         }
+        self.old_searches = self.searches.len();
         self.model.restart();
         let log = self.recount();
         let Ok(outputs) = self.lobby().run([]) else {

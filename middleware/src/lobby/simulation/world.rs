@@ -33,6 +33,10 @@ pub(super) struct World<'a> {
     pub(super) pupils: Vec<Pupil>,
     connections: u64,
     pub(super) searches: Vec<Search>,
+    /// How many of those, the first ones, were started before the last failed write.
+    pub(super) old_searches: usize,
+    /// The games that any of the others answer in the batch that is being made.
+    pub(super) answered: Vec<u64>,
     pub(super) analyses: Vec<AnalysisJob>,
     pub(super) model: Model,
     /// The player of each token that has been confirmed.
@@ -67,6 +71,8 @@ impl World<'_> {
             pupils: vec![Pupil::default(); dice.random_range(2..7)],
             connections: 0,
             searches: Vec::new(),
+            old_searches: 0,
+            answered: Vec::new(),
             analyses: Vec::new(),
             model: Model::default(),
             owners: BTreeMap::new(),
@@ -130,6 +136,7 @@ impl World<'_> {
             91..95 => self.mend_disk(),
             95..97 => self.answer_searches(),
             97..99 => {
+                self.wait(2);
                 let minutes = if self.dice.random() { 30 } else { -30 };
                 self.trace.push(format!("the wall clock jumps by {minutes} minutes"));
                 self.clock.set_wall(TimeDelta::minutes(minutes));
@@ -150,6 +157,25 @@ impl World<'_> {
             self.tick()?;
         }
         Ok(())
+    }
+
+    /// The dice alone seldom bring a fault to a New season that has a tournament to lose.
+    pub(super) fn end_season(&mut self) -> Verdict {
+        self.kinds.clear();
+        self.host(HostRequest::EndTournament)?;
+        self.wait(60);
+        self.tick()?;
+        self.pupils_act(self.pupils.len())?;
+        self.pupils_act(self.pupils.len())?;
+        self.kinds.clear();
+        self.break_disk();
+        self.host(HostRequest::NewSeason)?;
+        self.mend_disk()?;
+        if self.dice.random() {
+            self.kill()?;
+        }
+        let request = self.start_tournament();
+        self.host(request)
     }
 
     pub(super) fn lobby(&mut self) -> &mut Lobby {
@@ -174,6 +200,11 @@ impl World<'_> {
     pub(super) fn late_move(&mut self) -> Option<Event> {
         let at = self.dice.random_range(0..self.searches.len().max(1));
         let search = (at < self.searches.len()).then(|| self.searches.remove(at))?;
+        if at < self.old_searches {
+            self.old_searches -= 1;
+        } else {
+            self.answered.push(search.game.number());
+        }
         Some(Event::Answered(search.game, search.turn.answer(&Budget::nodes(50))))
     }
 

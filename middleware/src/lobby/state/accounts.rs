@@ -21,8 +21,12 @@ impl State {
         if let Some(first) = attempt.as_ref().and_then(|attempt| self.attempts.answer(attempt, now))
         {
             let me = self.owner_of(&first.token)?;
-            self.connect(from, me);
-            self.welcome(me, first.token, first.asked, None);
+            if self.was_held_up(from, me) {
+                self.reply(from, News::Replaced);
+            } else {
+                self.connect(from, me);
+                self.welcome(me, first.token, first.asked, None);
+            }
             return Ok(());
         }
         if self.access.is_closed {
@@ -58,9 +62,7 @@ impl State {
         self.check_signed_out(from)?;
         let me = self.owner_of(&token)?;
         let is_outdated = self.access.is_outdated(me, token.hash());
-        // A request may also be held up on a link that its client has since given up.
-        let was_held_up = self.roster[me].connection.is_some_and(|current| current > from);
-        if is_automatic && (is_outdated || was_held_up) {
+        if is_automatic && (is_outdated || self.was_held_up(from, me)) {
             self.reply(from, News::Replaced);
             return Ok(());
         }
@@ -164,6 +166,11 @@ impl State {
         if self.tournaments.shown().is_some() {
             self.show_tournament(me);
         }
+    }
+
+    /// Whether a request has come late, on a link that its client has given up for a newer one.
+    fn was_held_up(&self, from: ConnectionId, me: PlayerId) -> bool {
+        self.roster[me].connection.is_some_and(|current| current > from)
     }
 
     fn owner_of(&self, token: &Token) -> Result<PlayerId, RequestError> {

@@ -123,7 +123,11 @@ impl State {
         id
     }
 
+    /// The player cannot come back until they are handed the slip, so their game counts for nobody.
     fn replace_code(&mut self, id: PlayerId, code: Code) -> CodeSlip {
+        if let Some(game) = self.games.game_of(id) {
+            self.stop_game(game);
+        }
         self.sign_out_everywhere(id, None);
         self.unsaved.facts.extend(self.access.set_code(id, code.hash(), None));
         CodeSlip { id, name: self.roster[id].name.clone(), code: Some(code) }

@@ -177,11 +177,11 @@ impl State {
             }
             Request::Recognize { tokens, name } => self.recognize(from, &tokens, name.as_deref()),
             Request::SignOut => {
-                // That they leave their game cannot be saved in a pause, so they are only away.
-                if self.is_paused() {
-                    self.go_away(me?)
-                } else {
+                // While play waits, nobody can leave a game, so they are only away.
+                if self.may_play() {
                     self.sign_out(me?)
+                } else {
+                    self.go_away(me?)
                 }
                 self.reply(from, News::SignedOut);
             }

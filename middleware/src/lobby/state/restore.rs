@@ -107,8 +107,16 @@ impl State {
             Fact::Token(token, Some(id)) if self.roster.get(id).is_some() => {
                 drop(self.access.add_further_token(id, token))
             }
-            // The folder and the tournaments have read the rest.
-            _ => {}
+            // The accounts hold these.
+            Fact::Name(..) | Fact::OnlyToken(..) | Fact::Token(..) => {}
+            // These were read before the games.
+            Fact::Held(_)
+            | Fact::SeasonEnding(_)
+            | Fact::Tournament(_)
+            | Fact::TournamentEnded(_)
+            | Fact::Entrant(..)
+            | Fact::WithoutHelp(_) => {}
+            _ => unreachable!("every kind of fact is named above"),
         }
     }
 

@@ -147,3 +147,33 @@ fn a_sign_in_that_is_sent_again_within_two_minutes_gives_the_same_player() {
     });
     assert_eq!(names, ["Uma", "Uma", "Uma1", "Uma11"]);
 }
+
+#[test]
+fn a_sign_in_that_arrives_after_its_second_try_yields_to_that() {
+    let mut lobby = TestLobby::new();
+    let sign_in = |token| {
+        let (name, attempt) = ("Uma".parse().unwrap(), super::token(1000));
+        AccountRequest::SignIn { name, token, attempt }
+    };
+    let given_up = lobby.connect();
+    let (uma, _) = lobby.knock(sign_in);
+    lobby.handle([Input::Account(given_up, sign_in(token(99)))]);
+    assert_heard!(lobby.heard(Client { connection: given_up, ..uma }), [News::Replaced]);
+    assert_heard!(lobby.heard(uma), []);
+}
+
+#[test]
+fn new_slips_in_a_tournament_give_nobody_a_point() {
+    for adopts in [false, true] {
+        let (mut lobby, clients) = TestLobby::with_tournament(["Ann", "Bo"]);
+        if adopts {
+            lobby.list(&[("Ann", 1)], true).unwrap();
+        } else {
+            let codes = vec![(clients[0].id, code(1)), (clients[1].id, code(2))];
+            lobby.host(HostRequest::ReplaceCodes(codes)).unwrap();
+        }
+        lobby.wait(40);
+        let tallies = lobby.tournament().standings.into_iter().map(|row| row.player.tally);
+        assert_eq!(Vec::from_iter(tallies), [Tally::default(); 2]);
+    }
+}

@@ -90,3 +90,15 @@ fn marks_are_by_name_with_a_blank_for_absence_and_only_tournaments_count() {
         [("Bo", Some(1 - zoe)), ("Cy", None), ("Zoë", Some(zoe)), ("Abe", None), ("Al", None)]
     );
 }
+
+#[test]
+fn signing_out_of_a_held_room_loses_no_game() {
+    let mut lobby = TestLobby::new();
+    let two = [lobby.sign_in("Ann"), lobby.sign_in("Bo")];
+    let ([mut x, o], game) = lobby.first_round(HostRequest::StartTournament, two);
+    lobby.host(HostRequest::Hold(true)).unwrap();
+    assert_heard!(lobby.ask(x, Request::SignOut), [News::SignedOut]);
+    assert_heard!(lobby.heard(o), [.., News::Away(_, Mark::X, 40)]);
+    lobby.wait(600);
+    assert_eq!(lobby.resume(&mut x, None).1.map(|view| view.id), Some(game));
+}
