@@ -10,6 +10,7 @@
 //! One generator drives every server, each in its own protocol. Each row gets a fresh server.
 #![expect(clippy::disallowed_methods, clippy::print_stdout)]
 
+mod guests;
 mod lobby;
 mod peer;
 mod relay;
@@ -39,6 +40,9 @@ struct Args {
     /// Run only the rows with this many games
     #[arg(long)]
     games: Option<u32>,
+    /// Run only the rows with guests, reviews and a tournament
+    #[arg(long, conflicts_with = "games")]
+    crowds: bool,
     /// Passed by `cargo bench`. Without it, as under `cargo test`, a few games play for a second
     #[arg(long, hide = true)]
     bench: bool,
@@ -63,15 +67,18 @@ fn main() -> Result<()> {
 
 #[tokio::main(flavor = "current_thread")]
 async fn measure(args: Args) -> Result<()> {
+    let workload = |games, pace| {
+        let (games, seconds) = if args.bench { (games, args.seconds) } else { (4, 1) };
+        Workload { games, pace, length: Duration::from_secs(seconds) }
+    };
     let mut shares = Vec::new();
     println!("| Server | Games | Pace | Moves a second | p50 | p99 | Peak memory | CPU a move |");
     println!("|---|--:|---|--:|--:|--:|--:|--:|");
     for (games, pace, with_peer) in ROWS {
-        if args.games.is_some_and(|only| only != games) {
+        if args.crowds || args.games.is_some_and(|only| only != games) {
             continue;
         }
-        let (games, seconds) = if args.bench { (games, args.seconds) } else { (4, 1) };
-        let workload = Workload { games, pace, length: Duration::from_secs(seconds) };
+        let workload = workload(games, pace);
 
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let figures = workload.run::<lobby::Pair>(&Server::lobby(folder.path())?).await?;
@@ -82,7 +89,7 @@ async fn measure(args: Args) -> Result<()> {
             let limit = workload.run::<relay::Pair>(&Server::relay()?).await?;
             print_row("bare relay", workload, &limit);
             let share = 100 * figures.latencies.len() / limit.latencies.len();
-            shares.push(format!("{share}% with {games} games"));
+            shares.push(format!("{share}% with {} games", workload.games));
         }
 
         if let Some(modules) = args.peer.as_deref().filter(|_| with_peer) {
@@ -91,10 +98,11 @@ async fn measure(args: Args) -> Result<()> {
         }
     }
     if args.games.is_none() {
-        let [reviewers, entrants, seconds] =
-            if args.bench { [30, 1000, args.seconds] } else { [2, 4, 1] };
-        measure_reviews(reviewers, Duration::from_secs(seconds)).await?;
-        measure_tournament(entrants, Duration::from_secs(2 * seconds)).await?;
+        let [guests, reviewers, entrants] = if args.bench { [200, 30, 1000] } else { [2, 2, 4] };
+        let others = workload(500, Pace::MoveASecond);
+        measure_guests(guests, others).await?;
+        measure_reviews(reviewers, others).await?;
+        measure_tournament(entrants, 2 * others.length).await?;
     }
     if !shares.is_empty() {
         println!(
@@ -105,17 +113,31 @@ async fn measure(args: Args) -> Result<()> {
     Ok(())
 }
 
-async fn measure_reviews(pupils: u64, length: Duration) -> Result<()> {
+async fn measure_guests(guests: u64, workload: Workload) -> Result<()> {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let server = Server::lobby(folder.path())?;
+    let flood = guests::flood(server.address, guests, workload::WARM_UP + workload.length);
+    let (figures, counts) = tokio::try_join!(workload.run::<lobby::Pair>(&server), flood)?;
+    let guests::Counts { answered, refused } = counts;
+    let label = format!("tictactoe, with {guests} guests ({answered} moves, {refused} refused)");
+    print_row(&label, workload, &figures);
+    Ok(())
+}
+
+async fn measure_reviews(pupils: u64, workload: Workload) -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let server = Server::lobby(folder.path())?;
     let mut class = reviews::Class::play(server.address, pupils).await?;
-    let workload = Workload { games: 500, pace: Pace::MoveASecond, length };
     let (figures, waits) =
-        tokio::try_join!(workload.run::<lobby::Pair>(&server), class.review(length))?;
+        tokio::try_join!(workload.run::<lobby::Pair>(&server), class.review(workload.length))?;
     print_row(&format!("tictactoe, with {pupils} reviews"), workload, &figures);
     println!(
-        "\nReviews of {} moves in all: every pupil has an answer in {:.0?}, and a verdict in {:.0?}.",
-        class.moves, waits.for_an_answer, waits.for_a_verdict
+        "\nReviews of {} moves in all: every pupil has an answer in {:.0?}, and {} reviews are final \
+         after {:.1?}.",
+        class.moves,
+        waits.for_an_answer,
+        waits.for_the_whole.len(),
+        waits.for_the_whole.iter().max().unwrap_or(&workload.length)
     );
     Ok(())
 }
@@ -124,13 +146,17 @@ async fn measure_tournament(players: u64, length: Duration) -> Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let server = Server::lobby(folder.path())?;
     let waits = tournament::waits(server.address, folder.path(), players, length).await?;
-    let [p50, p99, most] = [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
+    let [p50, p99, most] = [50, 99, 100].map(|percent| percentile(&waits, percent));
     println!(
         "A tournament of {players}, {} games: a free player waits {p50:.0?} (p50), {p99:.0?} (p99), \
          and at most {most:.0?}.",
         waits.len() / 2
     );
     Ok(())
+}
+
+fn percentile(sorted: &[Duration], percent: usize) -> Duration {
+    sorted[(sorted.len() - 1) * percent / 100]
 }
 
 fn print_row(server: &str, workload: Workload, figures: &Figures) {
@@ -140,7 +166,7 @@ fn print_row(server: &str, workload: Workload, figures: &Figures) {
     };
     let moves = figures.latencies.len();
     let rate = moves as f64 / workload.length.as_secs_f64();
-    let [p50, p99] = [50, 99].map(|percent| figures.latencies[moves * percent / 100]);
+    let [p50, p99] = [50, 99].map(|percent| percentile(&figures.latencies, percent));
     let [p50, p99] = [p50, p99].map(|latency| latency.as_secs_f64() * 1000.0);
     let memory = figures.peak_kib.map_or("unknown".into(), |kib| format!("{} MiB", kib / 1024));
     let per_move = |cpu: Duration| format!("{} µs", cpu.as_micros() / moves as u128);

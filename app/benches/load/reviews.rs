@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use logic::{Budget, Game, Level, Rules};
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::Result;
 use crate::lobby::{Pair, hear};
@@ -18,11 +18,11 @@ pub(crate) struct Class {
     pub(crate) moves: usize,
 }
 
-/// The longest that any pupil waited.
-#[derive(Clone, Copy, Default)]
 pub(crate) struct Waits {
+    /// The longest that any pupil waited.
     pub(crate) for_an_answer: Duration,
-    pub(crate) for_a_verdict: Duration,
+    /// For each review that became final in time.
+    pub(crate) for_the_whole: Vec<Duration>,
 }
 
 impl Class {
@@ -44,26 +44,26 @@ impl Class {
         Ok(class)
     }
 
-    /// Begins as the other players' warm-up ends, and goes on for `length`.
+    /// Begins as the other players' warm-up ends, and goes on for at most `length`.
     pub(crate) async fn review(&mut self, length: Duration) -> Result<Waits> {
         sleep(WARM_UP).await;
         let waits = try_join_all(self.pairs.iter_mut().map(|pair| review(pair, length))).await?;
-        Ok(waits.into_iter().fold(Waits::default(), |worst, own| Waits {
-            for_an_answer: worst.for_an_answer.max(own.for_an_answer),
-            for_a_verdict: worst.for_a_verdict.max(own.for_a_verdict),
-        }))
+        let for_an_answer = waits.iter().map(|&(first, _)| first).max().unwrap_or_default();
+        Ok(Waits { for_an_answer, for_the_whole: waits.iter().filter_map(|own| own.1).collect() })
     }
 }
 
-async fn review(pair: &mut Pair, length: Duration) -> Result<Waits> {
+/// Returns when the first answer came, and the final one if it came in time.
+async fn review(pair: &mut Pair, length: Duration) -> Result<(Duration, Option<Duration>)> {
     let (socket, start) = (&mut pair.sockets[0], Instant::now());
     socket.send(json!({"type": "review", "game": pair.game}).to_string()).await?;
     let mut answer: Value = serde_json::from_str(&hear(socket, "review").await?)?;
-    let for_an_answer = start.elapsed();
-    while answer["done"] == 0 {
-        answer = serde_json::from_str(&hear(socket, "review").await?)?;
+    let first = start.elapsed();
+    while answer["done"] != answer["total"] {
+        let Ok(text) = timeout_at(start + length, hear(socket, "review")).await else {
+            return Ok((first, None));
+        };
+        answer = serde_json::from_str(&text?)?;
     }
-    let waits = Waits { for_an_answer, for_a_verdict: start.elapsed() };
-    let read_on = async { while hear(socket, "review").await.is_ok() {} };
-    timeout(length, read_on).await.map_or(Ok(waits), |()| Err("a review broke off".into()))
+    Ok((first, Some(start.elapsed())))
 }

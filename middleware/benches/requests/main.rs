@@ -44,10 +44,7 @@ fn main() -> Result<()> {
 
 /// Prints the median times since the last report.
 fn report(title: &str, rooms: &mut [Room; 2]) {
-    println!(
-        "| {title} | Small | A hundred times the size | Ratio |
-|---|--:|--:|--:|"
-    );
+    println!("| {title} | Small | A hundred times the size | Ratio |\n|---|--:|--:|--:|");
     let [small, large] = rooms.each_mut().map(|room| std::mem::take(&mut room.times));
     let (mut worst_ratio, mut worst_kind) = (0.0, "");
     for ((kind, small), large) in small.into_iter().zip(large.into_values()) {
@@ -58,11 +55,7 @@ fn report(title: &str, rooms: &mut [Room; 2]) {
             (worst_ratio, worst_kind) = (ratio, kind);
         }
     }
-    println!(
-        "
-The worst ratio is {worst_ratio:.2}, for {worst_kind}.
-"
-    );
+    println!("\nThe worst ratio is {worst_ratio:.2}, for {worst_kind}.\n");
 }
 
 fn median(mut times: Vec<Duration>) -> Duration {

@@ -3,7 +3,7 @@
 use logic::{Cell, Level, Mark, Rules};
 use middleware::lobby::{
     AccountRequest, ChallengeId, Code, ConnectionId, Event, HostRequest, Input, LearnRequest,
-    MoveTime, News, Output, Query, Request, TournamentRequest,
+    MoveTime, News, Output, Pupil, Query, Request, TournamentRequest,
 };
 use middleware::{GameId, PlayerId};
 
@@ -17,6 +17,7 @@ const WATCHER: u64 = 3;
 /// The requests whose time must not grow with the lobby.
 pub(crate) fn steady(room: &mut Room, round: u64) -> Result<()> {
     accounts(room, round)?;
+    class_list(room, round)?;
     lists(room)?;
     games(room)?;
     practice(room)?;
@@ -29,6 +30,9 @@ pub(crate) fn growing(room: &mut Room, round: u64) -> Result<()> {
     let query = Query { search: "ab".to_owned(), offset: 0, limit: 20 };
     room.time("search by name", ask(ANN, Request::ListScores(query)))?;
     room.measure("host: export", |room| room.lobby.standings(None));
+    room.measure("host: marks", |room| room.lobby.marks());
+    room.time_host("host: pause", HostRequest::Hold(true))?;
+    room.time_host("host: go on", HostRequest::Hold(false))?;
     room.time("tick", Event::Tick.into())?;
     let someone = PlayerId::new(10);
     room.time_host("host: rename", HostRequest::Rename(someone, format!("b{round}").parse()?))?;
@@ -40,7 +44,7 @@ pub(crate) fn growing(room: &mut Room, round: u64) -> Result<()> {
 }
 
 /// Starts a tournament that all the busy players join, and works out some of game 1's review. Its
-/// last search never answers, which keeps the rest from being worked out, at half a second each.
+/// last step never answers, which keeps the rest from being worked out.
 pub(crate) fn begin(room: &mut Room, online: u64) -> Result<()> {
     room.lobby.run_host(start_tournament()?)?.0?;
     let join = |from| Input::Tournament(ConnectionId(from), TournamentRequest::Join);
@@ -62,8 +66,11 @@ pub(crate) fn end_season(room: &mut Room) -> Result<()> {
 fn accounts(room: &mut Room, round: u64) -> Result<()> {
     let link = 1_000_000 + 10 * round;
     let account = |from, request| Input::Account(ConnectionId(from), request);
-    let code = |number: u64| Code::from_random(u128::from(number).to_be_bytes());
-    room.time("sign_in", ask(link, Request::SignIn(format!("a{round}").parse()?, token(link))))?;
+    let (name, attempt) = (format!("a{round}").parse()?, token(link + 2));
+    room.time(
+        "sign_in",
+        account(link, AccountRequest::SignIn { name, token: token(link), attempt }),
+    )?;
     room.time("ping", ask(link, Request::Ping))?;
     room.time("new_code", account(link, AccountRequest::NewCode(token(link), code(link))))?;
     room.time("a dropped link", Event::Disconnected(ConnectionId(link)).into())?;
@@ -79,14 +86,23 @@ fn accounts(room: &mut Room, round: u64) -> Result<()> {
     room.time_host("host: close", HostRequest::Close(false))
 }
 
+fn class_list(room: &mut Room, round: u64) -> Result<()> {
+    let (pupil, number) = (PlayerId::new(11), 2_000_000 + 2 * round);
+    let newcomer = Pupil::new(format!("p{round}").parse()?, code(number), false);
+    room.time_host("host: add a pupil", HostRequest::AddPupils(vec![newcomer]))?;
+    room.time_host("host: new slip", HostRequest::ReplaceCodes(vec![(pupil, code(number + 1))]))?;
+    room.time_host("host: sign out", HostRequest::SignOut(pupil))
+}
+
 fn lists(room: &mut Room) -> Result<()> {
     let query = || Query { search: String::new(), offset: 40, limit: 20 };
     room.time("list_players", ask(ANN, Request::ListPlayers(query())))?;
     room.time("list_scores", ask(ANN, Request::ListScores(query())))?;
     room.time("list_games", Input::Learn(ConnectionId(BO), LearnRequest::ListGames(0)))?;
+    room.time_host("host: show game", HostRequest::ShowGame(GameId::new(2), Some(3)))?;
     room.measure("host: state", |Room { lobby, .. }| {
-        let games = (lobby.live_games(0, 20), lobby.finished_games(0));
-        (lobby.overview(36, 0), lobby.everyone(query()), games)
+        let games = (lobby.live_games(0, 20), lobby.finished_games(0), lobby.shown_game());
+        (lobby.overview(36, 0), lobby.everyone(query()), lobby.room(), games)
     });
     room.measure("projector", |room| room.lobby.overview(36, 6));
     Ok(())
@@ -123,7 +139,11 @@ fn practice(room: &mut Room) -> Result<()> {
     let outputs = room.time("hint", learn(LearnRequest::Hint(game)))?;
     room.run(answer(outputs))?;
     room.time("undo", learn(LearnRequest::Undo(game, 2)))?;
-    room.time("leave", ask(ANN, Request::Leave(game))).map(drop)
+    room.time("leave", ask(ANN, Request::Leave(game)))?;
+    let (game, mark, level) = (GameId::new(2), Mark::X, Level::Easy);
+    let request = learn(LearnRequest::TryAgain { game, at: 2, mark, level });
+    let again = game_in(&room.time("play_computer from a game", request)?)?;
+    room.run([ask(ANN, Request::Leave(again))]).map(drop)
 }
 
 /// The first answer of a review holds the whole game, so only a step after it is timed.
@@ -140,6 +160,10 @@ fn tournament(room: &mut Room) -> Result<()> {
     room.time("join_tournament", request(TournamentRequest::Join))?;
     room.time("show_tournament", request(TournamentRequest::Show))?;
     room.time("pause_tournament", request(TournamentRequest::Pause)).map(drop)
+}
+
+fn code(number: u64) -> Code {
+    Code::from_random(u128::from(number).to_be_bytes())
 }
 
 fn start_tournament() -> Result<HostRequest> {
