@@ -16,6 +16,7 @@ mod released;
 
 pub use cell::Cell;
 pub use computer::budget::{Budget, Cancel};
+pub use computer::formation::Formation;
 pub use computer::level::{Level, UnknownLevel};
 pub use computer::player::{Computer, choose_move};
 #[cfg(any(test, feature = "tuning"))]
@@ -25,7 +26,7 @@ pub use computer::setup::Setup;
 pub use computer::verdict::{Value, Verdict};
 pub use game::{Game, IllegalMove, MoveError, Outcome};
 pub use learning::analysis::{Analysis, analyze, solve};
-pub use learning::hint::{Formation, Hint, Reason};
+pub use learning::hint::{Hint, Reason};
 pub use learning::judge::{Advice, Judge, Judgement, Mistake, Summary, advise};
 pub use learning::tree::{Branch, Tree, TreeTooLarge};
 pub use mark::Mark;

@@ -4,6 +4,7 @@
 pub(crate) mod best;
 pub(crate) mod budget;
 mod cell_set;
+pub(crate) mod formation;
 pub(crate) mod level;
 pub(crate) mod player;
 pub(crate) mod search;

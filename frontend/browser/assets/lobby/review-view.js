@@ -51,11 +51,13 @@ function draw(review) {
   );
   setText("review-comment", lineAt === null ? comment({ ...review, game }) : BEST_LINE);
   setText("review-choices", lineAt === null && told ? choices(told) : "");
-  setText("review-progress", progress(latest));
+  setText("review-progress", progress(latest, at));
   find("review-slip", HTMLButtonElement).setAttribute(
     "aria-disabled",
     String(markedMoves(latest).length === 0),
   );
+  // From the end of the game, it goes back to a turning point that is not known yet.
+  find("review-again", HTMLElement).toggleAttribute("data-idle", isEnd && !latest?.summary);
   const lineButton = find("review-line", HTMLButtonElement);
   lineButton.setAttribute(
     "aria-disabled",
@@ -109,18 +111,21 @@ function verdicts({ cells, complete }) {
 function choices(told) {
   const { analysis } = told;
   if (mistake(told) || !analysis || analysis.complete) return "";
-  return analysis.cells.map(({ label }, index) => `Choice\u00a0${index + 1}: ${label}`).join(" · ");
+  return analysis.cells.map(({ label }, index) => `Choice\u00a0${index + 1}:\u00a0${label}`).join(" · ");
 }
 
-/** @param {Review | null} latest */
-function progress(latest) {
+/**
+ * @param {Review | null} latest
+ * @param {number} at
+ */
+function progress(latest, at) {
   if (!latest) return "Opening the review…";
   const { done, total, ahead } = latest;
   const share = `${Math.floor((100 * done) / total)}% done`;
   if (ahead > 0) return `Waiting for ${words.count(ahead, "other review")}: ${share}.`;
   if (done < total) return `The computer is going through the game: ${share}.`;
   const marked = markedMoves(latest).map(String);
-  if (marked.length === 0) return "";
+  if (marked.every((number) => number === String(at))) return "";
   const listed = marked.length > MAX_LISTED ? [...marked.slice(0, MAX_LISTED), "later"] : marked;
   return `Look at ${marked.length === 1 ? "move" : "moves"} ${words.list(listed)}.`;
 }
