@@ -37,7 +37,7 @@ test("every page works in WebKit", async (t) => {
   await browser.click(cell(3, 3));
   await browser.sees("Ann won and Bo lost");
   await browser.open(`${server.url}#review=${game.id}`);
-  await browser.sees("Move 6 of 6");
+  await browser.sees("could force a win");
 
   await browser.open(`${server.url}screen`);
   await browser.sees("example.org/games");
