@@ -5,7 +5,9 @@ use clap::CommandFactory;
 use frontend::console;
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
 use frontend::windows::{self, Start};
-use middleware::{Controller, LOG_FILE, Seat, Settings, Source, Status, SystemClock, XML_FILE};
+use middleware::{
+    Controller, LOG_FILE, SavedFile, Seat, Settings, Source, Status, SystemClock, XML_FILE,
+};
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
 use crate::failure::Failure;
@@ -93,7 +95,9 @@ impl GameDriver {
                 return Err(Failure::Failed(format!("{error}; {SAMPLE_OFFER}")));
             }
             Err(middleware::Error::Invalid { path, problem })
-                if source.file.is_none() && path.ends_with(XML_FILE) =>
+                if source.file.is_none()
+                    && path.ends_with(XML_FILE)
+                    && SavedFile::open(&path.with_file_name(LOG_FILE), source.reading).is_ok() =>
             {
                 let (xml, log) = (path.display(), path.with_file_name(LOG_FILE));
                 let way_out =

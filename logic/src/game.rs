@@ -1,3 +1,5 @@
+//! A game in progress: whose turn it is, which moves are legal, and when it has ended.
+
 use std::fmt;
 
 use crate::rules::DIRECTIONS;

@@ -1,3 +1,5 @@
+//! The board's size, and how many in a row win.
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -201,7 +201,7 @@ impl Session {
             (Seat::Human, Seat::Computer) => return Err(Refusal::PersonsSeat(mark)),
             _ => self.game.check_move(mark, cell)?,
         }
-        Ok(self.play(&[cell], seconds))
+        Ok(self.change_that_plays(&[cell], seconds))
     }
 
     /// Goes back to just before a person's last move; between two computers, by one move.
@@ -218,7 +218,7 @@ impl Session {
     fn check_redo(&self, seconds: u32) -> Result<ChangeKind, Refusal> {
         let cells = self.undone.last().ok_or(Refusal::NothingToRedo)?;
         self.to_move().ok_or(MoveError::GameOver)?;
-        Ok(self.play(cells, seconds))
+        Ok(self.change_that_plays(cells, seconds))
     }
 
     fn check_end(&self, ending: Ending) -> Result<ChangeKind, Refusal> {
@@ -226,8 +226,7 @@ impl Session {
         Ok(ChangeKind::End(ending))
     }
 
-    /// The change that plays these cells next.
-    fn play(&self, cells: &[Cell], seconds: u32) -> ChangeKind {
+    fn change_that_plays(&self, cells: &[Cell], seconds: u32) -> ChangeKind {
         // Time never runs backwards in a record, whatever the clock does.
         let time = self.record.steps.last().and_then(|step| step.time).max(Some(seconds));
         let mut steps = Vec::new();

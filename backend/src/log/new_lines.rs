@@ -40,20 +40,32 @@ impl NewLines {
     /// The `#` line that describes a game.
     pub(crate) fn header(&mut self, id: GameId, record: &Record) {
         let mut fields = vec![format!("# {id}")];
-        fields.extend(record.original_id.map(|original| format!("original-id={original}")));
-        fields
-            .extend(record.started.map(|at| format!("started={}", spelling::write_timestamp(at))));
+        if let Some(original) = record.original_id {
+            fields.push(format!("original-id={original}"));
+        }
+        if let Some(started) = record.started {
+            fields.push(format!("started={}", spelling::write_timestamp(started)));
+        }
         fields.push(format!("board={}", record.rules.size()));
         fields.push(format!("win={}", record.rules.win()));
-        fields.extend(record.move_seconds.map(|seconds| format!("move-seconds={seconds}")));
-        fields.extend(record.tournament.map(|id| format!("tournament-id={id}")));
+        if let Some(seconds) = record.move_seconds {
+            fields.push(format!("move-seconds={seconds}"));
+        }
+        if let Some(tournament) = record.tournament {
+            fields.push(format!("tournament-id={tournament}"));
+        }
         for (mark, side) in [(Mark::X, "x"), (Mark::O, "o")] {
             let player = record.player(mark);
             fields.push(format!("{side}={}", player.seat));
-            fields.extend(player.id.map(|id| format!("{side}-id={id}")));
-            fields
-                .extend(player.name.iter().map(|n| format!("{side}-name={}", escape(n.as_str()))));
-            fields.extend(player.level.map(|level| format!("{side}-level={level}")));
+            if let Some(id) = player.id {
+                fields.push(format!("{side}-id={id}"));
+            }
+            if let Some(name) = &player.name {
+                fields.push(format!("{side}-name={}", escape(name.as_str())));
+            }
+            if let Some(level) = player.level {
+                fields.push(format!("{side}-level={level}"));
+            }
         }
         if let Some(cause) = &record.cause {
             let short: String = cause.chars().take(LONGEST_CAUSE).collect();

@@ -1,3 +1,5 @@
+//! Changing game.txt: a `Writer` gathers new lines under the lock, and `commit` puts them on disk.
+
 use std::io;
 use std::path::PathBuf;
 

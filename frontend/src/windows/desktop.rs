@@ -48,11 +48,11 @@ impl<'a> Desktop<'a> {
         desktop
     }
 
-    fn go(&mut self, go: Destination) -> Option<Flow> {
+    fn go(&mut self, destination: Destination) -> Option<Flow> {
         self.list = None;
         let game =
             |controller: &Controller| Box::new(GameWindow::new(controller, self.waker.clone()));
-        match go {
+        match destination {
             Destination::First => self.window = Open::First(Box::default()),
             Destination::Play(warnings) => {
                 let mut game = game(self.controller);

@@ -30,7 +30,7 @@ pub struct Controller {
     clock: Box<dyn Clock>,
     rng: Xoshiro256PlusPlus,
     think: Duration,
-    /// What its moves' times count from. The time that it spent saved is left out.
+    /// A move's time counts from here. Resuming moves it on, so that the break does not count.
     origin: DateTime<Utc>,
     /// The games before this one, since the players last changed.
     earlier: Score,
@@ -176,8 +176,10 @@ impl Controller {
 
     /// The computer's turn, if one is due. Pass its answer to [`Controller::run`].
     pub fn computer_turn(&mut self) -> Option<ComputerTurn> {
-        let seed = self.session.computer_is_to_move().then(|| self.rng.random())?;
-        ComputerTurn::due(&self.session, seed)
+        if !self.session.computer_is_to_move() {
+            return None;
+        }
+        ComputerTurn::due(&self.session, self.rng.random())
     }
 
     /// A new game with the players and the first `moves` moves of `model`, a legal game.
@@ -185,8 +187,11 @@ impl Controller {
         let mut record = Record::new(model.rules, model.players.clone());
         let mut game = Game::new(model.rules);
         record.started = Some(self.now());
-        record.steps = model.steps.iter().take(moves).copied().collect();
-        record.steps.retain(|step| game.play(step.cell).is_ok());
+        for &step in model.steps.iter().take(moves) {
+            if game.play(step.cell).is_ok() {
+                record.steps.push(step);
+            }
+        }
         self.set_session(Session::from_parts(record, game));
     }
 

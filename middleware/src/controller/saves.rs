@@ -90,6 +90,12 @@ impl Saves {
             Ok(imported.stored)
         });
         match &stored {
+            // It was read with --from-one or another board, which the log does not state.
+            Ok(Record { id: Some(new), .. }) if backend::is_same_file(from, self.store.path()) => {
+                let old = found.id.filter(|old| old != new);
+                self.news
+                    .extend(old.map(|old| format!("{old} stays as it is, and goes on as {new}")));
+            }
             Ok(_) => self.news.extend(notice),
             Err(_) => self.stored_xml = None,
         }

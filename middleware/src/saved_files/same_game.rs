@@ -2,7 +2,7 @@
 //! one game at two moments if the moves of one begin those of the other.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use backend::{Ending, GameId, Log, Name, Reading, Record, Seat, Step, Writer};
 use chrono::{DateTime, Utc};
@@ -57,10 +57,13 @@ impl Held {
 
 type Start = Option<DateTime<Utc>>;
 
+/// The games of one identity. Every pupil has a Game1, so those with no start go by their moves.
+type Versions = BTreeMap<Vec<(Cell, u32)>, Vec<GameId>>;
+
 /// A log's games, sorted so that finding one takes no longer in a long log.
 #[derive(Debug, Default)]
 pub(crate) struct HeldGames {
-    by_identity: HashMap<(Option<GameId>, Start), Vec<GameId>>,
+    by_identity: HashMap<(Option<GameId>, Start), Versions>,
     /// For a game that was taken in with no word of its first id, or that never had one.
     by_content: HashMap<Content, BTreeSet<(Start, GameId)>>,
     /// The games that stand for one in the file being merged, and so are not in `by_content`.
@@ -71,7 +74,7 @@ impl HeldGames {
     pub(crate) fn of(log: &Log) -> HeldGames {
         let mut held = HeldGames::default();
         for entry in log.games(Reading::USUAL).filter(|entry| entry.problem.is_none()) {
-            held.by_identity.entry(identity(&entry.record)).or_default().extend(entry.record.id);
+            held.offer_by_identity(&entry.record);
             held.offer_by_content(&entry.record);
         }
         held
@@ -79,7 +82,7 @@ impl HeldGames {
 
     /// Notes a game that the log has gained.
     pub(crate) fn add(&mut self, stored: &Record) {
-        self.by_identity.entry(identity(stored)).or_default().extend(stored.id);
+        self.offer_by_identity(stored);
         self.claimed.extend(stored.id);
     }
 
@@ -90,6 +93,11 @@ impl HeldGames {
                 self.offer_by_content(&entry.record);
             }
         }
+    }
+
+    fn offer_by_identity(&mut self, game: &Record) {
+        let versions = self.by_identity.entry(identity(game)).or_default();
+        versions.entry(version_key(game)).or_default().extend(game.id);
     }
 
     fn offer_by_content(&mut self, game: &Record) {
@@ -117,8 +125,11 @@ impl HeldGames {
 
     /// Of several versions: the same one, or else one that is further on, or else the longest.
     fn best_by_identity(&self, log: &Log, copy: &Record) -> Option<Held> {
-        let versions = self.by_identity.get(&identity(copy))?.iter();
-        let related = versions.filter_map(|&id| Held::compare(log, id, copy));
+        let (versions, key) = (self.by_identity.get(&identity(copy))?, version_key(copy));
+        let earlier = (0..key.len()).filter_map(|length| versions.get(&key[..length]));
+        let later = versions.range(key.clone()..).take_while(|(moves, _)| moves.starts_with(&key));
+        let ids = earlier.chain(later.map(|(_, ids)| ids)).flatten();
+        let related = ids.filter_map(|&id| Held::compare(log, id, copy));
         related.max_by_key(|held| {
             (held.copy_is.is_eq(), held.copy_is.is_lt(), held.stored.steps.len())
         })
@@ -158,6 +169,10 @@ fn stored_game(log: &Log, id: GameId, copy: &Record) -> Option<Record> {
 
 fn identity(game: &Record) -> (Option<GameId>, Start) {
     (game.first_id(), game.started)
+}
+
+fn version_key(game: &Record) -> Vec<(Cell, u32)> {
+    if game.started.is_some() { Vec::new() } else { timed_moves(game).collect() }
 }
 
 /// Whether two copies agree as far as both go. A move that was taken back and played again is the

@@ -1,5 +1,7 @@
 //! A whole XML file as one game, its steps in the numeric order of their ids.
 
+use std::collections::HashSet;
+
 use backend::{
     Ending, Entry, Player, Problem, Reading, Record, RecordBuilder, Seat, quoted, spelling,
 };
@@ -32,7 +34,7 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
         expect_no_steps(&root, game)?;
     }
     expect_one_game(&steps)?;
-    steps.sort_by_key(|step| step.written.number);
+    put_in_order(&mut steps);
 
     let (players, seat_is_stated) = players(&root, steps.first())?;
     let mut record = Record::new(reading.rules, players);
@@ -48,10 +50,21 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
     let warnings = [
         decoded.warning,
         stray_step(&root),
-        unseated_computer(game, saved.record()),
+        unseated_computer(&root, saved.record()),
         wrong_result(&root, saved.status()),
     ];
     Ok((saved, warnings.into_iter().flatten().collect()))
+}
+
+/// The steps' own ids give the order. If those repeat, the ids of what wraps each step do.
+fn put_in_order(steps: &mut [Step]) {
+    let ids: HashSet<u32> = steps.iter().map(|step| step.written.number).collect();
+    if ids.len() < steps.len() {
+        for step in steps.iter_mut() {
+            step.written.number = step.outer_id.unwrap_or(step.written.number);
+        }
+    }
+    steps.sort_by_key(|step| step.written.number);
 }
 
 fn game_element(root: &Element) -> Result<&Element, Problem> {
@@ -183,16 +196,25 @@ fn made(player: &Player, seat: Option<Seat>, step: &Step) -> Option<bool> {
     }
 }
 
-/// `<game type="user-computer">` does not say which side the computer has.
-fn unseated_computer(game: &Element, record: &Record) -> Option<Problem> {
-    let mode = game.value(&["type", "mode", "gametype"])?;
-    let is_seated = record.players.iter().any(|player| player.seat == Seat::Computer);
-    let message = format!(
-        "the game is {}, but no player or step has type=\"computer\", so people play both sides",
-        quoted(mode)
-    );
-    (mode.to_lowercase().contains("computer") && !is_seated)
-        .then(|| Problem::new("unseated_computer", Some(game.line), message))
+/// `<game type="user-computer">` does not say which side the computer has, and
+/// `<player2 type="computer"/>` says so in a way that is not read.
+fn unseated_computer(root: &Element, record: &Record) -> Option<Problem> {
+    const KEYS: [&str; 7] =
+        ["type", "mode", "gametype", "player1", "player2", "playerx", "playero"];
+    if record.players.iter().any(|player| player.seat == Seat::Computer) {
+        return None;
+    }
+    root.all().into_iter().find_map(|element| {
+        let mut values = KEYS.iter().filter_map(|key| element.value(&[key]));
+        let said = values.find(|value| value.to_lowercase().contains("computer"))?;
+        let message = format!(
+            "{} says {}, but no player or step has type=\"computer\", so people play both sides. \
+             A computer is written as <player sign=\"O\" type=\"computer\"/>",
+            element.tag(),
+            quoted(said)
+        );
+        Some(Problem::new("unseated_computer", Some(element.line), message))
+    })
 }
 
 fn stray_step(root: &Element) -> Option<Problem> {

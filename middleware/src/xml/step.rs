@@ -16,6 +16,8 @@ pub(super) struct Step {
     pub(super) name: Option<Name>,
     /// The game that it names, if its text is a line of game.txt.
     pub(super) game: Option<GameId>,
+    /// Its id by the outermost element that has one, as in `<move id="2"><step id="1">`.
+    pub(super) outer_id: Option<u32>,
 }
 
 /// A `step` or a `move`, unless it only wraps several others.
@@ -42,9 +44,12 @@ pub(super) fn read(element: &Element, place: u32, reading: Reading) -> Result<St
     parts.retain(|part| {
         is_called_step(part) || part.name.starts_with("play") && part.name != "player"
     });
-    let numbered = parts.iter().find(|part| is_called_step(part) && part.value(ID).is_some());
-    let id =
+    let mut with_id = parts.iter().filter(|part| is_called_step(part) && part.value(ID).is_some());
+    let numbered = with_id.next();
+    let outer_id =
         numbered.map_or(Ok(None), |part| part.read(ID, "a step's id", spelling::move_number))?;
+    let inner_id = with_id.next().and_then(|part| spelling::move_number(part.value(ID)?));
+    let id = inner_id.or(outer_id);
 
     let mut step = match parts.iter().find(|part| is_move_line(&part.text)) {
         Some(part) => from_move_line(part, id, reading)?,
@@ -54,9 +59,10 @@ pub(super) fn read(element: &Element, place: u32, reading: Reading) -> Result<St
                 None => (place, cell_of_bit(element, reading)?),
             };
             let written = WrittenStep::new(number, numbered.unwrap_or(&element).line, cell);
-            Step { written, name: None, game: None }
+            Step { written, name: None, game: None, outer_id: None }
         }
     };
+    step.outer_id = outer_id;
     for part in parts {
         let time = part.read(&["time"], "a time", spelling::time)?;
         step.written.time = step.written.time.or(time);
@@ -81,7 +87,7 @@ fn from_move_line(part: &Element, id: Option<u32>, reading: Reading) -> Result<S
         .map_err(|why| not_understood(part.line, &format!("this move cannot be read: {why}")))?;
     written.number = id.unwrap_or(written.number);
     written.cell = reading.cell(written.cell, Some(part.line))?;
-    Ok(Step { written, name, game: Some(game) })
+    Ok(Step { written, name, game: Some(game), outer_id: None })
 }
 
 /// The cell that is named anywhere in `element`, or else by the text of its `numbered` part.
@@ -97,11 +103,14 @@ fn cell(element: &Element, numbered: &Element, reading: Reading) -> Result<Cell,
     if let Some(written) = written {
         return reading.cell(written, Some(numbered.line));
     }
+    let play = numbered.children.iter().find(|child| child.name == "play" && text.is_empty());
+    let text = play.map_or(text, |play| play.text.trim());
+    let is_counted = numbered.value(&["num"]).is_some() && play.is_none();
     let numbers: Option<Vec<u64>> =
         text.split([' ', ',', ';']).filter(|n| !n.is_empty()).map(spelling::number).collect();
     let why = match numbers.as_deref() {
         // The commonest layout elsewhere: `<Step num="1">5</Step>`, cells 1 to 9 row by row.
-        Some(&[number @ 1..=9]) if numbered.value(&["num"]).is_some() && is_classic(reading) => {
+        Some(&[number @ 1..=9]) if is_counted && is_classic(reading) => {
             return Ok(nth_cell(number as u8 - 1));
         }
         Some([_]) => {

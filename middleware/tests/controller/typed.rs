@@ -46,6 +46,13 @@ fn a_step_is_found_wherever_it_is_wrapped() {
     for (text, players) in [
         (format!("<move>{two}</move><move>{one}</move>"), "human, human"),
         (format!("<move>{two}{one}</move>"), "human, human"),
+        (format!(r#"<move id="1">{two}</move><move id="2">{one}</move>"#), "human, human"),
+        (
+            r#"<move id="2"><step id="1">[1, 1]</step></move>
+            <move id="1"><step id="1">[0, 1]</step></move>"#
+                .into(),
+            "human, human",
+        ),
         (format!(r#"<moves><move id="1">{one}{two}</move></moves>"#), "human, human"),
         (format!(r#"<move>{one}</move><move type="computer">{two}</move>"#), "human, computer"),
         (
@@ -133,6 +140,9 @@ fn what_cannot_be_read_gets_its_true_cause() {
             "one game, not several",
         ),
         (format!(r#"<game type="user-computer">{}</game>"#, steps(">", ">")), "people play both"),
+        (game(&(steps(">", ">") + r#"<player2 type="computer"/>"#)), "people play both"),
+        (format!(r#"<game playerO="Computer">{}</game>"#, steps(">", ">")), "people play both"),
+        (game(r#"<step id="1"><Play sign="X">0,1</Play></step>"#), "`0,1` is a bare pair"),
     ] {
         let said = players_in(&text).expect_err(cause);
         assert!(said.contains(cause), "{said}");
