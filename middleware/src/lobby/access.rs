@@ -1,6 +1,6 @@
-//! Who may come in: the class list, and the hashes of the tokens and codes by which players are known.
+//! Who may come in, and the hashes of the tokens and codes by which players are known.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use backend::{Fact, PlayerId, TokenHash};
 
@@ -20,10 +20,8 @@ struct Secrets {
 pub(super) struct Access {
     /// Whether new players are turned away.
     pub(super) is_closed: bool,
-    /// Whether everyone who is not `listed` is turned away.
+    /// Whether everyone who is not on the class list is turned away.
     pub(super) listed_only: bool,
-    /// The players on the class list.
-    pub(super) listed: HashSet<PlayerId>,
     secrets: HashMap<PlayerId, Secrets>,
     tokens: HashMap<TokenHash, PlayerId>,
     codes: HashMap<TokenHash, PlayerId>,
@@ -42,11 +40,6 @@ impl Access {
 
     pub(super) fn owner_of_code(&self, code: TokenHash) -> Option<PlayerId> {
         self.codes.get(&code).copied()
-    }
-
-    /// Whether the class list keeps this player out.
-    pub(super) fn keeps_out(&self, id: PlayerId) -> bool {
-        self.listed_only && !self.listed.contains(&id)
     }
 
     /// Whether the player has signed in on another device since they did with this token.

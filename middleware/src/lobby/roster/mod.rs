@@ -25,6 +25,8 @@ pub(super) struct Member {
     pub(super) tally: Tally,
     pub(super) connection: Option<ConnectionId>,
     pub(super) removed: bool,
+    /// Whether they are on the class list. It outlasts a removal, so that one can be undone.
+    pub(super) listed: bool,
 }
 
 impl Member {
@@ -60,6 +62,8 @@ pub(super) struct Roster {
     by_points: SortedList<Entry<Reverse<u32>>>,
     /// Everyone, the removed last.
     by_name: SortedList<Entry<bool>>,
+    /// The listed who are not removed.
+    pupils: SortedList<Entry<()>>,
     pub(super) ids: Ids,
 }
 
@@ -125,6 +129,15 @@ impl Roster {
         self.by_name.iter_from(0).map(|entry| entry.id)
     }
 
+    /// The class list, by name.
+    pub(super) fn pupils(&self) -> impl Iterator<Item = PlayerId> {
+        self.pupils.iter_from(0).map(|entry| entry.id)
+    }
+
+    pub(super) fn pupil_count(&self) -> usize {
+        self.pupils.len()
+    }
+
     pub(super) fn free_name(&self, asked: &Name, newcomer: PlayerId) -> Name {
         names::first_free(asked, newcomer.number(), |name| self.is_taken(name, newcomer))
     }
@@ -132,7 +145,8 @@ impl Roster {
     pub(super) fn add(&mut self, id: PlayerId, name: Name, tally: Tally) {
         self.take_name(id, &name);
         let key = search_form(name.as_str()).into();
-        self.members.insert(id, Member { name, key, tally, connection: None, removed: false });
+        let member = Member { name, key, tally, connection: None, removed: false, listed: false };
+        self.members.insert(id, member);
         self.sort_in(id);
     }
 
@@ -184,6 +198,12 @@ impl Roster {
         self.sort_in(id);
     }
 
+    pub(super) fn set_listed(&mut self, id: PlayerId) {
+        self.take_out(id);
+        self.member(id).listed = true;
+        self.sort_in(id);
+    }
+
     pub(super) fn others_online(&self, asker: PlayerId, query: &Query) -> Found {
         page(&self.online, Some(&self.entry(asker, ())), query)
     }
@@ -203,10 +223,13 @@ impl Roster {
     }
 
     fn sort_in(&mut self, id: PlayerId) {
-        let Member { tally, connection, removed, .. } = self[id];
+        let Member { tally, connection, removed, listed, .. } = self[id];
         self.by_name.insert(self.entry(id, removed));
         if !removed {
             self.by_points.insert(self.entry(id, Reverse(tally.points())));
+        }
+        if listed && !removed {
+            self.pupils.insert(self.entry(id, ()));
         }
         if connection.is_some() {
             self.online.insert(self.entry(id, ()));
@@ -216,6 +239,7 @@ impl Roster {
     fn take_out(&mut self, id: PlayerId) {
         self.by_name.remove(&self.entry(id, self[id].removed));
         self.by_points.remove(&self.entry(id, Reverse(self[id].tally.points())));
+        self.pupils.remove(&self.entry(id, ()));
         self.online.remove(&self.entry(id, ()));
     }
 

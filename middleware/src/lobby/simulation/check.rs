@@ -27,6 +27,8 @@ pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     let told = (model.closed, model.listed_only, model.held);
     ensure!((room.closed, room.listed_only, room.held) == told, "the room has changed: {room:?}");
     ensure!(overview.live == model.live_games().count(), "other games are live: {}", overview.live);
+    let pupils = model.players.values().filter(|player| player.listed && !player.removed).count();
+    ensure!(overview.listed == pupils, "the class list has {}, not {pupils}", overview.listed);
     let ids = overview.tournaments;
     ensure!(ids.len() == model.tournaments, "tournaments have come or gone: {ids:?}");
     if let Some(tournament) = overview.tournament {

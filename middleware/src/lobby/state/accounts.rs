@@ -109,7 +109,7 @@ impl State {
         everywhere: bool,
     ) -> Result<(), RequestError> {
         let me = self.owner_of(token)?;
-        if self.access.listed.contains(&me) {
+        if self.roster[me].listed {
             return Err(RequestError::CodeIsHosts);
         }
         if everywhere {
@@ -182,7 +182,7 @@ impl State {
     pub(super) fn let_in(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
         if self.roster[id].removed {
             Err(RequestError::Removed)
-        } else if self.access.keeps_out(id) {
+        } else if self.access.listed_only && !self.roster[id].listed {
             Err(RequestError::NotListed)
         } else {
             Ok(id)

@@ -61,7 +61,7 @@ impl State {
                 NameCheck::Held(holder) => self.adopt(holder.id, name),
                 NameCheck::Free | NameCheck::Twice | NameCheck::Reserved => self.add_pupil(name),
             };
-            self.access.listed.insert(id);
+            self.roster.set_listed(id);
             self.unsaved.facts.push(Fact::Listed(id));
             slips.push(self.replace_code(id, code));
         }
@@ -84,10 +84,7 @@ impl State {
 
     /// The pupils on the class list, by name.
     pub(in crate::lobby) fn listed_pupils(&self) -> Vec<PlayerId> {
-        let listed = self.access.listed.iter().copied();
-        let mut pupils: Vec<PlayerId> = listed.filter(|&id| self.roster.is_shown(id)).collect();
-        pupils.sort_by_cached_key(|&id| (names::search_form(self.roster[id].name.as_str()), id));
-        pupils
+        self.roster.pupils().collect()
     }
 
     pub(in crate::lobby) fn marks(&self) -> Marks {

@@ -95,9 +95,7 @@ impl State {
         match fact {
             Fact::Closed(closed) => self.access.is_closed = closed,
             Fact::ListedOnly(only) => self.access.listed_only = only,
-            Fact::Listed(id) => {
-                self.access.listed.insert(id);
-            }
+            Fact::Listed(id) => self.roster.set_listed(id),
             Fact::LatestToken(id, token) => {
                 self.access.set_latest_token(id, token);
             }

@@ -37,7 +37,7 @@ impl State {
         if listed_only {
             self.stop_barred_games();
             for (_, id) in Vec::from_iter(self.roster.online()) {
-                if self.access.keeps_out(id) {
+                if !self.roster[id].listed {
                     self.turn_out(id, RequestError::NotListed);
                     self.pause_entrant(id);
                 }

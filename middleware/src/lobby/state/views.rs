@@ -43,7 +43,7 @@ impl State {
             closed: self.access.is_closed,
             paused: self.is_paused(),
             log_nearly_full,
-            listed: self.access.listed.len(),
+            listed: self.roster.pupil_count(),
             scores: self.roster.ranked().take(players).map(|id| self.profile(id)).collect(),
             tournament: self.tournament_view(None, players),
             tournaments: self.tournaments.ids(),
@@ -94,7 +94,7 @@ impl State {
             game: self.games.game_of(id),
             has_code: self.access.has_code(id),
             removed: member.removed,
-            listed: self.access.listed.contains(&id),
+            listed: member.listed,
             same_name: false,
         }
     }
