@@ -63,6 +63,31 @@ test("a pupil's own device remembers them, until they say that it is shared", as
   assert.equal(await ann.page.evaluate(() => localStorage.getItem("tictactoe.tokens")), "[]");
 });
 
+test("a code that is typed as a nickname signs in, and never becomes a name", async (t) => {
+  const server = await Server.start(t);
+  const [{ code }] = await slips(server, "Ann");
+  const desk = await Visitor.open(await openProfile(t), server);
+  await desk.signIn("7KQ2-M9XD-4TC0");
+  await desk.sees("Nobody has that code");
+  for (const [typed, name] of [
+    [code, "Ann"],
+    [code.toLowerCase().replaceAll("-", ""), "Ann"],
+    ["Anna-Mary-Jane", "Anna-Mary-Jane"],
+  ]) {
+    await desk.signIn(typed);
+    await desk.seesLobby();
+    assert.equal(await desk.page.innerText("#my-name"), name);
+    await desk.press("Sign out");
+  }
+
+  await server.askAsHost({ type: "close", closed: true, listed_only: true });
+  await desk.signIn("Ann");
+  await desk.sees("if you have a slip");
+  await desk.page.getByLabel("Personal code").fill(code);
+  await desk.press("Sign in");
+  await desk.seesLobby();
+});
+
 test("a pause covers the game, outlasts Escape and a restart, and then play goes on", async (t) => {
   const server = await Server.start(t);
   const ann = await Visitor.arrive(t, server, "Ann", PHONE);

@@ -19,7 +19,7 @@ pub enum RequestError {
     #[error("the server cannot save just now, so games are paused")]
     Paused,
     /// The host takes no new players.
-    #[error("the host has closed the room to new players; if you have played here, use your code")]
+    #[error("the host has closed the room to new players; if you have a slip or a code, use that")]
     Closed,
     /// The host has removed the player.
     #[error("the host has removed you from this lobby")]
@@ -88,7 +88,7 @@ pub enum RequestError {
     #[error("you have sent too many requests; wait a minute")]
     TooOften,
     /// This player has too many challenges to answer.
-    #[error("{0} has too many requests to answer; try again soon")]
+    #[error("there are too many requests for {0} to answer; try again soon")]
     TooManyReceived(Name),
     /// The challenge has closed, or is not the asker's to answer.
     #[error("that request is no longer open")]
@@ -139,7 +139,7 @@ pub enum RequestError {
     #[error("{} cannot be added: {why}", backend::quoted(.0), why = .1)]
     NotAName(String, NameError),
     /// A class list has this name twice.
-    #[error("{0} is in the list twice; add an initial to tell the two apart")]
+    #[error("the name {0} is in the list twice; add an initial to tell the two apart")]
     NameTwice(Name),
     /// A self-named or removed player has this name of a class list.
     #[error("a player who is not on the class list already has the name {0}; adopt or rename them")]

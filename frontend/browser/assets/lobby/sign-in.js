@@ -17,6 +17,11 @@ import { thisTab, updateTab } from "./storage.js";
 /** Far more than a name may have. The server gives the reason, so the message must reach it. */
 const MAX_SENT_LENGTH = 100;
 
+/** Some names fit this too, so only the server can tell. */
+const MAY_BE_CODE = /^([a-z\d]{4}[- ]?){3}$/i;
+/** As a slip has it. If nobody has this code, it was mistyped. */
+const PRINTED_CODE = /^(?=.*\d)\w{4}-\w{4}-\w{4}$/;
+
 const nameForm = find("name-form", HTMLFormElement);
 const codeForm = find("code-form", HTMLFormElement);
 const nameField = find("sign-in-start", HTMLInputElement);
@@ -31,6 +36,11 @@ offerKnownPlayers(continueAs);
 
 onPress(find("use-name", HTMLButtonElement), async () => {
   const name = [...nameField.value.trim()].slice(0, MAX_SENT_LENGTH).join("");
+  // A slip's code is easily typed here, and as a name it would be shown to the whole class.
+  if (MAY_BE_CODE.test(name)) {
+    const refusal = await signIn("use_code", { code: name });
+    if (refusal !== "wrong_code" || PRINTED_CODE.test(name)) return;
+  }
   if (!(await startTry())) return;
   const namesakes = (await lookUp(name))?.filter((player) => player.same_name);
   if (!namesakes) return showLostLink();
@@ -107,6 +117,7 @@ function continueAs({ token }) {
  * @template {"sign_in" | "resume" | "use_code"} Type
  * @param {Type} type
  * @param {Requests[Type]} fields
+ * @returns {Promise<string | void>} The code of the error, if the server refuses.
  */
 async function signIn(type, fields) {
   if (!(await startTry())) return;
@@ -114,8 +125,10 @@ async function signIn(type, fields) {
   const replies = await link.replies();
   if (!isShowing("sign-in")) return;
   if (!replies) return showLostLink();
+  if (replies.error?.code === "room_closed") showForm(codeForm);
   problem.textContent = replies.error?.message ?? "";
   (nameForm.hidden ? codeField : nameField).focus();
+  return replies.error?.code;
 }
 
 /** Waits for the link, and returns whether this is still the latest try. */
