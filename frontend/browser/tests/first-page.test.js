@@ -7,7 +7,7 @@ import { Server } from "./server.js";
 import { Visitor, takeTurns } from "./visitor.js";
 
 /** @import {TestContext} from "node:test" */
-/** @import {BrowserContextOptions} from "playwright-core" */
+/** @import {BrowserContextOptions, Route} from "playwright-core" */
 
 /**
  * @param {TestContext} t
@@ -81,6 +81,25 @@ test("two people share a bigger board, by mouse and keyboard", async (t) => {
   assert.equal(await ann.page.locator(".winning").count(), 4);
   await ann.press("Play again");
   await ann.sees("X’s turn");
+});
+
+test("a late answer is not taken into the next game", async (t) => {
+  const { ann } = await visit(t);
+  await ann.play("1 1");
+  await marks(ann, "O").waitFor();
+  const place = (await ann.cell("2 2").isVisible()) ? "2 2" : "3 3";
+  /** @type {Route[]} */
+  const waiting = [];
+  await ann.page.route("**/guest/move", (route) => waiting.push(route));
+  await ann.play(place);
+  await ann.press("New game");
+  await ann.play(place);
+  while (waiting.length < 2) await ann.sees("Thinking…");
+  for (const route of waiting) {
+    await Promise.all([ann.page.waitForEvent("requestfinished"), route.continue()]);
+  }
+  await ann.sees("Your turn");
+  assert.equal(await marks(ann, "X").count(), 1);
 });
 
 test("a move that gets no answer says so, and can be made again", async (t) => {

@@ -2,8 +2,36 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { SMALL_PHONE, openProfile } from "./chromium.js";
+import { Guest } from "./guest.js";
 import { Server } from "./server.js";
 import { Visitor, takeTurns } from "./visitor.js";
+
+/** @import {TestContext} from "node:test" */
+/** @import {Cell, Review} from "../assets/lobby/protocol.js" */
+
+/**
+ * Ann wins on 3×3 and opens the review, whose messages are given these fields on their way. That
+ * stands in for a queue or a large board, which take as long as the machine makes them.
+ * @param {TestContext} t
+ * @param {Partial<Review>} fields
+ */
+async function reviewWith(t, fields) {
+  const server = await Server.start(t);
+  const profile = await openProfile(t, SMALL_PHONE);
+  await profile.routeWebSocket(/ws/, (socket) =>
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(String(text));
+      socket.send(message.type === "review" ? JSON.stringify({ ...message, ...fields }) : text);
+    }),
+  );
+  const ann = await Visitor.open(profile, server);
+  await ann.signIn("Ann");
+  await ann.seesLobby();
+  await ann.beat(await Guest.arrive(t, server, "Bo"));
+  await ann.press("Review");
+  return ann;
+}
 
 test("practice has hints and undo, and then offers the next level", async (t) => {
   const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
@@ -19,8 +47,10 @@ test("practice has hints and undo, and then offers the next level", async (t) =>
   await ann.play("1 2");
   await ann.play("3 3");
   await ann.press("Easier: level 6");
-  await ann.sees("level 6");
   await ann.sees("Your turn");
+  assert.equal(await ann.page.innerText("#detail-X"), "Level 6");
+  await ann.press("Leave game");
+  assert.equal(await ann.page.getByLabel("Level").inputValue(), "6");
 });
 
 test("a scored game gets no help, and its review finds the turning point by keyboard", async (t) => {
@@ -50,7 +80,14 @@ test("a scored game gets no help, and its review finds the turning point by keyb
   await ann.page.keyboard.press("End");
   await ann.sees("Best line, 8 of 8");
   await ann.page.keyboard.press("Escape");
-  await ann.sees("My games");
+  await ann.press("Review game 1");
+  await ann.sees("Move 2 of 5");
+  await ann.press("Try again");
+  await ann.sees("Your turn");
+  assert.equal(await ann.page.innerText("#detail-X"), "Level 10");
+  // She did not choose that level, so her practice stays beatable.
+  await ann.press("Leave game");
+  assert.equal(await ann.page.getByLabel("Level").inputValue(), "2");
 });
 
 test("a review survives a reload, and its advice holds when the move is tried again", async (t) => {
@@ -71,6 +108,34 @@ test("a review survives a reload, and its advice holds when the move is tried ag
   await ann.page.locator("#game").getByText("Your turn").waitFor();
   await ann.page.locator("#game-board").getByLabel(/empty/).first().click();
   await ann.popup("It is a draw");
+});
+
+test("a review that must wait says for how many, and how far it is", async (t) => {
+  const queue = { ahead: 2, done: 0, total: 4, summary: null };
+  const ann = await reviewWith(t, queue);
+  await ann.hasInView(ann.page.getByText("Waiting for 2 other reviews: 0% done."));
+  assert(await ann.button("Try again").isDisabled());
+  Object.assign(queue, { ahead: 0, done: 3 });
+  await ann.press("Previous move");
+  await ann.sees("Going through the game: 75% done.");
+});
+
+test("a loss with no move to blame is tried again from before it, on the losing side", async (t) => {
+  const cells = ["win in 2", "good?", "good?"].map((label, column) => ({
+    cell: /** @type {Cell} */ ([2, column]),
+    value: column === 0 ? "win" : "unknown",
+    label,
+  }));
+  const analysis = { cells, complete: false, line: [], message: "" };
+  const ann = await reviewWith(t, { slips: [], slip: null, analysis });
+  await ann.sees("Move 2 of 5");
+  await ann.sees("For X, choice 1 is a win in 2 and choices 2–3 look good.");
+  await ann.press("First move");
+  await ann.press("Turning point");
+  await ann.press("Try again");
+  await ann.sees("Your turn");
+  assert.equal(await ann.page.innerText("#name-O"), "Ann");
+  assert.equal(await ann.page.locator("#game-board").getByLabel(/empty/).count(), 8);
 });
 
 test("practice starts beatable, offers only levels that differ, and remembers the last", async (t) => {

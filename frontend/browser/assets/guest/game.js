@@ -61,7 +61,9 @@ export function newGame(changes = {}) {
 
 /** @param {Cell} cell */
 export async function move(cell) {
-  updateGuest({ unconfirmed: cell, preview: null, problem: "" });
+  // A copy, which tells this move from the same one in a later game.
+  const unconfirmed = /** @type {Cell} */ ([...cell]);
+  updateGuest({ unconfirmed, preview: null, problem: "" });
   const { rules, level, isForTwo, moves: earlier } = guestGame();
   const moves = [...earlier, cell];
   const body = JSON.stringify({ ...rules, level: isForTwo ? undefined : level, moves });
@@ -70,7 +72,7 @@ export async function move(cell) {
   /** @type {{reply: Cell | null, result: Ending | null, message?: string} | undefined} */
   const answer = await response?.json().catch(() => undefined);
   // A new game may have begun meanwhile.
-  if (guestGame().unconfirmed !== cell) return;
+  if (guestGame().unconfirmed !== unconfirmed) return;
   if (!response?.ok || !answer) {
     const problem = answer?.message ?? NO_ANSWER;
     updateGuest({ unconfirmed: null, problem });

@@ -1,4 +1,4 @@
-/** @file Starting a game against the computer, at the level that this player last played. */
+/** @file Starting a game against the computer, at the level that this player last chose. */
 
 import { find } from "../dom.js";
 import { onPress } from "../presses.js";
@@ -6,18 +6,14 @@ import { chosenRules, onRulesChange } from "./board-choice.js";
 import { FIRST_LEVEL, levelOn, levelsOn } from "./levels.js";
 import * as link from "./link.js";
 import { request } from "./request.js";
-import { myMark, state } from "./state.js";
+import { state } from "./state.js";
 import { keepLevel, lastLevel } from "./storage.js";
 
 const select = find("level", HTMLSelectElement);
 
 link.on("signed_in", offerLevels);
-link.on("game", ({ game }) => {
-  const level = game.x.rung ?? game.o.rung;
-  if (level && myMark(game)) choose(level);
-});
 onRulesChange(offerLevels);
-select.addEventListener("change", () => choose(Number(select.value)));
+select.addEventListener("change", () => chooseLevel(Number(select.value)));
 
 onPress(find("play-computer", HTMLButtonElement), () => {
   const mark = find("mark", HTMLSelectElement).value === "O" ? "O" : "X";
@@ -25,7 +21,7 @@ onPress(find("play-computer", HTMLButtonElement), () => {
 });
 
 /** @param {number} level */
-function choose(level) {
+export function chooseLevel(level) {
   if (state.me) keepLevel(state.me.id, level);
   offerLevels();
 }

@@ -137,6 +137,6 @@ function drawTimes({ game, clock, away }) {
  */
 function describeSide(game, mark) {
   const side = sideOf(game, mark);
-  const detail = side.level ? words.level(side) : words.points(side.points);
+  const detail = side.rung ? `Level ${side.rung}` : words.points(side.points);
   return mark === myMark(game) ? `You · ${detail}` : detail;
 }

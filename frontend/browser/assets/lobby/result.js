@@ -4,6 +4,7 @@ import { find, make } from "../dom.js";
 import { onPress } from "../presses.js";
 import { announce } from "./announcer.js";
 import { BoardSlot } from "./board-slot.js";
+import { chooseLevel } from "./computer.js";
 import { neighbours } from "./levels.js";
 import { LivePopup } from "./popup.js";
 import { abandonedBy, sideOf } from "./position.js";
@@ -95,8 +96,12 @@ function waysOn(game) {
   const mark = me === "X" ? "O" : "X";
   const { harder, easier } = neighbours(game, played);
   for (const [word, level] of Object.entries({ Harder: harder, Easier: easier })) {
-    const ask = () => request("play_computer", { level: String(level), mark, rows, columns, win });
-    if (level) ways.push({ label: `${word}: level ${level}`, ask });
+    if (!level) continue;
+    const ask = () => {
+      chooseLevel(level);
+      return request("play_computer", { level, mark, rows, columns, win });
+    };
+    ways.push({ label: `${word}: level ${level}`, ask });
   }
   return ways;
 }

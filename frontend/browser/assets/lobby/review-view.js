@@ -30,7 +30,7 @@ function draw(review) {
   const { at, lineAt, latest } = review;
   const game = withSidesAsNow(review.game);
   const board = slot.boardFor(game.id, game);
-  setText("review-start", `${words.side(game.x)} (X) and ${words.side(game.o)} (O)`);
+  setText("review-start", `${game.x.name} (X) and ${game.o.name} (O)`);
   const told = review.told.get(at);
   const line = told?.analysis?.line ?? [];
   const moves = [...game.moves.slice(0, at), ...line.slice(0, lineAt ?? 0)];
@@ -51,7 +51,7 @@ function draw(review) {
   );
   setText("review-comment", lineAt === null ? comment({ ...review, game }) : BEST_LINE);
   setText("review-choices", lineAt === null && told ? choices(told) : "");
-  setText("review-progress", progress(latest, at));
+  setText("review-progress", lineAt === null ? progress(latest, at) : "");
   find("review-slip", HTMLButtonElement).setAttribute(
     "aria-disabled",
     String(markedMoves(latest).length === 0),
@@ -105,13 +105,22 @@ function verdicts({ cells, complete }) {
 }
 
 /**
- * The verdicts that a large board has no room for.
+ * The verdicts that a large board has no room for. A label that ends in `?` is an estimate.
  * @param {Review} told
  */
 function choices(told) {
   const { analysis } = told;
   if (mistake(told) || !analysis || analysis.complete) return "";
-  return analysis.cells.map(({ label }, index) => `Choice\u00a0${index + 1}:\u00a0${label}`).join(" · ");
+  const labels = analysis.cells.map(({ label }) => label);
+  // The best come first, so choices with one label are neighbours.
+  const groups = [...new Set(labels)].map((label) => {
+    const [first, last] = [labels.indexOf(label) + 1, labels.lastIndexOf(label) + 1];
+    const isOne = first === last;
+    const which = isOne ? `choice ${first}` : `choices ${first}–${last}`;
+    if (!label.endsWith("?")) return `${which} ${isOne ? "is" : "are"} a ${label}`;
+    return `${which} ${isOne ? "looks" : "look"} ${label.slice(0, -1)}`;
+  });
+  return `For ${markOfMove(told.at)}, ${words.list(groups)}.`;
 }
 
 /**
@@ -123,7 +132,7 @@ function progress(latest, at) {
   const { done, total, ahead } = latest;
   const share = `${Math.floor((100 * done) / total)}% done`;
   if (ahead > 0) return `Waiting for ${words.count(ahead, "other review")}: ${share}.`;
-  if (done < total) return `The computer is going through the game: ${share}.`;
+  if (done < total) return `Going through the game: ${share}.`;
   const marked = markedMoves(latest).map(String);
   if (marked.every((number) => number === String(at))) return "";
   const listed = marked.length > MAX_LISTED ? [...marked.slice(0, MAX_LISTED), "later"] : marked;

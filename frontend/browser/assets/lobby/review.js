@@ -39,20 +39,23 @@ export function mistake(told) {
 }
 
 /**
- * The numbers of all the slips and doubts.
+ * The numbers of the slips, the doubts and the summary's move. That may be neither, if a loss is
+ * proved after it and no better move is known.
  * @param {Review | null | undefined} latest
  */
 export function markedMoves(latest) {
-  return latest ? [...latest.slips, ...latest.doubts].sort((one, other) => one - other) : [];
+  if (!latest) return [];
+  const numbers = new Set([...latest.slips, ...latest.doubts, latest.summary?.at ?? 0]);
+  return [...numbers].filter((number) => number > 0).sort((one, other) => one - other);
 }
 
 /**
- * How many moves `Try again` keeps: those on the board, but for a mistake. From the end of the
+ * How many moves `Try again` keeps: those on the board, but for a marked one. From the end of the
  * game, it goes back to before the turning point.
  * @param {ShownReview} review
  */
 function startOfTry({ at, told, game, latest }) {
-  if (mistake(told.get(at))) return at - 1;
+  if (markedMoves(latest).includes(at)) return at - 1;
   const isEnd = at === game.moves.length && !told.get(at)?.analysis;
   return isEnd ? Math.max(0, (latest?.summary?.at ?? 0) - 1) : at;
 }

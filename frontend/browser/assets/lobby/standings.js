@@ -8,16 +8,17 @@ import * as words from "./words.js";
 const MEDALS = ["gold", "silver", "bronze"];
 
 /**
- * One line for each player: rank, name and points.
+ * One line for each player: rank, name and points. Until someone is ahead, nobody has a rank.
  * @param {(Score & {paused?: boolean})[]} scores
  * @param {boolean} isFinal Whether the first three get medals, for which they need a point.
  */
 export function standingRows(scores, isFinal) {
+  const isRanked = scores.some(({ rank, points }) => rank > 1 || points > 0);
   return scores.map(({ rank, name, points, paused }) =>
     make(
       "li",
       { class: (isFinal ? points > 0 && MEDALS[rank - 1] : paused && "paused") || "" },
-      make("span", { class: "rank" }, String(rank)),
+      make("span", { class: "rank" }, isRanked ? String(rank) : ""),
       " ",
       make("bdi", { class: "name" }, name),
       " ",

@@ -4,8 +4,6 @@ import { abandonedBy, sideOf, toMove } from "./position.js";
 
 /** @import {Cell, Game, Rules, Side} from "./protocol.js" */
 
-const NAMED_RUNGS = [1, 4, 10];
-
 export const TIE_BREAK = "Ties go by the points of beaten opponents, then by draws.";
 
 /**
@@ -51,20 +49,14 @@ export function cell([row, column]) {
 
 /** @param {Side} player */
 export function side(player) {
-  return player.level ? `${player.name} (${level(player)})` : player.name;
-}
-
-/**
- * `best`, or `level 7`: the server names only the nearest of three levels.
- * @param {Side} computer
- */
-export function level({ level: nearest, rung }) {
-  return !rung || NAMED_RUNGS.includes(rung) ? String(nearest) : `level ${rung}`;
+  return player.rung ? `${player.name} (level\u00a0${player.rung})` : player.name;
 }
 
 /** @param {number | null | undefined} moveSeconds */
 export function clock(moveSeconds) {
-  return moveSeconds ? `${moveSeconds} s a move` : "no clock";
+  if (!moveSeconds) return "no clock";
+  const isMinutes = moveSeconds > 60 && moveSeconds % 60 === 0;
+  return `${isMinutes ? `${moveSeconds / 60}\u00a0minutes` : seconds(moveSeconds)} a move`;
 }
 
 /**
