@@ -17,7 +17,7 @@ pub(super) fn run(args: LessonArgs, saves: &Path) -> Result<(), Failure> {
     let class = Class::find(saves, name)?;
     let folder = std::path::absolute(&class.folder)?;
     let mut options = Options::new(args.listen, folder.clone(), fresh_seed()?);
-    options.is_lesson = true;
+    options.class = Some(class.name.clone());
     let server = Server::open(&options).map_err(|error| match error {
         ServeError::PortTaken(address) => port_taken(address),
         other => other.into(),

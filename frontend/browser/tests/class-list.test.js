@@ -82,7 +82,7 @@ test("a register is previewed, each held name is asked about, and only newcomers
 });
 
 test("slips carry the corrected address, and print ten to a page", async (t) => {
-  const server = await Server.start(t);
+  const server = await Server.startLesson(t, "Year 7 Mathematics and Computing Set Two");
   const host = await openHost(t, server);
   await paste(host, Array.from({ length: 501 }, (_, n) => `Pupil ${n}`).join("\n"));
   await host.sees("At most 500 names");
@@ -110,6 +110,19 @@ test("slips carry the corrected address, and print ten to a page", async (t) => 
   }
   await host.press("Done");
   await host.sees("30 pupils");
+});
+
+test("the page, the slips and the marks say which class they are for", async (t) => {
+  const host = await openHost(t, await Server.startLesson(t, "7B"));
+  await host.page.getByRole("heading", { name: "Host of 7B" }).waitFor();
+  assert.match(await host.page.title(), /^Host of 7B/);
+  await paste(host, "Ann");
+  await host.press("Add 1 pupil");
+  assert.match(await host.page.locator("#slip-list li").innerText(), /^Ann\s+7B\s/);
+  await takeSlips(host);
+  const download = host.page.waitForEvent("download");
+  await host.press("Download for Excel (.xlsx)");
+  assert.match((await download).suggestedFilename(), /^7B-marks-\d{4}-\d\d-\d\d\.xlsx$/);
 });
 
 test("one switch keeps others out, and lost slips are replaced in two presses", async (t) => {

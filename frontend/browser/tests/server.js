@@ -29,14 +29,14 @@ export class Server {
   /** @type {ChildProcess | undefined} */
   #process;
 
-  #options;
+  #command;
 
   /**
    * @param {string} folder
-   * @param {string[]} options
+   * @param {string[]} command
    */
-  constructor(folder, options) {
-    this.#options = options;
+  constructor(folder, command) {
+    this.#command = command;
     this.folder = folder;
   }
 
@@ -45,8 +45,24 @@ export class Server {
    * @param {TestContext} test
    * @param {string[]} options More for its command line.
    */
-  static async start(test, ...options) {
-    const server = new Server(await mkdtemp(join(tmpdir(), "tictactoe-")), options);
+  static start(test, ...options) {
+    return Server.#start(test, ["serve", ...options]);
+  }
+
+  /**
+   * @param {TestContext} test
+   * @param {string} className
+   */
+  static startLesson(test, className) {
+    return Server.#start(test, ["lesson", className, "--no-open"]);
+  }
+
+  /**
+   * @param {TestContext} test
+   * @param {string[]} command
+   */
+  static async #start(test, command) {
+    const server = new Server(await mkdtemp(join(tmpdir(), "tictactoe-")), command);
     test.after(async () => {
       await server.kill();
       server.relay.close();
@@ -71,7 +87,9 @@ export class Server {
 
   /** The link that `tictactoe host` prints, by way of the relay. */
   hostUrl() {
-    const printed = String(execFileSync(BINARY, ["host", "--dir", this.folder], { stdio: "pipe" }));
+    const [command, className] = this.#command;
+    const folder = command === "lesson" ? join(this.folder, "classes", className) : this.folder;
+    const printed = String(execFileSync(BINARY, ["host", "--dir", folder], { stdio: "pipe" }));
     return `${this.url}${printed.match(/host#\S+/)?.[0]}`;
   }
 
@@ -86,7 +104,7 @@ export class Server {
   }
 
   async run() {
-    const args = ["serve", "--listen", "127.0.0.1:0", "--dir", this.folder, ...this.#options];
+    const args = [...this.#command, "--listen", "127.0.0.1:0", "--dir", this.folder];
     const child = spawn(BINARY, args, {
       env: { ...process.env, TICTACTOE_LOG: "warn" },
       stdio: ["ignore", "pipe", "inherit"],

@@ -316,3 +316,24 @@ fn a_clock_that_waits_is_not_counted_down_and_a_stopped_game_blames_nobody() {
     game["result"] = json!({"status": "abandoned", "line": [], "left": "O", "ending": "stopped"});
     ann.told(json!({"type": "game_over", "game": game})).sees("The game was stopped.");
 }
+
+#[test]
+fn a_pause_covers_the_game_and_takes_no_move() {
+    let mut ann = User::ann();
+    ann.told(json!({"type": "game", "game": game(3, json!([]))}));
+    ann.told(json!({"type": "held", "held": true})).press("5").sees("Please look up");
+    assert!(ann.sent("move").is_empty());
+    ann.told(json!({"type": "held", "held": false})).press("5");
+    assert_eq!(ann.sent("move")[0]["cell"], json!([1, 1]));
+}
+
+#[test]
+fn a_listed_pupil_is_not_kept_and_another_class_makes_nobody_forgotten() {
+    let mut user = User::ann();
+    user.told(json!({"type": "error", "code": "unknown_token", "message": "Who?"}));
+    user.told(json!({"type": "recognized", "players": [null]}));
+    let mut pupil = signed_in(Value::Null);
+    (pupil["token"], pupil["listed"]) = (json!("slip"), json!(true));
+    user.told(pupil).told(json!({"type": "signed_out"}));
+    assert_eq!(user.sent("recognize").pop().unwrap()["tokens"], json!(["secret"]));
+}

@@ -15,13 +15,14 @@ pub struct Options {
     pub folder: PathBuf,
     /// Picks among the computer's equally good moves in the lobby.
     pub seed: u64,
-    /// Whether the caller opens the host's page, so that the invitation need not say how to.
-    pub is_lesson: bool,
+    /// The class whose lesson this is. The caller then opens the host's page, so the invitation
+    /// does not say how to.
+    pub class: Option<String>,
 }
 
 impl Options {
     /// Options for a server that browsers reach directly.
     pub fn new(listen: SocketAddr, folder: PathBuf, seed: u64) -> Options {
-        Options { listen, origin: None, folder, seed, is_lesson: false }
+        Options { listen, origin: None, folder, seed, class: None }
     }
 }

@@ -66,7 +66,7 @@ impl Server {
             _ => ServeError::Listen(options.listen, error),
         })?;
         let addresses = Addresses::of(listener.local_addr()?, options.origin.as_ref());
-        let invitation = invitation::write(&addresses, options.is_lesson);
+        let invitation = invitation::write(&addresses, options.class.is_some());
         let trigger = shutdown::ShutdownTrigger::new();
         let routes = routes(options, &addresses, trigger.watch())?;
         Ok(Server { listener, routes, signals: Signals::catch()?, trigger, invitation, runtime })

@@ -64,7 +64,10 @@ fn a_class_is_one_folder_in_any_letter_case_and_its_key_stays_off_the_screen() {
     assert!(std::fs::read_to_string(redirect.trim()).unwrap().contains(&link));
     drop(first);
 
-    assert!(!Lesson::start(&folder, "7b").printed().contains("new class"));
+    let mut again = Lesson::start(&folder, "7b");
+    assert!(!again.printed().contains("new class"));
+    assert_eq!(again.order(json!({"type": "state"}))["class"], "7B");
+    drop(again);
     drop(Lesson::start(&folder, "7C"));
     assert_eq!(folder.run("lesson", "").stdout, "7B\n7C\n");
     for name in ["../7B", "7B.", "a/b", "a:b", "nul", "COM1.txt"] {
@@ -116,6 +119,32 @@ fn the_marks_have_every_pupil_and_a_blank_for_absence() {
     assert_eq!(rows, expected);
     let workbook = lesson.ask(json!({"type": "export", "sheet": "marks", "format": "xlsx"}));
     assert!(workbook.body.starts_with("PK") && workbook.body.contains("xl/worksheets/sheet1.xml"));
+}
+
+#[test]
+fn a_removed_pupil_is_not_counted_until_they_are_restored() {
+    let folder = Folder::new();
+    let count = |lesson: &Lesson| lesson.order(json!({"type": "state"}))["listed"].take();
+    let lesson = Lesson::start(&folder, "7B");
+    let slips = lesson.order(json!({"type": "add_players", "names": ["Ann", "Bo"]}));
+    let ann = &slips["players"][0]["id"];
+    lesson.order(json!({"type": "remove", "player": ann}));
+    assert_eq!(count(&lesson), 1);
+    drop(lesson);
+
+    let lesson = Lesson::start(&folder, "7B");
+    assert_eq!(count(&lesson), 1);
+    lesson.order(json!({"type": "restore", "player": ann}));
+    assert_eq!(count(&lesson), 2);
+}
+
+#[test]
+fn a_refusal_spells_a_name_as_it_was_typed() {
+    let folder = Folder::new();
+    let lesson = Lesson::start(&folder, "7B");
+    let checks = lesson.order(json!({"type": "check_players", "names": ["İpek", "ipek"]}));
+    let message = checks["players"][1]["message"].as_str().unwrap();
+    assert!(message.contains("ipek is in the list twice"), "{message}");
 }
 
 #[test]

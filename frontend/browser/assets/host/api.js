@@ -6,6 +6,8 @@ import { openPopup } from "../lobby/popup.js";
 
 /** @import {HostMessage, HostState} from "../lobby/protocol.js" */
 
+/** @typedef {HostState & {class: string | null}} State With `serve`, there is no class. */
+
 const KEY_NAME = "tictactoe.host";
 const POLL_MS = 1000;
 const POLL_TIMEOUT_MS = 5000;
@@ -18,7 +20,7 @@ const NO_ANSWER = "No connection to the server. Trying again…";
 /** Which parts of the lists are wanted. */
 export const wanted = { search: "", offset: 0, limit: 50, live_offset: 0, games_offset: 0 };
 
-/** @type {((state: HostState | null) => void)[]} */
+/** @type {((state: State | null) => void)[]} */
 const listeners = [];
 
 let key = storedKey();
@@ -29,7 +31,7 @@ let earlierKey = "";
 let timer = 0;
 let latestRefresh = 0;
 
-/** @param {(state: HostState | null) => void} listener Told null once the key is found to be wrong. */
+/** @param {(state: State | null) => void} listener Told null once the key is found to be wrong. */
 export function onState(listener) {
   listeners.push(listener);
 }
@@ -74,7 +76,7 @@ export async function refresh() {
   clearTimeout(timer);
   const number = ++latestRefresh;
   const reply = key ? await post({ type: "state", ...wanted }, POLL_TIMEOUT_MS) : null;
-  /** @type {HostState | null} */
+  /** @type {State | null} */
   const state = reply?.ok ? await reply.json().catch(() => null) : null;
   if (number !== latestRefresh) return;
   if (!key || (reply && [401, 429].includes(reply.status))) {

@@ -1,9 +1,14 @@
 /** @file The files that the host takes away. */
 
 import { make } from "../dom.js";
-import { ask } from "./api.js";
+import { ask, onState } from "./api.js";
 
 /** @import {Format, HostMessage} from "../lobby/protocol.js" */
+
+/** @type {string | null | undefined} */
+let className;
+
+onState((state) => (className = state?.class));
 
 /**
  * The marks, dated by the host's own clock.
@@ -35,6 +40,7 @@ async function download(request, name, extension) {
   const file = await (await ask(request))?.blob();
   if (!file) return;
   // Sweden writes dates with the year first, and this is the host's own day.
-  const dated = `${name}-${new Date().toLocaleDateString("sv")}.${extension}`;
-  make("a", { href: URL.createObjectURL(file), download: dated }).click();
+  const parts = [className, name, new Date().toLocaleDateString("sv")].filter(Boolean);
+  const fileName = `${parts.join("-")}.${extension}`;
+  make("a", { href: URL.createObjectURL(file), download: fileName }).click();
 }

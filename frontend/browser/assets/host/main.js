@@ -8,13 +8,16 @@ import "./players.js";
 import "./room.js";
 import "./season.js";
 import "./tournament.js";
-import { find } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { guardPresses } from "../presses.js";
 import { onState, start } from "./api.js";
 
 onState((state) => {
   find("desk", HTMLElement).hidden = !state;
   find("no-key", HTMLElement).hidden = Boolean(state);
+  const title = state?.class ? `Host of ${state.class}` : "Host";
+  setText("page-title", title);
+  document.title = `${title} · Tic-tac-toe`;
 });
 
 // Opening a new link in the same tab changes only the part after the `#`.

@@ -4,7 +4,7 @@ import { find, make, setText } from "../dom.js";
 import { closePopups } from "../lobby/popup.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
-import { askFirst, tell } from "./api.js";
+import { askFirst, onState, tell } from "./api.js";
 import { drawQrCodes, sharedAddresses } from "./qr-code.js";
 
 /** @import {CodeSlip} from "../lobby/protocol.js" */
@@ -18,6 +18,7 @@ const printButton = find("print", HTMLButtonElement);
 
 /** @type {CodeSlip[]} */
 let slips = [];
+let className = "";
 let isPrinted = false;
 let isCorrected = false;
 let latestDraw = 0;
@@ -29,6 +30,11 @@ field.addEventListener("input", () => {
   printButton.disabled = true;
   clearTimeout(timer);
   timer = setTimeout(draw, TYPING_MS);
+});
+
+// Slips that are open stay their own class's, even if another class takes the address.
+onState((state) => {
+  if (slips.length === 0) className = state?.class ?? "";
 });
 
 onPress(printButton, () => print());
@@ -127,7 +133,8 @@ function makeSlip({ name, code }, address, picture) {
     "div",
     {},
     make("bdi", { class: "name" }, name),
-    make("p", {}, "Scan the square, or open"),
+    className && make("p", { class: "slip-class" }, className),
+    make("p", {}, "Scan on your own device, or open"),
     make("p", { class: "slip-address" }, ...parts),
     make("p", {}, "and use your personal code"),
     make("p", { class: "slip-code", translate: "no" }, String(code)),

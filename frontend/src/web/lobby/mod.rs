@@ -116,7 +116,7 @@ fn open_with(
     let files = HostFiles::in_folder(&options.folder.join(FOLDER));
     files.set_addresses(&addresses.all())?;
     let (hub, room) = hub::start(lobby, heartbeat, shutdown.clone());
-    let pages = host::routes(hub.clone(), files)?
+    let pages = host::routes(hub.clone(), files, options.class.clone())?
         .merge(screen::routes(hub.clone(), addresses.for_pupils()));
     let endpoint = Endpoint {
         hub,

@@ -43,18 +43,24 @@ const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.
 struct Host {
     hub: HubHandle,
     files: HostFiles,
+    class: Option<String>,
     wrong_keys: AddressLimit,
 }
 
 /// Makes a key if the lobby has none yet.
-pub(super) fn routes(hub: HubHandle, files: HostFiles) -> Result<Router, middleware::Error> {
+pub(super) fn routes(
+    hub: HubHandle,
+    files: HostFiles,
+    class: Option<String>,
+) -> Result<Router, middleware::Error> {
     if files.key()?.is_none() {
         secret::new_key(&files)?;
     }
     if let Some(warning) = files.key_warning() {
         tracing::warn!("{warning}");
     }
-    let host = Host { hub, files, wrong_keys: AddressLimit::new(WRONG_KEYS, WRONG_KEY_REFILL) };
+    let wrong_keys = AddressLimit::new(WRONG_KEYS, WRONG_KEY_REFILL);
+    let host = Host { hub, files, class, wrong_keys };
     Ok(Router::new().route(PATH, post(answer)).with_state(Arc::new(host)))
 }
 
@@ -105,7 +111,9 @@ impl Host {
         let request = match message {
             HostMessage::State { players, live_offset, games_offset } => {
                 let read = move |lobby: &_| state::read(lobby, players, live_offset, games_offset);
-                return Ok(self.hub.read(read).await.map(|state| json_response(&state)));
+                let Some(lobby) = self.hub.read(read).await else { return Ok(None) };
+                let class = self.class.as_deref();
+                return Ok(Some(json_response(&state::WithClass { class, lobby })));
             }
             HostMessage::Export {
                 sheet: Some(Sheet::Marks), format, utc_offset_minutes, ..

@@ -1,12 +1,21 @@
 //! All that the host's page shows.
 
 use middleware::lobby::{GameList, Lobby, Profile};
+use serde::Serialize;
 
 use crate::protocol::{Game, HostState, List, Listing, Member};
 use crate::web::lobby::{decode, encode};
 
 const STANDINGS: usize = 100;
 const LIVE_GAMES: usize = 100;
+
+/// The lobby does not know which class it serves.
+#[derive(Serialize)]
+pub(super) struct WithClass<'a> {
+    pub(super) class: Option<&'a str>,
+    #[serde(flatten)]
+    pub(super) lobby: HostState,
+}
 
 pub(super) fn read(
     lobby: &Lobby,
