@@ -91,7 +91,7 @@ fn a_game_that_needs_another_reading_is_opened_with_one_key() {
     let larger = home.write("larger.txt", "Game1, MoveID1, 1, 1, X, [0, 4]\n");
     let mut user = home.open();
     user.press("4").sees("counted from 1. Press f to open it that way.").sees_no("--from-one");
-    user.press("f").sees("Loaded. The game in").sees("1. X 3,3");
+    user.press("f").sees("Loaded. Game1 stays as it is, and goes on as Game2.").sees("1. X 3,3");
     user.press(&format!("gp{larger}\n")).sees("Press f to open it on 5x5.");
     user.press("f").sees("5x5").sees("1. X 1,5");
 }

@@ -27,7 +27,9 @@ pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     let told = (model.closed, model.listed_only, model.held);
     ensure!((room.closed, room.listed_only, room.held) == told, "the room has changed: {room:?}");
     ensure!(overview.live == model.live_games().count(), "other games are live: {}", overview.live);
-    let pupils = model.players.values().filter(|player| player.listed && !player.removed).count();
+    // The model has not heard of a pupil whose slip was lost in a fault, so the marks are counted.
+    let rows = lobby.marks().unwrap().rows;
+    let pupils = rows.iter().filter(|row| row.player.listed && !row.player.removed).count();
     ensure!(overview.listed == pupils, "the class list has {}, not {pupils}", overview.listed);
     let ids = overview.tournaments;
     ensure!(ids.len() == model.tournaments, "tournaments have come or gone: {ids:?}");
