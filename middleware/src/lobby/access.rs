@@ -44,8 +44,7 @@ impl Access {
 
     /// Whether the player has signed in on another device since they did with this token.
     pub(super) fn is_outdated(&self, id: PlayerId, token: TokenHash) -> bool {
-        let latest = self.latest_tokens.get(&id);
-        latest.is_some_and(|latest| *latest != token && self.tokens.contains_key(latest))
+        self.latest_tokens.get(&id).is_some_and(|latest| *latest != token)
     }
 
     /// Returns what must be stored.

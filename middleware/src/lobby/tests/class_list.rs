@@ -116,6 +116,20 @@ fn a_device_that_comes_back_by_itself_yields_to_one_that_was_signed_in_later() {
 }
 
 #[test]
+fn a_new_code_does_not_let_an_earlier_device_take_the_player_back() {
+    let mut lobby = TestLobby::new();
+    let mut first = lobby.sign_in("Ann");
+    lobby.host(HostRequest::NewCode(first.id, code(1))).unwrap();
+    lobby.handle([Event::Disconnected(first.connection)]);
+    let second = lobby.use_slip(1);
+    lobby.host(HostRequest::NewCode(first.id, code(2))).unwrap();
+    assert_heard!([lobby.reconnect(first)], [News::Replaced]);
+    assert_heard!(lobby.heard(second), []);
+    lobby.resume(&mut first, None);
+    assert_heard!([lobby.reconnect(first)], [News::SignedIn { .. }]);
+}
+
+#[test]
 fn the_host_or_the_player_can_sign_out_the_browser_where_the_name_was_picked() {
     for by_host in [true, false] {
         let mut lobby = TestLobby::new();
