@@ -337,3 +337,16 @@ fn a_listed_pupil_is_not_kept_and_another_class_makes_nobody_forgotten() {
     user.told(pupil).told(json!({"type": "signed_out"}));
     assert_eq!(user.sent("recognize").pop().unwrap()["tokens"], json!(["secret"]));
 }
+
+#[test]
+fn a_code_that_is_typed_as_a_nickname_never_becomes_a_name() {
+    for (typed, is_name) in [("TYCJ-N2EE-R22E", false), ("Anna-Mary-Jane", true)] {
+        let mut user = User::ann();
+        let nobody = json!({"type": "recognized", "players": [null]});
+        user.told(json!({"type": "signed_out"})).told(nobody.clone()).press(typed).press("\n");
+        assert_eq!(user.sent("use_code").pop().unwrap()["code"], typed);
+        user.told(json!({"type": "error", "code": "wrong_code", "message": "Nobody has it."}));
+        assert_eq!(user.text().contains("Nobody has it."), !is_name);
+        assert_eq!(user.told(nobody).sent("sign_in").len(), usize::from(is_name));
+    }
+}

@@ -236,6 +236,7 @@ impl Client {
             (ErrorCode::IllegalMove | ErrorCode::NotSaved | ErrorCode::Held, Some(game_screen)) => {
                 game_screen.refused(message)
             }
+            (ErrorCode::WrongCode, _) => self.outgoing.extend(self.sign_in.wrong_code(message)),
             _ if self.me.is_none() => self.sign_in.error = Some(message),
             _ => self.note(message),
         }

@@ -49,6 +49,8 @@ pub(super) struct SignIn {
     used: Option<Key>,
     /// The last name that was asked for and not given, with the secret that was sent with it.
     attempt: Option<(Name, String)>,
+    /// A typed name that is being tried as a code first.
+    name_unless_code: Option<Name>,
     field: Field,
     takes_code: bool,
     /// The offer in focus, or else the field is.
@@ -148,6 +150,7 @@ impl SignIn {
         self.takes_code = false;
         self.question = None;
         self.attempt = None;
+        self.name_unless_code = None;
     }
 
     /// Keeps the token that the server gave. The error is a warning for the user.
@@ -221,18 +224,43 @@ impl SignIn {
     }
 
     fn submit(&mut self) -> Option<ClientMessage> {
-        if self.takes_code {
+        let text = self.field.text().trim().to_owned();
+        self.name_unless_code = None;
+        // A slip's code is easily typed as a nickname, which the whole class would then see.
+        if self.takes_code || may_be_code(&text) {
+            if !self.takes_code && !is_printed_code(&text) {
+                self.name_unless_code = text.parse().ok();
+            }
             return Some(ClientMessage::UseCode {
-                code: self.field.text().chars().take(Name::LONGEST).collect(),
+                code: text.chars().take(Name::LONGEST).collect(),
             });
         }
-        let name = self
-            .field
-            .text()
-            .parse()
-            .map_err(|why| self.error = Some(words::sentence(why)))
-            .ok()?;
-        self.wanted = Some(Wanted { name, is_flag: false });
-        Some(self.recognize())
+        let name = text.parse().map_err(|why| self.error = Some(words::sentence(why))).ok()?;
+        Some(self.go_in_as(name))
     }
+
+    /// Takes the news that nobody has the code.
+    pub(super) fn wrong_code(&mut self, message: String) -> Option<ClientMessage> {
+        let name = self.name_unless_code.take();
+        self.error = name.is_none().then_some(message);
+        name.map(|name| self.go_in_as(name))
+    }
+
+    fn go_in_as(&mut self, name: Name) -> ClientMessage {
+        self.wanted = Some(Wanted { name, is_flag: false });
+        self.recognize()
+    }
+}
+
+/// Some names fit this too, so only the server can tell.
+fn may_be_code(text: &str) -> bool {
+    let letters = text.replace(['-', ' '], "");
+    letters.len() == 12
+        && letters.chars().all(|c| c.is_ascii_alphanumeric())
+        && text.split(['-', ' ']).all(|group| group.len() % 4 == 0)
+}
+
+/// As a slip has it. If nobody has this code, it was mistyped.
+fn is_printed_code(text: &str) -> bool {
+    text.split('-').map(str::len).eq([4; 3]) && text.contains(|c: char| c.is_ascii_digit())
 }
