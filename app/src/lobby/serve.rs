@@ -1,10 +1,11 @@
 //! `serve` and `host`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use frontend::console;
 use frontend::web::{self, Options, Server};
+use middleware::lobby::{Class, FOLDER, HostFiles};
 
 use super::args::ServeArgs;
 use crate::failure::Failure;
@@ -22,8 +23,28 @@ pub(crate) fn serve(args: ServeArgs, folder: &Path) -> Result<(), Failure> {
 
 /// The first link goes to standard output by itself, so that a script can open it.
 pub(crate) fn host(folder: &Path, new_key: bool) -> Result<(), Failure> {
-    let links = web::host_links(folder, new_key)?;
+    let links = web::host_links(&running_lobby(folder)?, new_key)?;
     writeln!(console::output(), "{}", links[0]).map_err(Failure::of_output)?;
     links[1..].iter().for_each(|link| console::tell(format_args!("On another device: {link}")));
     Ok(())
+}
+
+/// The folder itself, unless no lobby is running there and one of its classes has a lesson.
+fn running_lobby(saves: &Path) -> Result<PathBuf, Failure> {
+    let is_running = |folder: &Path| {
+        HostFiles::in_folder(&folder.join(FOLDER)).addresses().is_ok_and(|all| !all.is_empty())
+    };
+    if is_running(saves) {
+        return Ok(saves.to_owned());
+    }
+    let mut classes = Class::all(saves)?;
+    classes.retain(|class| is_running(&class.folder));
+    match classes.as_slice() {
+        [] => Ok(saves.to_owned()),
+        [class] => Ok(class.folder.clone()),
+        [class, ..] => Err(Failure::Failed(format!(
+            "several classes have a lesson; name one's folder, as in --dir \"{}\"",
+            class.folder.display()
+        ))),
+    }
 }

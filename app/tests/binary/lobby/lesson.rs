@@ -77,6 +77,22 @@ fn a_class_is_one_folder_in_any_letter_case_and_its_key_stays_off_the_screen() {
 }
 
 #[test]
+fn host_finds_the_lesson_and_a_new_key_reaches_the_file_that_opens_its_page() {
+    let folder = Folder::new();
+    drop(Lesson::start(&folder, "7A"));
+    let mut lesson = Lesson::start(&folder, "7B");
+    lesson.printed();
+    let redirect = || folder.read("classes/7B/lobby/host.html");
+    let key = lesson.order(json!({"type": "new_key"}))["key"].take();
+    assert!(redirect().contains(key.as_str().unwrap()));
+    let link = folder.run("host --new-key", "").stdout;
+    assert!(link.contains("/host#") && redirect().contains(link.trim()), "{link}");
+
+    let _other = Lesson::start(&folder, "7C");
+    assert!(folder.run("host", "").stderr.contains("several classes"));
+}
+
+#[test]
 fn a_taken_port_gets_advice_and_makes_no_class() {
     let folder = Folder::new();
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();

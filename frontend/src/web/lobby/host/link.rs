@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use askama::filters::{Html, escape};
-use middleware::lobby::{FOLDER, HostFiles};
+use middleware::lobby::{FOLDER, HostFiles, Token};
 
 use crate::web::lobby::secret;
 
@@ -13,7 +13,7 @@ use crate::web::lobby::secret;
 pub enum HostLinkError {
     /// No server has this folder.
     #[error(
-        "no lobby is running in {}; start `tictactoe serve` first, or give its folder with --dir",
+        "no lobby is running in {}; start `tictactoe lesson` or `serve` first, or give its folder with --dir",
         std::path::absolute(.0).as_ref().unwrap_or(.0).display()
     )]
     NotRunning(PathBuf),
@@ -32,22 +32,41 @@ pub fn host_links(folder: &Path, renew: bool) -> Result<Vec<String>, HostLinkErr
     }
     let key = match files.key().map_err(middleware::Error::from)?.filter(|_| !renew) {
         Some(key) => key,
-        None => secret::new_key(&files)?,
+        None => renew_key(&files)?,
     };
-    // A browser sends nothing after the `#`, so the key reaches no log on the way.
-    Ok(addresses.iter().map(|address| format!("{address}host#{}", key.reveal())).collect())
+    Ok(addresses.iter().map(|address| link(address, &key)).collect())
+}
+
+/// Replaces the key, also in the file that leads to the host's page.
+pub(super) fn renew_key(files: &HostFiles) -> Result<Token, middleware::Error> {
+    let key = secret::new_key(files)?;
+    // The old key is gone, so the host must get the new one whatever becomes of that file.
+    if let Some(address) = files.addresses().unwrap_or_default().first()
+        && let Err(error) = write_redirect(files, &link(address, &key))
+    {
+        tracing::warn!("{error}");
+    }
+    Ok(key)
+}
+
+/// A browser sends nothing after the `#`, so the key reaches no log on the way.
+fn link(address: &str, key: &Token) -> String {
+    format!("{address}host#{}", key.reveal())
 }
 
 /// A private file that leads a browser on this computer to the host's page. Opening that file
 /// keeps the key off the screen, and out of the command line that other users can list.
 pub fn host_redirect(folder: &Path) -> Result<PathBuf, HostLinkError> {
     let link = host_links(folder, false)?.remove(0);
+    Ok(write_redirect(&HostFiles::in_folder(&folder.join(FOLDER)), &link)?)
+}
+
+fn write_redirect(files: &HostFiles, link: &str) -> Result<PathBuf, middleware::Error> {
     let Ok(link) = escape(link, Html);
     let page = format!(
         "<!doctype html>\n<meta charset=\"utf-8\">\n<title>The host's page</title>\n\
          <meta http-equiv=\"refresh\" content=\"0; url={link}\">\n\
          <p><a href=\"{link}\">Go on to the host's page</a></p>\n"
     );
-    let files = HostFiles::in_folder(&folder.join(FOLDER));
-    Ok(files.set_redirect(&page).map_err(middleware::Error::from)?)
+    Ok(files.set_redirect(&page)?)
 }

@@ -218,7 +218,7 @@ impl Host {
     }
 
     fn new_key(&self) -> Response {
-        match secret::new_key(&self.files) {
+        match link::renew_key(&self.files) {
             Ok(key) => json_response(&json!({ "key": key.reveal() })),
             Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
         }
