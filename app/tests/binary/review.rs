@@ -41,7 +41,8 @@ fn it_says_when_a_game_was_lost_from_the_start() {
     let folder = Folder::new();
     folder.run("play --board 4 --win 3 --x-name Ann --o-name Bo", "2 2  3 3  2 3  2 1  2 4");
     let json = parsed(&folder, "review --json");
-    assert!(json["summary"].as_str().unwrap().contains("lost for Bo from the start"), "{json}");
+    let summary = json["summary"].as_str().unwrap();
+    assert!(summary.starts_with("Ann could force a win from the start"), "{summary}");
     assert_eq!((&json["turning_point"], &json["slips"]), (&json!(null), &json!([])));
 }
 

@@ -36,7 +36,7 @@ pub(crate) fn purpose(hint: Hint) -> String {
 }
 
 /// What a move does that can be seen on the board, as in `makes an open three and stops a three`.
-pub(super) fn effect(hint: Hint) -> Option<String> {
+fn effect(hint: Hint) -> Option<String> {
     let makes = hint.makes.map(|made| format!("makes {}", formation(made, hint.win)));
     let stops = hint.stops.map(|stopped| match stopped {
         // The opponent does not have these yet, but could make them on this cell.

@@ -4,7 +4,6 @@ use logic::{Judgement, Mark, Mistake, Summary, Value, Verdict};
 use middleware::Record;
 
 use super::analysis::{LARGE_LEAD, LEAD};
-use super::hint::effect;
 use super::with_mark;
 
 /// What a review calls the two players.
@@ -14,13 +13,15 @@ pub(crate) struct Names {
 }
 
 impl Names {
-    /// Two players with one name are told apart by their marks.
+    /// Two players with one name are told apart by their marks. A number, as a level has for a
+    /// name in a league, would read as part of the move or the cell beside it.
     pub(crate) fn new(x: &str, o: &str) -> Names {
-        if x == o {
-            Names { x: with_mark(x, Mark::X), o: with_mark(o, Mark::O) }
-        } else {
-            Names { x: x.into(), o: o.into() }
-        }
+        let called = |name: &str, mark| match name {
+            _ if name.chars().all(|c| c.is_ascii_digit()) => format!("Player {mark}"),
+            _ if x == o => with_mark(name, mark),
+            _ => name.into(),
+        };
+        Names { x: called(x, Mark::X), o: called(o, Mark::O) }
     }
 
     pub(crate) fn in_record(record: &Record) -> Names {
@@ -40,11 +41,17 @@ impl Names {
 pub(crate) fn summary(summary: Summary, names: &Names) -> String {
     match summary {
         Summary::Mistake(found) => mistake(found, names),
+        // It must also be true of a game that is unfinished, or that the first player gave up.
         Summary::WonFromTheStart(winner) => format!(
-            "This game was lost for {} from the start: \
-             on this board, whoever goes first can force a win.",
+            "{} could force a win from the start: on this board, whoever goes first can. \
+             No move by {} was to blame.",
+            names.of(winner),
             names.of(winner.opponent()),
         ),
+        // That slip's sentence opens with the same words, about an earlier move.
+        Summary::LostBy { earlier: Some(slip), .. } if slip.left == Some(Value::Loss) => {
+            mistake(slip, names)
+        }
         Summary::LostBy { number, earlier } => {
             let winner = names.of(Mark::after(number));
             let cause = match earlier {
@@ -76,12 +83,9 @@ pub(crate) fn mistake(mistake: Mistake, names: &Names) -> String {
         };
         return format!("Before move {number}, {mover} could force a win with {better}. {after}");
     }
-    let instead = match (mistake.better.value, effect(mistake.better)) {
-        (Some(Value::Draw), _) => format!("{mover} could have held a draw with {better}."),
-        (_, Some(effect)) => {
-            format!("The computer found no such win after {better}, which {effect}.")
-        }
-        (_, None) => format!("The computer found no such win after {better}."),
+    let instead = match mistake.better.value {
+        Some(Value::Draw) => format!("{mover} could have held a draw with {better}."),
+        _ => format!("The computer found no such win after {better}."),
     };
     format!("After move {number}, {other} could force a win. {instead}")
 }
@@ -105,4 +109,34 @@ pub(crate) fn outlook(verdict: Verdict, mover: Mark, names: &Names) -> String {
 /// `40% done`
 pub(crate) fn progress(judgement: &Judgement) -> String {
     format!("{}% done", 100 * judgement.done / judgement.total)
+}
+
+#[cfg(test)]
+mod tests {
+    use logic::{Cell, Game, Judge, Rules};
+
+    use super::*;
+
+    /// O's answer at the edge, which loses on 3x3.
+    fn slip() -> Mistake {
+        let game = Game::from_moves(Rules::CLASSIC, [Cell::new(0, 0), Cell::new(1, 0)]).unwrap();
+        let mut judge = Judge::new(&game);
+        while !judge.is_done() {
+            judge.step();
+        }
+        judge.judgement().mistakes()[0]
+    }
+
+    #[test]
+    fn a_name_that_is_a_number_is_not_set_beside_a_move_number() {
+        let said = mistake(slip(), &Names::new("5", "Bo"));
+        assert!(said.starts_with("After move 2, Player X could force a win. Bo could"), "{said}");
+    }
+
+    #[test]
+    fn a_win_that_was_proved_twice_is_told_once() {
+        let names = Names::new("Ann", "Bo");
+        let lost = Summary::LostBy { number: 6, earlier: Some(slip()) };
+        assert_eq!(summary(lost, &names), mistake(slip(), &names));
+    }
 }

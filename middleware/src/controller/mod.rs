@@ -141,7 +141,8 @@ impl Controller {
     pub fn practise_from(&mut self, moves: usize) {
         let mut model = self.session.record().clone();
         let learner = Mark::after(moves);
-        let level = model.players.iter().find_map(|player| player.plays_at());
+        let level =
+            model.player(learner.opponent()).plays_at().or(model.player(learner).plays_at());
         let mut settings = Settings { level, ..Settings::default() };
         settings.sides[learner.opponent().index()].seat = Some(Seat::Computer);
         if model.player(learner).seat == Seat::Human {

@@ -1,5 +1,5 @@
 use logic::Cell;
-use middleware::Settings;
+use middleware::{Seat, Settings};
 
 use super::{Home, Start};
 
@@ -88,4 +88,24 @@ fn resuming_a_finished_game_offers_its_review() {
     let mut home = Home::new();
     home.open().press("1\n14253");
     home.open().press("4").sees("Press v to review it").click("[ review ]").sees("After move 2");
+}
+
+#[test]
+fn what_was_said_during_the_wait_gives_way_to_the_review() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    user.press("1\n14253").hit('v').hit('\n').sees("step back").wait().sees("After move 2");
+}
+
+#[test]
+fn a_game_of_two_levels_is_tried_again_against_the_other_sides_level() {
+    let mut home = Home::new();
+    let mut settings = Settings::default();
+    for (side, level) in settings.sides.iter_mut().zip(["2", "5"]) {
+        side.seat = Some(Seat::Computer);
+        side.level = level.parse().ok();
+    }
+    home.controller.start(&settings).unwrap();
+    home.controller.practise_from(0);
+    assert_eq!(home.controller.session().opposing_level(), "5".parse().ok());
 }

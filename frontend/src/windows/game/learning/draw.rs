@@ -5,7 +5,7 @@ use middleware::Record;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Span;
 
-use super::{Learning, notes};
+use super::{Learning, Review, notes};
 use crate::widgets::{Control, Note, Theme};
 use crate::words::{self, Names};
 
@@ -121,7 +121,8 @@ impl Learning {
     }
 
     fn enter(&self) -> Control {
-        if self.shown_mistake().is_some() { TRY_AGAIN.lit(true) } else { PLAY_ON }
+        let is_retry = self.shown_review().is_some_and(Review::is_at_move_to_retry);
+        if is_retry { TRY_AGAIN.lit(true) } else { PLAY_ON }
     }
 
     fn shown_analysis(&self, shown: &Game) -> Option<&Analysis> {

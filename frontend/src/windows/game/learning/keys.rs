@@ -1,7 +1,7 @@
 //! What each key and click does in a review, and while the board shows an expected line.
 
-use logic::{Mistake, MoveError};
-use middleware::{Controller, Refusal};
+use logic::{Cell, Mark};
+use middleware::Controller;
 use ratatui::crossterm::event::KeyCode;
 
 use super::Wish;
@@ -37,17 +37,18 @@ impl GameWindow {
             KeyCode::Esc | KeyCode::Char('v') => self.learning.close_review(),
             KeyCode::Char('s') => self.go_to_next_mistake(),
             KeyCode::Enter | KeyCode::Char('e') if is_over_here => {
-                let refusal = Refusal::from(MoveError::GameOver);
-                self.warn([format!("{refusal}: step back to play on")]);
+                self.advise("The game is over: step back to play on.");
             }
             KeyCode::Char('e') => {
                 review.go_to(at);
                 self.learning.wish = Some(Wish::Line);
             }
             KeyCode::Enter => {
-                match review.judgement().mistake(at) {
-                    Some(mistake) => self.try_again(mistake, controller),
-                    None => controller.play_again(at),
+                if review.is_at_move_to_retry() {
+                    let better = review.judgement().mistake(at).map(|mistake| mistake.better.cell);
+                    self.try_again(at, better, controller);
+                } else {
+                    controller.play_again(at);
                 }
                 self.learning.close_review();
                 self.opponent.paused = false;
@@ -75,16 +76,15 @@ impl GameWindow {
         }
     }
 
-    /// Practice against the computer, from just before the mistake.
-    fn try_again(&mut self, mistake: Mistake, controller: &mut Controller) {
-        let Mistake { number, better, .. } = mistake;
+    /// Practice against the computer, from just before the move with this number.
+    fn try_again(&mut self, number: usize, better: Option<Cell>, controller: &mut Controller) {
         controller.practise_from(number - 1);
-        self.entry.cursor = better.cell;
-        self.advise(format!(
-            "Try move {number} again, as {}. Enter plays the computer's choice, {}.",
-            mistake.mover(),
-            better.cell
-        ));
+        let mut advice = format!("Try move {number} again, as {}.", Mark::after(number - 1));
+        if let Some(cell) = better {
+            self.entry.cursor = cell;
+            advice += &format!(" Enter plays the computer's choice, {cell}.");
+        }
+        self.advise(advice);
     }
 }
 

@@ -14,7 +14,7 @@ use middleware::{Revision, Session};
 use self::adviser::Adviser;
 use self::expected_line::ExpectedLine;
 use self::review::Review;
-use super::GameWindow;
+use super::{GameWindow, Message};
 use crate::words;
 
 /// Something that the user has asked for, and gets as soon as the judge has its advice.
@@ -114,8 +114,11 @@ impl GameWindow {
         learning
             .wish
             .take_if(|wish| matches!(*wish, Wish::Hint(asked) if asked != session.revision()));
-        if let Some(review) = &mut learning.review {
+        if let Some(review) = learning.review.as_mut().filter(|review| review.is_busy()) {
             review.advance(&self.waker);
+            // What was said during the wait would cover what the review has found.
+            self.message
+                .take_if(|message| !review.is_busy() && matches!(message, Message::Advice(_)));
         }
         let is_wanted =
             learning.wish.is_some() || (learning.shows_verdicts && !self.opponent.is_busy());

@@ -1,6 +1,6 @@
 //! A game under review: what the judge has found, and where the reader is.
 
-use logic::{Game, Judge, Judgement};
+use logic::{Game, Judge, Judgement, Summary};
 
 use crate::console::Waker;
 use crate::windows::job::Job;
@@ -43,6 +43,15 @@ impl Review {
     pub(super) fn opening(&self) -> usize {
         let decided = self.judgement.summary.and_then(|summary| summary.at());
         decided.unwrap_or(self.game.moves().len())
+    }
+
+    /// Whether the last move on the board is one to try again: a mistake, or the move after which
+    /// the game was lost, even if the judge has no better one to offer.
+    pub(super) fn is_at_move_to_retry(&self) -> bool {
+        let is_lost_here =
+            |summary| matches!(summary, Summary::LostBy { number, .. } if number == self.at());
+        self.judgement.mistake(self.at()).is_some()
+            || self.judgement.summary.is_some_and(is_lost_here)
     }
 
     pub(super) fn open(&mut self) {
