@@ -13,8 +13,8 @@ test("a reload keeps a review's game and move, and Back goes to the list", async
   await ann.press("Back to lobby");
   await ann.press("My games");
   await ann.press("Review game 1");
-  await ann.press("Previous move");
-  await ann.press("Previous move");
+  await ann.sees("Move 2 of 5");
+  await ann.press("Next move");
   await ann.page.waitForURL(/#review=1&move=3$/);
   await ann.page.reload();
   await ann.sees("Move 3 of 5: X at row 1, column 2");
