@@ -85,10 +85,10 @@ test("only the countdown that ends first is shown, and none runs with the server
   const bo = await Guest.arrive(t, server, "Bo");
   await bo.challenge("Ann", { move_seconds: 600 });
   await ann.press("Accept");
-  await ann.page.locator("#clock").waitFor();
+  await ann.sees(/^\d+:\d\d$/);
   bo.close();
   await ann.sees(/Bo\s+is away: \d+\ss/);
-  assert.equal((await ann.page.innerText("#game")).match(/\d\ss\b/g)?.length, 1);
+  assert.equal((await ann.page.innerText("#game")).match(/\d\ss\b|\d:\d\d/g)?.length, 1);
 
   await server.kill();
   await ann.sees("Reconnecting");

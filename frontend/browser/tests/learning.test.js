@@ -138,6 +138,17 @@ test("a loss with no move to blame is tried again from before it, on the losing 
   assert.equal(await ann.page.locator("#game-board").getByLabel(/empty/).count(), 8);
 });
 
+test("after two slips in a row, Try again starts where the best line does", async (t) => {
+  const ann = await reviewWith(t, { slips: [1, 2] });
+  await ann.sees("Move 2 of 5");
+  await ann.press("Best line");
+  await ann.sees("Best line, 1 of 8");
+  await ann.press("Try again");
+  await ann.sees("Your turn");
+  assert.equal(await ann.page.innerText("#name-O"), "Ann");
+  assert.equal(await ann.page.locator("#game-board").getByLabel(/empty/).count(), 8);
+});
+
 test("practice starts beatable, offers only levels that differ, and remembers the last", async (t) => {
   const ann = await Visitor.arrive(t, await Server.start(t), "Ann");
   const level = ann.page.getByLabel("Level");

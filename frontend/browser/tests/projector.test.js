@@ -21,7 +21,7 @@ async function openProjector(t, server) {
 }
 
 for (const { pupils, board, podium } of [
-  { pupils: 2, board: 3, podium: /^1\s+\D+1?\s+1\s+2\s+\D+1?\s+0$/ },
+  { pupils: 2, board: 3, podium: /^1\s+\D+1?\s+1$/ },
   { pupils: 9, board: 15, podium: /^1\s+4 players tied\s+1$/ },
   { pupils: 35, board: 6, podium: /^1\s+17 players tied\s+1$/ },
 ]) {

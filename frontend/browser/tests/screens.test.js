@@ -33,7 +33,7 @@ test("the lobby", async (t) => {
   await ann.press("My code");
   await ann.press("Get a code");
   await ann.popup("Write it down");
-  await checkLayout(ann, "code", [".personal-code", "dialog button"]);
+  await checkLayout(ann, "code", [".personal-code", ".choices"]);
   await ann.press("Done");
 
   await chris.challenge("Ann", { rows: 15, move_seconds: 600 });
@@ -57,6 +57,7 @@ test("the lobby", async (t) => {
   await ann.press("Previous move");
   await ann.page.locator("#review .place").first().waitFor();
   await checkLayout(ann, "review", ["#review .board", ".steps", "#review-move"]);
+  await ann.hasInView(ann.page.locator("#review-comment"));
   await ann.press("Close");
   await ann.press("My games");
   await ann.sees("Ann won");
@@ -74,6 +75,7 @@ test("the lobby", async (t) => {
   await checkLayout(ann, "practice-result", ["dialog .board", ".choices"]);
   await ann.press("Review");
   await ann.press("First move");
+  await ann.sees("The empty board");
   await ann.cell("2 2", "draw").waitFor();
   await checkLayout(ann, "verdicts", ["#review .board", ".steps"]);
   await ann.press("Close");
@@ -103,7 +105,9 @@ test("the host's page and a pupil, in a tournament of 35", async (t) => {
   await host.sees("Last games");
   guests.forEach((guest, index) => guest.send("leave", { game: games[index].id }));
   await ann.sees("Final standings");
+  await ann.sees("10 or more players tied");
   await checkLayout(ann, "standings", ["#tournament-you"]);
+  await ann.hasInView(ann.button("Play the computer"));
 });
 
 test("the classic game", async (t) => {

@@ -122,7 +122,7 @@ function drawTimes({ game, clock, away }) {
   const left = secondsLeft(clock);
   // A short clock would otherwise warn from the start.
   const isUrgent = left <= Math.min(WARNING_SECONDS, clock.ms / 2000);
-  setText(clockFace, words.seconds(left));
+  setText(clockFace, left > 60 ? words.minutes(left) : words.seconds(left));
   clockFace.classList.toggle("urgent", isUrgent);
   clockFace.classList.toggle("standing", isStanding(clock));
   if (isUrgent && warned !== clock && myMark(game) === toMove(game)) {

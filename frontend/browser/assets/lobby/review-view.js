@@ -11,7 +11,7 @@ import * as words from "./words.js";
 /** @import {Analysis, Review} from "./protocol.js" */
 /** @import {ShownReview} from "./review.js" */
 
-const BEST_LINE = "This is how the computer would go on, for both sides.";
+const BEST_LINE = "This is how the computer would go on, for both sides. Step with ‹ and ›.";
 
 /** How many of the marked moves are listed. */
 const MAX_LISTED = 6;
@@ -42,15 +42,14 @@ function draw(review) {
   );
 
   const last = moves.at(-1);
-  const played = last ? `: ${markOfMove(moves.length - 1)} at ${words.cell(last)}` : "";
-  setText(
-    "review-move",
+  const number =
     lineAt === null
-      ? `Move ${at} of ${game.moves.length}${played}`
-      : `Best line, ${lineAt} of ${line.length}${played}`,
-  );
-  setText("review-comment", lineAt === null ? comment({ ...review, game }) : BEST_LINE);
-  setText("review-choices", lineAt === null && told ? choices(told) : "");
+      ? `Move ${at} of ${game.moves.length}`
+      : `Best line, ${lineAt} of ${line.length}`;
+  const played = last && `${number}: ${markOfMove(moves.length - 1)} at ${words.cell(last)}`;
+  setText("review-move", played ?? "The empty board");
+  const commentary = `${comment({ ...review, game })} ${told ? choices(told) : ""}`.trim();
+  setText("review-comment", lineAt === null ? commentary : BEST_LINE);
   setText("review-progress", lineAt === null ? progress(latest, at) : "");
   find("review-slip", HTMLButtonElement).setAttribute(
     "aria-disabled",

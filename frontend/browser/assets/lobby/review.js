@@ -51,10 +51,11 @@ export function markedMoves(latest) {
 
 /**
  * How many moves `Try again` keeps: those on the board, but for a marked one. From the end of the
- * game, it goes back to before the turning point.
+ * game, it goes back to before the turning point. A best line has gone back already.
  * @param {ShownReview} review
  */
-function startOfTry({ at, told, game, latest }) {
+function startOfTry({ at, told, game, latest, lineAt }) {
+  if (lineAt !== null) return at;
   if (markedMoves(latest).includes(at)) return at - 1;
   const isEnd = at === game.moves.length && !told.get(at)?.analysis;
   return isEnd ? Math.max(0, (latest?.summary?.at ?? 0) - 1) : at;

@@ -7,6 +7,9 @@ import * as words from "./words.js";
 
 const MEDALS = ["gold", "silver", "bronze"];
 
+/** A podium shows a larger tie as one row. */
+const MAX_NAMED = 3;
+
 /**
  * One line for each player: rank, name and points. Until someone is ahead, nobody has a rank.
  * @param {(Score & {paused?: boolean})[]} scores
@@ -25,6 +28,20 @@ export function standingRows(scores, isFinal) {
       make("span", { class: "score" }, String(points)),
     ),
   );
+}
+
+/**
+ * The lines of those who have won a medal.
+ * @param {Pick<Tournament, "standings" | "entrants">} tournament
+ */
+export function podiumRows({ standings, entrants }) {
+  const rows = MEDALS.flatMap((_, index) => {
+    const tied = standings.filter(({ rank, points }) => rank === index + 1 && points > 0);
+    if (tied.length <= MAX_NAMED) return tied;
+    const mayGoOn = tied.at(-1) === standings.at(-1) && entrants > standings.length;
+    return [{ ...tied[0], name: `${tied.length}${mayGoOn ? " or more" : ""} players tied` }];
+  });
+  return standingRows(rows, true);
 }
 
 /** @param {Tournament} tournament */

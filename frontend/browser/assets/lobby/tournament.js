@@ -7,16 +7,15 @@ import * as link from "./link.js";
 import { notify } from "./notices.js";
 import { request } from "./request.js";
 import { isShowing, onShow } from "./screens.js";
-import { standingRows, terms, timeLeft } from "./standings.js";
+import { podiumRows, standingRows, terms, timeLeft } from "./standings.js";
 import { asNow, onDraw, state, update } from "./state.js";
 import { msLeft, onTick, startTimer } from "./timers.js";
 import * as words from "./words.js";
 
 /** @import {Tournament} from "./protocol.js" */
 
-/** How many players the card lists while the tournament runs, and at its end. */
+/** How many players the card lists while the tournament runs. */
 const LEADERS = 3;
-const FINALISTS = 10;
 
 const toggle = find("tournament-toggle", HTMLButtonElement);
 
@@ -41,8 +40,10 @@ onPress(toggle, () => request(isEntered() ? "pause_tournament" : "join_tournamen
 onDraw(() => {
   const { tournament } = state;
   const isOver = tournament?.phase === "over";
-  const leaders = tournament?.standings.slice(0, isOver ? FINALISTS : LEADERS) ?? [];
-  const rows = standingRows(leaders.map(asNow), isOver);
+  const standings = tournament?.standings.map(asNow) ?? [];
+  const rows = isOver
+    ? podiumRows({ ...tournament, standings })
+    : standingRows(standings.slice(0, LEADERS), false);
   find("tournament", HTMLElement).hidden = !tournament;
   find("tournament-standings", HTMLElement).replaceChildren(...rows);
   setText("tournament-you", tournament ? describeYou(tournament) : "");

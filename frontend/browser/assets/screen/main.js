@@ -2,12 +2,11 @@
 
 import { find, setText } from "../dom.js";
 import { fetchWithin } from "../http.js";
-import { standingRows, terms, timeLeft } from "../lobby/standings.js";
+import { podiumRows, standingRows, terms, timeLeft } from "../lobby/standings.js";
 import * as words from "../lobby/words.js";
 import { fitText } from "./fit-text.js";
 import { drawGames } from "./games.js";
 import { drawAddress } from "./join.js";
-import { podiumRows } from "./podium.js";
 import { drawShown } from "./shown.js";
 
 /** @import {ScreenState} from "../lobby/protocol.js" */
