@@ -160,7 +160,7 @@ test("the keyboard alone plays the computer, for no points", async (t) => {
   await type("ArrowRight Space");
   await ann.cell("1 3", "O").waitFor();
   await type("PageDown End Enter");
-  await ann.popup(/Computer \(best\) won and Ann lost.*no points/);
+  await ann.popup(/Computer \(level\s10\) won and Ann lost.*no points/);
   await type("Escape");
   await ann.settles();
   await ann.button("Scoreboard").press("Enter");
