@@ -165,7 +165,7 @@ test("a tournament outlives its server, and ends in a podium, marks and a new se
   await pupils[0].popup("Bo lost by leaving");
   await host.sees("=Zoë won by forfeit");
   await projector.sees("Podium");
-  assert.match(await projector.page.innerText("#podium"), /^1\s+=Zoë\s+2\s+2\s+Bo\s+0$/);
+  assert.match(await projector.page.innerText("#podium"), /^1\s+=Zoë\s+2$/);
 
   const marks = await download(host, "Export its scores");
   assert.match(marks, /^\uFEFFRank,Player,Points.*\n1,'=Zoë,2,2,2,0,0,0,0\n2,Bo,0,2,/);

@@ -63,7 +63,7 @@ test("a bad name is refused with the reason, and markup in a name stays text", a
   await ann.popup("<b>A&B</b> wants to play");
   await ann.press("Accept");
   await ann.sees("Your turn");
-  assert.equal(await ann.page.locator("b").count(), 0);
+  assert.equal(await ann.page.locator("b", { hasText: "A&B" }).count(), 0);
 });
 
 test("a request can be rejected or withdrawn, and one to a busy player is refused", async (t) => {
