@@ -4,7 +4,7 @@ use std::path::Path;
 
 use frontend::console::StatusLine;
 use frontend::report;
-use logic::{Game, Judge, Judgement};
+use logic::{Judge, Judgement};
 use middleware::LOG_FILE;
 
 use super::args::ReviewArgs;
@@ -16,7 +16,7 @@ use crate::saves::in_folder;
 pub(crate) fn review(args: &ReviewArgs, folder: &Path) -> Result<(), Failure> {
     let path = args.file.clone().unwrap_or_else(|| in_folder(folder, Path::new(LOG_FILE)));
     let saved = saved_game(&path, args.reading.reading()?, args.reading.game)?;
-    let judgement = judge(saved.game());
+    let judgement = finish(Judge::new(saved.game()).after_opening(saved.record().opening));
     print(|out| match args.json {
         true => report::review_as_json(&saved, &judgement, out),
         false => report::review(&saved, &judgement, out),
@@ -24,8 +24,7 @@ pub(crate) fn review(args: &ReviewArgs, folder: &Path) -> Result<(), Failure> {
 }
 
 /// Runs the review to its end. A terminal shows how far it is.
-fn judge(game: &Game) -> Judgement {
-    let mut judge = Judge::new(game);
+fn finish(mut judge: Judge) -> Judgement {
     let mut status = StatusLine::default();
     while !judge.is_done() {
         status.show(report::review_progress(&judge.judgement()));

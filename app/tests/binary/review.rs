@@ -47,6 +47,20 @@ fn it_says_when_a_game_was_lost_from_the_start() {
 }
 
 #[test]
+fn no_player_is_blamed_for_the_opening_of_a_match() {
+    let folder = Folder::new();
+    folder.write("openings.txt", "1 1  1 2\n");
+    folder.run("match best best --games 1 --openings openings.txt --save league.txt", "");
+    folder.run("convert league.txt league.xml", "");
+    for file in ["league.txt", "league.xml"] {
+        let json = parsed(&folder, &format!("review {file} --json"));
+        let summary = json["summary"].as_str().unwrap();
+        assert!(summary.starts_with("After move 2") && summary.contains("opening"), "{summary}");
+        assert_eq!((&json["turning_point"], &json["slips"]), (&json!(null), &json!([])));
+    }
+}
+
+#[test]
 fn a_missing_or_invalid_game_is_refused_with_the_reason() {
     let folder = Folder::new();
     folder.write("bad.txt", "Game1, MoveID1, 1, 1, X, [0, 0]\nGame1, MoveID2, 2, 2, O, [0, 0]\n");

@@ -36,6 +36,7 @@ impl Entry {
         record.id = Some(game.id);
         record.started = header.started;
         record.original_id = header.original_id;
+        record.opening = header.opening;
         record.cause = header.cause;
         record.move_seconds = header.move_seconds;
         record.tournament = header.tournament;

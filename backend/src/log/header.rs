@@ -27,6 +27,7 @@ pub(super) struct Header {
     pub(super) players: [Player; 2],
     /// Whether each side's seat was stated, rather than left at human.
     pub(super) seat_is_stated: [bool; 2],
+    pub(super) opening: Option<u16>,
     pub(super) ending: Option<Ending>,
     pub(super) cause: Option<String>,
     pub(super) unknown_keys: Vec<String>,
@@ -110,7 +111,11 @@ impl Header {
                 "ended" => set(&mut ended, Some(value.to_ascii_lowercase())),
                 "by" => set(&mut by, spelling::mark(&value)),
                 "undone" if format >= UNDO_FORMAT => set(&mut undone, value.parse().ok()),
-                // It is only a remark, so no value of it can damage a game.
+                // These two are only remarks, so no value of them can damage a game.
+                "opening" if value.parse::<u16>().is_ok() => {
+                    self.opening = value.parse().ok();
+                    Ok(())
+                }
                 "cause" => {
                     self.cause = Some(value.into_owned());
                     Ok(())

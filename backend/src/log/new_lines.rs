@@ -54,6 +54,9 @@ impl NewLines {
         if let Some(tournament) = record.tournament {
             fields.push(format!("tournament-id={tournament}"));
         }
+        if let Some(moves) = record.opening {
+            fields.push(format!("opening={moves}"));
+        }
         for (mark, side) in [(Mark::X, "x"), (Mark::O, "o")] {
             let player = record.player(mark);
             fields.push(format!("{side}={}", player.seat));

@@ -59,6 +59,8 @@ pub struct Record {
     pub players: [Player; 2],
     /// The moves, in the order of play.
     pub steps: Vec<Step>,
+    /// How many of the first moves a match's referee made, as its opening.
+    pub opening: Option<u16>,
     /// The side that left before the end. [`Record::ending`] tells of this and every other ending.
     pub abandoned_by: Option<Mark>,
     /// Any ending but [`Ending::Left`].
@@ -81,6 +83,7 @@ impl Record {
             tournament: None,
             players,
             steps: Vec::new(),
+            opening: None,
             abandoned_by: None,
             other_ending: None,
             cause: None,

@@ -60,6 +60,11 @@ pub(crate) fn summary(summary: Summary, names: &Names) -> String {
             };
             format!("After move {number}, {winner} could force a win. {cause}")
         }
+        Summary::LostInTheOpening(number) => format!(
+            "After move {number}, {} could force a win. That move was part of the match's opening, \
+             so no player was to blame.",
+            names.of(Mark::after(number)),
+        ),
         Summary::Perfect => "Nobody made a mistake: no move gave away a win or a draw.".into(),
         Summary::NothingFound => "The computer found no mistake in this game.".into(),
     }

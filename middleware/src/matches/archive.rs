@@ -52,6 +52,7 @@ impl Archive {
         let players = [played.x, played.o].map(|contestant| self.players[contestant].clone());
         let mut record = Record::new(played.game.rules(), players);
         record.started = Some(report.started);
+        record.opening = (report.opening > 0).then_some(report.opening);
         record.cause = cause(played);
         let mut writer = self.store.lock()?;
         let id = writer.find_or_add(&record)?;

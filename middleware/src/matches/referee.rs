@@ -62,6 +62,8 @@ pub struct Report {
     /// The contestants at whose request it was played again.
     pub replayed_for: Vec<usize>,
     pub(super) started: DateTime<Utc>,
+    /// How many of the moves were the opening.
+    pub(super) opening: u16,
     pub(super) changes: Vec<Change>,
     /// X's, then O's; and so are the debriefs.
     pub(super) paces: [Pace; 2],
@@ -139,9 +141,11 @@ impl<'a> Referee<'a> {
         if let Some(ending) = off_the_board {
             self.changes.extend(self.session.run(Command::End(ending), 0));
         }
-        let Referee { started, session, changes, paces, .. } = self;
+        let Referee { pairing, started, session, changes, paces, .. } = self;
+        let opening = pairing.opening.moves().len() as u16;
         let played = Played { x, o, game: session.game().clone(), ending };
-        let report = Report { played, replayed_for: Vec::new(), started, changes, paces, debriefs };
+        let report =
+            Report { played, replayed_for: Vec::new(), started, opening, changes, paces, debriefs };
         (!stopped).then_some(report)
     }
 

@@ -145,6 +145,7 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
     record.id = if ours { id? } else { id.unwrap_or(None) };
     record.started = if ours { started? } else { started.unwrap_or(None) };
     record.move_seconds = game.value(&["moveseconds"]).and_then(|seconds| seconds.parse().ok());
+    record.opening = game.value(&["opening"]).and_then(|moves| moves.parse().ok());
     record.original_id = game.value(&["originalid"]).and_then(|id| id.parse().ok());
     if game.value(&["ended"]).is_some() {
         record.cause = game.value(&["cause"]).map(String::from);

@@ -21,6 +21,8 @@ struct GameElement<'a> {
     win: u8,
     #[serde(rename = "@move-seconds", skip_serializing_if = "Option::is_none")]
     move_seconds: Option<u16>,
+    #[serde(rename = "@opening", skip_serializing_if = "Option::is_none")]
+    opening: Option<u16>,
     #[serde(rename = "@ended", skip_serializing_if = "Option::is_none")]
     ended: Option<&'a str>,
     #[serde(rename = "@by", skip_serializing_if = "Option::is_none")]
@@ -91,6 +93,7 @@ pub(crate) fn write(record: &Record) -> String {
         columns: record.rules.columns(),
         win: record.rules.win(),
         move_seconds: record.move_seconds,
+        opening: record.opening,
         ended: record.ending().map(Ending::in_file),
         by: record.ending().map(|ending| ending.by().as_str()),
         cause: record.cause.as_ref().map(|cause| cause.replace(char::is_control, " ")),

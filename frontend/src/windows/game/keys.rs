@@ -90,7 +90,7 @@ impl GameWindow {
             KeyCode::Char('-') => self.rematch(Some(level?.easier()?), controller),
             KeyCode::Char('t') => self.ask_for(Wish::Hint(session.revision()), session),
             KeyCode::Char('e') => self.ask_for(Wish::Line, session),
-            KeyCode::Char('v') => self.learning.start_review(session.game()),
+            KeyCode::Char('v') => self.learning.start_review(session),
             _ => {}
         }
         None

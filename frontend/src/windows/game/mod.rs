@@ -85,7 +85,7 @@ impl GameWindow {
     pub(super) fn mark_as_loaded(&mut self, controller: &Controller, review: bool) {
         self.loaded = true;
         if review {
-            self.learning.start_review(controller.session().game());
+            self.learning.start_review(controller.session());
         } else if controller.session().to_move().is_none() {
             self.advise("This game is over. Press v to review it; load game offers a sample.");
         }

@@ -40,6 +40,8 @@ pub enum Summary {
         /// The mistake of the same side that may have begun the trouble.
         earlier: Option<Mistake>,
     },
+    /// The game was lost after the move with this number, which no player chose.
+    LostInTheOpening(usize),
     /// Every move is proved to be as good as any other.
     Perfect,
     /// No mistake was found, though there may be one.
@@ -52,7 +54,7 @@ impl Summary {
         match self {
             Summary::Mistake(mistake) => Some(mistake),
             Summary::LostBy { earlier, .. } => earlier,
-            Summary::WonFromTheStart(_) | Summary::Perfect | Summary::NothingFound => None,
+            _ => None,
         }
     }
 
@@ -61,6 +63,7 @@ impl Summary {
         match self {
             Summary::Mistake(mistake) => Some(mistake.number),
             Summary::LostBy { number, earlier } => Some(earlier.map_or(number, |m| m.number)),
+            Summary::LostInTheOpening(number) => Some(number),
             Summary::WonFromTheStart(_) => Some(0),
             Summary::Perfect | Summary::NothingFound => None,
         }
@@ -73,6 +76,7 @@ impl Judgement {
         advice: Vec<Option<Arc<Advice>>>,
         mistakes: Vec<Mistake>,
         done: usize,
+        opening: usize,
     ) -> Judgement {
         let numbers = |doubts: bool| {
             let of_kind = mistakes.iter().filter(|mistake| mistake.is_doubt() == doubts);
@@ -83,7 +87,7 @@ impl Judgement {
         let mut judgement =
             Judgement { done, total, slips, doubts, summary: None, mistakes, advice };
         if judgement.is_final() {
-            judgement.summary = Some(judgement.sum_up());
+            judgement.summary = Some(judgement.sum_up(opening));
         }
         judgement
     }
@@ -110,7 +114,7 @@ impl Judgement {
         Some(self.mistakes[place])
     }
 
-    fn sum_up(&self) -> Summary {
+    fn sum_up(&self, opening: usize) -> Summary {
         let winner = |at: usize| match self.value(at)? {
             Value::Win => Some(Mark::after(at)),
             Value::Loss => Some(Mark::after(at).opponent()),
@@ -129,6 +133,9 @@ impl Judgement {
             return Summary::WonFromTheStart(last_winner);
         };
         let number = still_open + 1;
+        if number <= opening {
+            return Summary::LostInTheOpening(number);
+        }
         let latest = self.mistakes.iter().rfind(|mistake| mistake.number <= number).copied();
         match latest.filter(|mistake| mistake.mover() != last_winner) {
             Some(mistake) if mistake.number == number => Summary::Mistake(mistake),

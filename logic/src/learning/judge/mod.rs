@@ -58,6 +58,8 @@ pub fn advise(game: &Game, cancel: &Cancel) -> Option<Advice> {
 #[derive(Debug)]
 pub struct Judge {
     game: Game,
+    /// How many of the first moves no player chose.
+    opening: usize,
     effort: Effort,
     /// By the number of moves played. `None` until the first look.
     positions: Vec<Option<Position>>,
@@ -75,6 +77,7 @@ impl Judge {
         let positions = game.moves().len() + usize::from(game.to_move().is_some());
         Judge {
             game: game.clone(),
+            opening: 0,
             effort: Effort::for_rules(game.rules()),
             positions: (0..positions).map(|_| None).collect(),
             inquiry: None,
@@ -82,6 +85,11 @@ impl Judge {
             memory: Memory::default(),
             is_done: false,
         }
+    }
+
+    /// Blames none of the first `moves`, as when a referee chose them.
+    pub fn after_opening(self, moves: Option<u16>) -> Judge {
+        Judge { opening: moves.unwrap_or(0).into(), ..self }
     }
 
     /// Whether the review is final.
@@ -115,7 +123,7 @@ impl Judge {
         };
         let mistakes = self.suspects().filter(is_sure).map(|suspect| suspect.mistake).collect();
         let advice = self.positions.iter().map(|position| Some(position.as_ref()?.advice.clone()));
-        Judgement::new(advice.collect(), mistakes, self.done())
+        Judgement::new(advice.collect(), mistakes, self.done(), self.opening)
     }
 
     /// The share of the nodes that is spent, as a number of positions.
@@ -181,9 +189,9 @@ impl Judge {
     }
 
     fn suspects(&self) -> impl DoubleEndedIterator<Item = Suspect<'_>> {
-        self.positions.windows(2).zip(self.game.moves()).filter_map(|(pair, &played)| {
-            Suspect::find(pair[0].as_ref()?, played, pair[1].as_ref()?)
-        })
+        self.positions.windows(2).zip(self.game.moves()).skip(self.opening).filter_map(
+            |(pair, &played)| Suspect::find(pair[0].as_ref()?, played, pair[1].as_ref()?),
+        )
     }
 
     /// The nodes of the test that a suspect needs, to be called a mistake.

@@ -58,9 +58,9 @@ impl Learning {
         self.wish.take_if(|wish| *wish == Wish::Line);
     }
 
-    pub(super) fn start_review(&mut self, game: &Game) {
-        let earlier = self.closed_review.take().filter(|review| review.game() == game);
-        let mut review = earlier.unwrap_or_else(|| Review::new(game));
+    pub(super) fn start_review(&mut self, session: &Session) {
+        let earlier = self.closed_review.take().filter(|review| review.game() == session.game());
+        let mut review = earlier.unwrap_or_else(|| Review::new(session));
         review.open();
         self.review = Some(review);
     }

@@ -1,6 +1,7 @@
 //! A game under review: what the judge has found, and where the reader is.
 
 use logic::{Game, Judge, Judgement, Summary};
+use middleware::Session;
 
 use crate::console::Waker;
 use crate::windows::job::Job;
@@ -16,8 +17,9 @@ pub(super) struct Review {
 }
 
 impl Review {
-    pub(super) fn new(game: &Game) -> Review {
-        let judge = Judge::new(game);
+    pub(super) fn new(session: &Session) -> Review {
+        let game = session.game();
+        let judge = Judge::new(game).after_opening(session.record().opening);
         let judgement = judge.judgement();
         Review { game: game.clone(), judgement, judge: Some(judge), job: None, chosen: None }
     }
