@@ -1,6 +1,6 @@
 //! `match` with bots as students write them and hand them in.
 
-use super::scripts::{bot, first_empty, install, is_running, player};
+use super::scripts::{bot, first_empty, install, player};
 use crate::folder::{Folder, Run};
 
 /// Gives up on any word that has a CR after it, and reads numbers as `int` does.
@@ -176,5 +176,5 @@ fn a_games_end_spares_a_helper_that_another_game_may_use() {
     let flags =
         ["--board", "3", "--games", "2", "--jobs", "2", "--grace", "60000", "--log", "logs"];
     folder.run_with(&[&["match", &bot, "easy"], &flags[..]].concat(), "");
-    assert!(folder.path("alive").exists() && !is_running(&folder, "helper"));
+    assert!(folder.path("alive").exists() && !super::scripts::is_running(&folder, "helper"));
 }
