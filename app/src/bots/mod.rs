@@ -18,7 +18,7 @@ pub(crate) enum Command {
     /// Ask bots for their move in every position, and show where they go wrong
     Check(CheckArgs),
     /// Play a league of levels and bots, every pair with both marks
-    Match(MatchArgs),
+    Match(Box<MatchArgs>),
     /// Play as a Gomocup engine, on standard input and output
     Engine,
 }
@@ -26,7 +26,7 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Check(args) => check::run(&args),
-        Command::Match(args) => matches::play(args),
+        Command::Match(args) => matches::play(*args),
         Command::Engine => engine::run(),
     }
 }
