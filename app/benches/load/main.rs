@@ -34,6 +34,9 @@ struct Args {
     /// A folder in which boardgame.io is installed, to measure it too
     #[arg(long, value_name = "DIR")]
     peer: Option<PathBuf>,
+    /// Another build of tictactoe, to measure it too
+    #[arg(long, value_name = "PATH")]
+    older: Option<PathBuf>,
     /// How long each row is measured
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=600))]
     seconds: u64,
@@ -84,6 +87,12 @@ async fn measure(args: Args) -> Result<()> {
         let figures = workload.run::<lobby::Pair>(&Server::lobby(folder.path())?).await?;
         lobby::check_saved(folder.path(), figures.all_moves)?;
         print_row("tictactoe", workload, &figures);
+
+        if let Some(program) = &args.older {
+            let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+            let server = Server::lobby_of(program, folder.path())?;
+            print_row("the older one", workload, &workload.run::<lobby::Pair>(&server).await?);
+        }
 
         if pace == Pace::FlatOut {
             let limit = workload.run::<relay::Pair>(&Server::relay()?).await?;

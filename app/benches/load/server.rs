@@ -16,7 +16,11 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn lobby(folder: &Path) -> Result<Server> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
+        Server::lobby_of(Path::new(env!("CARGO_BIN_EXE_tictactoe")), folder)
+    }
+
+    pub(crate) fn lobby_of(program: &Path, folder: &Path) -> Result<Server> {
+        let mut command = Command::new(program);
         command.args(["serve", "--listen", "127.0.0.1:0", "--dir"]).arg(folder);
         Server::start(command.env("TICTACTOE_LOG", "warn"))
     }
