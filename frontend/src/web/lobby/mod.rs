@@ -59,7 +59,7 @@ const MAX_SEARCHES: usize = 4;
 const READ_BUFFER: usize = 512;
 
 /// Messages gather up to this size before they are written. It bounds what a socket keeps.
-const WRITE_BUFFER: usize = 4096;
+const WRITE_BUFFER: usize = 1024;
 
 /// A whole school may sign in from one address in the same minute.
 const SIGN_INS: u32 = 500;
