@@ -115,6 +115,8 @@ test("the classic game", async (t) => {
   const ann = await Visitor.open(await openProfile(t, PHONE), { url: `${server.url}classic` });
   const submit = () => Promise.all([ann.page.waitForEvent("load"), ann.press("Submit")]);
   await checkLayout(ann, "classic-welcome", ["[type=submit]"]);
+  // This seed ends on a diagonal, which takes the most words to describe.
+  await ann.page.locator("#seed").evaluate((field) => field.setAttribute("value", "8"));
   await ann.page.fill("#first", "no");
   await submit();
   await ann.press("Submit");
@@ -124,5 +126,6 @@ test("the classic game", async (t) => {
     await ann.page.locator("td.empty").first().tap();
     await submit();
   }
-  await checkLayout(ann, "classic-end", ["h1", "#board", "[value=yes]"]);
+  await ann.sees("the diagonal");
+  await checkLayout(ann, "classic-end", ["h1", "#board", "[value=yes]", "[value=no]"]);
 });
