@@ -2,9 +2,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
-use frontend::console;
+use frontend::console::{self, Screen};
 use frontend::line::{TicTacToeConsoleController, TicTacToeController};
 use frontend::windows::{self, Start};
+use frontend::{Exit, words};
 use middleware::{
     Controller, LOG_FILE, SavedFile, Seat, Settings, Source, Status, SystemClock, XML_FILE,
 };
@@ -50,8 +51,19 @@ impl GameDriver {
         if self.windows {
             return self.show_game(controller, Start::Choose);
         }
-        let lines = TicTacToeConsoleController::new(console::input(), console::output());
-        Ok(lines.run_menu(&mut controller)?)
+        let mut lines = TicTacToeConsoleController::new(console::input(), console::output());
+        while lines.run_menu(&mut controller)? == Exit::Join {
+            let Some(url) = lines.ask_for("The lobby's address", join::DEFAULT_URL, str::parse)?
+            else {
+                break;
+            };
+            match join::run(&url, None) {
+                // A window keeps the keyboard once it has opened, so the menu ends with it.
+                Ok(()) => break,
+                Err(error) => lines.say(words::sentence(error))?,
+            }
+        }
+        Ok(())
     }
 
     fn play(&self, args: &PlayArgs) -> Result<(), Failure> {
@@ -116,7 +128,7 @@ impl GameDriver {
 
     fn show_game(&self, mut controller: Controller, start: Start) -> Result<(), Failure> {
         if self.windows {
-            return Ok(windows::run(&mut controller, start)?);
+            return show_windows(&mut controller, start);
         }
         let lines = TicTacToeConsoleController::new(console::input(), console::output());
         let mut lines = if console::is_terminal() { lines.guided() } else { lines };
@@ -129,6 +141,16 @@ impl GameDriver {
     fn controller(&self) -> Result<Controller, Failure> {
         Ok(Controller::new(&self.folder, SystemClock, fresh_seed()?))
     }
+}
+
+fn show_windows(controller: &mut Controller, mut start: Start) -> Result<(), Failure> {
+    let mut screen = Screen::open()?;
+    while windows::run(&mut screen, controller, start)? == Exit::Join
+        && join::ask_and_run(&mut screen)? == join::Exit::Back
+    {
+        start = Start::Choose;
+    }
+    Ok(())
 }
 
 fn tell_notices(controller: &mut Controller) {

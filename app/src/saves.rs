@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use frontend::console;
 use frontend::report;
-use middleware::lobby::FOLDER as LOBBY_FOLDER;
+use lobby::FOLDER as LOBBY_FOLDER;
 use middleware::{Conversion, Error, LOG_FILE, Problem, SavedFile, SavedGame};
 
 use crate::board_args::ReadingArgs;

@@ -9,7 +9,6 @@ use crate::{Name, PlayerId, Problem, Reading, Record, Seat, Step};
 
 /// What a file says of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct WrittenStep {
     /// The number that gives its place in the game.
     pub number: u32,

@@ -10,7 +10,6 @@ const UTF_8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
 /// A file's content as text, with `\n` at the end of each line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Text {
     /// The text.
     pub text: String,

@@ -5,7 +5,6 @@ use crate::GameId;
 
 /// Why a file could not be read or changed.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The system refused to read.
     #[error("cannot read {}: {cause}", path.display())]
@@ -32,11 +31,13 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Error {
+    /// For `map_err`, on a failure to read `path`.
+    pub fn reading(path: &Path) -> impl Fn(io::Error) -> Error {
         |cause| Error::Read { path: path.to_owned(), cause }
     }
 
-    pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Error {
+    /// For `map_err`, on a failure to write `path`.
+    pub fn writing(path: &Path) -> impl Fn(io::Error) -> Error {
         |cause| Error::Write { path: path.to_owned(), cause }
     }
 }

@@ -2,7 +2,7 @@
 
 // The core: a game as a record, the lines of game.txt, and the file on disk.
 mod builder;
-mod disk;
+pub mod disk;
 mod encoding;
 mod error;
 mod files;
@@ -13,21 +13,12 @@ mod record;
 pub mod spelling;
 mod store;
 
-// The extra: the lobby's players.
-#[cfg(feature = "lobby")]
-mod lobby;
-
 mod released;
 
 pub use builder::{RecordBuilder, WrittenStep};
 pub use encoding::{Text, decode};
 pub use error::Error;
 pub use files::{create_folder, is_same_file, read_file, replace_file, set_aside};
-#[cfg(feature = "lobby")]
-pub use lobby::{
-    Account, Class, ClassName, ClassNameError, Code, Fact, HostFiles, Key, Keyring, Players, Token,
-    TokenHash, TournamentTerms,
-};
 pub use log::{Contents, Entry, Log, read_move_line};
 pub use problem::{Problem, quoted};
 pub use reading::Reading;

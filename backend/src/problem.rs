@@ -4,7 +4,6 @@ use crate::{GameId, Reading};
 
 /// Something wrong in a file: where it is, and what.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Problem {
     /// A fixed word for programs to match on, such as `unreadable_line`.
     pub code: &'static str,

@@ -2,7 +2,6 @@ use logic::Rules;
 
 /// How to read a game whose file does not say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The board and the line to make.
     pub rules: Rules,

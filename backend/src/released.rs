@@ -17,14 +17,13 @@ impl Writer<'_> {
             self.take_back(id, before.steps.len() - kept)?;
         }
         self.add_moves(id, &after.steps[kept..])?;
-        if let (None, Some(ending)) = (before.ending(), after.ending()) {
+        if let (None, Some(ending)) = (before.ending, after.ending) {
             self.end(id, ending)?;
         }
         self.record(id)
     }
 
     /// Adds the last of a record's moves to the game that [`Writer::add`] stored under `id`.
-    #[cfg(feature = "lobby")]
     pub fn add_last_move(&mut self, id: crate::GameId, record: &Record) -> Result<(), Error> {
         let (last, earlier) = record.steps.split_last().ok_or(Error::Changed(id))?;
         self.expect_moves(id, earlier.len())?;

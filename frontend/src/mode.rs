@@ -9,11 +9,19 @@ use middleware::{Controller, Error, Problem, Seat, Settings, Source};
 pub(crate) const RESUME: &str = "resume-game";
 
 /// The choice that leads to a lobby.
-#[cfg(feature = "web")]
 pub(crate) const JOIN: &str = "join";
 
 /// The three ways to set up a new game.
 pub(crate) const WAYS: [&str; 3] = ["default 3x3", "custom", "setup file"];
+
+/// Why the first window or the numbered menu hands control back to the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The user chose to play others in a lobby.
+    Join,
+    /// The user is done.
+    Quit,
+}
 
 /// Who plays a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,7 +27,7 @@ fn transcript(input: &str) -> String {
 fn menu(input: &str) -> String {
     let mut output = Vec::new();
     with_model(|model| {
-        TicTacToeConsoleController::new(input.as_bytes(), &mut output).run_menu(model)
+        TicTacToeConsoleController::new(input.as_bytes(), &mut output).run_menu(model).map(drop)
     })
     .unwrap();
     String::from_utf8(output).unwrap()
@@ -133,8 +133,6 @@ fn a_write_that_fails_at_any_point_is_an_error_value() {
     }
 }
 
-/// The snapshot is of the whole menu, which has `join` only with the web.
-#[cfg(feature = "web")]
 #[test]
 fn the_menu_sets_up_a_game_and_takes_the_controls_as_words() {
     insta::assert_snapshot!(menu("2\n1\n\nAnn\n\nplayO 1 1\nplayX 1 1\nhint\nundo\nq\nq\n"));

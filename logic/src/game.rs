@@ -21,7 +21,6 @@ pub enum Outcome {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The game had already ended.
     #[error("the game is over")]
@@ -40,7 +39,6 @@ pub enum MoveError {
 /// The move of a list that [`Game::from_moves`] refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} ({cell}): {reason}")]
-#[non_exhaustive]
 pub struct IllegalMove {
     /// Its place in the list, from 1.
     pub number: usize,

@@ -12,8 +12,6 @@ mod typed_cell;
 mod computer;
 mod learning;
 
-mod released;
-
 pub use cell::Cell;
 pub use computer::budget::{Budget, Cancel};
 pub use computer::formation::Formation;
@@ -30,7 +28,6 @@ pub use learning::hint::{Hint, Reason};
 pub use learning::judge::{Advice, Judge, Judgement, Mistake, Summary, advise};
 pub use learning::tree::{Branch, Tree, TreeTooLarge};
 pub use mark::Mark;
-pub use released::{Review, Slip};
 pub use rules::{Rules, RulesError, Size};
 pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
 

@@ -10,7 +10,6 @@ pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// Why a size or a line length cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The text is neither one number nor two joined by `x`.
     #[error("a board is one number, or rows x columns: 4 or 4x6")]

@@ -5,7 +5,6 @@ use crate::Cell;
 /// A row and a column as they were typed. They may be off every board, and an error can still
 /// quote them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TypedCell {
     /// The row, from 1.
     pub row: i64,
@@ -22,7 +21,6 @@ impl TypedCell {
 
 /// Why a text is not a list of cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseCellError {
     /// This word is not a whole number.
     #[error("{0:?} is not a row or a column")]

@@ -95,7 +95,7 @@ fn a_child_wins_most_games_against_easy() {
 #[test]
 fn each_level_outscores_the_one_below() {
     for (rules, games) in [(Rules::CLASSIC, 100), (rules("15", 5), 10)] {
-        for pair in Level::ALL.windows(2) {
+        for pair in Level::NAMED.windows(2) {
             let (won, lost) = wins_and_losses(rules, Computer(pair[1]), Computer(pair[0]), games);
             assert!(won > 3 * lost, "{} won {won}, lost {lost} on {}", pair[1], rules.size());
         }
@@ -104,17 +104,17 @@ fn each_level_outscores_the_one_below() {
 
 #[test]
 fn the_ladder_has_ten_levels_and_each_outscores_the_one_two_below() {
-    let names: Vec<&str> = Level::LADDER.iter().map(|level| level.as_str()).collect();
+    let names: Vec<&str> = Level::ALL.iter().map(|level| level.as_str()).collect();
     assert_eq!(names, ["easy", "2", "3", "medium", "5", "6", "7", "8", "9", "best"]);
     assert!((1..=10).all(|number: u8| number.to_string().parse().map(Level::number) == Ok(number)));
     assert!(["0", "11", "hard"].iter().all(|text| text.parse::<Level>().is_err()));
     // The top two look too far for a quick test.
-    for three in Level::LADDER[..8].windows(3) {
+    for three in Level::ALL[..8].windows(3) {
         let (upper, lower) = (three[2], three[0]);
         assert!(outscores(rules("15", 5), Computer(upper), Computer(lower), 20), "{upper}");
     }
     // From level 7 up, `perfect_play` checks every position of 3x3.
-    for pair in Level::LADDER[..7].windows(2) {
+    for pair in Level::ALL[..7].windows(2) {
         let (won, lost) =
             wins_and_losses(Rules::CLASSIC, Computer(pair[1]), Computer(pair[0]), 200);
         assert!(won >= lost, "on 3x3, {} won {won}, lost {lost}", pair[1]);

@@ -74,7 +74,7 @@ fn it_answers_on_a_nearly_full_board_that_nobody_can_win() {
     for (cross, nought) in crosses.into_iter().zip(noughts).take(280) {
         game.play(cross).and_then(|()| game.play(nought)).unwrap();
     }
-    for &level in Level::ALL {
+    for &level in Level::NAMED {
         let cell = choose_move(&game, level, &Budget::nodes(10_000), 1).unwrap();
         assert_eq!(game.clone().play(cell), Ok(()));
     }

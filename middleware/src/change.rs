@@ -11,28 +11,25 @@ impl Revision {
         Revision(self.0 + 1)
     }
 
-    /// One that no session reached before the last of so many failures.
-    #[cfg(feature = "lobby")]
-    pub(crate) fn after_failures(failures: u32) -> Revision {
-        Revision(u64::from(failures) << 32)
+    /// One that no session reached before the last of so many restarts.
+    pub fn after_restarts(restarts: u32) -> Revision {
+        Revision(u64::from(restarts) << 32)
     }
 }
 
 /// One change to a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Change {
     /// What happens.
     pub kind: ChangeKind,
     /// The revision that it was checked against.
     pub follows: Revision,
     /// How many moves the game had then.
-    pub(crate) moves_before: usize,
+    pub moves_before: usize,
 }
 
 /// What can happen to a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ChangeKind {
     /// A move is played; in a redo, all that the undo took back.
     Play(Vec<Step>),
@@ -44,7 +41,7 @@ pub enum ChangeKind {
 
 impl Change {
     /// Writes the change to a game of a log. Local play, the lobby and matches all save this way.
-    pub(crate) fn store(&self, game: GameId, writer: &mut Writer) -> Result<(), Error> {
+    pub fn store(&self, game: GameId, writer: &mut Writer) -> Result<(), Error> {
         writer.expect_moves(game, self.moves_before)?;
         match &self.kind {
             ChangeKind::Play(steps) => writer.add_moves(game, steps),
@@ -58,7 +55,7 @@ impl Change {
         match &self.kind {
             ChangeKind::Play(steps) => record.steps.extend(steps),
             ChangeKind::TakeBack(moves) => record.steps.truncate(self.moves_before - moves),
-            ChangeKind::End(ending) => record.end(*ending),
+            ChangeKind::End(ending) => record.ending = Some(*ending),
         }
     }
 }

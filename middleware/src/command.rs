@@ -7,7 +7,6 @@ use crate::Revision;
 
 /// What a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// A person's move for this side.
     Play(Mark, Cell),
@@ -17,15 +16,12 @@ pub enum Command {
     Undo,
     /// Plays again what the last undo took back.
     Redo,
-    /// This side leaves the game: short for `End(Ending::Left(mark))`.
-    Abandon(Mark),
     /// Ends the game off the board.
     End(Ending),
 }
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The rules forbid the move.
     #[error(transparent)]

@@ -7,7 +7,6 @@ use crate::Refusal;
 
 /// Why the controller could not do what it was asked. The game is as it was, unless said otherwise.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The command is against the rules.
     #[error(transparent)]
@@ -41,12 +40,13 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn invalid(path: &Path, problem: Problem) -> Error {
+    /// A fault in the content of the file at `path`.
+    pub fn invalid(path: &Path, problem: Problem) -> Error {
         Error::Invalid { path: path.to_owned(), problem }
     }
 
     /// A fault of a file as a whole, on no one line.
-    pub(crate) fn about(path: &Path, code: &'static str, message: impl Into<String>) -> Error {
+    pub fn about(path: &Path, code: &'static str, message: impl Into<String>) -> Error {
         Error::invalid(path, Problem::new(code, None, message))
     }
 }

@@ -15,13 +15,6 @@ mod setup_file;
 mod status;
 mod xml;
 
-// The extras.
-#[cfg(feature = "lobby")]
-pub mod lobby;
-pub mod matches;
-
-mod released;
-
 // Front ends do not know the back end, so the values that they need come through here.
 pub use backend::spelling::write_timestamp;
 pub use backend::{

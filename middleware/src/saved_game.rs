@@ -12,7 +12,8 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    pub(crate) fn replay(entry: Entry) -> SavedGame {
+    /// Plays a file's game from its first move, and stops at one that is illegal.
+    pub fn replay(entry: Entry) -> SavedGame {
         let mut game = Game::new(entry.record.rules);
         let illegal = entry.record.steps.iter().enumerate().find_map(|(played, step)| {
             let error = game.play_as(step.mark, step.cell).err()?;
@@ -43,10 +44,11 @@ impl SavedGame {
 
     /// Why the game ended, if it is valid and did so off the board.
     pub fn ending(&self) -> Option<Ending> {
-        self.record.ending().filter(|_| self.problem.is_none() && self.game.outcome().is_none())
+        self.record.ending.filter(|_| self.problem.is_none() && self.game.outcome().is_none())
     }
 
-    pub(crate) fn into_session(self) -> Result<Session, Problem> {
+    /// The game to play on, if it is valid.
+    pub fn into_session(self) -> Result<Session, Problem> {
         match self.problem {
             Some(problem) => Err(problem),
             None => Ok(Session::from_parts(self.record, self.game)),

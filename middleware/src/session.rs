@@ -8,7 +8,7 @@ use logic::{Cell, Game, Level, Mark, MoveError, Rules};
 use crate::{Change, ChangeKind, Command, Refusal, Revision, Status};
 
 /// A game between two players. It changes in two steps, [`check`](Session::check) and
-/// [`try_commit`](Session::try_commit), so that the change can be saved in between.
+/// [`commit`](Session::commit), so that the change can be saved in between.
 #[derive(Clone, Debug)]
 pub struct Session {
     /// Shared with pending changes and with clones, and copied only if one outlives a commit.
@@ -66,8 +66,7 @@ impl Session {
     }
 
     /// Counts its revisions from here, so that an answer meant for a lost session never fits.
-    #[cfg(feature = "lobby")]
-    pub(crate) fn starting_at(self, revision: Revision) -> Session {
+    pub fn starting_at(self, revision: Revision) -> Session {
         Session { revision, ..self }
     }
 
@@ -98,7 +97,7 @@ impl Session {
 
     /// Whose turn it is, or `None` once the game has ended.
     pub fn to_move(&self) -> Option<Mark> {
-        self.game.to_move().filter(|_| self.record.ending().is_none())
+        self.game.to_move().filter(|_| self.record.ending.is_none())
     }
 
     /// Whether it is a computer's turn.
@@ -131,7 +130,6 @@ impl Session {
             }
             Command::Undo => self.check_undo()?,
             Command::Redo => self.check_redo(seconds)?,
-            Command::Abandon(mark) => self.check_end(Ending::Left(mark))?,
             Command::End(ending) => self.check_end(ending)?,
         };
         Ok(Pending {
@@ -144,7 +142,7 @@ impl Session {
 
     /// Makes a change, and returns it. It is refused if the session has changed since the
     /// [`check`](Session::check), or is another one.
-    pub fn try_commit(&mut self, pending: Pending) -> Result<Change, Refusal> {
+    pub fn commit(&mut self, pending: Pending) -> Result<Change, Refusal> {
         let Pending { change, is_redo, before, .. } = pending;
         if change.follows != self.revision || !Arc::ptr_eq(&before, &self.record) {
             return Err(Refusal::Stale);
@@ -180,8 +178,8 @@ impl Session {
     }
 
     /// Checks and commits at once, for a caller that saves the change before it tells anyone.
-    pub(crate) fn run(&mut self, command: Command, seconds: u32) -> Result<Change, Refusal> {
-        self.try_commit(self.check(command, seconds)?)
+    pub fn run(&mut self, command: Command, seconds: u32) -> Result<Change, Refusal> {
+        self.commit(self.check(command, seconds)?)
     }
 
     fn is_computer(&self, mark: Mark) -> bool {
@@ -206,7 +204,7 @@ impl Session {
 
     /// Goes back to just before a person's last move; between two computers, by one move.
     fn check_undo(&self) -> Result<ChangeKind, Refusal> {
-        if self.loaded_finished || self.record.ending().is_some() {
+        if self.loaded_finished || self.record.ending.is_some() {
             return Err(MoveError::GameOver.into());
         }
         let no_people = Mark::BOTH.iter().all(|&mark| self.is_computer(mark));

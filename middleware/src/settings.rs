@@ -5,7 +5,6 @@ use logic::{Level, Mark, Rules, RulesError, Size};
 
 /// How to set up a new game. Whatever is `None` takes its default: two people on 3x3.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Settings {
     /// The board's size.
     pub board: Option<Size>,
@@ -23,7 +22,6 @@ pub struct Settings {
 
 /// The settings of one side.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Side {
     /// Person or computer.
     pub seat: Option<Seat>,

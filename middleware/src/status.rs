@@ -1,4 +1,4 @@
-use backend::Record;
+use backend::{Ending, Record};
 use logic::{Game, Mark, Outcome};
 
 /// Where a game stands.
@@ -10,8 +10,10 @@ pub enum Status {
     Won(Mark),
     /// The board filled with no line.
     Draw,
-    /// This side left, or the lobby stopped the game on its turn.
-    Abandoned(Mark),
+    /// This side left. Nobody wins.
+    Left(Mark),
+    /// The game was stopped through no fault of a player's. It counts for nobody.
+    Stopped,
     /// Its record is damaged, or breaks the rules.
     Invalid,
 }
@@ -21,20 +23,23 @@ impl Status {
         match game.outcome() {
             Some(Outcome::Won { winner, .. }) => Status::Won(*winner),
             Some(Outcome::Draw) => Status::Draw,
-            None => record.ending().map_or(Status::Unfinished, |ending| {
-                ending.winner().map_or(Status::Abandoned(ending.by()), Status::Won)
-            }),
+            None => match record.ending {
+                None => Status::Unfinished,
+                Some(Ending::Left(mark)) => Status::Left(mark),
+                Some(Ending::Stopped(_)) => Status::Stopped,
+                Some(Ending::Forfeit(loser) | Ending::Time(loser)) => Status::Won(loser.opponent()),
+            },
         }
     }
 
-    /// The status's name in JSON.
+    /// The status's name in JSON, where `ending` tells a game that was left from one that was stopped.
     pub fn as_str(self) -> &'static str {
         match self {
             Status::Unfinished => "unfinished",
             Status::Won(Mark::X) => "x_won",
             Status::Won(Mark::O) => "o_won",
             Status::Draw => "draw",
-            Status::Abandoned(_) => "abandoned",
+            Status::Left(_) | Status::Stopped => "abandoned",
             Status::Invalid => "invalid",
         }
     }

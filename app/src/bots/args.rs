@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use bots::engine::{self, BotOptions};
 use clap::{Args, value_parser};
-use frontend::engine::{self, BotOptions};
 use logic::{Rules, Size};
 
 use super::entrant::{Entrant, Prefer};

@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::time::Duration;
 
+use bots::engine::{BotOptions, Examinee};
+use bots::matches::{BuiltIn, Candidate, Conduct, Exam, LogFolder, Marks, Progress};
+use bots::report;
 use frontend::console::{self, StatusLine};
-use frontend::engine::{BotOptions, Examinee};
-use frontend::report;
 use logic::Budget;
-use middleware::matches::{BuiltIn, Candidate, Conduct, Exam, LogFolder, Marks, Progress};
 
 use super::args::CheckArgs;
 use super::entrant::{self, EntrantKind};

@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::seed::fresh_seed;
 
 pub(crate) fn run() -> Result<(), Failure> {
-    frontend::engine::run(console::input(), console::output(), SystemClock, fresh_seed()?)
+    bots::engine::run(console::input(), console::output(), SystemClock, fresh_seed()?)
         .map_err(Failure::of_output)
 }
 

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use bots::engine::Program;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use frontend::engine::Program;
 use logic::Level;
 
 const UNKNOWN: &str = "a player is easy, medium, best or cmd:PATH, or a folder or file that \

@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
-use frontend::console;
-use frontend::engine::Bot;
-use frontend::report;
-use logic::{Budget, Mark, Rules};
-use middleware::SystemClock;
-use middleware::matches::{
+use bots::engine::Bot;
+use bots::matches::{
     Archive, BuiltIn, Contestant, Fault, League, LogFolder, Openings, Report, Results,
 };
+use bots::report;
+use frontend::console;
+use logic::{Budget, Mark, Rules};
+use middleware::SystemClock;
 
 use super::args::MatchArgs;
 use super::entrant::{self, EntrantKind};

@@ -36,6 +36,6 @@ fn prepare_for_bots() -> Result<Cancel, Failure> {
     let stop = Cancel::default();
     let on_ctrl_c = stop.clone();
     console::on_interrupt(move || on_ctrl_c.cancel())?;
-    frontend::engine::adopt_orphans();
+    bots::engine::adopt_orphans();
     Ok(stop)
 }

@@ -3,8 +3,8 @@
 use std::net::SocketAddr;
 
 use clap::Args;
-use frontend::web::PublicUrl;
-use middleware::lobby::ClassName;
+use lobby::ClassName;
+use web::PublicUrl;
 
 #[derive(Debug, Args)]
 pub(crate) struct ServeArgs {

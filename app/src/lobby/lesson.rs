@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use frontend::console;
-use frontend::web::{self, Options, ServeError, Server};
-use middleware::lobby::Class;
+use lobby::Class;
+use web::{Options, ServeError, Server};
 
 use super::args::LessonArgs;
 use crate::failure::Failure;

@@ -7,7 +7,7 @@ mod serve;
 use std::path::Path;
 
 use clap::Subcommand;
-use frontend::join::{self, LobbyUrl};
+use join::LobbyUrl;
 use middleware::Name;
 
 use self::args::{LessonArgs, ServeArgs};

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use frontend::console;
-use frontend::web::{self, Options, Server};
-use middleware::lobby::{Class, FOLDER, HostFiles};
+use lobby::{Class, FOLDER, HostFiles};
+use web::{Options, Server};
 
 use super::args::ServeArgs;
 use crate::failure::Failure;

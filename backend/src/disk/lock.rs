@@ -14,20 +14,19 @@ const TIMEOUT: Duration = Duration::from_secs(20);
 /// An advisory lock, freed when it is dropped or its process dies. It can carry a short note
 /// from one holder to the next.
 #[derive(Debug)]
-pub(crate) struct Lock {
+pub struct Lock {
     file: File,
     excludes: bool,
 }
 
 impl Lock {
     /// Waits to be the only holder. Creates the file, and its folder.
-    pub(crate) fn exclusive(path: &Path) -> io::Result<Lock> {
+    pub fn exclusive(path: &Path) -> io::Result<Lock> {
         Lock::take(create(path)?, File::try_lock, TIMEOUT)
     }
 
     /// Like [`Lock::exclusive`], but `None` at once if somebody holds it.
-    #[cfg(feature = "lobby")]
-    pub(crate) fn if_free(path: &Path) -> io::Result<Option<Lock>> {
+    pub fn if_free(path: &Path) -> io::Result<Option<Lock>> {
         match Lock::take(create(path)?, File::try_lock, Duration::ZERO) {
             Err(error) if error.kind() == ErrorKind::TimedOut => Ok(None),
             taken => taken.map(Some),
@@ -40,13 +39,12 @@ impl Lock {
     }
 
     /// False on a drive that has no locks. There, everyone who asks gets the lock.
-    pub(crate) fn excludes(&self) -> bool {
+    pub fn excludes(&self) -> bool {
         self.excludes
     }
 
     /// Whether the drive that the lock is on can sync.
-    #[cfg(feature = "lobby")]
-    pub(crate) fn drive_can_sync(&self) -> bool {
+    pub fn drive_can_sync(&self) -> bool {
         !matches!(super::sync::file(&self.file), Ok(super::Synced::No))
     }
 

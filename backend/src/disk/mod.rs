@@ -3,7 +3,6 @@
 
 mod fault;
 mod lock;
-#[cfg(feature = "lobby")]
 mod private;
 mod retry;
 mod sync;
@@ -16,13 +15,11 @@ use std::time::UNIX_EPOCH;
 
 #[cfg(test)]
 pub(crate) use fault::{FAIL_AFTER, SYNC_AND_LOCK_ERROR};
-pub(crate) use lock::Lock;
-#[cfg(feature = "lobby")]
-pub(crate) use private::{create_private, is_private, make_private};
-pub(crate) use sync::Synced;
-pub(crate) use write::{
-    append, check_room, create_folder_of, remove_temporary_files, rename, replace,
-};
+pub use lock::Lock;
+pub use private::{create_private, is_private, make_private};
+pub use sync::Synced;
+pub use write::replace;
+pub(crate) use write::{append, check_room, create_folder_of, remove_temporary_files, rename};
 
 /// Changes whenever a file's content does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +45,7 @@ pub(crate) fn stamp(path: &Path) -> io::Result<FileStamp> {
 }
 
 /// The file's bytes from `offset` on, or `None` if there is no such file.
-pub(crate) fn read(path: &Path, offset: u64, limit: u64) -> io::Result<Option<Vec<u8>>> {
+pub fn read(path: &Path, offset: u64, limit: u64) -> io::Result<Option<Vec<u8>>> {
     read_in_chunks(path, offset, limit, |_| {})
 }
 
@@ -86,8 +83,7 @@ pub(crate) fn read_in_chunks(
 }
 
 /// The names of the folders in one that may not exist.
-#[cfg(feature = "lobby")]
-pub(crate) fn folders_in(parent: &Path) -> io::Result<Vec<String>> {
+pub fn folders_in(parent: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in if_found(fs::read_dir(parent))?.into_iter().flatten() {
         let entry = entry?;
@@ -104,7 +100,7 @@ pub(crate) fn resolve(path: &Path) -> PathBuf {
 }
 
 /// `.NAME.suffix`, in the same folder.
-pub(crate) fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
+pub fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(format!(".{}.{suffix}", path.file_name().unwrap_or_default().display()))
 }
 

@@ -9,28 +9,28 @@ use super::write::create_folder_of;
 
 /// Makes sure that a file and its folder exist, and that only their owner can look inside.
 /// [`replace`](super::replace) then keeps it so.
-pub(crate) fn make_private(path: &Path) -> io::Result<()> {
+pub fn make_private(path: &Path) -> io::Result<()> {
     create_folder_of(path)?;
     restrict(folder_of(path), 0o700)?;
     create_private(path)
 }
 
 /// Makes sure that a file exists, and that only its owner can read it if the drive allows.
-pub(crate) fn create_private(path: &Path) -> io::Result<()> {
+pub fn create_private(path: &Path) -> io::Result<()> {
     OpenOptions::new().create(true).append(true).open(path)?;
     restrict(path, 0o600)
 }
 
 /// Whether other users are known to be kept out.
 #[cfg(unix)]
-pub(crate) fn is_private(path: &Path) -> bool {
+pub fn is_private(path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     path.metadata().is_ok_and(|file| file.mode() & 0o077 == 0)
 }
 
 /// Windows keeps other users out of a user's own folder. Elsewhere it promises nothing.
 #[cfg(not(unix))]
-pub(crate) fn is_private(path: &Path) -> bool {
+pub fn is_private(path: &Path) -> bool {
     let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
     home.zip(path.canonicalize().ok()).is_some_and(|(home, path)| path.starts_with(home))
 }

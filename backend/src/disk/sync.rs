@@ -8,7 +8,7 @@ use super::{fault, folder_of, is_not_offered};
 
 /// Whether the drive could sync what was written. The lesser of two is the weaker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Synced {
+pub enum Synced {
     No,
     Yes,
 }

@@ -30,7 +30,7 @@ pub(crate) fn check_room(path: &Path) -> io::Result<()> {
 }
 
 /// Swaps a file's content so that a crash leaves the old or the new, never a mix.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
     let path = resolve(path);
     let old = if_found(fs::metadata(&path))?;
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {

@@ -7,7 +7,6 @@ use crate::{Name, Problem, Reading, Record, RecordBuilder};
 
 /// One game of a file: all that could be read, and the first thing that was wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// What the file says.
     pub record: Record,
@@ -43,7 +42,7 @@ impl Entry {
         record.unknown_keys = header.unknown_keys;
         record.steps.reserve_exact(moves.len());
         if let Some(ending) = header.ending {
-            record.end(ending);
+            record.ending = Some(ending);
         }
 
         // A game with a start is one that we began, so its moves count from 1.

@@ -2,7 +2,6 @@ use logic::Mark;
 
 /// Why a game ended with no line and no full board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Ending {
     /// This side left. Nobody wins.
     Left(Mark),

@@ -12,7 +12,6 @@ use crate::{Ending, GameId, Player, PlayerId};
 
 /// One move, as a file tells it.
 #[derive(Clone, Copy, Debug, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Who moved.
     pub mark: Mark,
@@ -41,7 +40,6 @@ impl PartialEq for Step {
 
 /// One game, as a file tells it. Whether its moves are legal is for the rules to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     /// `None` until a log has given it one.
     pub id: Option<GameId>,
@@ -61,10 +59,8 @@ pub struct Record {
     pub steps: Vec<Step>,
     /// How many of the first moves a match's referee made, as its opening.
     pub opening: Option<u16>,
-    /// The side that left before the end. [`Record::ending`] tells of this and every other ending.
-    pub abandoned_by: Option<Mark>,
-    /// Any ending but [`Ending::Left`].
-    pub(crate) other_ending: Option<Ending>,
+    /// Why the game ended off the board, if it did.
+    pub ending: Option<Ending>,
     /// For people: what a side did to forfeit a match's game, such as `X crashed (signal: 11)`.
     pub cause: Option<String>,
     /// The `key=value` fields of its `#` lines that this version does not know.
@@ -84,8 +80,7 @@ impl Record {
             players,
             steps: Vec::new(),
             opening: None,
-            abandoned_by: None,
-            other_ending: None,
+            ending: None,
             cause: None,
             unknown_keys: Vec::new(),
         }
@@ -104,24 +99,8 @@ impl Record {
     /// The first version of game.txt and game.xml that can hold its players.
     pub fn format_of_players(&self) -> u64 {
         let is_numbered =
-            |player: &Player| player.level.is_some_and(|level| !Level::ALL.contains(&level));
+            |player: &Player| player.level.is_some_and(|level| !Level::NAMED.contains(&level));
         if self.players.iter().any(is_numbered) { 2 } else { 1 }
-    }
-
-    /// Why the game ended off the board, if it did.
-    pub fn ending(&self) -> Option<Ending> {
-        self.abandoned_by.map(Ending::Left).or(self.other_ending)
-    }
-
-    /// Ends the game off the board.
-    pub fn end(&mut self, ending: Ending) {
-        if let Ending::Left(mark) = ending {
-            self.abandoned_by = Some(mark);
-            self.other_ending = None;
-        } else {
-            self.abandoned_by = None;
-            self.other_ending = Some(ending);
-        }
     }
 }
 

@@ -10,7 +10,6 @@ pub struct Name(Arc<str>);
 
 /// Why a text cannot be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// It is empty, or nothing in it shows.
     #[error("a name needs at least one visible character")]

@@ -53,7 +53,6 @@ impl fmt::Display for Seat {
 
 /// One side of a recorded game. What its file does not say is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Player {
     /// The number on the player's move lines.
     pub id: Option<PlayerId>,

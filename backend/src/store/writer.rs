@@ -47,7 +47,7 @@ impl<'a> Writer<'a> {
     pub fn find_or_add(&mut self, record: &Record) -> Result<GameId, Error> {
         let Some((id, entry)) = self.find(record) else { return self.add_game(record) };
         let stored = &entry.record;
-        let same = (&stored.steps, stored.ending()) == (&record.steps, record.ending());
+        let same = (&stored.steps, stored.ending) == (&record.steps, record.ending);
         if !same || entry.problem.is_some() || stored.rules != record.rules {
             return Err(Error::Changed(id));
         }
@@ -169,7 +169,7 @@ impl<'a> Writer<'a> {
         self.append(|lines| {
             lines.header(id, &record);
             lines.moves(id, NextMove { number: 1, players, time: 0 }, &record.steps);
-            if let Some(ending) = record.ending() {
+            if let Some(ending) = record.ending {
                 lines.ending(id, ending);
             }
         })?;

@@ -13,7 +13,7 @@ prop_compose! {
         name in r#"[a-zé雷%2Cc,;"=#| ']{0,15}[a-z%,"]"#,
         started in prop::option::of(0..4_000_000_000i64),
         steps in prop::collection::vec((0..25u8, 0..25u8, 0..1_000_000u32), 0..20),
-        abandoned_by in prop::option::of(prop::sample::select(&Mark::BOTH[..])),
+        left in prop::option::of(prop::sample::select(&Mark::BOTH[..])),
     ) -> Record {
         let x = Player::human(PlayerId::new(10), name.parse().unwrap());
         let o = Player::computer(PlayerId::new(1), Level::Easy);
@@ -21,7 +21,7 @@ prop_compose! {
         let step = |(n, (row, column, time))| Step::new(Mark::after(n), Cell::new(row, column), Some(time));
         record.steps = steps.into_iter().enumerate().map(step).collect();
         record.started = started.and_then(|seconds| chrono::DateTime::from_timestamp(seconds, 0));
-        record.abandoned_by = abandoned_by;
+        record.ending = left.map(backend::Ending::Left);
         record
     }
 }

@@ -15,7 +15,7 @@ fn undone(record: &Record, keep: usize) -> Record {
 fn a_game_is_written_exactly_as_the_format_shows() {
     let (scratch, record) = (Scratch::holding(""), entries(clean()).remove(0).record);
     let mut left = record.clone();
-    left.abandoned_by = Some(Mark::X);
+    left.ending = Some(Ending::Left(Mark::X));
     save(&mut scratch.store(), &undone(&record, 0), &undone(&record, 1)).unwrap();
     save(&mut scratch.store(), &undone(&record, 1), &record).unwrap();
     assert_eq!(scratch.text(), clean());
@@ -132,7 +132,6 @@ fn moves_are_counted_only_in_a_game_that_goes_on() {
     assert!(writer.expect_moves(id, 2).is_err());
 }
 
-#[cfg(feature = "lobby")]
 #[test]
 fn the_released_add_last_move_adds_only_the_next_move() {
     let scratch = Scratch::holding(clean());

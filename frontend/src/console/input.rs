@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 
 /// Something that a window may react to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
+pub enum Input {
     /// A key was pressed. The mouse wheel arrives as Up and Down.
     Key(KeyCode),
     /// A letter was pressed with Ctrl.
@@ -33,16 +33,16 @@ pub(super) enum Message {
 
 /// Lets another thread make the window look at its state again.
 #[derive(Clone, Debug)]
-pub(crate) struct Waker(pub(super) Sender<Message>);
+pub struct Waker(pub(super) Sender<Message>);
 
 impl Waker {
     /// A waker with no screen behind it.
-    #[cfg(test)]
-    pub(crate) fn unheard() -> Waker {
+    pub fn unheard() -> Waker {
         Waker(std::sync::mpsc::channel().0)
     }
 
-    pub(crate) fn wake(&self) {
+    /// Makes the screen draw again.
+    pub fn wake(&self) {
         let _ = self.0.send(Message::Input(Input::Wake));
     }
 }

@@ -9,9 +9,9 @@ mod screen;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
-pub(crate) use input::{Input, Waker};
+pub use input::{Input, Waker};
 pub use long_run::{StatusLine, on_interrupt, survive_size_limits, tell_progress};
-pub(crate) use screen::Screen;
+pub use screen::Screen;
 
 /// Standard input.
 pub fn input() -> impl BufRead {
@@ -28,19 +28,6 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
 
-/// Sends the log to standard error. `TICTACTOE_LOG` may name a level, such as `warn` or `debug`.
-#[cfg(feature = "web")]
-pub(crate) fn start_log() {
-    let level = std::env::var("TICTACTOE_LOG").ok().and_then(|name| name.parse().ok());
-    let log = tracing_subscriber::fmt()
-        .with_max_level(level.unwrap_or(tracing::Level::INFO))
-        .with_target(false)
-        .with_writer(io::stderr)
-        .log_internal_errors(false);
-    // It fails only if the program has a log already, which then serves.
-    let _ = log.try_init();
-}
-
 /// Whether a person is at both ends: typing the input and reading the output.
 pub fn is_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
@@ -52,12 +39,12 @@ pub fn has_screen() -> bool {
 }
 
 /// Whether the user accepts colour: see <https://no-color.org>.
-pub(crate) fn wants_colour() -> bool {
+pub fn wants_colour() -> bool {
     std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 /// The text with each character that could steer a terminal spelt out. Line ends stay.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() && c != '\n' { shown.extend(c.escape_default()) } else { shown.push(c) }

@@ -13,7 +13,7 @@ use super::input::{self, Input, Message, Waker};
 
 /// The whole terminal. However the program ends, the terminal is left as it was found: by drop,
 /// by the panic hook, or before a signal takes its course. A process opens it once.
-pub(crate) struct Screen {
+pub struct Screen {
     terminal: Terminal<CrosstermBackend<FrameWriter>>,
     messages: Receiver<Message>,
     waker: Waker,
@@ -23,7 +23,7 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
-    pub(crate) fn open() -> io::Result<Screen> {
+    pub fn open() -> io::Result<Screen> {
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
         input::listen_to_signals(sender.clone())?;
@@ -48,7 +48,7 @@ impl Screen {
         Ok(screen)
     }
 
-    pub(crate) fn waker(&self) -> Waker {
+    pub fn waker(&self) -> Waker {
         self.waker.clone()
     }
 

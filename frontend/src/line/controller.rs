@@ -51,10 +51,8 @@ impl<R: BufRead, W: Write> TicTacToeController for TicTacToeConsoleController<R,
         self.show_board(model)?;
         match model.session().status() {
             Status::Won(mark) => self.say(format!("Game is over! {mark} wins.")),
-            Status::Abandoned(_) if model.session().record().abandoned_by.is_none() => {
-                self.say("Game is over! It was stopped.")
-            }
-            Status::Abandoned(mark) => self.say(format!("Game is over! {mark} left.")),
+            Status::Stopped => self.say("Game is over! It was stopped."),
+            Status::Left(mark) => self.say(format!("Game is over! {mark} left.")),
             _ => self.say("Game is over! Tie game."),
         }
     }
@@ -170,7 +168,8 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         if self.guided { self.say(grid::numbered(game)) } else { self.say(game) }
     }
 
-    pub(super) fn say(&mut self, line: impl Display) -> Result<(), Error> {
+    /// Writes a line.
+    pub fn say(&mut self, line: impl Display) -> Result<(), Error> {
         writeln!(self.writer, "{line}")?;
         Ok(self.writer.flush()?)
     }

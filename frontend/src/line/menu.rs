@@ -8,12 +8,12 @@ use middleware::{Controller, Name, Seat, Settings, Source};
 
 use super::{Error, TicTacToeConsoleController, TicTacToeController};
 use crate::mode::{self, Mode};
-use crate::words;
+use crate::{Exit, words};
 
 /// Why the menu stops asking.
 enum Stop {
-    /// `q`, or the end of input.
-    Quit,
+    /// A choice that leads out of the menu. The end of input is one too.
+    Exit(Exit),
     Failed(Error),
 }
 
@@ -24,28 +24,41 @@ impl From<Error> for Stop {
 }
 
 impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
-    /// Offers new and saved games until the user quits or the input ends.
-    pub fn run_menu(self, model: &mut Controller) -> Result<(), Error> {
-        let mut menu = self.guided();
+    /// Offers new and saved games until the user leaves the menu or the input ends.
+    pub fn run_menu(&mut self, model: &mut Controller) -> Result<Exit, Error> {
+        self.guided = true;
         loop {
-            match menu.offer_games(model) {
+            match self.offer_games(model) {
                 Ok(()) => {}
-                Err(Stop::Quit) => return Ok(()),
+                Err(Stop::Exit(exit)) => return Ok(exit),
                 Err(Stop::Failed(error)) => return Err(error),
             }
+        }
+    }
+
+    /// Asks until `parse` accepts the answer, which is `usual` if nothing is typed. `None` if the
+    /// user quits.
+    pub fn ask_for<T, E: Display>(
+        &mut self,
+        question: &str,
+        usual: impl Display,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, Error> {
+        match self.ask(question, usual, parse) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(Stop::Exit(_)) => Ok(None),
+            Err(Stop::Failed(error)) => Err(error),
         }
     }
 
     fn offer_games(&mut self, model: &mut Controller) -> Result<(), Stop> {
         let mut labels = Mode::ALL.map(Mode::label).to_vec();
         labels.push(mode::RESUME);
-        #[cfg(feature = "web")]
         labels.push(mode::JOIN);
         let chosen = self.choose("Tic-tac-toe", &labels)?;
         match Mode::ALL.get(chosen) {
             Some(&mode) => self.set_up(mode, model)?,
-            #[cfg(feature = "web")]
-            None if labels[chosen] == mode::JOIN => return self.join_lobby(),
+            None if labels[chosen] == mode::JOIN => return Err(Stop::Exit(Exit::Join)),
             None if self.offer_saved_game(model)? => {}
             None => return Ok(()),
         }
@@ -79,16 +92,6 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             step => model.rematch(Some(steps[step - 2].1)),
         }
         Ok(true)
-    }
-
-    /// The client's window keeps the keyboard once it has opened, so the menu ends with it.
-    #[cfg(feature = "web")]
-    fn join_lobby(&mut self) -> Result<(), Stop> {
-        let url = self.ask("The lobby's address", crate::join::DEFAULT_URL, str::parse)?;
-        match crate::join::run(&url, None) {
-            Ok(()) => Err(Stop::Quit),
-            Err(error) => Ok(self.say(words::sentence(error))?),
-        }
     }
 
     /// Says whether the model now holds a game to show.
@@ -207,6 +210,6 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     fn answer(&mut self, prompt: &str) -> Result<String, Stop> {
         self.say(prompt)?;
         let line = self.reader.line().map_err(Error::from)?;
-        line.filter(|line| !line.eq_ignore_ascii_case("q")).ok_or(Stop::Quit)
+        line.filter(|line| !line.eq_ignore_ascii_case("q")).ok_or(Stop::Exit(Exit::Quit))
     }
 }

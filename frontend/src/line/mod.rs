@@ -14,7 +14,6 @@ pub use controller::{TicTacToeConsoleController, TicTacToeController};
 
 /// Why a game in line mode could not go on. Every move that was shown is saved.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The input ran out before the game ended, and without a `q`.
     #[error(

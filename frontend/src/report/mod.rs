@@ -1,12 +1,9 @@
 //! What the commands that play nothing print, as text and as JSON.
 
-mod bots;
 mod game_json;
 mod games;
 mod learning;
-pub(crate) mod spreadsheet;
 
-pub use bots::*;
 pub use game_json::game_as_json;
 pub(crate) use games::latest_games;
 pub use games::{game, games};

@@ -8,7 +8,7 @@ use super::{Canvas, Target, Theme};
 
 /// Something that a key does. Clicking it is pressing that key.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Control {
+pub struct Control {
     key: KeyCode,
     label: &'static str,
     shown_as: Option<&'static str>,
@@ -16,21 +16,21 @@ pub(crate) struct Control {
 }
 
 impl Control {
-    pub(crate) const fn new(key: KeyCode, label: &'static str) -> Control {
+    pub const fn new(key: KeyCode, label: &'static str) -> Control {
         Control { key, label, shown_as: None, lit: false }
     }
 
-    pub(crate) const fn letter(letter: char, label: &'static str) -> Control {
+    pub const fn letter(letter: char, label: &'static str) -> Control {
         Control::new(KeyCode::Char(letter), label)
     }
 
     /// Several keys, which no one click can stand for.
-    pub(crate) const fn keys(keys: &'static str, label: &'static str) -> Control {
+    pub const fn keys(keys: &'static str, label: &'static str) -> Control {
         Control { shown_as: Some(keys), ..Control::new(KeyCode::Null, label) }
     }
 
     /// Marks the button that is due.
-    pub(crate) fn lit(self, lit: bool) -> Control {
+    pub fn lit(self, lit: bool) -> Control {
         Control { lit, ..self }
     }
 
@@ -46,7 +46,7 @@ impl Control {
 
 impl Canvas<'_> {
     /// The top line: the program's name if there is room, what this window is, and a detail.
-    pub(crate) fn title(&mut self, area: Rect, title: &str, detail: &str) {
+    pub fn title(&mut self, area: Rect, title: &str, detail: &str) {
         self.centred(area, Span::styled(title, Theme::STRONG));
         let margin = usize::from(area.width).saturating_sub(Span::raw(title).width()) / 2;
         if margin > " tic-tac-toe ".len().max(detail.len() + 1) {
@@ -59,7 +59,7 @@ impl Canvas<'_> {
     }
 
     /// A row of buttons. Those at the end are left out if they do not fit.
-    pub(crate) fn buttons(&mut self, area: Rect, controls: &[Control]) {
+    pub fn buttons(&mut self, area: Rect, controls: &[Control]) {
         let button = |control: &Control| {
             let style = if control.lit { Theme::SELECTED.bold() } else { Theme::STRONG };
             Line::from(Span::styled(format!("[ {} ]", control.label), style))
@@ -68,7 +68,7 @@ impl Canvas<'_> {
     }
 
     /// A row of keys and what they do. The last two stay, however narrow the screen.
-    pub(crate) fn legend(&mut self, area: Rect, controls: &[Control]) {
+    pub fn legend(&mut self, area: Rect, controls: &[Control]) {
         let entry = |control: &Control| {
             let key = Span::styled(control.key_name(), Theme::STRONG);
             Line::from(vec![key, Span::styled(format!(" {}", control.label), Theme::QUIET)])

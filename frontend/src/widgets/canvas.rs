@@ -10,7 +10,7 @@ use super::Theme;
 
 /// What a click means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
+pub enum Target {
     /// The same as pressing this key.
     Key(KeyCode),
     Cell(Cell),
@@ -22,18 +22,18 @@ pub(crate) enum Target {
 
 /// Where the last frame can be clicked.
 #[derive(Debug, Default)]
-pub(crate) struct Targets(Vec<(Rect, Target)>);
+pub struct Targets(Vec<(Rect, Target)>);
 
 impl Targets {
     /// What was drawn last lies on top.
-    pub(crate) fn at(&self, position: Position) -> Option<Target> {
+    pub fn at(&self, position: Position) -> Option<Target> {
         self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, target)| target)
     }
 }
 
 /// A frame being drawn. Whatever can be clicked says so as it is drawn, so the two always agree.
-pub(crate) struct Canvas<'a> {
-    pub(crate) theme: Theme,
+pub struct Canvas<'a> {
+    pub theme: Theme,
     buffer: &'a mut Buffer,
     targets: Targets,
 }
@@ -44,7 +44,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws a window, and returns what can be clicked. If the screen is too small, it says so
     /// instead and returns `None`.
-    pub(crate) fn window(
+    pub fn window(
         buffer: &'a mut Buffer,
         theme: Theme,
         draw: impl FnOnce(&mut Canvas),
@@ -59,32 +59,32 @@ impl<'a> Canvas<'a> {
         Some(canvas.targets)
     }
 
-    pub(crate) fn area(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
-    pub(crate) fn clickable(&mut self, area: Rect, target: Target) {
+    pub fn clickable(&mut self, area: Rect, target: Target) {
         self.targets.0.push((area, target));
     }
 
-    pub(crate) fn put(&mut self, area: Rect, widget: impl Widget) {
+    pub fn put(&mut self, area: Rect, widget: impl Widget) {
         widget.render(area.intersection(self.area()), self.buffer);
     }
 
     /// One line, cut off at the right if it is too long to centre.
-    pub(crate) fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+    pub fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let line = line.into();
         let fits = line.width() <= area.width.into();
         self.put(area, if fits { line.centered() } else { line });
     }
 
     /// Centred text over as many lines as it takes.
-    pub(crate) fn wrapped<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+    pub fn wrapped<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
         self.put(area, Paragraph::new(text).centered().wrap(Wrap { trim: true }));
     }
 
     /// How many rows [`Canvas::wrapped`] fills.
-    pub(crate) fn rows_for(text: &str, width: u16) -> u16 {
+    pub fn rows_for(text: &str, width: u16) -> u16 {
         const MOST: u16 = 40;
         let mut scratch = Buffer::empty(Rect::new(0, 0, width, MOST));
         Paragraph::new(text).wrap(Wrap { trim: true }).render(scratch.area, &mut scratch);
@@ -93,7 +93,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A box over the middle of the window, which hides its clicks. Returns the room inside.
-    pub(crate) fn popup(&mut self, title: &str, width: u16, height: u16) -> Rect {
+    pub fn popup(&mut self, title: &str, width: u16, height: u16) -> Rect {
         let area =
             self.area().centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
         let mut frame =
@@ -109,7 +109,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A message in its place if it fits there, or else in a box, so that none of it is lost.
-    pub(crate) fn message(&mut self, area: Rect, text: &str, style: ratatui::style::Style) {
+    pub fn message(&mut self, area: Rect, text: &str, style: ratatui::style::Style) {
         let area = if Canvas::rows_for(text, area.width) <= area.height {
             area
         } else {
@@ -121,7 +121,7 @@ impl<'a> Canvas<'a> {
 }
 
 /// The text in exactly `width` columns: padded, or cut with an ellipsis. Wide characters count twice.
-pub(crate) fn clipped(text: &str, width: usize) -> String {
+pub fn clipped(text: &str, width: usize) -> String {
     let mut kept = text.to_owned();
     if kept.width() > width {
         while kept.width() >= width && kept.pop().is_some() {}

@@ -10,7 +10,7 @@ use super::{Canvas, Event, Field, Target, Theme};
 use crate::console::Input;
 
 /// What an event meant to a [`CellEntry`].
-pub(crate) enum Entered {
+pub enum Entered {
     /// This cell is to be played. A typed one may be off the board.
     Cell(Cell),
     /// What was typed is no cell; this says how to type one.
@@ -21,22 +21,22 @@ pub(crate) enum Entered {
     Other,
 }
 
-pub(crate) struct CellEntry {
-    pub(crate) cursor: Cell,
+pub struct CellEntry {
+    pub cursor: Cell,
     typing: Option<Field>,
 }
 
 impl CellEntry {
     /// With the cursor in the middle.
-    pub(crate) fn new(rules: Rules) -> CellEntry {
+    pub fn new(rules: Rules) -> CellEntry {
         CellEntry { cursor: Cell::new(rules.rows() / 2, rules.columns() / 2), typing: None }
     }
 
-    pub(crate) fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         self.typing.is_some()
     }
 
-    pub(crate) fn handle(&mut self, event: &Event, rules: Rules) -> Entered {
+    pub fn handle(&mut self, event: &Event, rules: Rules) -> Entered {
         let key = event.letter_key();
         if let Some(field) = &mut self.typing {
             match key {
@@ -75,7 +75,7 @@ impl CellEntry {
     }
 
     /// The cell that is typed, or else the cursor's.
-    pub(crate) fn take(&mut self, rules: Rules) -> Entered {
+    pub fn take(&mut self, rules: Rules) -> Entered {
         match self.typing.take().map(|field| logic::parse_cell(field.text())) {
             None => Entered::Cell(self.cursor),
             Some(Some(cell)) => self.enter(cell, rules),
@@ -86,7 +86,7 @@ impl CellEntry {
     }
 
     /// Shows what is being typed.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         if let Some(field) = &self.typing {
             let [label, entry] = area.layout(&Layout::horizontal([16, 8]).flex(Flex::Center));
             canvas.put(label, Span::styled("Row and column:", Theme::STRONG));

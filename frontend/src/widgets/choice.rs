@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::{Canvas, Target, Theme};
 
 /// The option after this key, out of `count`; `None` if the key is not one that chooses.
-pub(crate) fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
+pub fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
     match key {
         KeyCode::Left => Some((chosen + count - 1) % count),
         KeyCode::Right | KeyCode::Char(' ') => Some((chosen + 1) % count),
@@ -15,12 +15,12 @@ pub(crate) fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
     }
 }
 
-pub(crate) fn all_fit(labels: &[&str], width: u16) -> bool {
+pub fn all_fit(labels: &[&str], width: u16) -> bool {
     labels.iter().map(|label| label.len() + 2).sum::<usize>() <= width.into()
 }
 
 /// Shows every option if there is room, or else only the chosen one, which a click steps on from.
-pub(crate) fn draw(
+pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
     row: usize,

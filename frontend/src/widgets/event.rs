@@ -5,14 +5,14 @@ use crate::console::Input;
 
 /// What a window is handed: a key, or whatever was clicked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     Pressed(Input),
     Clicked(Target),
 }
 
 impl Event {
     /// What an input means on the frame that has these targets.
-    pub(crate) fn new(input: Input, targets: &Targets) -> Event {
+    pub fn new(input: Input, targets: &Targets) -> Event {
         match input {
             Input::Click(at) => {
                 Event::Clicked(targets.at(at).unwrap_or(Target::Key(KeyCode::Null)))
@@ -22,12 +22,12 @@ impl Event {
     }
 
     /// The same as [`Event::key`], with a letter in lower case whatever Caps Lock says.
-    pub(crate) fn letter_key(&self) -> Option<KeyCode> {
+    pub fn letter_key(&self) -> Option<KeyCode> {
         self.key().map(|key| key.as_char().map_or(key, |c| KeyCode::Char(c.to_ascii_lowercase())))
     }
 
     /// The key that was pressed, or that the clicked control stands for.
-    pub(crate) fn key(&self) -> Option<KeyCode> {
+    pub fn key(&self) -> Option<KeyCode> {
         match *self {
             Event::Pressed(Input::Key(key)) | Event::Clicked(Target::Key(key)) => Some(key),
             _ => None,

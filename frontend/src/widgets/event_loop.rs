@@ -10,7 +10,7 @@ use super::{Canvas, Event, Targets, Theme};
 use crate::console::{self, Input, Screen};
 
 /// Plain state that can be drawn, and changed by keys and by time.
-pub(crate) trait Window {
+pub trait Window {
     /// Why it hands control back.
     type Exit;
 
@@ -29,30 +29,30 @@ pub(crate) trait Window {
 
 /// Why the loop stopped.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Stop<Exit> {
+pub enum Stop<Exit> {
     Exit(Exit),
     /// The program must end.
     Quit,
 }
 
 /// A window, and what its last frame showed.
-pub(crate) struct EventLoop<W> {
-    pub(crate) window: W,
+pub struct EventLoop<W> {
+    pub window: W,
     theme: Theme,
     /// `None` while the screen is too small to show anything.
     targets: Option<Targets>,
 }
 
 impl<W: Window> EventLoop<W> {
-    pub(crate) fn new(window: W) -> EventLoop<W> {
+    pub fn new(window: W) -> EventLoop<W> {
         EventLoop::with_theme(window, Theme::new(console::wants_colour()))
     }
 
-    pub(crate) fn with_theme(window: W, theme: Theme) -> EventLoop<W> {
+    pub fn with_theme(window: W, theme: Theme) -> EventLoop<W> {
         EventLoop { window, theme, targets: None }
     }
 
-    pub(crate) fn run(&mut self, screen: &mut Screen) -> io::Result<Stop<W::Exit>> {
+    pub fn run(&mut self, screen: &mut Screen) -> io::Result<Stop<W::Exit>> {
         loop {
             let next_change = self.show(screen)?;
             if let Some(stop) = self.input(screen.next(next_change)?) {
@@ -62,19 +62,19 @@ impl<W: Window> EventLoop<W> {
     }
 
     /// Puts one frame on the screen, and says how soon the next is due.
-    pub(crate) fn show(&mut self, screen: &mut Screen) -> io::Result<Option<Duration>> {
+    pub fn show(&mut self, screen: &mut Screen) -> io::Result<Option<Duration>> {
         let mut next_change = None;
         screen.draw(|frame| next_change = self.frame(frame.buffer_mut(), Instant::now()))?;
         Ok(next_change)
     }
 
-    pub(crate) fn frame(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Duration> {
+    pub fn frame(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Duration> {
         self.window.advance(now);
         self.targets = Canvas::window(buffer, self.theme, |canvas| self.window.draw(canvas, now));
         self.window.next_change(now)
     }
 
-    pub(crate) fn input(&mut self, input: Input) -> Option<Stop<W::Exit>> {
+    pub fn input(&mut self, input: Input) -> Option<Stop<W::Exit>> {
         match (input, &self.targets) {
             (Input::Quit, _) | (Input::Key(KeyCode::Char('q')), None) => Some(Stop::Quit),
             // Nobody should play a move on a board that they cannot see.

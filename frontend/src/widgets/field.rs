@@ -9,7 +9,7 @@ use crate::console::Input;
 
 /// One line of text being typed.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Field {
+pub struct Field {
     text: String,
     /// In bytes, always between two characters.
     caret: usize,
@@ -19,12 +19,12 @@ impl Field {
     /// Room for any path.
     const LONGEST: usize = 4096;
 
-    pub(crate) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         self.text.trim()
     }
 
     /// Takes the keys that edit text, and says whether this was one.
-    pub(crate) fn edit(&mut self, input: &Input) -> bool {
+    pub fn edit(&mut self, input: &Input) -> bool {
         let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
         let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
         match *input {
@@ -52,7 +52,7 @@ impl Field {
     }
 
     /// `usual` shows faintly while the field is empty. Long text slides to keep the caret in view.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, usual: &str, focused: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, usual: &str, focused: bool) {
         let (text, style) =
             if self.text.is_empty() { (usual, Theme::QUIET) } else { (&*self.text, Style::new()) };
         if !focused {

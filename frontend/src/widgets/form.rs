@@ -9,7 +9,7 @@ use super::{Canvas, Event, Field, Target, Theme};
 use crate::console::Input;
 
 /// The row in focus after an event that moves the focus; `None` after any other.
-pub(crate) fn step_focus(focus: usize, rows: usize, event: &Event) -> Option<usize> {
+pub fn step_focus(focus: usize, rows: usize, event: &Event) -> Option<usize> {
     match (event, event.key()) {
         (&Event::Clicked(Target::Item(row)), _) => Some(row),
         (_, Some(KeyCode::Down | KeyCode::Tab)) => Some((focus + 1) % rows),
@@ -19,13 +19,7 @@ pub(crate) fn step_focus(focus: usize, rows: usize, event: &Event) -> Option<usi
 }
 
 /// Draws a row's label, and returns the place for its value.
-pub(crate) fn label(
-    canvas: &mut Canvas,
-    line: Rect,
-    row: usize,
-    label: &str,
-    focused: bool,
-) -> Rect {
+pub fn label(canvas: &mut Canvas, line: Rect, row: usize, label: &str, focused: bool) -> Rect {
     let [left, value] =
         line.layout(&Layout::horizontal([Constraint::Length(12), Constraint::Fill(1)]));
     let (pointer, style) = if focused { ('›', Theme::STRONG) } else { (' ', Theme::QUIET) };
@@ -35,7 +29,7 @@ pub(crate) fn label(
 }
 
 /// Draws a field so that its text lines up with the options of a choice.
-pub(crate) fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str, focused: bool) {
+pub fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str, focused: bool) {
     field.draw(
         canvas,
         Rect { x: value.x + 1, width: value.width.saturating_sub(1), ..value },
@@ -44,25 +38,25 @@ pub(crate) fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str
     );
 }
 
-/// The options of a level's row, in the order of [`Level::LADDER`].
-pub(crate) fn levels() -> Vec<&'static str> {
-    Level::LADDER.iter().map(|level| level.as_str()).collect()
+/// The options of a level's row, in the order of [`Level::ALL`].
+pub fn levels() -> Vec<&'static str> {
+    Level::ALL.iter().map(|level| level.as_str()).collect()
 }
 
 /// The option that a level's row starts on.
-pub(crate) fn default_level() -> usize {
+pub fn default_level() -> usize {
     usize::from(Level::default().number() - 1)
 }
 
 /// One of the two rows of a [`RulesForm`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RulesRow {
+pub enum RulesRow {
     Board,
     Win,
 }
 
 impl RulesRow {
-    pub(crate) fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         match self {
             RulesRow::Board => "Board",
             RulesRow::Win => "In a row",
@@ -71,26 +65,26 @@ impl RulesRow {
 }
 
 /// The board and the line to make, as typed.
-pub(crate) struct RulesForm {
+pub struct RulesForm {
     /// What the empty fields stand for.
     usual: Rules,
     fields: [Field; 2],
 }
 
 impl RulesForm {
-    pub(crate) fn new(usual: Rules) -> RulesForm {
+    pub fn new(usual: Rules) -> RulesForm {
         RulesForm { usual, fields: Default::default() }
     }
 
-    pub(crate) fn rules(&self) -> Result<Rules, RulesError> {
+    pub fn rules(&self) -> Result<Rules, RulesError> {
         self.rules_with(self.fields[RulesRow::Win as usize].text())
     }
 
-    pub(crate) fn edit(&mut self, row: RulesRow, input: &Input) {
+    pub fn edit(&mut self, row: RulesRow, input: &Input) {
         self.fields[row as usize].edit(input);
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, value: Rect, row: RulesRow, focused: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, value: Rect, row: RulesRow, focused: bool) {
         let usual = match row {
             RulesRow::Board => self.usual.size().to_string(),
             RulesRow::Win => {

@@ -4,32 +4,32 @@ use ratatui::style::{Color, Style};
 /// The styles of the windows. They use the terminal's own background and four of its basic
 /// colours, so they suit light and dark themes alike. Colour never carries a meaning alone.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Theme {
+pub struct Theme {
     colour: bool,
 }
 
 impl Theme {
-    pub(crate) const STRONG: Style = Style::new().bold();
-    pub(crate) const QUIET: Style = Style::new().dim();
-    pub(crate) const SELECTED: Style = Style::new().reversed();
+    pub const STRONG: Style = Style::new().bold();
+    pub const QUIET: Style = Style::new().dim();
+    pub const SELECTED: Style = Style::new().reversed();
 
-    pub(crate) fn new(colour: bool) -> Theme {
+    pub fn new(colour: bool) -> Theme {
         Theme { colour }
     }
 
-    pub(crate) fn mark(self, mark: Mark) -> Style {
+    pub fn mark(self, mark: Mark) -> Style {
         self.tinted([Color::Magenta, Color::Cyan][mark.index()]).bold()
     }
 
-    pub(crate) fn good(self) -> Style {
+    pub fn good(self) -> Style {
         self.tinted(Color::Green)
     }
 
-    pub(crate) fn bad(self) -> Style {
+    pub fn bad(self) -> Style {
         self.tinted(Color::Red)
     }
 
-    pub(crate) fn value(self, value: Value) -> Style {
+    pub fn value(self, value: Value) -> Style {
         match value {
             Value::Win => self.good().bold(),
             Value::Draw => Style::new(),

@@ -8,18 +8,10 @@ use super::destination::{Destination, Start};
 use super::first::FirstWindow;
 use super::game::GameWindow;
 use super::load::LoadWindow;
+use crate::Exit;
 use crate::console::Waker;
 use crate::widgets::event_loop::Window;
 use crate::widgets::{Canvas, Event};
-
-/// Why the windows hand control back.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Flow {
-    /// Lend the screen to the lobby's client.
-    #[cfg(feature = "web")]
-    Join,
-    Quit,
-}
 
 enum Open {
     First(Box<FirstWindow>),
@@ -48,7 +40,7 @@ impl<'a> Desktop<'a> {
         desktop
     }
 
-    fn go(&mut self, destination: Destination) -> Option<Flow> {
+    fn go(&mut self, destination: Destination) -> Option<Exit> {
         self.list = None;
         let game =
             |controller: &Controller| Box::new(GameWindow::new(controller, self.waker.clone()));
@@ -71,16 +63,15 @@ impl<'a> Desktop<'a> {
             },
             Destination::Load => self.list = Some(LoadWindow::new(self.controller, None)),
             Destination::Back => {}
-            #[cfg(feature = "web")]
-            Destination::Join => return Some(Flow::Join),
-            Destination::Quit => return Some(Flow::Quit),
+            Destination::Join => return Some(Exit::Join),
+            Destination::Quit => return Some(Exit::Quit),
         }
         None
     }
 }
 
 impl Window for Desktop<'_> {
-    type Exit = Flow;
+    type Exit = Exit;
 
     fn advance(&mut self, now: Instant) {
         self.next_change = match (&self.list, &mut self.window) {
@@ -101,7 +92,7 @@ impl Window for Desktop<'_> {
         self.next_change
     }
 
-    fn handle(&mut self, event: &Event) -> Option<Flow> {
+    fn handle(&mut self, event: &Event) -> Option<Exit> {
         let destination = match (&mut self.list, &mut self.window) {
             (Some(list), _) => list.handle(event, self.controller),
             (None, Open::First(first)) => first.handle(event, self.controller),

@@ -2,7 +2,6 @@
 
 /// Where the user starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Start {
     /// The first window.
     Choose,
@@ -28,7 +27,6 @@ pub(super) enum Destination {
     Load,
     /// Out of the list, to whatever is under it.
     Back,
-    #[cfg(feature = "web")]
     Join,
     Quit,
 }

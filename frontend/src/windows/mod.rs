@@ -14,28 +14,19 @@ mod tests;
 
 use std::io;
 
-use desktop::{Desktop, Flow};
+use desktop::Desktop;
 pub use destination::Start;
-/// The released name of [`Start`].
-pub use destination::Start as Opening;
 use middleware::Controller;
 
+use crate::Exit;
 use crate::console::Screen;
 use crate::widgets::event_loop::{EventLoop, Stop};
 
-/// Takes over the terminal until the user quits, and then leaves it as it was.
-pub fn run(controller: &mut Controller, start: Start) -> io::Result<()> {
-    let mut screen = Screen::open()?;
-    let mut desktop = EventLoop::new(Desktop::new(controller, start, screen.waker()));
-    while let Stop::Exit(flow) = desktop.run(&mut screen)? {
-        let goes_on = match flow {
-            #[cfg(feature = "web")]
-            Flow::Join => crate::join::ask_and_run(&mut screen)? == crate::join::Exit::Back,
-            Flow::Quit => false,
-        };
-        if !goes_on {
-            break;
-        }
-    }
-    Ok(())
+/// Shows the windows until the user leaves them.
+pub fn run(screen: &mut Screen, controller: &mut Controller, start: Start) -> io::Result<Exit> {
+    let desktop = Desktop::new(controller, start, screen.waker());
+    Ok(match EventLoop::new(desktop).run(screen)? {
+        Stop::Exit(exit) => exit,
+        Stop::Quit => Exit::Quit,
+    })
 }

@@ -3,7 +3,7 @@
 use logic::{Formation, Hint, Reason, Rules, Value};
 
 /// `Hint: row 1, column 3 blocks a line.` It says if every move loses, or if this is only a guess.
-pub(crate) fn hint(hint: Hint) -> String {
+pub fn hint(hint: Hint) -> String {
     let caution = match hint.value {
         Some(Value::Loss) => " But against best play, every move loses.",
         // A block is no guess: any other move loses at once.
@@ -14,7 +14,7 @@ pub(crate) fn hint(hint: Hint) -> String {
 }
 
 /// Why to play a move, as in `holds the draw: it makes a threat`.
-pub(crate) fn purpose(hint: Hint) -> String {
+pub fn purpose(hint: Hint) -> String {
     let proved = match hint.reason {
         Reason::WinsNow => return "wins now".into(),
         Reason::Blocks if hint.win == Rules::CLASSIC.win() => return "blocks a line".into(),

@@ -10,24 +10,24 @@ use logic::{Cell, Level, Mark};
 use middleware::{Ending, Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
 
-pub(crate) use self::analysis::{
+pub use self::analysis::{
     LEAD, best_moves, estimate, line, rating, shows_only_best_moves, verdict,
 };
-pub(crate) use self::hint::{hint, purpose};
-pub(crate) use self::review::{Names, mistake, outlook, progress, summary};
+pub use self::hint::{hint, purpose};
+pub use self::review::{Names, mistake, outlook, progress, summary};
 
 /// `60 s a move`.
-pub(crate) fn clock(seconds: u16) -> String {
+pub fn clock(seconds: u16) -> String {
     format!("{seconds} s a move")
 }
 
 /// `best`, or `level 7`.
-pub(crate) fn level(level: Level) -> String {
-    if Level::ALL.contains(&level) { level.to_string() } else { format!("level {level}") }
+pub fn level(level: Level) -> String {
+    if Level::NAMED.contains(&level) { level.to_string() } else { format!("level {level}") }
 }
 
 /// `Ann`, or `Computer (best)`.
-pub(crate) fn player(record: &Record, mark: Mark) -> String {
+pub fn player(record: &Record, mark: Mark) -> String {
     let player = record.player(mark);
     match player.plays_at() {
         Some(level) => format!("{} ({})", player.shown_name(mark), self::level(level)),
@@ -36,46 +36,46 @@ pub(crate) fn player(record: &Record, mark: Mark) -> String {
 }
 
 /// `Ann (X)`. `Player X` already says its mark.
-pub(crate) fn with_mark(name: &str, mark: Mark) -> String {
+pub fn with_mark(name: &str, mark: Mark) -> String {
     if name.ends_with(&format!(" {mark}")) { name.to_owned() } else { format!("{name} ({mark})") }
 }
 
 /// `X won`, `tie`, `O to move`: a game's state, for a list.
-pub(crate) fn status(game: &SavedGame) -> String {
+pub fn status(game: &SavedGame) -> String {
     match game.status() {
         Status::Unfinished => format!("{} to move", Mark::after(game.game().moves().len())),
         Status::Won(mark) if matches!(game.ending(), Some(Ending::Time(_))) => {
             format!("{mark} won on time")
         }
         Status::Won(mark) if game.ending().is_some() => format!("{mark} won by forfeit"),
-        Status::Abandoned(_) if game.record().abandoned_by.is_none() => "stopped".into(),
+        Status::Stopped => "stopped".into(),
         Status::Won(mark) => format!("{mark} won"),
         Status::Draw => "tie".into(),
-        Status::Abandoned(mark) => format!("{mark} left"),
+        Status::Left(mark) => format!("{mark} left"),
         Status::Invalid => "invalid".into(),
     }
 }
 
 /// `2026-12-25 14:03`, in UTC, or nothing.
-pub(crate) fn started(record: &Record) -> String {
+pub fn started(record: &Record) -> String {
     let stamp = record.started.map(middleware::write_timestamp).unwrap_or_default();
     stamp.replace('T', " ").chars().take("2026-12-25 14:03".len()).collect()
 }
 
 /// `Computer (O) plays row 1, column 3.`
-pub(crate) fn last_move(record: &Record) -> Option<String> {
+pub fn last_move(record: &Record) -> Option<String> {
     let step = record.steps.last()?;
     let name = record.player(step.mark).shown_name(step.mark);
     Some(format!("{} plays {}.", with_mark(name, step.mark), step.cell))
 }
 
 /// `8,7`: a row and a column from 1, where there is no room for words.
-pub(crate) fn short_cell(cell: Cell) -> String {
+pub fn short_cell(cell: Cell) -> String {
     format!("{},{}", cell.row() + 1, cell.column() + 1)
 }
 
 /// `Games are saved in /home/ann`, in at most `width` columns. A long path keeps its end.
-pub(crate) fn where_saved(folder: &Path, width: u16) -> String {
+pub fn where_saved(folder: &Path, width: u16) -> String {
     const LEAD: &str = "Games are saved in ";
     let whole = std::path::absolute(folder).unwrap_or(folder.to_owned());
     let path = crate::console::printable(&whole.display().to_string());
@@ -87,7 +87,7 @@ pub(crate) fn where_saved(folder: &Path, width: u16) -> String {
 }
 
 /// An error or a notice as a sentence: a capital, unless it opens with a file's name, and a stop.
-pub(crate) fn sentence(message: impl ToString) -> String {
+pub fn sentence(message: impl ToString) -> String {
     let mut text = crate::console::printable(&message.to_string());
     let opens_with_word =
         text.split(' ').next().is_some_and(|w| w.bytes().all(|b| b.is_ascii_lowercase()));
@@ -100,14 +100,8 @@ pub(crate) fn sentence(message: impl ToString) -> String {
     text
 }
 
-/// `1 point`, `2 points`.
-#[cfg(feature = "web")]
-pub(crate) fn points(points: u32) -> String {
-    format!("{points} point{}", if points == 1 { "" } else { "s" })
-}
-
 /// `1,234,567`
-pub(crate) fn thousands(number: u64) -> String {
+pub fn thousands(number: u64) -> String {
     let mut text = number.to_string();
     for place in (1..text.len()).rev().skip(2).step_by(3) {
         text.insert(place, ',');

@@ -7,7 +7,7 @@ use super::analysis::{LARGE_LEAD, LEAD};
 use super::with_mark;
 
 /// What a review calls the two players.
-pub(crate) struct Names {
+pub struct Names {
     x: String,
     o: String,
 }
@@ -15,7 +15,7 @@ pub(crate) struct Names {
 impl Names {
     /// Two players with one name are told apart by their marks. A number, as a level has for a
     /// name in a league, would read as part of the move or the cell beside it.
-    pub(crate) fn new(x: &str, o: &str) -> Names {
+    pub fn new(x: &str, o: &str) -> Names {
         let called = |name: &str, mark| match name {
             _ if name.chars().all(|c| c.is_ascii_digit()) => format!("Player {mark}"),
             _ if x == o => with_mark(name, mark),
@@ -24,7 +24,7 @@ impl Names {
         Names { x: called(x, Mark::X), o: called(o, Mark::O) }
     }
 
-    pub(crate) fn in_record(record: &Record) -> Names {
+    pub fn in_record(record: &Record) -> Names {
         let name = |mark| record.player(mark).shown_name(mark);
         Names::new(name(Mark::X), name(Mark::O))
     }
@@ -38,7 +38,7 @@ impl Names {
 }
 
 /// What a review opens with.
-pub(crate) fn summary(summary: Summary, names: &Names) -> String {
+pub fn summary(summary: Summary, names: &Names) -> String {
     match summary {
         Summary::Mistake(found) => mistake(found, names),
         // It must also be true of a game that is unfinished, or that the first player gave up.
@@ -71,7 +71,7 @@ pub(crate) fn summary(summary: Summary, names: &Names) -> String {
 }
 
 /// What a slip or a doubt did, and what was better.
-pub(crate) fn mistake(mistake: Mistake, names: &Names) -> String {
+pub fn mistake(mistake: Mistake, names: &Names) -> String {
     let (number, better) = (mistake.number, mistake.better.cell);
     let (mover, other) = (names.of(mistake.mover()), names.of(mistake.mover().opponent()));
     if mistake.is_doubt() {
@@ -96,7 +96,7 @@ pub(crate) fn mistake(mistake: Mistake, names: &Names) -> String {
 }
 
 /// Whose favour a position is in. `verdict` is for `mover`, the side to move.
-pub(crate) fn outlook(verdict: Verdict, mover: Mark, names: &Names) -> String {
+pub fn outlook(verdict: Verdict, mover: Mark, names: &Names) -> String {
     let leader = |is_mover| names.of(if is_mover { mover } else { mover.opponent() });
     match verdict {
         Verdict::Proved { value: Value::Draw, .. } => "With best play, it is a draw.".into(),
@@ -112,7 +112,7 @@ pub(crate) fn outlook(verdict: Verdict, mover: Mark, names: &Names) -> String {
 }
 
 /// `40% done`
-pub(crate) fn progress(judgement: &Judgement) -> String {
+pub fn progress(judgement: &Judgement) -> String {
     format!("{}% done", 100 * judgement.done / judgement.total)
 }
 

@@ -1,7 +1,6 @@
 /// Marks on their way to a line. The names are those of five in a row; [`Formation::missing`] gives
 /// their length under other rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Formation {
     /// It has room to become an open three.
     OpenTwo,

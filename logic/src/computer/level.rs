@@ -2,20 +2,16 @@ use std::fmt;
 use std::str::FromStr;
 
 /// How well the computer plays: one of ten levels, of which three have names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// Level 1. A child can beat it.
-    Easy,
-    /// Level 4. Sound, but it makes a person's slips.
-    Medium,
-    /// Level 10. As well as it can.
-    #[default]
-    Best,
+    Easy = 1,
     /// It overlooks many a line that is about to be made.
     Two,
     /// It overlooks few of those, but seldom looks ahead.
     Three,
+    /// Level 4. Sound, but it makes a person's slips.
+    Medium,
     /// It slips less often than `Medium`.
     Five,
     /// It slips now and then.
@@ -26,6 +22,9 @@ pub enum Level {
     Eight,
     /// It looks further still.
     Nine,
+    /// Level 10. As well as it can.
+    #[default]
+    Best,
 }
 
 /// The text names no level.
@@ -35,22 +34,22 @@ pub struct UnknownLevel;
 
 impl Level {
     /// The levels that have names, weakest first.
-    pub const ALL: &[Level] = &[Level::Easy, Level::Medium, Level::Best];
+    pub const NAMED: &[Level] = &[Level::Easy, Level::Medium, Level::Best];
 
     /// All ten levels, weakest first.
-    pub const LADDER: &[Level] = {
+    pub const ALL: &[Level] = {
         use Level::*;
         &[Easy, Two, Three, Medium, Five, Six, Seven, Eight, Nine, Best]
     };
 
     /// The level with this number, from 1 to 10.
     pub fn from_number(number: u8) -> Option<Level> {
-        Level::LADDER.get(usize::from(number.checked_sub(1)?)).copied()
+        Level::ALL.get(usize::from(number.checked_sub(1)?)).copied()
     }
 
     /// Its number, from 1 to 10.
     pub fn number(self) -> u8 {
-        Level::LADDER.iter().take_while(|&&level| level != self).count() as u8 + 1
+        self as u8
     }
 
     /// The next level up.
@@ -74,7 +73,7 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Level, UnknownLevel> {
-        let named = Level::ALL
+        let named = Level::NAMED
             .iter()
             .copied()
             .find(|level| level.as_str().eq_ignore_ascii_case(text.trim()));

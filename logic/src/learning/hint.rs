@@ -3,7 +3,6 @@ use crate::{Analysis, Cell, Formation, Game, Value, Verdict};
 
 /// Why the best move is best, in terms that a learner can check on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It completes a line.
     WinsNow,
@@ -23,7 +22,6 @@ pub enum Reason {
 
 /// A move to suggest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// Where to play.
     pub cell: Cell,

@@ -7,7 +7,6 @@ use crate::{Cell, Game, Mark, Outcome};
 
 /// The whole tree of a position.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Tree {
     /// The position itself.
     pub root: Branch,
@@ -17,7 +16,6 @@ pub struct Tree {
 
 /// One node that alpha-beta visits.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Branch {
     /// The move that led here; `None` at the root.
     pub cell: Option<Cell>,

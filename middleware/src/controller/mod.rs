@@ -64,7 +64,7 @@ impl Controller {
         });
         match saved {
             Ok(stored) => {
-                self.session.try_commit(pending)?;
+                self.session.commit(pending)?;
                 self.session.set_stored(stored);
                 Ok(())
             }

@@ -12,7 +12,6 @@ use crate::{Error, LOG_FILE, SavedFile, SavedGame, Session, Status, XML_FILE};
 /// Which game to resume. The default is game.xml's, at the later of its position there and in the
 /// log; if that is missing or finished, the log's latest unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Source {
     /// A log or an XML file, anywhere.
     pub file: Option<PathBuf>,

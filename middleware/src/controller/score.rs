@@ -30,7 +30,7 @@ impl Score {
         match status {
             Status::Won(mark) => self.wins[mark.index()] += 1,
             Status::Draw => self.draws += 1,
-            Status::Unfinished | Status::Abandoned(_) | Status::Invalid => {}
+            Status::Unfinished | Status::Left(_) | Status::Stopped | Status::Invalid => {}
         }
         self
     }

@@ -8,7 +8,6 @@ use crate::{Error, SavedFile, SavedGame, xml};
 
 /// What [`convert`] did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conversion {
     /// How many games were written.
     pub written: usize,

@@ -32,7 +32,7 @@ impl Held {
     ) -> Result<GameId, backend::Error> {
         let id = writer.find_or_add(&self.stored)?;
         writer.add_moves(id, &later.steps[self.stored.steps.len()..])?;
-        if let Some(ending) = later.ending() {
+        if let Some(ending) = later.ending {
             writer.end(id, ending)?;
         }
         Ok(id)
@@ -44,12 +44,12 @@ impl Held {
             return None;
         }
         // An ending counts as a last move.
-        let progress = |game: &Record| (game.steps.len(), game.ending().is_some());
+        let progress = |game: &Record| (game.steps.len(), game.ending.is_some());
         let copy_is = progress(copy).cmp(&progress(&stored));
         let agree = match copy_is {
-            Ordering::Less => copy.ending().is_none(),
-            Ordering::Equal => copy.ending() == stored.ending(),
-            Ordering::Greater => stored.ending().is_none(),
+            Ordering::Less => copy.ending.is_none(),
+            Ordering::Equal => copy.ending == stored.ending,
+            Ordering::Greater => stored.ending.is_none(),
         };
         agree.then_some(Held { stored, copy_is })
     }
@@ -158,7 +158,7 @@ struct Content {
 impl Content {
     fn of(game: &Record) -> Content {
         let (players, moves) = (players(game), timed_moves(game).collect());
-        Content { rules: game.rules, players, moves, ending: game.ending() }
+        Content { rules: game.rules, players, moves, ending: game.ending }
     }
 }
 

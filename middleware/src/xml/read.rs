@@ -154,7 +154,7 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
         let what = "`abandoned`, `forfeit`, `time` or `stopped`";
         let ending = game.read(&["ended"], what, |ended| Ending::from_file(ended, by))?;
         if let Some(ending) = ending {
-            record.end(ending);
+            record.ending = Some(ending);
         }
     }
     Ok(())

@@ -85,7 +85,7 @@ pub(crate) fn write(record: &Record) -> String {
         column: step.cell.column(),
     });
     let game = GameElement {
-        version: record.ending().map_or(1, Ending::format).max(record.format_of_players()),
+        version: record.ending.map_or(1, Ending::format).max(record.format_of_players()),
         id: record.id.map(|id| id.to_string()),
         original_id: record.original_id.map(|id| id.to_string()),
         started: record.started.map(spelling::write_timestamp),
@@ -94,8 +94,8 @@ pub(crate) fn write(record: &Record) -> String {
         win: record.rules.win(),
         move_seconds: record.move_seconds,
         opening: record.opening,
-        ended: record.ending().map(Ending::in_file),
-        by: record.ending().map(|ending| ending.by().as_str()),
+        ended: record.ending.map(Ending::in_file),
+        by: record.ending.map(|ending| ending.by().as_str()),
         cause: record.cause.as_ref().map(|cause| cause.replace(char::is_control, " ")),
         player: players.into(),
         step: steps.collect(),

@@ -20,15 +20,15 @@ fn a_change_says_what_happens_and_which_revision_it_follows() {
         (CENTRE, centre.clone()),
         (Command::Undo, ChangeKind::TakeBack(1)),
         (Command::Redo, centre),
-        (Command::Abandon(Mark::O), ChangeKind::End(Ending::Left(Mark::O))),
+        (Command::End(Ending::Left(Mark::O)), ChangeKind::End(Ending::Left(Mark::O))),
     ] {
         let pending = session.check(command, 7).unwrap();
         assert_eq!((&pending.change().kind, pending.change().follows), (&kind, session.revision()));
         let promised = pending.record().clone();
-        session.commit(pending);
+        session.commit(pending).unwrap();
         assert_eq!(*session.record(), promised);
     }
-    assert_eq!(session.status(), Status::Abandoned(Mark::O));
+    assert_eq!(session.status(), Status::Left(Mark::O));
 }
 
 #[test]
@@ -36,13 +36,12 @@ fn a_stale_change_does_not_commit() {
     let mut session = two_people();
     let stale = session.check(CORNER, 0).unwrap();
     session.apply(CENTRE).unwrap();
-    assert_eq!(session.try_commit(stale.clone()), Err(Refusal::Stale));
-    session.commit(stale.clone());
+    assert_eq!(session.commit(stale.clone()), Err(Refusal::Stale));
     assert_eq!(session.game().moves(), cells("11"));
 
     session.apply(Command::Undo).unwrap();
-    assert_eq!(session.try_commit(stale.clone()), Err(Refusal::Stale));
-    assert_eq!(two_people().try_commit(stale), Err(Refusal::Stale));
+    assert_eq!(session.commit(stale.clone()), Err(Refusal::Stale));
+    assert_eq!(two_people().commit(stale), Err(Refusal::Stale));
 }
 
 #[test]

@@ -9,9 +9,9 @@ use ratatui::text::Span;
 
 use super::sign_in::draw_entry;
 use super::{DEFAULT_URL, LobbyUrl};
-use crate::widgets::event_loop::Window;
-use crate::widgets::{Canvas, Control, Event, Field, Theme};
-use crate::words;
+use frontend::widgets::event_loop::Window;
+use frontend::widgets::{Canvas, Control, Event, Field, Theme};
+use frontend::words;
 
 const JOIN: Control = Control::new(KeyCode::Enter, "Join");
 const BACK: Control = Control::new(KeyCode::Esc, "Back");

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Token;
-use crate::disk::{self, Lock};
-use crate::{Error, Name};
+use backend::disk::{self, Lock};
+use backend::{Error, Name};
+use lobby::Token;
 
 const MAX_BYTES: u64 = 1 << 24;
 
@@ -72,4 +72,31 @@ fn parse(line: &str) -> Option<Key> {
     };
     let (name, asked) = (name.parse().ok()?, asked.parse().ok()?);
     Some(Key { server: server.to_owned(), name, asked, token: token.to_owned().into() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_keyring_keeps_each_lobbys_keys_once_with_the_last_used_first() {
+        let folder = tempfile::tempdir().unwrap();
+        let keyring = Keyring::in_folder(&folder.path().join("new"));
+        let key = |server: &str, name: &str, secret| Key {
+            server: server.to_owned(),
+            name: name.parse().unwrap(),
+            asked: "Lee, Jo".parse().unwrap(),
+            token: Token::from_random([secret; 16]),
+        };
+        assert_eq!(keyring.keys("here").unwrap(), []);
+        let [ann, bo, elsewhere] =
+            [key("here", "Ann", 1), key("here", "Bo", 2), key("there", "Ann", 3)];
+        for key in [&ann, &bo, &elsewhere, &ann] {
+            keyring.keep(key).unwrap();
+        }
+        assert!(
+            keyring.keep(&Key { token: "two\nlines".to_owned().into(), ..bo.clone() }).is_err()
+        );
+        assert_eq!(keyring.keys("here").unwrap(), [ann, bo]);
+    }
 }

@@ -7,8 +7,10 @@
 mod address_prompt;
 mod client;
 mod game_screen;
+mod keyring;
 mod link;
 mod lobby_screen;
+mod points;
 mod popup;
 mod sign_in;
 #[cfg(test)]
@@ -21,22 +23,21 @@ use std::time::{Duration, Instant};
 
 use address_prompt::{AddressPrompt, Answer};
 use client::Client;
+pub use keyring::{Key, Keyring};
 use link::{Connection, Link};
 use middleware::Name;
-use middleware::lobby::Keyring;
 use sign_in::SignIn;
 pub use url::{LobbyUrl, LobbyUrlError};
 
-use crate::console::{self, Screen};
-use crate::widgets::event_loop::{EventLoop, Stop, Window};
-use crate::widgets::{Canvas, Event};
+use frontend::console::{self, Screen};
+use frontend::widgets::event_loop::{EventLoop, Stop, Window};
+use frontend::widgets::{Canvas, Event};
 
 /// Where `tictactoe serve` listens unless told otherwise.
-pub(crate) const DEFAULT_URL: &str = "127.0.0.1:8080";
+pub const DEFAULT_URL: &str = "127.0.0.1:8080";
 
 /// Why the client could not run.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// There is no full-screen terminal to draw on.
     #[error("join needs a full-screen terminal; without one, open {0} in a browser")]
@@ -51,9 +52,10 @@ pub enum Error {
 
 /// How the user left the client.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
+pub enum Exit {
     /// To wherever the user came from.
     Back,
+    /// Out of the program.
     Quit,
 }
 
@@ -69,7 +71,7 @@ pub fn run(url: &LobbyUrl, name: Option<Name>) -> Result<(), Error> {
 }
 
 /// The same from the first window, which has the screen open and no address yet.
-pub(crate) fn ask_and_run(screen: &mut Screen) -> io::Result<Exit> {
+pub fn ask_and_run(screen: &mut Screen) -> io::Result<Exit> {
     let mut prompt = EventLoop::new(AddressPrompt::default());
     loop {
         let url = match prompt.run(screen)? {

@@ -12,8 +12,8 @@ use tokio_tungstenite::WebSocketStream;
 use tungstenite::Message;
 
 use super::{Error, LobbyUrl};
-use crate::console::Waker;
-use crate::protocol::{ClientMessage, ServerMessage};
+use frontend::console::Waker;
+use lobby::protocol::{ClientMessage, ServerMessage};
 
 /// How long the server has to answer a handshake or a ping, and the silence that earns it a ping.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(6);

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::link::LinkEvent;
 use super::*;
-use crate::console::Input;
-use crate::widgets::Theme;
+use frontend::console::Input;
+use frontend::widgets::Theme;
 
 struct User {
     client: Client,

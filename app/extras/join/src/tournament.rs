@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::game_screen::seconds_until;
-use crate::protocol::{ClientMessage, Phase, Tournament};
-use crate::words;
+use lobby::protocol::{ClientMessage, Phase, Tournament};
 
 /// The tournament as last told, and when its time is up.
 pub(super) struct ShownTournament {
@@ -36,10 +35,9 @@ impl ShownTournament {
 
     /// Its line, and what its key does.
     pub(super) fn summary(&self, now: Instant) -> (String, &'static str) {
-        let you =
-            self.told.you.as_ref().map(|you| {
-                format!(" Rank {}, {}.", you.score.rank, words::points(you.score.points))
-            });
+        let you = self.told.you.as_ref().map(|you| {
+            format!(" Rank {}, {}.", you.score.rank, crate::points::points(you.score.points))
+        });
         let (you, left) = (you.unwrap_or_default(), seconds_until(self.ends, now));
         let clock = format!("Tournament, {}:{:02} left.{you}", left / 60, left % 60);
         match self.told.phase {
@@ -62,7 +60,7 @@ impl ShownTournament {
                 "{}. {} ({})\n",
                 standing.score.rank,
                 standing.score.name,
-                words::points(standing.score.points)
+                crate::points::points(standing.score.points)
             )
         });
         lines.collect::<String>() + "Ties go by the points of beaten opponents, then by draws."

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use tungstenite::http::Uri;
 
-use crate::protocol;
+use lobby::protocol;
 
 /// A lobby's address. It parses from what `serve` prints, or from just a host and a port.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,6 @@ pub struct LobbyUrl {
 
 /// Why a text is not a lobby's address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LobbyUrlError {
     /// It is no web address at all.
     #[error("give the address that the host shared, such as http://192.168.1.7:8080")]

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use backend::{Fact, PlayerId, TokenHash};
+use crate::database::{Fact, TokenHash};
+use backend::PlayerId;
 
 /// Each use of a code gives a token. Beyond this many, the oldest stops working.
 const MAX_FURTHER_TOKENS: usize = 50;
@@ -17,11 +18,11 @@ struct Secrets {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Access {
+pub(crate) struct Access {
     /// Whether new players are turned away.
-    pub(super) is_closed: bool,
+    pub(crate) is_closed: bool,
     /// Whether everyone who is not on the class list is turned away.
-    pub(super) listed_only: bool,
+    pub(crate) listed_only: bool,
     secrets: HashMap<PlayerId, Secrets>,
     tokens: HashMap<TokenHash, PlayerId>,
     codes: HashMap<TokenHash, PlayerId>,
@@ -30,37 +31,37 @@ pub(super) struct Access {
 }
 
 impl Access {
-    pub(super) fn has_code(&self, id: PlayerId) -> bool {
+    pub(crate) fn has_code(&self, id: PlayerId) -> bool {
         self.secrets.get(&id).is_some_and(|secrets| secrets.code.is_some())
     }
 
-    pub(super) fn owner_of_token(&self, token: TokenHash) -> Option<PlayerId> {
+    pub(crate) fn owner_of_token(&self, token: TokenHash) -> Option<PlayerId> {
         self.tokens.get(&token).copied()
     }
 
-    pub(super) fn owner_of_code(&self, code: TokenHash) -> Option<PlayerId> {
+    pub(crate) fn owner_of_code(&self, code: TokenHash) -> Option<PlayerId> {
         self.codes.get(&code).copied()
     }
 
     /// Whether the player has signed in on another device since they did with this token.
-    pub(super) fn is_outdated(&self, id: PlayerId, token: TokenHash) -> bool {
+    pub(crate) fn is_outdated(&self, id: PlayerId, token: TokenHash) -> bool {
         self.latest_tokens.get(&id).is_some_and(|latest| *latest != token)
     }
 
     /// Returns what must be stored.
-    pub(super) fn set_latest_token(&mut self, id: PlayerId, token: TokenHash) -> Fact {
+    pub(crate) fn set_latest_token(&mut self, id: PlayerId, token: TokenHash) -> Fact {
         self.latest_tokens.insert(id, token);
         Fact::LatestToken(id, token)
     }
 
     /// A new player, with the token of their first sign-in. A new code does not end that one.
-    pub(super) fn add_player(&mut self, id: PlayerId, first_token: TokenHash) {
+    pub(crate) fn add_player(&mut self, id: PlayerId, first_token: TokenHash) {
         self.tokens.insert(first_token, id);
         self.secrets.insert(id, Secrets { first_token, code: None, further_tokens: Vec::new() });
     }
 
     /// Returns what must be stored.
-    pub(super) fn add_further_token(&mut self, id: PlayerId, token: TokenHash) -> Vec<Fact> {
+    pub(crate) fn add_further_token(&mut self, id: PlayerId, token: TokenHash) -> Vec<Fact> {
         self.tokens.insert(token, id);
         let further = &mut self.secrets(id).further_tokens;
         further.push(token);
@@ -70,7 +71,7 @@ impl Access {
     }
 
     /// Ends the old code, and every token that was got with one except `kept`. Returns what must be stored.
-    pub(super) fn set_code(
+    pub(crate) fn set_code(
         &mut self,
         id: PlayerId,
         code: TokenHash,
@@ -86,7 +87,7 @@ impl Access {
     }
 
     /// Ends every token of a player except `kept`. Returns what must be stored.
-    pub(super) fn end_tokens(&mut self, id: PlayerId, kept: Option<TokenHash>) -> Fact {
+    pub(crate) fn end_tokens(&mut self, id: PlayerId, kept: Option<TokenHash>) -> Fact {
         let only = kept.unwrap_or(TokenHash::of_no_token(id));
         let secrets = self.secrets(id);
         let mut ended = std::mem::take(&mut secrets.further_tokens);

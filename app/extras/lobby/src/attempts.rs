@@ -3,7 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use backend::{Name, Token, TokenHash};
+use crate::database::{Token, TokenHash};
+use backend::Name;
 
 use super::time::Moment;
 
@@ -11,33 +12,33 @@ const KEPT_FOR: Duration = Duration::from_secs(120);
 
 /// What the first try was answered with.
 #[derive(Clone, Debug)]
-pub(super) struct Answer {
-    pub(super) token: Token,
+pub(crate) struct Answer {
+    pub(crate) token: Token,
     /// The name that was asked for, if it was taken.
-    pub(super) asked: Option<Name>,
+    pub(crate) asked: Option<Name>,
     made: Moment,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Attempts {
+pub(crate) struct Attempts {
     answers: HashMap<TokenHash, Answer>,
     /// The oldest first.
     order: VecDeque<(Moment, TokenHash)>,
 }
 
 impl Attempts {
-    pub(super) fn answer(&self, attempt: &Token, now: Moment) -> Option<Answer> {
+    pub(crate) fn answer(&self, attempt: &Token, now: Moment) -> Option<Answer> {
         self.answers.get(&attempt.hash()).filter(|answer| now < answer.made + KEPT_FOR).cloned()
     }
 
-    pub(super) fn add(&mut self, attempt: &Token, token: Token, asked: Option<Name>, now: Moment) {
+    pub(crate) fn add(&mut self, attempt: &Token, token: Token, asked: Option<Name>, now: Moment) {
         self.forget_old(now);
         self.answers.insert(attempt.hash(), Answer { token, asked, made: now });
         self.order.push_back((now, attempt.hash()));
     }
 
     /// An answer holds a token itself, not its hash, so it is kept no longer than it must be.
-    pub(super) fn forget_old(&mut self, now: Moment) {
+    pub(crate) fn forget_old(&mut self, now: Moment) {
         while let Some(&(_, attempt)) =
             self.order.front().filter(|(made, _)| *made + KEPT_FOR <= now)
         {

@@ -10,7 +10,7 @@ use super::time::Moment;
 use super::{ChallengeId, RequestError};
 
 /// How long a challenge stays open.
-pub(super) const CHALLENGE_SECONDS: u32 = 60;
+pub(crate) const CHALLENGE_SECONDS: u32 = 60;
 
 const MAX_SENT: usize = 5;
 const MAX_RECEIVED: usize = 20;
@@ -21,27 +21,27 @@ const MINUTE: Duration = Duration::from_secs(60);
 
 /// Who asks whom for what game.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Offer {
-    pub(super) from: PlayerId,
-    pub(super) to: PlayerId,
-    pub(super) rules: Rules,
-    pub(super) move_seconds: Option<u16>,
+pub(crate) struct Offer {
+    pub(crate) from: PlayerId,
+    pub(crate) to: PlayerId,
+    pub(crate) rules: Rules,
+    pub(crate) move_seconds: Option<u16>,
     /// In a rematch, who will be X. Otherwise it is the one who accepts.
-    pub(super) rematch_x: Option<PlayerId>,
+    pub(crate) rematch_x: Option<PlayerId>,
 }
 
 impl Offer {
-    pub(super) fn x(&self) -> PlayerId {
+    pub(crate) fn x(&self) -> PlayerId {
         self.rematch_x.unwrap_or(self.to)
     }
 
-    pub(super) fn other_than(&self, player: PlayerId) -> PlayerId {
+    pub(crate) fn other_than(&self, player: PlayerId) -> PlayerId {
         if player == self.from { self.to } else { self.from }
     }
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Challenges {
+pub(crate) struct Challenges {
     /// Each with the time when it expires. That is in the order of their ids.
     open: BTreeMap<ChallengeId, (Offer, Moment)>,
     /// Both sent and received.
@@ -52,17 +52,17 @@ pub(super) struct Challenges {
 }
 
 impl Challenges {
-    pub(super) fn new_id(&mut self) -> ChallengeId {
+    pub(crate) fn new_id(&mut self) -> ChallengeId {
         self.last_id += 1;
         ChallengeId(self.last_id)
     }
 
-    pub(super) fn of(&self, player: PlayerId) -> impl Iterator<Item = (ChallengeId, Offer)> {
+    pub(crate) fn of(&self, player: PlayerId) -> impl Iterator<Item = (ChallengeId, Offer)> {
         self.by_player.get(&player).into_iter().flatten().map(|id| (*id, self.open[id].0))
     }
 
     /// The open challenge that asks for the same game the other way round.
-    pub(super) fn crossing(&self, offer: Offer) -> Option<ChallengeId> {
+    pub(crate) fn crossing(&self, offer: Offer) -> Option<ChallengeId> {
         let is_crossing = |open: &Offer| {
             open.from == offer.to
                 && open.rules == offer.rules
@@ -72,7 +72,7 @@ impl Challenges {
     }
 
     /// `name` is that of the player who is asked.
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         offer: Offer,
         name: &Name,
@@ -105,7 +105,7 @@ impl Challenges {
     }
 
     /// Closes a challenge, if it is open and passes the test.
-    pub(super) fn take(
+    pub(crate) fn take(
         &mut self,
         id: ChallengeId,
         test: impl Fn(&Offer) -> bool,
@@ -120,19 +120,19 @@ impl Challenges {
     }
 
     /// Closes one of a player's challenges, if they have any.
-    pub(super) fn take_one_of(&mut self, player: PlayerId) -> Option<(ChallengeId, Offer)> {
+    pub(crate) fn take_one_of(&mut self, player: PlayerId) -> Option<(ChallengeId, Offer)> {
         let (id, _) = self.of(player).next()?;
         Some((id, self.take(id, |_| true).ok()?))
     }
 
     /// Closes one challenge that has expired, if any has.
-    pub(super) fn take_expired(&mut self, now: Moment) -> Option<(ChallengeId, Offer)> {
+    pub(crate) fn take_expired(&mut self, now: Moment) -> Option<(ChallengeId, Offer)> {
         let (&id, &(_, expires)) = self.open.first_key_value()?;
         Some((id, self.take(id, |_| expires <= now).ok()?))
     }
 
     /// A player who has agreed a game was not pestering anyone.
-    pub(super) fn forgive(&mut self, player: PlayerId) {
+    pub(crate) fn forgive(&mut self, player: PlayerId) {
         self.sent_at.remove(&player);
     }
 }

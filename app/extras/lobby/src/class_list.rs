@@ -1,6 +1,7 @@
 //! A class list, and the term's marks, as the host gives and gets them.
 
-use backend::{Code, Name, PlayerId};
+use crate::database::Code;
+use backend::{Name, PlayerId};
 use chrono::{DateTime, Utc};
 
 use super::Profile;
@@ -10,7 +11,6 @@ pub const MAX_PUPILS: usize = 500;
 
 /// One name of a class list.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Pupil {
     /// What they will be called.
     pub name: Name,
@@ -44,7 +44,6 @@ pub enum NameCheck {
 
 /// What goes on a listed pupil's slip of paper.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct CodeSlip {
     /// Who.
     pub id: PlayerId,
@@ -56,7 +55,6 @@ pub struct CodeSlip {
 
 /// Each player's points in each of the season's tournaments.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Marks {
     /// Each tournament's number, and when it ended. The oldest comes first.
     pub tournaments: Vec<(u32, DateTime<Utc>)>,
@@ -66,7 +64,6 @@ pub struct Marks {
 
 /// One player's marks.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct MarksRow {
     /// Who.
     pub player: Profile,

@@ -5,11 +5,11 @@ use backend::Error;
 #[cfg(test)]
 thread_local! {
     /// How many more points are passed on this thread before every one fails.
-    pub(super) static FAIL_AFTER: std::cell::Cell<Option<usize>> = const { std::cell::Cell::new(None) };
+    pub(crate) static FAIL_AFTER: std::cell::Cell<Option<usize>> = const { std::cell::Cell::new(None) };
 }
 
 /// Makes one write. A fault may come before it, or after it has gone through.
-pub(super) fn write<T>(write: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+pub(crate) fn write<T>(write: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     point()?;
     let written = write()?;
     point()?;

@@ -2,41 +2,42 @@
 
 use std::path::Path;
 
-use backend::{Account, Error, Fact, GameId, Log, Players, Reading, Record, Store, Writer};
+use crate::database::{Account, Fact, Players};
+use backend::{Error, GameId, Log, Reading, Record, Store, Writer};
 
 use super::fault;
-use crate::{Change, ChangeKind, LOG_FILE};
+use middleware::{Change, ChangeKind, LOG_FILE};
 
 /// A log that passes [`Log::LARGEST`] cannot be read again. This leaves room for millions of moves.
 const NEARLY_FULL: u64 = Log::LARGEST / 4 * 3;
 
 /// All that the folder holds.
-pub(super) struct Saved<'a> {
-    pub(super) accounts: Vec<Account>,
-    pub(super) facts: Vec<Fact>,
-    pub(super) log: &'a Log,
+pub(crate) struct Saved<'a> {
+    pub(crate) accounts: Vec<Account>,
+    pub(crate) facts: Vec<Fact>,
+    pub(crate) log: &'a Log,
 }
 
 /// What the log is told of one game.
 #[derive(Debug)]
-pub(super) enum Addition {
+pub(crate) enum Addition {
     NewGame(Box<Record>),
     Change(Change),
 }
 
 /// What must be on disk before any output is released.
 #[derive(Debug, Default)]
-pub(super) struct Unsaved {
-    pub(super) accounts: Vec<Account>,
-    pub(super) facts: Vec<Fact>,
+pub(crate) struct Unsaved {
+    pub(crate) accounts: Vec<Account>,
+    pub(crate) facts: Vec<Fact>,
     /// In the order in which they happened, so that a write that is cut short leaves a true past.
-    pub(super) log: Vec<(GameId, Addition)>,
+    pub(crate) log: Vec<(GameId, Addition)>,
     /// If the season ends with these changes, the number of its last game.
-    pub(super) season_ends: Option<u64>,
+    pub(crate) season_ends: Option<u64>,
 }
 
 impl Unsaved {
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         !self.touches_log() && self.accounts.is_empty() && self.facts.is_empty()
     }
 
@@ -70,19 +71,19 @@ impl Unsaved {
 }
 
 #[derive(Debug)]
-pub(super) struct Folder {
+pub(crate) struct Folder {
     players: Players,
     store: Store,
     /// That a season has begun, if the database has yet to be told. See [`Folder::save`].
     untold_season: Option<Fact>,
     /// The length of the log from which the host is warned.
-    pub(super) nearly_full: u64,
+    pub(crate) nearly_full: u64,
     was_nearly_full: bool,
     warnings: Vec<String>,
 }
 
 impl Folder {
-    pub(super) fn open(path: &Path) -> Result<Folder, Error> {
+    pub(crate) fn open(path: &Path) -> Result<Folder, Error> {
         Ok(Folder {
             players: Players::open(path)?,
             store: Store::new(path.join(LOG_FILE)),
@@ -94,7 +95,7 @@ impl Folder {
     }
 
     /// Writes nothing, so it works while the disk is full.
-    pub(super) fn load(&mut self) -> Result<Saved<'_>, Error> {
+    pub(crate) fn load(&mut self) -> Result<Saved<'_>, Error> {
         let mut facts = self.players.facts()?;
         let log = self.store.read()?;
         self.untold_season = facts.iter().find_map(|fact| {
@@ -111,7 +112,7 @@ impl Folder {
     ///
     /// A new season changes both files, and begins with one step: the renaming of the log. The
     /// database first notes that this is coming, so [`Folder::load`] can tell whether it came.
-    pub(super) fn save(&mut self, mut unsaved: Unsaved) -> Result<(), Error> {
+    pub(crate) fn save(&mut self, mut unsaved: Unsaved) -> Result<(), Error> {
         if unsaved.is_empty() {
             return Ok(());
         }
@@ -139,21 +140,21 @@ impl Folder {
     }
 
     /// Checks that both files can be written now.
-    pub(super) fn check(&mut self) -> Result<(), Error> {
+    pub(crate) fn check(&mut self) -> Result<(), Error> {
         fault::write(|| self.store.lock()?.check_room())?;
         self.players.check_room()
     }
 
     /// The log as it was last saved.
-    pub(super) fn log(&self) -> &Log {
+    pub(crate) fn log(&self) -> &Log {
         self.store.last_read()
     }
 
-    pub(super) fn is_nearly_full(&self) -> bool {
+    pub(crate) fn is_nearly_full(&self) -> bool {
         self.store.size() >= self.nearly_full
     }
 
-    pub(super) fn take_warnings(&mut self) -> Vec<String> {
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
         if self.is_nearly_full() && !self.was_nearly_full {
             self.warnings.push(format!(
                 "{} is nearly too long to be read again; export the scores, and start a new season",

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use backend::{GameId, Log, PlayerId, Reading};
 
 use super::games::{id_of, people};
-use crate::{SavedGame, Session};
+use middleware::{SavedGame, Session};
 
 #[derive(Debug)]
 struct OwnGames {
@@ -19,7 +19,7 @@ struct OwnGames {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct History {
+pub(crate) struct History {
     /// The oldest first.
     all: Vec<GameId>,
     by_player: HashMap<PlayerId, OwnGames>,
@@ -29,7 +29,7 @@ pub(super) struct History {
 
 impl History {
     /// Adds a game that the log has.
-    pub(super) fn restore(&mut self, game: &Arc<Session>) {
+    pub(crate) fn restore(&mut self, game: &Arc<Session>) {
         self.all.push(id_of(game));
         for player in people(game.record()) {
             let ids = self.by_player.remove(&player).map(|own| own.ids).unwrap_or_default();
@@ -40,7 +40,7 @@ impl History {
     }
 
     /// Adds a game that has just ended.
-    pub(super) fn add(&mut self, game: &Arc<Session>, is_online: impl Fn(PlayerId) -> bool) {
+    pub(crate) fn add(&mut self, game: &Arc<Session>, is_online: impl Fn(PlayerId) -> bool) {
         self.restore(game);
         self.unsaved.insert(id_of(game), game.clone());
         for player in people(game.record()).filter(|&player| !is_online(player)) {
@@ -48,31 +48,31 @@ impl History {
         }
     }
 
-    pub(super) fn note_saved(&mut self) {
+    pub(crate) fn note_saved(&mut self) {
         self.unsaved = HashMap::new();
     }
 
     /// The games of one player, or else of all, the oldest first.
-    pub(super) fn ids(&self, player: Option<PlayerId>) -> &[GameId] {
+    pub(crate) fn ids(&self, player: Option<PlayerId>) -> &[GameId] {
         match player {
             Some(player) => self.by_player.get(&player).map_or(&[], |own| &own.ids),
             None => &self.all,
         }
     }
 
-    pub(super) fn game(&self, id: GameId, log: &Log) -> Option<Arc<Session>> {
+    pub(crate) fn game(&self, id: GameId, log: &Log) -> Option<Arc<Session>> {
         self.unsaved.get(&id).cloned().or_else(|| {
             let session = SavedGame::replay(log.game(id, Reading::USUAL)?).into_session().ok()?;
             session.to_move().is_none().then(|| session.into())
         })
     }
 
-    pub(super) fn last_game(&self, player: PlayerId) -> Option<Arc<Session>> {
+    pub(crate) fn last_game(&self, player: PlayerId) -> Option<Arc<Session>> {
         Some(self.by_player.get(&player)?.last.clone())
     }
 
     /// The game whose end the player has missed. It is given only once.
-    pub(super) fn take_missed(&mut self, player: PlayerId) -> Option<Arc<Session>> {
+    pub(crate) fn take_missed(&mut self, player: PlayerId) -> Option<Arc<Session>> {
         let own = self.by_player.get_mut(&player)?;
         std::mem::take(&mut own.missed_last).then(|| own.last.clone())
     }

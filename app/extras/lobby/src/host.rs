@@ -1,14 +1,14 @@
 //! What the host can do, and what the host and the projector see. Whether someone is the host is
 //! for the caller to check.
 
-use backend::{Code, GameId, Name, PlayerId};
+use crate::database::Code;
+use backend::{GameId, Name, PlayerId};
 use logic::Rules;
 
 use super::{GameView, MoveTime, Profile, Pupil, TournamentView};
 
 /// What the host can ask for.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum HostRequest {
     /// To give a player another name.
     Rename(PlayerId, Name),
@@ -51,7 +51,6 @@ pub enum HostRequest {
 
 /// What the host has decided for the whole room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Room {
     /// Whether new players are turned away.
     pub closed: bool,
@@ -65,7 +64,6 @@ pub struct Room {
 
 /// The game on the projector.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct ShownGame {
     /// The whole game.
     pub game: Box<GameView>,
@@ -75,7 +73,6 @@ pub struct ShownGame {
 
 /// The lobby at one moment, for anyone to see.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Overview {
     /// How many players are connected.
     pub online: usize,

@@ -12,7 +12,7 @@ pub struct ChallengeId(pub u64);
 
 /// Counts on from the highest number in use.
 #[derive(Debug, Default)]
-pub(super) struct Ids {
+pub(crate) struct Ids {
     last: u64,
     /// Numbers that only a hand can have typed. Counting on from one of these could pass the
     /// largest that a log can hold, so they are stepped over instead.
@@ -20,7 +20,7 @@ pub(super) struct Ids {
 }
 
 impl Ids {
-    pub(super) fn note_used(&mut self, number: u64) {
+    pub(crate) fn note_used(&mut self, number: u64) {
         if number > u64::from(u32::MAX) {
             self.huge.insert(number);
         } else {
@@ -28,11 +28,11 @@ impl Ids {
         }
     }
 
-    pub(super) fn last(&self) -> u64 {
+    pub(crate) fn last(&self) -> u64 {
         self.last
     }
 
-    pub(super) fn take(&mut self) -> u64 {
+    pub(crate) fn take(&mut self) -> u64 {
         self.last += 1;
         while self.huge.contains(&self.last) {
             self.last += 1;

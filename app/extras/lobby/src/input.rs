@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use backend::{Code, GameId, Name, PlayerId, Token};
+use crate::database::{Code, Token};
+use backend::{GameId, Name, PlayerId};
 use logic::{Budget, Level, Mark, Rules};
 
 use super::{AnalysisJob, Analyzed, ConnectionId, Event, MoveTime, RequestError, Search};
 
 /// Anything that can happen to the lobby.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Input {
     /// Coming and going, challenges and moves.
     Event(Event),
@@ -31,7 +31,6 @@ pub enum Input {
 
 /// The ways to be a known player.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum AccountRequest {
     /// As [`Request::Resume`](super::Request::Resume), from a client that has lost its link. It
     /// yields to a connection that was opened later, and to a device that was signed in later. The
@@ -58,7 +57,6 @@ pub enum AccountRequest {
 
 /// What a player can ask of the tournament.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum TournamentRequest {
     /// To hear how it stands.
     Show,
@@ -70,7 +68,6 @@ pub enum TournamentRequest {
 
 /// The ways to learn from a game.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum LearnRequest {
     /// The player's own finished games, the latest first, after skipping this many.
     ListGames(usize),

@@ -6,25 +6,25 @@ use backend::GameId;
 use logic::{Cancel, Game, Hint, Judge, Judgement};
 
 use super::searches::Task;
-use crate::ComputerTurn;
+use middleware::ComputerTurn;
 
 /// A computer's move that is waiting to be worked out.
 #[derive(Debug)]
 pub struct Search {
-    pub(super) game: GameId,
-    pub(super) turn: ComputerTurn,
-    pub(super) time: Duration,
+    pub(crate) game: GameId,
+    pub(crate) turn: ComputerTurn,
+    pub(crate) time: Duration,
 }
 
 /// A hint, or one step of a review, that is waiting to be worked out.
 #[derive(Debug)]
 pub struct AnalysisJob {
-    pub(super) task: Task,
-    pub(super) work: Work,
+    pub(crate) task: Task,
+    pub(crate) work: Work,
 }
 
 #[derive(Debug)]
-pub(super) enum Work {
+pub(crate) enum Work {
     /// For an unfinished game.
     Hint(Game),
     Review(Box<Judge>),
@@ -33,18 +33,18 @@ pub(super) enum Work {
 /// What an [`AnalysisJob`] has found.
 #[derive(Debug)]
 pub struct Analyzed {
-    pub(super) task: Task,
-    pub(super) finding: Finding,
+    pub(crate) task: Task,
+    pub(crate) finding: Finding,
 }
 
 #[derive(Debug)]
-pub(super) enum Finding {
+pub(crate) enum Finding {
     Hint(Hint),
     Review(Box<Judge>, Box<Judgement>),
 }
 
 impl AnalysisJob {
-    pub(super) fn analyze(self) -> Analyzed {
+    pub(crate) fn analyze(self) -> Analyzed {
         let finding = match self.work {
             Work::Hint(game) => {
                 let advice = logic::advise(&game, &Cancel::default());

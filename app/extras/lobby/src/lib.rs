@@ -13,6 +13,7 @@ mod access;
 mod attempts;
 mod challenges;
 mod class_list;
+mod database;
 mod door;
 mod fault;
 mod folder;
@@ -25,6 +26,7 @@ mod jobs;
 mod move_time;
 mod names;
 mod output;
+pub mod protocol;
 mod released;
 mod request;
 mod request_error;
@@ -44,7 +46,7 @@ mod views;
 use std::path::Path;
 use std::time::Duration;
 
-pub use backend::{Class, ClassName, Code, HostFiles, Key, Keyring, Token};
+pub use crate::database::{Class, ClassName, Code, HostFiles, Token};
 use backend::{Log, Name, PlayerId, Problem};
 pub use class_list::{CodeSlip, MAX_PUPILS, Marks, MarksRow, NameCheck, Pupil};
 use folder::Folder;
@@ -61,7 +63,7 @@ use time::{Moment, Timekeeper};
 pub use tournament::{Phase, Standing, TournamentView};
 pub use views::{Challenge, Closing, GameList, GameView, Page, Profile, Query, ReviewView, Tally};
 
-use crate::{Clock, Error};
+use middleware::{Clock, Error};
 
 /// How often a disk that has failed is tried again.
 const DISK_RETRY: Duration = Duration::from_secs(2);

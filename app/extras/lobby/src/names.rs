@@ -12,14 +12,14 @@ const LAST_EUROPEAN_LETTER: char = '\u{17F}';
 /// The two forms by which a name is known. Names that share neither are never the same.
 ///
 /// One form would not do: Cyrillic В looks like B and is the capital of в, which does not look like b.
-pub(super) fn forms(name: &str) -> [String; 2] {
+pub(crate) fn forms(name: &str) -> [String; 2] {
     let shown = visible(name);
     [without_case(&without_lookalikes(&shown)), without_lookalikes(&without_case(&shown))]
 }
 
 /// Whether two names are one. Letters that look alike make one name only across scripts, or if
 /// Unicode advises against one of them. Within a script, readers tell them apart: 士 is not 土.
-pub(super) fn are_same(one: &str, other: &str) -> bool {
+pub(crate) fn are_same(one: &str, other: &str) -> bool {
     let other_forms = forms(other);
     if !forms(one).iter().any(|form| other_forms.contains(form)) {
         return false;
@@ -38,20 +38,20 @@ pub(super) fn are_same(one: &str, other: &str) -> bool {
 }
 
 /// Nobody may pass for the computer.
-pub(super) fn is_computers(name: &Name) -> bool {
+pub(crate) fn is_computers(name: &Name) -> bool {
     are_same(name.as_str(), "computer")
 }
 
 /// Whether someone who types `typed` may mean the player called `name`: that very name, or one
 /// that was made from it because it was taken.
-pub(super) fn may_mean(typed: &str, name: &Name) -> bool {
+pub(crate) fn may_mean(typed: &str, name: &Name) -> bool {
     let mut stems = std::iter::successors(Some(name.as_str()), |stem| stem.strip_suffix('1'));
     stems.any(|stem| are_same(stem, typed))
 }
 
 /// The form in which names are searched and sorted: with no letter case, accents or apostrophes,
 /// and a space for each hyphen.
-pub(super) fn search_form(text: &str) -> String {
+pub(crate) fn search_form(text: &str) -> String {
     let lower = without_case(&visible(text));
     // Unicode writes ø and ł as a plain letter with a stroke only in its data on lookalikes.
     let plain = |c: char| {
@@ -114,7 +114,7 @@ fn lookalike(c: char) -> String {
 
 /// `asked`, with `1` appended until it is free. Once there is no room for another, the name is cut
 /// to take a number, counted from `fresh` so that the first is almost always free.
-pub(super) fn first_free(asked: &Name, fresh: u64, is_taken: impl Fn(&Name) -> bool) -> Name {
+pub(crate) fn first_free(asked: &Name, fresh: u64, is_taken: impl Fn(&Name) -> bool) -> Name {
     let with_ones = (0..).map_while(|ones| format!("{asked}{}", "1".repeat(ones)).parse().ok());
     let numbered = (fresh..).filter_map(|number| {
         let number = number.to_string();

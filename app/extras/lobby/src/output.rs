@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use backend::{Code, GameId, Name, PlayerId, Token};
+use crate::database::{Code, Token};
+use backend::{GameId, Name, PlayerId};
 use logic::{Cell, Hint, Mark};
 
 use super::{
@@ -12,7 +13,6 @@ use super::{
 
 /// Something that the caller must do.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Output {
     /// An older form of the others. Only [`Lobby::process`](super::Lobby::process) and
     /// [`Lobby::host`](super::Lobby::host) give it.
@@ -29,7 +29,6 @@ pub enum Output {
 
 /// What a client is told.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum News {
     /// A request was refused, and changed nothing.
     Refused(RequestError),
@@ -50,7 +49,6 @@ pub enum News {
     /// A suggestion for a game that has this many moves.
     Hint(GameId, usize, Hint),
     /// The client is now this player.
-    #[non_exhaustive]
     SignedIn {
         /// Who.
         player: Profile,

@@ -1,13 +1,14 @@
 //! The one form in which the inside of the lobby knows what has happened.
 
-use backend::{Code, GameId, Name, PlayerId, Token};
+use crate::database::{Code, Token};
+use backend::{GameId, Name, PlayerId};
 use logic::{Cell, Level, Mark, Rules};
 
 use super::{Analyzed, ChallengeId, ConnectionId, Query, RequestError};
-use crate::Command;
+use middleware::Command;
 
 #[derive(Debug)]
-pub(super) enum Incoming {
+pub(crate) enum Incoming {
     Request(ConnectionId, Request),
     /// The server refused this itself. It passes through, so that a client's answers stay in order.
     Refused(ConnectionId, RequestError),
@@ -19,7 +20,7 @@ pub(super) enum Incoming {
 
 /// What a client can ask for. The public inputs that these come from say what each one means.
 #[derive(Debug)]
-pub(super) enum Request {
+pub(crate) enum Request {
     SignIn { name: Name, token: Token, attempt: Option<Token> },
     Resume { token: Token, game: Option<GameId>, is_automatic: bool },
     UseCode { code: Code, token: Token },
@@ -52,17 +53,17 @@ pub(super) enum Request {
 
 /// What the lobby must be able to do, or else it refuses a request.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Needs {
+pub(crate) struct Needs {
     /// To save.
-    pub(super) disk: bool,
+    pub(crate) disk: bool,
     /// To start or change a game, which it cannot while the room is held.
-    pub(super) play: bool,
+    pub(crate) play: bool,
     /// To let the computer help, which it cannot in a tournament with no help.
-    pub(super) help: bool,
+    pub(crate) help: bool,
 }
 
 impl Request {
-    pub(super) fn needs(&self) -> Needs {
+    pub(crate) fn needs(&self) -> Needs {
         let nothing = Needs::default();
         match self {
             Request::SignIn { .. }

@@ -4,12 +4,11 @@ use logic::RulesError;
 use super::Refusal;
 
 /// The range of a move clock, in seconds.
-pub(super) const MIN_MOVE_SECONDS: u16 = 5;
-pub(super) const MAX_MOVE_SECONDS: u16 = 600;
+pub(crate) const MIN_MOVE_SECONDS: u16 = 5;
+pub(crate) const MAX_MOVE_SECONDS: u16 = 600;
 
 /// Why the lobby refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RequestError {
     /// An older form of many of the others. [`Lobby::run`](super::Lobby::run) and
     /// [`Lobby::run_host`](super::Lobby::run_host) never give it.
@@ -101,7 +100,7 @@ pub enum RequestError {
     WrongNumber,
     /// The rules forbid the move.
     #[error(transparent)]
-    IllegalMove(#[from] crate::Refusal),
+    IllegalMove(#[from] middleware::Refusal),
     /// The computer is in as many games as it can keep up with.
     #[error("the computer is playing too many games; try again soon")]
     ComputerBusy,

@@ -11,7 +11,7 @@ use backend::{GameId, Name, PlayerId};
 use logic::{Judge, Judgement};
 
 use super::{RequestError, ReviewView};
-use crate::Session;
+use middleware::Session;
 
 /// How many games can be under review at once. Those that nobody looks at make room for others.
 const MAX_GAMES: usize = 100;
@@ -56,7 +56,7 @@ impl Reviewed {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Reviews {
+pub(crate) struct Reviews {
     games: BTreeMap<GameId, Reviewed>,
     reading: HashMap<PlayerId, GameId>,
     /// The unfinished reviews that have a reader.
@@ -65,25 +65,25 @@ pub(super) struct Reviews {
 }
 
 impl Reviews {
-    pub(super) fn is_reading(&self, reader: PlayerId, game: GameId) -> bool {
+    pub(crate) fn is_reading(&self, reader: PlayerId, game: GameId) -> bool {
         self.reading.get(&reader) == Some(&game)
     }
 
-    pub(super) fn readers(&self, game: GameId) -> Vec<PlayerId> {
+    pub(crate) fn readers(&self, game: GameId) -> Vec<PlayerId> {
         self.games.get(&game).iter().flat_map(|game| game.readers.keys()).copied().collect()
     }
 
     /// The readers of every unfinished review.
-    pub(super) fn waiting_readers(&self) -> Vec<PlayerId> {
+    pub(crate) fn waiting_readers(&self) -> Vec<PlayerId> {
         self.line.iter().flat_map(|turn| self.readers(turn.game)).collect()
     }
 
-    pub(super) fn session(&self, reader: PlayerId) -> &Session {
+    pub(crate) fn session(&self, reader: PlayerId) -> &Session {
         &self.games[&self.reading[&reader]].session
     }
 
     /// Makes room for a game, if it has none yet.
-    pub(super) fn open(&mut self, id: GameId, session: Arc<Session>) -> Result<(), RequestError> {
+    pub(crate) fn open(&mut self, id: GameId, session: Arc<Session>) -> Result<(), RequestError> {
         if self.games.contains_key(&id) {
             return Ok(());
         }
@@ -111,7 +111,7 @@ impl Reviews {
     }
 
     /// Puts so many moves of an open game in view, or else all of them.
-    pub(super) fn look_at(&mut self, reader: PlayerId, id: GameId, at: Option<usize>) {
+    pub(crate) fn look_at(&mut self, reader: PlayerId, id: GameId, at: Option<usize>) {
         self.end(reader);
         let Some(reviewed) = self.games.get_mut(&id) else { return };
         let end = reviewed.session.game().moves().len();
@@ -122,7 +122,7 @@ impl Reviews {
         }
     }
 
-    pub(super) fn end(&mut self, reader: PlayerId) {
+    pub(crate) fn end(&mut self, reader: PlayerId) {
         let Some(id) = self.reading.remove(&reader) else { return };
         let Some(reviewed) = self.games.get_mut(&id) else { return };
         reviewed.readers.remove(&reader);
@@ -132,7 +132,7 @@ impl Reviews {
     }
 
     /// Returns who was reading.
-    pub(super) fn end_all(&mut self) -> Vec<PlayerId> {
+    pub(crate) fn end_all(&mut self) -> Vec<PlayerId> {
         let readers: Vec<PlayerId> = self.games.keys().flat_map(|&id| self.readers(id)).collect();
         for &reader in &readers {
             self.end(reader);
@@ -141,7 +141,7 @@ impl Reviews {
     }
 
     /// Hands out the judge whose turn it is, with its game and the number of steps that it has taken.
-    pub(super) fn take_next(&mut self) -> Option<(GameId, usize, Box<Judge>)> {
+    pub(crate) fn take_next(&mut self) -> Option<(GameId, usize, Box<Judge>)> {
         self.line.iter().find_map(|turn| {
             let reviewed = self.games.get_mut(&turn.game)?;
             Some((turn.game, reviewed.steps, reviewed.judge.take()?))
@@ -149,7 +149,7 @@ impl Reviews {
     }
 
     /// Takes a judge back after a step. Its review may have gone, or begun afresh, meanwhile.
-    pub(super) fn put_back(
+    pub(crate) fn put_back(
         &mut self,
         id: GameId,
         steps: usize,
@@ -170,12 +170,11 @@ impl Reviews {
     }
 
     /// What a reader has in view.
-    pub(super) fn view(&self, reader: PlayerId, names: [Name; 2]) -> ReviewView {
+    pub(crate) fn view(&self, reader: PlayerId, names: [Name; 2]) -> ReviewView {
         let id = self.reading[&reader];
         let reviewed = &self.games[&id];
         let (judgement, at) = (&reviewed.judgement, reviewed.readers[&reader]);
         let mistake = judgement.mistake(at);
-        let slip = mistake.filter(|mistake| !mistake.is_doubt());
         let earlier =
             self.line.iter().filter(|turn| turn.is_long && turn.arrival < reviewed.arrival);
         let waits = reviewed.turn(id).is_long && !judgement.is_final();
@@ -187,7 +186,6 @@ impl Reviews {
             progress: (judgement.done, judgement.total),
             slips: judgement.slips.clone(),
             analysis: judgement.advice(at).map(|advice| (advice.analysis.clone(), advice.hint)),
-            slip: slip.map(|slip| (slip.played, slip.into(), slip.better)),
             names,
             doubts: judgement.doubts.clone(),
             mistake,

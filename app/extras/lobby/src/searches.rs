@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use backend::GameId;
 
-use crate::{Revision, Settings};
+use middleware::{Revision, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Task {
+pub(crate) enum Task {
     /// The computer's move in a game, as it was at this revision.
     Move(GameId, Revision),
     Hint(GameId, Revision),
@@ -20,7 +20,7 @@ pub(super) enum Task {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Searches {
+pub(crate) struct Searches {
     /// The tasks of games in progress. Reviews keep a line of their own, which comes after this one.
     waiting: VecDeque<Task>,
     /// A task stays here until it answers, wanted or not, for it still uses a core.
@@ -30,44 +30,44 @@ pub(super) struct Searches {
 }
 
 impl Searches {
-    pub(super) fn new(max_running: usize, seed: u64) -> Searches {
+    pub(crate) fn new(max_running: usize, seed: u64) -> Searches {
         Searches { max_running: max_running.max(1), seed, ..Searches::default() }
     }
 
-    pub(super) fn queue(&mut self, task: Option<Task>) {
+    pub(crate) fn queue(&mut self, task: Option<Task>) {
         self.waiting.extend(task);
     }
 
-    pub(super) fn has_free_thread(&self) -> bool {
+    pub(crate) fn has_free_thread(&self) -> bool {
         self.running.len() < self.max_running
     }
 
     /// Takes the first task that may run now out of the line.
-    pub(super) fn take_next(&mut self, may_run: impl Fn(&Task) -> bool) -> Option<Task> {
+    pub(crate) fn take_next(&mut self, may_run: impl Fn(&Task) -> bool) -> Option<Task> {
         self.waiting.remove(self.waiting.iter().position(may_run)?)
     }
 
-    pub(super) fn start(&mut self, task: Task) {
+    pub(crate) fn start(&mut self, task: Task) {
         self.running.insert(task);
     }
 
     /// Says whether the task was running. One from before a failed save was not.
-    pub(super) fn finish(&mut self, task: Task) -> bool {
+    pub(crate) fn finish(&mut self, task: Task) -> bool {
         self.running.remove(&task)
     }
 
-    pub(super) fn next_seed(&mut self) -> u64 {
+    pub(crate) fn next_seed(&mut self) -> u64 {
         self.seed = self.seed.wrapping_add(1);
         self.seed
     }
 
     /// Those who are waiting share one thinking time, so a crowd gets weaker play, not slower.
-    pub(super) fn move_time(&self) -> Duration {
+    pub(crate) fn move_time(&self) -> Duration {
         Settings::DEFAULT_THINK / (1 + self.waiting.len() / self.max_running) as u32
     }
 
     #[cfg(test)]
-    pub(super) fn has(&self, task: Task) -> bool {
+    pub(crate) fn has(&self, task: Task) -> bool {
         assert!(self.running.len() <= self.max_running);
         self.running.contains(&task) || self.waiting.contains(&task)
     }

@@ -15,27 +15,27 @@ use super::time::Moment;
 const MIN_PAUSE_MS: usize = 1000;
 
 #[derive(Debug, Default)]
-pub(super) struct Subscribers {
+pub(crate) struct Subscribers {
     players: BTreeSet<PlayerId>,
     changed: bool,
     quiet_until: Moment,
 }
 
 impl Subscribers {
-    pub(super) fn note_change(&mut self) {
+    pub(crate) fn note_change(&mut self) {
         self.changed |= !self.players.is_empty();
     }
 
-    pub(super) fn add(&mut self, player: PlayerId) {
+    pub(crate) fn add(&mut self, player: PlayerId) {
         self.players.insert(player);
     }
 
-    pub(super) fn forget(&mut self, player: PlayerId) {
+    pub(crate) fn forget(&mut self, player: PlayerId) {
         self.players.remove(&player);
     }
 
     /// The players to tell now, if it is time to. Each must then ask again.
-    pub(super) fn take_due(&mut self, uptime: Moment, online: usize) -> Option<BTreeSet<PlayerId>> {
+    pub(crate) fn take_due(&mut self, uptime: Moment, online: usize) -> Option<BTreeSet<PlayerId>> {
         if !self.changed || uptime < self.quiet_until {
             return None;
         }

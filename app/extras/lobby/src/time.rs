@@ -5,52 +5,52 @@ use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
 
-use crate::Clock;
+use middleware::Clock;
 
 /// A point in time, counted from when the lobby was opened.
-pub(super) type Moment = Duration;
+pub(crate) type Moment = Duration;
 
 /// Two clocks that differ by less than this are taken to agree.
-pub(super) const TOLERANCE: TimeDelta = TimeDelta::seconds(1);
+pub(crate) const TOLERANCE: TimeDelta = TimeDelta::seconds(1);
 
 /// The time of one batch, in three ways.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Now {
+pub(crate) struct Now {
     /// For deadlines. It stands while the server stalls or cannot save, and while the room is held.
-    pub(super) play: Moment,
+    pub(crate) play: Moment,
     /// For the server's own pauses and retries. It always runs.
-    pub(super) uptime: Moment,
+    pub(crate) uptime: Moment,
     /// For dating records. It may jump either way.
-    pub(super) wall: DateTime<Utc>,
+    pub(crate) wall: DateTime<Utc>,
 }
 
 impl Now {
     /// Whether the wall clock and the time of play have moved apart, as after a sleep. What the
     /// clients count down is then wrong.
-    pub(super) fn has_slipped_since(self, earlier: Now) -> bool {
+    pub(crate) fn has_slipped_since(self, earlier: Now) -> bool {
         (self.wall - (earlier.wall + (self.play - earlier.play))).abs() >= TOLERANCE
     }
 }
 
 #[derive(Debug)]
-pub(super) struct Timekeeper {
+pub(crate) struct Timekeeper {
     clock: Box<dyn Clock>,
     last_reading: Duration,
     now: Now,
 }
 
 impl Timekeeper {
-    pub(super) fn new(clock: impl Clock + 'static) -> Timekeeper {
+    pub(crate) fn new(clock: impl Clock + 'static) -> Timekeeper {
         let now = Now { wall: clock.now(), ..Now::default() };
         Timekeeper { last_reading: clock.monotonic(), clock: Box::new(clock), now }
     }
 
-    pub(super) fn now(&self) -> Now {
+    pub(crate) fn now(&self) -> Now {
         self.now
     }
 
     /// Reads the clock. Of the time since the last reading, up to `lost` was no time of play.
-    pub(super) fn advance(&mut self, lost: Duration) -> Now {
+    pub(crate) fn advance(&mut self, lost: Duration) -> Now {
         let reading = self.clock.monotonic();
         let passed = reading.saturating_sub(self.last_reading);
         self.last_reading = reading;

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use backend::{GameId, Name, PlayerId};
-use logic::{Analysis, Cell, Hint, Mark, Mistake, Rules, Slip, Summary};
+use logic::{Analysis, Hint, Mark, Mistake, Rules, Summary};
 
 use super::ChallengeId;
-use crate::{Session, Status};
+use middleware::{Session, Status};
 
 /// What anyone may know about a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Profile {
     /// The player's id.
     pub id: PlayerId,
@@ -36,7 +35,6 @@ pub struct Profile {
 
 /// How a player's games have ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Games won.
     pub won: u32,
@@ -60,13 +58,13 @@ impl Tally {
     }
 
     /// Adds a finished game, for the side that had `mark`.
-    pub(super) fn count(&mut self, game: &Session, mark: Mark) {
+    pub(crate) fn count(&mut self, game: &Session, mark: Mark) {
         match game.status() {
             Status::Won(winner) if winner == mark => self.won += 1,
             Status::Won(_) => self.lost += 1,
             Status::Draw => self.drawn += 1,
-            Status::Abandoned(_) if game.record().abandoned_by == Some(mark) => self.left += 1,
-            Status::Abandoned(_) | Status::Unfinished | Status::Invalid => {}
+            Status::Left(leaver) if leaver == mark => self.left += 1,
+            Status::Left(_) | Status::Stopped | Status::Unfinished | Status::Invalid => {}
         }
     }
 }
@@ -84,7 +82,6 @@ pub struct Query {
 
 /// Part of a list of players.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Page {
     /// The search that it answers.
     pub search: String,
@@ -100,7 +97,6 @@ pub struct Page {
 
 /// An offer of a game.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Challenge {
     /// What an answer must quote.
     pub id: ChallengeId,
@@ -137,7 +133,6 @@ pub enum Closing {
 
 /// A game, and what the lobby knows of its sides, X first.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct GameView {
     /// The game's id in the lobby's log.
     pub id: GameId,
@@ -160,7 +155,6 @@ pub struct GameView {
 
 /// Part of a list of games. Finished ones come the latest first.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct GameList {
     /// How many come before it.
     pub offset: usize,
@@ -172,7 +166,6 @@ pub struct GameList {
 
 /// What is known so far about a game under review.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct ReviewView {
     /// Which game.
     pub id: GameId,
@@ -188,8 +181,6 @@ pub struct ReviewView {
     pub slips: Vec<usize>,
     /// The position in view: its analysis, and what its best move does.
     pub analysis: Option<(Analysis, Hint)>,
-    /// If the move that led to it changed the result: that move, how, and what the better one does.
-    pub slip: Option<(Cell, Slip, Hint)>,
     /// What each side is called now.
     pub names: [Name; 2],
     /// The numbers of the moves that look like mistakes, with no proof.

@@ -106,7 +106,7 @@ mod tests {
     use axum::routing::post;
 
     use super::*;
-    use crate::web::shutdown::ShutdownTrigger;
+    use crate::shutdown::ShutdownTrigger;
 
     #[tokio::test]
     async fn a_stalled_request_loses_its_connection_once_the_read_timeout_has_passed() {

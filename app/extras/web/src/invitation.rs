@@ -4,7 +4,7 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use super::addresses::Addresses;
-use crate::console;
+use frontend::console;
 
 /// The invitation. Its first line holds the lobby's address.
 pub(super) fn write(addresses: &Addresses, is_lesson: bool) -> String {

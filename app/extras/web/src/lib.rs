@@ -11,13 +11,14 @@ mod guard;
 mod guest;
 mod invitation;
 mod json;
-mod lobby;
+mod live;
+mod logging;
 mod options;
 mod public_url;
 mod server;
 mod shutdown;
 
-pub use lobby::{HostLinkError, host_links, host_redirect};
+pub use live::{HostLinkError, host_links, host_redirect};
 pub use options::Options;
 pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{ServeError, Server};

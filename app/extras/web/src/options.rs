@@ -5,7 +5,6 @@ use super::PublicUrl;
 
 /// How to run a [`Server`](super::Server).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// The address to listen on. With port 0 the system picks a free one.
     pub listen: SocketAddr,

@@ -11,9 +11,8 @@ use super::addresses::Addresses;
 use super::connection_limit::ConnectionLimit;
 use super::shutdown::Signals;
 use super::{
-    Options, accept, assets, classic, error_page, guard, guest, invitation, lobby, shutdown,
+    Options, accept, assets, classic, error_page, guard, guest, invitation, live, shutdown,
 };
-use crate::console;
 
 /// How many connections may wait to be accepted: everyone comes back at once after a restart.
 const BACKLOG: u32 = 4096;
@@ -23,7 +22,6 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Why the server could not start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ServeError {
     /// Another program listens there.
     #[error(
@@ -58,7 +56,7 @@ pub struct Server {
 impl Server {
     /// Takes the port and opens all that the server needs, so that nothing is left to fail.
     pub fn open(options: &Options) -> Result<Server, ServeError> {
-        console::start_log();
+        crate::logging::start();
         let runtime = Runtime::new()?;
         let _inside = runtime.enter();
         let listener = listen(options.listen).map_err(|error| match error.kind() {
@@ -101,7 +99,7 @@ fn routes(
     addresses: &Addresses,
     shutdown: shutdown::Shutdown,
 ) -> Result<Router, ServeError> {
-    let (lobby, room) = lobby::open(options, addresses, shutdown)?;
+    let (lobby, room) = live::open(options, addresses, shutdown)?;
     Ok(assets::routes()
         .merge(lobby)
         .merge(addresses.routes())

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use middleware::lobby::Keyring;
+use join::Keyring;
 use serde_json::{Value, json};
 
 use crate::folder::Folder;

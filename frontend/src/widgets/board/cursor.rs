@@ -19,7 +19,7 @@ pub(crate) fn step_cursor(cursor: Cell, key: KeyCode, rules: Rules) -> Option<Ce
 }
 
 /// Whether each cell has a digit of its own, which only 3x3 allows.
-pub(crate) fn has_digit_keys(rules: Rules) -> bool {
+pub fn has_digit_keys(rules: Rules) -> bool {
     rules.size() == Rules::CLASSIC.size()
 }
 

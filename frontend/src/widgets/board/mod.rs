@@ -7,23 +7,24 @@ mod square;
 
 use std::ops::Range;
 
-pub(crate) use cursor::{digit_cell, has_digit_keys, step_cursor};
+pub use cursor::has_digit_keys;
+pub(crate) use cursor::{digit_cell, step_cursor};
 use logic::{Cell, Game, Outcome, Rules};
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::text::{Line, Span};
-pub(crate) use scale::Scroll;
+pub use scale::Scroll;
 use scale::{MARGIN, Scale};
-pub(crate) use square::Note;
+pub use square::Note;
 use square::Square;
 
 use super::{Canvas, Target, Theme};
 
 /// A position to draw. Each cell is a [`Target::Cell`].
-pub(crate) struct Board<'a> {
-    pub(crate) game: &'a Game,
-    pub(crate) cursor: Option<Cell>,
+pub struct Board<'a> {
+    pub game: &'a Game,
+    pub cursor: Option<Cell>,
     /// What each empty cell says.
-    pub(crate) notes: &'a dyn Fn(Cell) -> Option<Note>,
+    pub notes: &'a dyn Fn(Cell) -> Option<Note>,
 }
 
 /// Where the rows and columns in view fall on the screen.
@@ -46,12 +47,12 @@ impl View {
 
 impl<'a> Board<'a> {
     /// Only the marks.
-    pub(crate) fn plain(game: &'a Game) -> Board<'a> {
+    pub fn plain(game: &'a Game) -> Board<'a> {
         Board { game, cursor: None, notes: &|_| None }
     }
 
     /// A board to look at, over its rule.
-    pub(crate) fn preview(canvas: &mut Canvas, area: Rect, game: &Game) {
+    pub fn preview(canvas: &mut Canvas, area: Rect, game: &Game) {
         let (rules, room) = (game.rules(), Rect { height: area.height.saturating_sub(2), ..area });
         Board::plain(game).draw(canvas, room, &mut Scroll::default());
         let caption = Rect { y: Board::extent(rules, room).bottom() + 1, height: 1, ..area };
@@ -59,13 +60,13 @@ impl<'a> Board<'a> {
     }
 
     /// The part of `room` that a board fills, in its middle.
-    pub(crate) fn extent(rules: Rules, room: Rect) -> Rect {
+    pub fn extent(rules: Rules, room: Rect) -> Rect {
         let size = Scale::to_fit(rules, room.as_size()).whole(rules);
         room.centered(Constraint::Length(size.width), Constraint::Length(size.height))
     }
 
     /// A board that does not fit scrolls with the cursor, or else with the last move.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, room: Rect, scroll: &mut Scroll) {
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect, scroll: &mut Scroll) {
         let rules = self.game.rules();
         let last = self.game.moves().last().copied();
         let (scale, area) = (Scale::to_fit(rules, room.as_size()), Board::extent(rules, room));

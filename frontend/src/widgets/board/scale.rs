@@ -61,7 +61,7 @@ impl Scale {
 
 /// The first row and column in view, kept from frame to frame so that the board moves little.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Scroll {
+pub struct Scroll {
     row: Option<u8>,
     column: Option<u8>,
 }

@@ -12,15 +12,15 @@ use crate::widgets::{Canvas, Theme};
 
 /// What an empty cell says, at length if it has the room.
 #[derive(Clone, Debug)]
-pub(crate) struct Note {
-    pub(crate) long: String,
-    pub(crate) short: char,
-    pub(crate) style: Style,
+pub struct Note {
+    pub long: String,
+    pub short: char,
+    pub style: Style,
 }
 
 impl Note {
     /// The key that plays a cell of the 3x3 board.
-    pub(crate) fn digit(cell: Cell) -> Note {
+    pub fn digit(cell: Cell) -> Note {
         let short = char::from(b'1' + 3 * cell.row() + cell.column());
         Note { long: short.into(), short, style: Theme::QUIET }
     }

@@ -235,7 +235,7 @@ impl Form {
             let side = &mut settings.sides[self.side_of(row).index()];
             let name = self.field(Text::Name(row)).text();
             if side.seat == Some(Seat::Computer) {
-                side.level = Some(Level::LADDER[self.chosen(Choice::Level(row))]);
+                side.level = Some(Level::ALL[self.chosen(Choice::Level(row))]);
             } else if !name.is_empty() {
                 side.name = Some(name.parse().map_err(|error| format!("{error}"))?);
             }

@@ -13,7 +13,6 @@ use crate::widgets::{Canvas, Event, Target, Theme, choice};
 pub(super) enum Item {
     New(Mode),
     Resume,
-    #[cfg(feature = "web")]
     Join,
 }
 
@@ -23,7 +22,6 @@ const ITEMS: &[(Item, &str)] = &[
     (Item::New(Mode::UserComputer), "you against the computer"),
     (Item::New(Mode::ComputerComputer), "watch two computers"),
     (Item::Resume, "carry on a saved game"),
-    #[cfg(feature = "web")]
     (Item::Join, "play others in a lobby"),
 ];
 
@@ -68,7 +66,6 @@ impl Menu {
             let label = match item {
                 Item::New(mode) => mode.label(),
                 Item::Resume => RESUME,
-                #[cfg(feature = "web")]
                 Item::Join => crate::mode::JOIN,
             };
             let is_selected = key.to_digit(10) == Some(self.selected as u32 + 1);

@@ -63,7 +63,6 @@ impl FirstWindow {
             _ => match self.menu.handle(event)? {
                 Item::New(mode) => self.form = Some(Form::new(mode, self.menu.preset)),
                 Item::Resume => return Some(Destination::Resume),
-                #[cfg(feature = "web")]
                 Item::Join => return Some(Destination::Join),
             },
         }

@@ -25,10 +25,8 @@ impl GameWindow {
         let mark = Mark::after(session.game().moves().len());
         match session.status() {
             Status::Won(winner) => about(winner, "wins!".into()),
-            Status::Abandoned(_) if session.record().abandoned_by.is_none() => {
-                Line::styled("The game was stopped", Theme::STRONG)
-            }
-            Status::Abandoned(leaver) => about(leaver, "left the game".into()),
+            Status::Stopped => Line::styled("The game was stopped", Theme::STRONG),
+            Status::Left(leaver) => about(leaver, "left the game".into()),
             Status::Draw => Line::styled("Tie game", Theme::STRONG),
             Status::Unfinished | Status::Invalid => {
                 if self.opponent.is_busy() {

@@ -9,8 +9,6 @@ fn at_three_sizes(user: &mut User) -> String {
     screens.join("\n\n")
 }
 
-/// The snapshot is of the whole menu, which has `join` only with the web.
-#[cfg(feature = "web")]
 #[test]
 fn first_window() {
     assert_snapshot!(at_three_sizes(&mut Home::new().open()));

@@ -26,7 +26,6 @@ const SOLVE_EXTRA_NODES: u64 = 4_000;
 
 /// What the computer makes of a position, for the side to move.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The verdict on the position.
     pub verdict: Verdict,

@@ -7,7 +7,6 @@ use crate::{Mark, Value};
 
 /// What a [`Judge`](super::Judge) knows of a game so far. Reading it takes no search.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// How far the review is. It never falls, and reaches `total` only when the review is final.
     pub done: usize,

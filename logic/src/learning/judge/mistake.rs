@@ -12,7 +12,6 @@ const DECIDED: f32 = 0.9;
 /// A move that made its side's game worse. It is a *slip* if that rests on a proof: a loss is
 /// proved after it, or a win was proved before it. Otherwise it is a *doubt*, and only estimated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Its place in the game, from 1.
     pub number: usize,

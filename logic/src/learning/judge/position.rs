@@ -7,7 +7,6 @@ use crate::{Analysis, Cell, Game, Hint, Value, Verdict, analyze};
 
 /// What the judge makes of a position.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The verdict on the position and on each move.
     pub analysis: Analysis,

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use middleware::matches::{LineKind, Transcript};
+use crate::matches::{LineKind, Transcript};
 
 /// Clones write to one transcript. The default keeps nothing.
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use backend::{Name, Player, PlayerId, Record, Seat, Store};
 use logic::{Level, Mark};
 
 use super::{Played, Report};
-use crate::Error;
+use middleware::Error;
 
 /// A log that gains each game as it ends.
 #[derive(Debug)]

@@ -3,7 +3,7 @@ use std::time::Duration;
 use logic::{Budget, Cell, Computer, Game, Level, Rules};
 
 use super::Transcript;
-use crate::Refusal;
+use middleware::Refusal;
 
 /// Anything that can play in a [`League`](super::League).
 pub trait Contestant {
@@ -44,7 +44,6 @@ impl Timing {
 
 /// What a contestant knows about its game, and about its own fault if it made one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Debrief {
     /// The way that it was asked may be to blame, and has been changed: play the game again.
     pub replay: bool,
@@ -60,7 +59,6 @@ pub struct Debrief {
 
 /// The request at which a program failed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Exchange {
     /// The last line that it was sent.
     pub sent: String,
@@ -74,7 +72,6 @@ pub struct Exchange {
 
 /// Why a contestant forfeits a game. It displays as what follows "it".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// It stopped running; the text tells how.
     #[error("crashed ({0})")]

@@ -7,7 +7,7 @@ use logic::Cancel;
 
 use super::schedule::Schedule;
 use super::{Contestant, Openings, Report, Results, referee};
-use crate::Clock;
+use middleware::Clock;
 
 /// A match in which every pair of contestants plays the same number of games.
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::transcript::{merged, spelt_out};
 use super::{Marks, Report};
-use crate::Error;
+use middleware::Error;
 
 /// How many characters of a player's name go into a file's name.
 const LONGEST_NAME: usize = 24;

@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::Error;
+use middleware::Error;
 
 /// The largest file of openings, in bytes.
 const MAX_BYTES: u64 = 1024 * 1024;

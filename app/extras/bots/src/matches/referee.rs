@@ -7,11 +7,10 @@ use rand::Rng;
 
 use super::schedule::Pairing;
 use super::{Contestant, Debrief, Fault, Pace, Timing};
-use crate::{Change, Clock, Command, Player, Session};
+use middleware::{Change, Clock, Command, Player, Session};
 
 /// How one game of a match ended. Contestants count from 0, in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GameResult {
     /// This contestant made a line.
     Won(usize),
@@ -25,7 +24,6 @@ pub enum GameResult {
 
 /// One game of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Played {
     /// The contestant that had X.
     pub x: usize,
@@ -55,7 +53,6 @@ impl Played {
 
 /// A game, and all else that its referee noted.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
     /// Who played, the moves and the result.
     pub played: Played,

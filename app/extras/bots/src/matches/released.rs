@@ -7,7 +7,7 @@ use logic::Cancel;
 pub use super::GameResult as Ending;
 use super::schedule::Schedule;
 use super::{Contestant, Fault, Openings, Pace, Played, Results, Standing, referee};
-use crate::Clock;
+use middleware::Clock;
 
 /// A league of two that is played a game at a time. The first contestant has X in the first game,
 /// and in every other one after.

@@ -9,7 +9,6 @@ use super::{Exchange, Fault, GameResult, Pace, Played, Report, Standing};
 
 /// A game lost by a fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Forfeit {
     /// The game's number, from 1, in the order in which games ended.
     pub game: u32,

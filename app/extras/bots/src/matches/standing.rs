@@ -5,7 +5,6 @@ use super::Timing;
 
 /// The games won, drawn and lost by one contestant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// Games that it won, by a line or by forfeit.
     pub won: u32,

@@ -8,7 +8,6 @@ const MARGIN_BYTES: usize = 20;
 
 /// Who wrote a line, and to what end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LineKind {
     /// The referee sent it.
     Sent,

@@ -1,12 +1,12 @@
 //! A check's result, for people: a verdict on each bot, its simplest mistakes, and a table.
 
+use crate::matches::{Answer, Exam, Marks, Stop};
 use logic::{Game, Mark};
-use middleware::matches::{Answer, Exam, Marks, Stop};
 
 use super::table::table;
 use super::{forfeits, mistake};
-use crate::console::printable;
-use crate::words;
+use frontend::console::printable;
+use frontend::words;
 
 /// `perfect in all 4,520 positions`, or what went wrong.
 pub fn check_verdict(exam: &Exam, marks: &Marks) -> String {

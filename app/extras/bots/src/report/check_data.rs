@@ -1,12 +1,12 @@
 //! A check's result, for programs and spreadsheets.
 
+use crate::matches::{Answer, Exam, Marks, Mistake};
 use logic::Cell;
-use middleware::matches::{Answer, Exam, Marks, Mistake};
 use serde::Serialize;
 
 use super::check::{check_verdict, why_stopped};
 use super::league_data::{Board, Cause};
-use crate::report::spreadsheet;
+use sheets::{Table, Value};
 
 #[derive(Serialize)]
 struct Check<'a> {
@@ -78,13 +78,12 @@ pub fn check_as_csv(exam: &Exam, bots: &[(&str, &Marks)]) -> Vec<u8> {
             Some(marks.asked),
             marks.beaten_by.as_ref().map(|game| game.moves().len()),
         ];
-        let mut row = vec![name.to_owned()];
-        row.extend(numbers.map(|number| number.map(|n| n.to_string()).unwrap_or_default()));
-        row.push(check_verdict(exam, marks));
+        let mut row = vec![name.into()];
+        row.extend(numbers.map(Value::from));
+        row.push(check_verdict(exam, marks).into());
         row
     });
-    let head = head.split(',').map(String::from).collect();
-    spreadsheet::csv_for_excel(std::iter::once(head).chain(rows))
+    sheets::csv(&Table { rows: rows.collect(), ..Table::new("Marks", head.split(',')) })
 }
 
 fn mistake(mistake: &Mistake) -> MistakeJson<'_> {

@@ -1,8 +1,8 @@
 //! Why a bot failed, told so that its author can find the fault.
 
-use middleware::matches::{Exchange, Fault, Forfeit, Results};
+use crate::matches::{Exchange, Fault, Forfeit, Results};
 
-use crate::console::printable;
+use frontend::console::printable;
 
 /// How many characters of a line that a bot wrote are shown.
 const LONGEST_LINE: usize = 200;

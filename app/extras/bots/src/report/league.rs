@@ -1,11 +1,11 @@
 //! A league's result, for people: the ranking, each pair's points, and why games were forfeited.
 
-use middleware::matches::Results;
+use crate::matches::Results;
 
 use super::forfeits::league_forfeits;
 use super::matches::board;
 use super::table::table;
-use crate::console::printable;
+use frontend::console::printable;
 
 /// The column of names, which stand to the left.
 const NAMES: usize = 1;

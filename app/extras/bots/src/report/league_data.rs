@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
+use crate::matches::{Exchange, Fault, Results};
 use logic::Rules;
-use middleware::matches::{Exchange, Fault, Results};
 use serde::Serialize;
 
-use crate::report::spreadsheet;
+use sheets::{Table, Value};
 
 #[derive(Serialize)]
 struct League<'a> {
@@ -100,24 +100,22 @@ pub fn league_as_csv(names: &[String], results: &Results) -> Vec<u8> {
     let (players, ranking) = (players(names, results), results.ranking());
     let head = "rank,name,won,drawn,lost,forfeited,points,mean_ms,longest_ms,overruns,causes";
     let opponents = players.iter().map(|player| format!("against {}", player.name));
-    let head = head.split(',').map(String::from).chain(opponents).collect();
+    let head = head.split(',').map(String::from).chain(opponents);
     let rows = players.iter().zip(&ranking).map(|(player, &(_, own))| {
         let mut causes: Vec<&str> = player.forfeits.iter().map(|lost| lost.why.cause).collect();
         causes.sort_unstable();
         causes.dedup();
-        let mut row = vec![player.rank.to_string(), player.name.to_owned()];
-        row.extend(
-            [player.won, player.drawn, player.lost, player.forfeited].map(|n| n.to_string()),
-        );
-        row.extend([player.points, player.mean_ms, player.longest_ms].map(|n| n.to_string()));
-        row.extend([player.overruns.to_string(), causes.join(" ")]);
+        let mut row = vec![player.rank.into(), player.name.into()];
+        row.extend([player.won, player.drawn, player.lost, player.forfeited].map(Value::from));
+        row.extend([player.points, player.mean_ms, player.longest_ms].map(Value::from));
+        row.extend([player.overruns.into(), causes.join(" ").into()]);
         row.extend(ranking.iter().map(|&(_, other)| match results.meets(own, other) {
-            true => results.against(own, other).points().to_string(),
-            false => String::new(),
+            true => results.against(own, other).points().into(),
+            false => Value::Blank,
         }));
         row
     });
-    spreadsheet::csv(std::iter::once(head).chain(rows))
+    sheets::csv(&Table { rows: rows.collect(), ..Table::new("League", head) })
 }
 
 fn players<'a>(names: &'a [String], results: &'a Results) -> Vec<Player<'a>> {

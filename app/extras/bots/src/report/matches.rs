@@ -1,10 +1,10 @@
 //! A match as it goes on, and the result of one between two players.
 
+use crate::matches::{Fault, GameResult, Match, Played, Results, Standing};
 use logic::Mark;
-use middleware::matches::{Fault, GameResult, Match, Played, Results, Standing};
 
 use super::forfeits;
-use crate::console::printable;
+use frontend::console::printable;
 
 /// A score has a margin only once this many games have been played to their end.
 const GAMES_FOR_A_MARGIN: u32 = 4;

@@ -1,7 +1,7 @@
 //! A bot's mistakes as small boards, each with its reason in plain words.
 
+use crate::matches::{Answer, Fault, Flaw, Miss, Mistake};
 use logic::{Cell, Mark};
-use middleware::matches::{Answer, Fault, Flaw, Miss, Mistake};
 
 use super::forfeits;
 

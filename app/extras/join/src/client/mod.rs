@@ -4,7 +4,7 @@ mod receive;
 
 use std::time::{Duration, Instant};
 
-use middleware::lobby::RequestError;
+use lobby::RequestError;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
@@ -16,9 +16,9 @@ use super::lobby_screen::{self, Banner, LobbyScreen};
 use super::popup::{Popup, Reply, Setup};
 use super::sign_in::SignIn;
 use super::tournament::ShownTournament;
-use crate::protocol::{Challenge, ClientMessage, Limits};
-use crate::widgets::{Canvas, Event};
-use crate::words;
+use frontend::widgets::{Canvas, Event};
+use frontend::words;
+use lobby::protocol::{Challenge, ClientMessage, Limits};
 
 /// How often the window is drawn while something on it counts down or is about to be fetched.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
@@ -181,7 +181,7 @@ impl Client {
                 let waiting = self.sent.last().map(|(offer, deadline)| {
                     format!("Waiting for {} ({} s).", offer.to.name, seconds_until(*deadline, now))
                 });
-                let title = format!("{} ({})", me.name, words::points(me.points));
+                let title = format!("{} ({})", me.name, crate::points::points(me.points));
                 let tournament = self.tournament.as_ref().map(|shown| shown.summary(now));
                 let missed = || {
                     self.missed

@@ -3,17 +3,17 @@
 use std::time::{Duration, Instant};
 
 use super::{Client, Me};
-use crate::join::game_screen::{GameScreen, after};
-use crate::join::link::LinkEvent;
-use crate::join::lobby_screen::LobbyScreen;
-use crate::join::popup::Popup;
-use crate::join::tournament::ShownTournament;
-use crate::protocol::{
+use crate::game_screen::{GameScreen, after};
+use crate::link::LinkEvent;
+use crate::lobby_screen::LobbyScreen;
+use crate::popup::Popup;
+use crate::tournament::ShownTournament;
+use lobby::protocol::{
     Challenge, ClientMessage, ErrorCode, Game, Phase, Reason, ServerMessage, Tournament,
 };
 
 impl Client {
-    pub(in crate::join) fn on_link_event(&mut self, event: LinkEvent, now: Instant) {
+    pub(crate) fn on_link_event(&mut self, event: LinkEvent, now: Instant) {
         match event {
             LinkEvent::Up => self.identify(),
             LinkEvent::Down => {

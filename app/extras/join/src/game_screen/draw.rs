@@ -8,13 +8,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{CLOSE, GameScreen, level_of, seconds_until};
-use crate::widgets::{Board, Canvas, Control, Note, Theme, clipped, has_digit_keys};
-use crate::words;
+use frontend::widgets::{Board, Canvas, Control, Note, Theme, clipped, has_digit_keys};
+use frontend::words;
 
 const WARNING_SECONDS: u128 = 10;
 
 impl GameScreen {
-    pub(in crate::join) fn draw(&mut self, canvas: &mut Canvas, area: Rect, now: Instant) {
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect, now: Instant) {
         let remarks = Length(if area.height >= 16 { 2 } else { 1 });
         let rows = [Length(1), Length(1), Fill(1), Length(1), remarks, Length(1)];
         let [title, sides, body, headline, remarks, legend] = area.layout(&Layout::vertical(rows));
@@ -63,7 +63,7 @@ impl GameScreen {
     }
 
     /// `Ann`, or `Computer (best)`.
-    pub(in crate::join) fn name(&self, mark: Mark) -> String {
+    pub(crate) fn name(&self, mark: Mark) -> String {
         let side = &self.sides[mark.index()];
         let level = level_of(side).map(|level| format!(" ({})", words::level(level)));
         format!("{}{}", side.name, level.unwrap_or_default())

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use logic::{Cell, Game, Level, Mark, Rules, Size};
 use ratatui::crossterm::event::KeyCode;
 
-use crate::protocol::{self, ClientMessage, Ending, Side};
-use crate::widgets::{CellEntry, Entered, Event, Scroll, Target};
+use frontend::widgets::{CellEntry, Entered, Event, Scroll, Target};
+use lobby::protocol::{self, ClientMessage, Ending, Side};
 
 /// The red X in the title bar.
 const CLOSE: Target = Target::Item(0);

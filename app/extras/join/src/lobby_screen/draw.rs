@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Banner, List, LobbyScreen, MAX_PAGE_SIZE};
-use crate::widgets::{Canvas, Control, Target, Theme, clipped};
-use crate::words;
+use frontend::widgets::{Canvas, Control, Target, Theme, clipped};
+use frontend::words;
 
 const MAX_WIDTH: u16 = 76;
 
@@ -18,7 +18,7 @@ const COUNTS: [&str; 6] = ["Points", "Played", "Won", "Drawn", "Lost", "Left"];
 
 impl LobbyScreen {
     /// `waiting` describes the user's latest open challenge, and `banner` is news for the top.
-    pub(in crate::join) fn draw(
+    pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,
         area: Rect,

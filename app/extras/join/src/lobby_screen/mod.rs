@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use logic::Rules;
 use ratatui::crossterm::event::KeyCode;
 
-use crate::protocol::{ClientMessage, Listing, Player, Score};
-use crate::widgets::{Event, Field, Target};
+use frontend::widgets::{Event, Field, Target};
+use lobby::protocol::{ClientMessage, Listing, Player, Score};
 
 /// A key held down must not trip the server's limit on messages.
 const REQUEST_GAP: Duration = Duration::from_millis(100);

@@ -4,10 +4,9 @@ use logic::{Level, Mark};
 use ratatui::crossterm::event::KeyCode;
 
 use super::dialog;
-use crate::join::game_screen::GameScreen;
-use crate::protocol::{AnyLevel, ClientMessage, Earned, Ending, Status, Why};
-use crate::widgets::{Board, Canvas, Control, Scroll};
-use crate::words;
+use crate::game_screen::GameScreen;
+use frontend::widgets::{Board, Canvas, Control, Scroll};
+use lobby::protocol::{AnyLevel, ClientMessage, Earned, Ending, Status, Why};
 
 /// Room for a 3x3 board with large marks.
 const MIN_ROWS: u16 = 13;
@@ -52,7 +51,7 @@ fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
         };
         let gain = match earned[winner.index()] {
             0 => String::new(),
-            points => format!(" and gets {}", words::points(points)),
+            points => format!(" and gets {}", crate::points::points(points)),
         };
         let (winner, loser) = (screen.name(winner), screen.name(winner.opponent()));
         let how = match result.ending {

@@ -12,9 +12,9 @@ use ratatui::layout::{Layout, Rect};
 pub(super) use setup::Setup;
 
 use super::game_screen::{GameScreen, seconds_until};
-use crate::protocol::{Challenge, ClientMessage, Ending};
-use crate::widgets::{Canvas, Control, Event};
-use crate::words;
+use frontend::widgets::{Canvas, Control, Event};
+use frontend::words;
+use lobby::protocol::{Challenge, ClientMessage, Ending};
 
 const WIDTH: u16 = 54;
 

@@ -6,10 +6,10 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::{Reply, dialog};
-use crate::protocol::{AnyLevel, ClientMessage, Limits};
-use crate::widgets::form::{self, RulesForm, RulesRow};
-use crate::widgets::{Canvas, Control, Event, Target, choice};
-use crate::words;
+use frontend::widgets::form::{self, RulesForm, RulesRow};
+use frontend::widgets::{Canvas, Control, Event, Target, choice};
+use frontend::words;
+use lobby::protocol::{AnyLevel, ClientMessage, Limits};
 
 /// The times for a move that are on offer.
 const CLOCKS: [(&str, Option<u16>); 6] = [
@@ -48,7 +48,7 @@ impl Choice {
     }
 }
 
-pub(in crate::join) struct Setup {
+pub(crate) struct Setup {
     rules: RulesForm,
     limits: Option<Limits>,
     for_computer: bool,
@@ -59,7 +59,7 @@ pub(in crate::join) struct Setup {
 }
 
 impl Setup {
-    pub(in crate::join) fn new(
+    pub(crate) fn new(
         usual: Rules,
         move_seconds: Option<u16>,
         limits: Option<Limits>,
@@ -112,9 +112,9 @@ impl Setup {
             return Some(Reply::Offer(rules, CLOCKS[clock].1));
         }
         // A server that tells no limits knows only the levels that have names.
-        let level = Level::LADDER[level];
+        let level = Level::ALL[level];
         let level =
-            if self.limits.is_some() { level } else { crate::protocol::Level::from(level).into() };
+            if self.limits.is_some() { level } else { lobby::protocol::Level::from(level).into() };
         Some(Reply::Send(ClientMessage::PlayComputer {
             from: None,
             level: Some(AnyLevel(level)),

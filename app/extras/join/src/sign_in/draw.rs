@@ -5,13 +5,12 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Offer, SignIn};
-use crate::widgets::{Canvas, Control, Field, Target, Theme};
-use crate::words;
+use frontend::widgets::{Canvas, Control, Field, Target, Theme};
 
 const SIGN_IN: Control = Control::new(KeyCode::Enter, "Sign in");
 
 impl SignIn {
-    pub(in crate::join) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let offers = self.offers();
         // The offers arrive late, and must not move the button from under a click.
         let rows = [
@@ -58,7 +57,11 @@ impl SignIn {
                 let player = &self.known[at].1;
                 let verb = if self.question.is_some() { "Yes, I am" } else { "Continue as" };
                 let elsewhere = if player.online { ", open elsewhere" } else { "" };
-                format!("{verb} {} ({}{elsewhere})", player.name, words::points(player.points))
+                format!(
+                    "{verb} {} ({}{elsewhere})",
+                    player.name,
+                    crate::points::points(player.points)
+                )
             }
             Offer::SomeoneElse => "No, I am someone else".into(),
             Offer::OtherWay if self.takes_code => "Use a nickname instead".into(),
@@ -68,7 +71,7 @@ impl SignIn {
 }
 
 /// A labelled field, in the middle of its row.
-pub(in crate::join) fn draw_entry(
+pub(crate) fn draw_entry(
     canvas: &mut Canvas,
     area: Rect,
     label: &str,

@@ -2,16 +2,17 @@
 
 mod draw;
 
+use crate::{Key, Keyring};
 pub(super) use draw::draw_entry;
+use lobby::Token;
 use middleware::Name;
-use middleware::lobby::{Key, Keyring, Token};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use ratatui::crossterm::event::KeyCode;
 
-use crate::protocol::{ClientMessage, MAX_TOKENS, Recognized};
-use crate::widgets::{Event, Field, Target};
-use crate::words;
+use frontend::widgets::{Event, Field, Target};
+use frontend::words;
+use lobby::protocol::{ClientMessage, MAX_TOKENS, Recognized};
 
 const MAX_OFFERED: usize = 5;
 

@@ -2,7 +2,7 @@
 //! times the size. Nobody waits for somebody else's request if every ratio is near 1.
 //!
 //! ```text
-//! cargo bench -p middleware --features lobby --bench requests
+//! cargo bench -p lobby --bench requests
 //! ```
 //!
 //! The two lobbies take turns at one script, so a busy machine slows both alike.

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use chrono::Utc;
+use lobby::{ConnectionId, Event, HostRequest, Input, Lobby, News, Output, Request, Token};
 use logic::{Cell, Rules};
-use middleware::lobby::{
-    ConnectionId, Event, HostRequest, Input, Lobby, News, Output, Request, Token,
-};
 use middleware::{GameId, PlayerId};
 use tempfile::TempDir;
 

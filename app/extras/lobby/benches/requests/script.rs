@@ -1,10 +1,10 @@
 //! Every kind of request, in an order in which none is refused.
 
-use logic::{Cell, Level, Mark, Rules};
-use middleware::lobby::{
+use lobby::{
     AccountRequest, ChallengeId, Code, ConnectionId, Event, HostRequest, Input, LearnRequest,
     MoveTime, News, Output, Pupil, Query, Request, TournamentRequest,
 };
+use logic::{Cell, Level, Mark, Rules};
 use middleware::{GameId, PlayerId};
 
 use crate::Result;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use crate::{Error, disk};
+use backend::{Error, disk};
 
 const FOLDER: &str = "classes";
 
@@ -14,7 +14,6 @@ pub struct ClassName(String);
 
 /// Why a text cannot name a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ClassNameError {
     /// It is empty or too long, or has a character that some system keeps for itself.
     #[error(
@@ -62,7 +61,6 @@ impl fmt::Display for ClassName {
 
 /// One class, which may have no folder yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Class {
     /// Its name, as it was first typed.
     pub name: String,

@@ -5,11 +5,10 @@ use logic::{Rules, Size};
 use rusqlite::{Connection, Row};
 
 use super::{Cause, TokenHash};
-use crate::{Name, PlayerId};
+use backend::{Name, PlayerId};
 
 /// One thing that the database says. Storing it replaces what it contradicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fact {
     /// A player has another name. It is read back as part of the account.
     Name(PlayerId, Name),

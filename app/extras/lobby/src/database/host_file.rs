@@ -4,8 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{SERVER_LOCK, Token};
-use crate::Error;
-use crate::disk::{self, Lock};
+use backend::Error;
+use backend::disk::{self, Lock};
 
 const MAX_BYTES: u64 = 1 << 16;
 
@@ -51,7 +51,7 @@ impl HostFiles {
 
     /// Notes where browsers find the server that has this folder.
     pub fn set_addresses(&self, addresses: &[String]) -> Result<(), Error> {
-        crate::replace_file(
+        backend::replace_file(
             &self.folder.join("addresses.txt"),
             (addresses.join("\n") + "\n").as_bytes(),
         )
@@ -77,7 +77,7 @@ impl HostFiles {
     }
 
     fn lines(&self, name: &str) -> Result<Vec<String>, Error> {
-        let bytes = crate::read_file(&self.folder.join(name), MAX_BYTES)?.unwrap_or_default();
+        let bytes = backend::read_file(&self.folder.join(name), MAX_BYTES)?.unwrap_or_default();
         Ok(String::from_utf8_lossy(&bytes).split_whitespace().map(String::from).collect())
     }
 }

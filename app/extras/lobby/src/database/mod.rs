@@ -4,7 +4,6 @@ mod classes;
 mod code;
 mod facts;
 mod host_file;
-mod keyring;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -12,16 +11,15 @@ mod token;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use classes::{Class, ClassName, ClassNameError};
+pub use classes::{Class, ClassName};
 pub use code::Code;
 pub use facts::{Fact, TournamentTerms};
 pub use host_file::HostFiles;
-pub use keyring::{Key, Keyring};
 use rusqlite::{Connection, OpenFlags};
 pub use token::{Token, TokenHash};
 
-use crate::disk::Lock;
-use crate::{Error, Name, PlayerId};
+use backend::disk::Lock;
+use backend::{Error, Name, PlayerId};
 
 /// Each entry takes the schema to the next version. A released entry never changes.
 const MIGRATIONS: &[&str] = &[
@@ -118,7 +116,7 @@ impl Players {
 
     /// Checks that the database can be written now, and leaves it as it was.
     pub fn check_room(&mut self) -> Result<(), Error> {
-        let unused = crate::Token::from(String::new()).hash();
+        let unused = super::Token::from(String::new()).hash();
         self.store(&[], &[Fact::Token(unused, Some(PlayerId::new(0))), Fact::Token(unused, None)])
     }
 }

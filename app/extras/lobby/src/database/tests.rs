@@ -1,5 +1,5 @@
 use super::*;
-use crate::{read_file, replace_file};
+use backend::{read_file, replace_file};
 
 fn account(id: u8, name: &str) -> Account {
     let token = Token::from_random([id; 16]).hash();
@@ -60,26 +60,6 @@ fn a_newer_or_damaged_database_is_refused_by_name() {
     assert!(refusal().ends_with("its schema is version 9, which needs a newer tictactoe"));
     replace_file(&folder.path().join("players.sqlite"), &[b'x'; 4096]).unwrap();
     assert!(refusal().ends_with("players.sqlite: file is not a database"));
-}
-
-#[test]
-fn a_keyring_keeps_each_lobbys_keys_once_with_the_last_used_first() {
-    let folder = tempfile::tempdir().unwrap();
-    let keyring = Keyring::in_folder(&folder.path().join("new"));
-    let key = |server: &str, name: &str, secret| Key {
-        server: server.to_owned(),
-        name: name.parse().unwrap(),
-        asked: "Lee, Jo".parse().unwrap(),
-        token: Token::from_random([secret; 16]),
-    };
-    assert_eq!(keyring.keys("here").unwrap(), []);
-    let [ann, bo, elsewhere] =
-        [key("here", "Ann", 1), key("here", "Bo", 2), key("there", "Ann", 3)];
-    for key in [&ann, &bo, &elsewhere, &ann] {
-        keyring.keep(key).unwrap();
-    }
-    assert!(keyring.keep(&Key { token: "two\nlines".to_owned().into(), ..bo.clone() }).is_err());
-    assert_eq!(keyring.keys("here").unwrap(), [ann, bo]);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::PlayerId;
+use backend::PlayerId;
 
 /// The secret by which a lobby knows a player. It has no `Display`, and `Debug` hides it, so it
 /// cannot slip into a log.

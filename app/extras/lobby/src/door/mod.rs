@@ -13,13 +13,13 @@ use super::request::{Incoming, Request};
 use super::{AccountRequest, Event, Input, LearnRequest, TournamentRequest, released};
 
 #[derive(Default)]
-pub(super) struct Batch {
+pub(crate) struct Batch {
     /// How long the server stood still before it.
-    pub(super) stalled: Duration,
-    pub(super) incoming: Vec<Incoming>,
+    pub(crate) stalled: Duration,
+    pub(crate) incoming: Vec<Incoming>,
 }
 
-pub(super) fn admit(inputs: impl IntoIterator<Item = Input>) -> Batch {
+pub(crate) fn admit(inputs: impl IntoIterator<Item = Input>) -> Batch {
     let mut batch = Batch::default();
     for input in inputs {
         batch.incoming.push(match input {

@@ -1,9 +1,9 @@
 //! The released ways to run the lobby, over today's. They give the older forms of its outputs.
 
-use crate::Error;
-use crate::lobby::{
+use crate::{
     Effect, Event, HostRequest, Input, Lobby, News, Notice, Output, Refusal, RequestError,
 };
+use middleware::Error;
 
 impl Lobby {
     /// As [`Lobby::run`], but whatever can be an [`Effect`] comes as one.

@@ -1,9 +1,9 @@
 //! Between the closed list of refusals and the open one.
 
-use crate::lobby::{Refusal, RequestError};
+use crate::{Refusal, RequestError};
 
 impl Refusal {
-    pub(in crate::lobby) fn flattened(self) -> RequestError {
+    pub(crate) fn flattened(self) -> RequestError {
         match self {
             Refusal::BadName(why) => RequestError::BadName(why),
             Refusal::BadBoard(why) => RequestError::BadBoard(why),

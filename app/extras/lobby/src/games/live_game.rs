@@ -8,12 +8,12 @@ use backend::PlayerId;
 use logic::Mark;
 
 use super::{id_of, people, person};
-use crate::lobby::searches::Task;
-use crate::lobby::time::Moment;
-use crate::{Change, Command, Ending, Refusal, Session};
+use crate::searches::Task;
+use crate::time::Moment;
+use middleware::{Change, Command, Ending, Refusal, Session};
 
 /// How long a game waits for a player who has no connection.
-pub(in crate::lobby) const AWAY_SECONDS: u32 = 40;
+pub(crate) const AWAY_SECONDS: u32 = 40;
 const AWAY_TIME: Duration = Duration::from_secs(AWAY_SECONDS as u64);
 
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ struct Absence {
 }
 
 #[derive(Debug)]
-pub(in crate::lobby) struct LiveGame {
+pub(crate) struct LiveGame {
     session: Session,
     pub(super) watchers: BTreeSet<PlayerId>,
     /// X's, then O's.
@@ -40,7 +40,7 @@ pub(in crate::lobby) struct LiveGame {
 
 impl LiveGame {
     /// A game whose players are both here.
-    pub(in crate::lobby) fn new(session: Session, now: Moment) -> LiveGame {
+    pub(crate) fn new(session: Session, now: Moment) -> LiveGame {
         let mut game = LiveGame {
             seconds_before: session.record().steps.last().and_then(|step| step.time).unwrap_or(0),
             session,
@@ -55,30 +55,26 @@ impl LiveGame {
     }
 
     /// A game from the log, whose players have yet to come back.
-    pub(in crate::lobby) fn restored(session: Session, now: Moment) -> LiveGame {
+    pub(crate) fn restored(session: Session, now: Moment) -> LiveGame {
         let absence = Absence { until: now + AWAY_TIME, is_servers_fault: true };
         let absences = Mark::BOTH.map(|mark| person(session.record(), mark).map(|_| absence));
         LiveGame { absences, deadline: None, ..LiveGame::new(session, now) }
     }
 
-    pub(in crate::lobby) fn session(&self) -> &Session {
+    pub(crate) fn session(&self) -> &Session {
         &self.session
     }
 
-    pub(in crate::lobby) fn into_session(self) -> Session {
+    pub(crate) fn into_session(self) -> Session {
         self.session
     }
 
-    pub(in crate::lobby) fn audience(&self) -> impl Iterator<Item = PlayerId> {
+    pub(crate) fn audience(&self) -> impl Iterator<Item = PlayerId> {
         people(self.session.record()).chain(self.watchers.iter().copied())
     }
 
     /// The one way in which a game changes.
-    pub(in crate::lobby) fn run(
-        &mut self,
-        command: Command,
-        now: Moment,
-    ) -> Result<Change, Refusal> {
+    pub(crate) fn run(&mut self, command: Command, now: Moment) -> Result<Change, Refusal> {
         let seconds = self.seconds_before.saturating_add((now - self.live_since).as_secs() as u32);
         let change = self.session.run(command, seconds)?;
         self.wants_hint = false;
@@ -87,27 +83,27 @@ impl LiveGame {
     }
 
     /// The time that the side to move has left, while its clock runs.
-    pub(in crate::lobby) fn time_left(&self, now: Moment) -> Option<Duration> {
+    pub(crate) fn time_left(&self, now: Moment) -> Option<Duration> {
         Some(self.deadline?.saturating_sub(now))
     }
 
     /// The time that the side to move will have, while its clock waits for it.
-    pub(in crate::lobby) fn waiting_time(&self) -> Option<Duration> {
+    pub(crate) fn waiting_time(&self) -> Option<Duration> {
         self.move_time().filter(|_| self.deadline.is_none())
     }
 
-    pub(in crate::lobby) fn seconds_to_return(&self, mark: Mark, now: Moment) -> Option<u32> {
+    pub(crate) fn seconds_to_return(&self, mark: Mark, now: Moment) -> Option<u32> {
         let left = self.absences[mark.index()]?.until.saturating_sub(now);
         Some(left.as_millis().div_ceil(1000) as u32)
     }
 
     /// A side's link has dropped. Its clock runs on.
-    pub(in crate::lobby) fn note_away(&mut self, mark: Mark, now: Moment) {
+    pub(crate) fn note_away(&mut self, mark: Mark, now: Moment) {
         self.absences[mark.index()] =
             Some(Absence { until: now + AWAY_TIME, is_servers_fault: false });
     }
 
-    pub(in crate::lobby) fn note_back(&mut self, mark: Mark, now: Moment) {
+    pub(crate) fn note_back(&mut self, mark: Mark, now: Moment) {
         self.absences[mark.index()] = None;
         if self.deadline.is_none() {
             self.start_clock(now);
@@ -115,18 +111,18 @@ impl LiveGame {
     }
 
     /// How the game ends if this side leaves it.
-    pub(in crate::lobby) fn left_by(&self, mark: Mark) -> Ending {
+    pub(crate) fn left_by(&self, mark: Mark) -> Ending {
         let is_tournament = self.session.record().tournament.is_some();
         if is_tournament { Ending::Forfeit(mark) } else { Ending::Left(mark) }
     }
 
     /// How it ends if it is stopped now, for and against nobody.
-    pub(in crate::lobby) fn stopped(&self) -> Ending {
+    pub(crate) fn stopped(&self) -> Ending {
         Ending::Stopped(self.to_move())
     }
 
     /// How the game ends, if the side to move has run out of time.
-    pub(in crate::lobby) fn out_of_time(&self, now: Moment) -> Option<Ending> {
+    pub(crate) fn out_of_time(&self, now: Moment) -> Option<Ending> {
         (self.deadline? <= now).then(|| Ending::Time(self.to_move()))
     }
 
@@ -145,7 +141,7 @@ impl LiveGame {
     }
 
     /// The search that the game waits for. An answer to any other changes nothing.
-    pub(in crate::lobby) fn task(&self) -> Option<Task> {
+    pub(crate) fn task(&self) -> Option<Task> {
         let (id, revision) = (id_of(&self.session), self.session.revision());
         if self.session.computer_is_to_move() {
             Some(Task::Move(id, revision))
@@ -154,7 +150,7 @@ impl LiveGame {
         }
     }
 
-    pub(in crate::lobby) fn set_wants_hint(&mut self, wants_hint: bool) {
+    pub(crate) fn set_wants_hint(&mut self, wants_hint: bool) {
         self.wants_hint = wants_hint;
     }
 

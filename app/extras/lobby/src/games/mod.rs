@@ -6,64 +6,64 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::{Index, IndexMut};
 
 use backend::{GameId, PlayerId, Record, Seat};
-pub(super) use live_game::{AWAY_SECONDS, LiveGame};
+pub(crate) use live_game::{AWAY_SECONDS, LiveGame};
 use logic::Mark;
 
 use super::RequestError;
 use super::ids::Ids;
 use super::time::Moment;
-use crate::{Ending, Session};
+use middleware::{Ending, Session};
 
 #[derive(Debug, Default)]
-pub(super) struct Games {
+pub(crate) struct Games {
     live: HashMap<GameId, LiveGame>,
     /// The ids of those between two people, and of those against the computer.
     scored: BTreeSet<GameId>,
     practice: BTreeSet<GameId>,
     playing: HashMap<PlayerId, GameId>,
     watching: HashMap<PlayerId, GameId>,
-    pub(super) ids: Ids,
+    pub(crate) ids: Ids,
 }
 
 impl Games {
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.live.len()
     }
 
-    pub(super) fn practice_games(&self) -> usize {
+    pub(crate) fn practice_games(&self) -> usize {
         self.practice.len()
     }
 
     /// The oldest first, and those between two people before the rest.
-    pub(super) fn in_order(&self) -> impl Iterator<Item = GameId> {
+    pub(crate) fn in_order(&self) -> impl Iterator<Item = GameId> {
         self.scored.iter().chain(&self.practice).copied()
     }
 
-    pub(super) fn get(&self, id: GameId) -> Option<&LiveGame> {
+    pub(crate) fn get(&self, id: GameId) -> Option<&LiveGame> {
         self.live.get(&id)
     }
 
-    pub(super) fn game_of(&self, player: PlayerId) -> Option<GameId> {
+    pub(crate) fn game_of(&self, player: PlayerId) -> Option<GameId> {
         self.playing.get(&player).copied()
     }
 
     /// The game that a player is in, and on which side.
-    pub(super) fn seat_of(&self, player: PlayerId) -> Option<(GameId, Mark)> {
+    pub(crate) fn seat_of(&self, player: PlayerId) -> Option<(GameId, Mark)> {
         let game = self.game_of(player)?;
         Some((game, mark_of(self[game].session().record(), player)?))
     }
 
-    pub(super) fn mark_in(&self, player: PlayerId, game: GameId) -> Result<Mark, RequestError> {
+    pub(crate) fn mark_in(&self, player: PlayerId, game: GameId) -> Result<Mark, RequestError> {
         let seat = self.seat_of(player).filter(|&(playing, _)| playing == game);
         seat.map(|(_, mark)| mark).ok_or(RequestError::NoGame)
     }
 
-    pub(super) fn check_free(&self, player: PlayerId) -> Result<(), RequestError> {
+    pub(crate) fn check_free(&self, player: PlayerId) -> Result<(), RequestError> {
         if self.playing.contains_key(&player) { Err(RequestError::Playing) } else { Ok(()) }
     }
 
     /// Its players must be free. They stop watching.
-    pub(super) fn add(&mut self, game: LiveGame) {
+    pub(crate) fn add(&mut self, game: LiveGame) {
         let (id, record) = (id_of(game.session()), game.session().record());
         for player in people(record) {
             self.unwatch(player);
@@ -74,7 +74,7 @@ impl Games {
         self.live.insert(id, game);
     }
 
-    pub(super) fn remove(&mut self, id: GameId) -> LiveGame {
+    pub(crate) fn remove(&mut self, id: GameId) -> LiveGame {
         let game = self.live.remove(&id).expect("the caller has found the game");
         self.scored.remove(&id);
         self.practice.remove(&id);
@@ -87,7 +87,7 @@ impl Games {
         game
     }
 
-    pub(super) fn watch(&mut self, player: PlayerId, game: GameId) -> Result<(), RequestError> {
+    pub(crate) fn watch(&mut self, player: PlayerId, game: GameId) -> Result<(), RequestError> {
         self.check_free(player)?;
         self.get(game).ok_or(RequestError::NoGame)?;
         self.unwatch(player);
@@ -96,14 +96,14 @@ impl Games {
         Ok(())
     }
 
-    pub(super) fn unwatch(&mut self, player: PlayerId) {
+    pub(crate) fn unwatch(&mut self, player: PlayerId) {
         if let Some(game) = self.watching.remove(&player) {
             self[game].watchers.remove(&player);
         }
     }
 
     /// The games that time has ended, and how, the oldest first.
-    pub(super) fn overdue(&self, now: Moment) -> Vec<(GameId, Ending)> {
+    pub(crate) fn overdue(&self, now: Moment) -> Vec<(GameId, Ending)> {
         let endings = self.live.iter().filter_map(|(&id, game)| Some((id, game.overdue(now)?)));
         let mut overdue: Vec<_> = endings.collect();
         overdue.sort_unstable_by_key(|&(id, _)| id);
@@ -125,28 +125,28 @@ impl IndexMut<GameId> for Games {
     }
 }
 
-pub(super) fn id_of(game: &Session) -> GameId {
+pub(crate) fn id_of(game: &Session) -> GameId {
     game.record().id.expect("every game in a lobby has an id")
 }
 
 /// The player of a side, unless it is the computer.
-pub(super) fn person(record: &Record, mark: Mark) -> Option<PlayerId> {
+pub(crate) fn person(record: &Record, mark: Mark) -> Option<PlayerId> {
     record.player(mark).id.filter(|_| record.player(mark).seat == Seat::Human)
 }
 
-pub(super) fn people(record: &Record) -> impl Iterator<Item = PlayerId> {
+pub(crate) fn people(record: &Record) -> impl Iterator<Item = PlayerId> {
     Mark::BOTH.into_iter().filter_map(|mark| person(record, mark))
 }
 
-pub(super) fn mark_of(record: &Record, player: PlayerId) -> Option<Mark> {
+pub(crate) fn mark_of(record: &Record, player: PlayerId) -> Option<Mark> {
     Mark::BOTH.into_iter().find(|&mark| person(record, mark) == Some(player))
 }
 
 /// X and O, if both are people. Only such a game counts for the scoreboard.
-pub(super) fn scorers(record: &Record) -> Option<[PlayerId; 2]> {
+pub(crate) fn scorers(record: &Record) -> Option<[PlayerId; 2]> {
     Some([person(record, Mark::X)?, person(record, Mark::O)?])
 }
 
-pub(super) fn is_scored(record: &Record) -> bool {
+pub(crate) fn is_scored(record: &Record) -> bool {
     scorers(record).is_some()
 }

@@ -13,7 +13,7 @@ const MIN_ATTEMPT_LENGTH: usize = 16;
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum ClientMessage {
+pub enum ClientMessage {
     SignIn {
         name: String,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,7 +104,7 @@ pub(crate) enum ClientMessage {
 
 impl ClientMessage {
     /// Reads a message. The error never quotes the text, which may hold a token.
-    pub(crate) fn parse(text: &str) -> Result<ClientMessage, String> {
+    pub fn parse(text: &str) -> Result<ClientMessage, String> {
         match serde_json::from_str(text) {
             Ok(ClientMessage::Recognize { tokens, .. }) if tokens.len() > MAX_TOKENS => {
                 Err(format!("recognize takes at most {MAX_TOKENS} tokens"))
@@ -126,26 +126,26 @@ impl ClientMessage {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-pub(crate) struct Listing {
-    pub(crate) search: Option<String>,
-    pub(crate) offset: Option<usize>,
-    pub(crate) limit: Option<usize>,
+pub struct Listing {
+    pub search: Option<String>,
+    pub offset: Option<usize>,
+    pub limit: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-pub(crate) struct Board {
-    pub(crate) rows: Option<i64>,
-    pub(crate) columns: Option<i64>,
-    pub(crate) win: Option<i64>,
+pub struct Board {
+    pub rows: Option<i64>,
+    pub columns: Option<i64>,
+    pub win: Option<i64>,
 }
 
 /// A finished game after so many moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Position {
-    pub(crate) game: u64,
-    pub(crate) at: usize,
+pub struct Position {
+    pub game: u64,
+    pub at: usize,
 }
 
 impl From<logic::Rules> for Board {
@@ -160,7 +160,7 @@ impl From<logic::Rules> for Board {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string | number"))]
 #[serde(try_from = "Value", into = "&str")]
-pub(crate) struct AnyLevel(pub(crate) logic::Level);
+pub struct AnyLevel(pub logic::Level);
 
 impl TryFrom<Value> for AnyLevel {
     type Error = logic::UnknownLevel;

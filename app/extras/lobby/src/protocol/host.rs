@@ -7,7 +7,7 @@ use super::{Board, Game, Limits, Listing, Score, Tournament};
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum HostMessage {
+pub enum HostMessage {
     State {
         #[serde(flatten)]
         players: Listing,
@@ -80,7 +80,7 @@ pub(crate) enum HostMessage {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Sheet {
+pub enum Sheet {
     Scores,
     Marks,
 }
@@ -88,7 +88,7 @@ pub(crate) enum Sheet {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Format {
+pub enum Format {
     Csv,
     Xlsx,
     Json,
@@ -97,25 +97,25 @@ pub(crate) enum Format {
 /// A sheet as the host's page shows it. Each row is a name, and then its numbers.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct MarksSheet {
-    pub(crate) headings: Vec<String>,
-    pub(crate) rows: Vec<(String, Vec<Option<u32>>)>,
+pub struct MarksSheet {
+    pub headings: Vec<String>,
+    pub rows: Vec<(String, Vec<Option<u32>>)>,
 }
 
 /// What goes on a pupil's slip of paper. `code` is null if they keep the one that they have.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct CodeSlip {
-    pub(crate) id: u64,
-    pub(crate) name: String,
-    pub(crate) code: Option<String>,
+pub struct CodeSlip {
+    pub id: u64,
+    pub name: String,
+    pub code: Option<String>,
 }
 
 /// What adding one name of a class list would do.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "status", rename_all = "snake_case")]
-pub(crate) enum NameCheck {
+pub enum NameCheck {
     New,
     Listed,
     Held { holder: Member },
@@ -125,70 +125,70 @@ pub(crate) enum NameCheck {
 /// A QR code of `size` squares a side, with its dark ones as an SVG path.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct QrPicture {
-    pub(crate) size: usize,
-    pub(crate) path: String,
+pub struct QrPicture {
+    pub size: usize,
+    pub path: String,
 }
 
 /// All that the host's page shows.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct HostState {
-    pub(crate) online: usize,
-    pub(crate) closed: bool,
-    pub(crate) paused: bool,
-    pub(crate) held: bool,
-    pub(crate) listed_only: bool,
+pub struct HostState {
+    pub online: usize,
+    pub closed: bool,
+    pub paused: bool,
+    pub held: bool,
+    pub listed_only: bool,
     /// How many pupils are on the class list.
-    pub(crate) listed: usize,
-    pub(crate) shown: Option<Game>,
-    pub(crate) shown_at: Option<usize>,
+    pub listed: usize,
+    pub shown: Option<Game>,
+    pub shown_at: Option<usize>,
     /// Whether game.txt is so long that it is time for a new season.
-    pub(crate) log_nearly_full: bool,
-    pub(crate) limits: Limits,
-    pub(crate) players: List<Member>,
-    pub(crate) live: List<Game>,
-    pub(crate) finished: List<Game>,
-    pub(crate) tournament: Option<Tournament>,
-    pub(crate) tournaments: Vec<u32>,
+    pub log_nearly_full: bool,
+    pub limits: Limits,
+    pub players: List<Member>,
+    pub live: List<Game>,
+    pub finished: List<Game>,
+    pub tournament: Option<Tournament>,
+    pub tournaments: Vec<u32>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct List<T> {
-    pub(crate) offset: usize,
-    pub(crate) total: usize,
-    pub(crate) rows: Vec<T>,
+pub struct List<T> {
+    pub offset: usize,
+    pub total: usize,
+    pub rows: Vec<T>,
 }
 
 /// A player as the host sees them.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Member {
+pub struct Member {
     #[serde(flatten)]
-    pub(crate) score: Score,
-    pub(crate) online: bool,
-    pub(crate) removed: bool,
-    pub(crate) listed: bool,
-    pub(crate) has_code: bool,
-    pub(crate) game: Option<u64>,
+    pub score: Score,
+    pub online: bool,
+    pub removed: bool,
+    pub listed: bool,
+    pub has_code: bool,
+    pub game: Option<u64>,
 }
 
 /// All that the projector shows.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct ScreenState {
-    pub(crate) address: String,
-    pub(crate) online: usize,
-    pub(crate) closed: bool,
-    pub(crate) paused: bool,
-    pub(crate) scores: Vec<Score>,
-    pub(crate) tournament: Option<Tournament>,
-    pub(crate) live: usize,
-    pub(crate) games: Vec<Game>,
-    pub(crate) held: bool,
-    pub(crate) listed_only: bool,
+pub struct ScreenState {
+    pub address: String,
+    pub online: usize,
+    pub closed: bool,
+    pub paused: bool,
+    pub scores: Vec<Score>,
+    pub tournament: Option<Tournament>,
+    pub live: usize,
+    pub games: Vec<Game>,
+    pub held: bool,
+    pub listed_only: bool,
     /// The game that the host has chosen, and how many of its moves to show if not all.
-    pub(crate) shown: Option<Game>,
-    pub(crate) shown_at: Option<usize>,
+    pub shown: Option<Game>,
+    pub shown_at: Option<usize>,
 }

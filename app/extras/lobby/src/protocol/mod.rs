@@ -6,6 +6,8 @@
 //!
 //! Each `Other` is how a client reads what a newer server may add. It cannot be sent.
 
+#![expect(missing_docs, reason = "docs/protocol.md describes every field")]
+
 mod client;
 mod game;
 mod host;
@@ -18,29 +20,27 @@ mod tournament;
 #[cfg(test)]
 mod typescript;
 
-pub(crate) use client::{AnyLevel, Board, ClientMessage, Listing};
-pub(crate) use game::{Earned, Ending, Game, Side, Status, Why};
-pub(crate) use host::{
+pub use client::{AnyLevel, Board, ClientMessage, Listing};
+pub use game::{Earned, Ending, Game, Side, Status, Why};
+pub use host::{
     CodeSlip, Format, HostMessage, HostState, List, MarksSheet, Member, NameCheck, QrPicture,
     ScreenState, Sheet,
 };
-pub(crate) use review::{Analysis, Review, Slip, Summary, Verdict};
-pub(crate) use score::Score;
+pub use review::{Analysis, Review, Slip, Summary, Verdict};
+pub use score::Score;
 use serde::{Deserialize, Serialize};
-pub(crate) use server::{
-    Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, ServerMessage,
-};
-pub(crate) use tournament::{Phase, Standing, Tournament};
+pub use server::{Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, ServerMessage};
+pub use tournament::{Phase, Standing, Tournament};
 
 /// Where the socket is, under the lobby's address.
-pub(crate) const PATH: &str = "ws/1";
+pub const PATH: &str = "ws/1";
 
 /// The most tokens that one `recognize` may hold.
-pub(crate) const MAX_TOKENS: usize = 16;
+pub const MAX_TOKENS: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum Mark {
+pub enum Mark {
     #[default]
     X,
     O,
@@ -49,7 +49,7 @@ pub(crate) enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Level {
+pub enum Level {
     Easy,
     Medium,
     Best,

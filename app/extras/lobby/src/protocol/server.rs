@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Mark, Review, Score, Tournament};
-use crate::words::sentence;
 
 // It holds tokens, so it has no `Debug` to log it with.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum ServerMessage {
+pub enum ServerMessage {
     SignedIn {
         id: u64,
         name: String,
@@ -130,11 +129,7 @@ pub(crate) enum ServerMessage {
 }
 
 impl ServerMessage {
-    pub(crate) fn error(code: ErrorCode, message: impl ToString) -> ServerMessage {
-        ServerMessage::Error { code, message: sentence(message) }
-    }
-
-    pub(crate) fn to_json(&self) -> String {
+    pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("every message has a JSON form")
     }
 }
@@ -142,65 +137,65 @@ impl ServerMessage {
 /// The boards that the server accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Limits {
-    pub(crate) min_side: u8,
-    pub(crate) max_side: u8,
-    pub(crate) min_win: u8,
-    pub(crate) max_default_win: u8,
+pub struct Limits {
+    pub min_side: u8,
+    pub max_side: u8,
+    pub min_win: u8,
+    pub max_default_win: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Recognized {
-    pub(crate) id: u64,
-    pub(crate) name: String,
-    pub(crate) points: u32,
-    pub(crate) online: bool,
+pub struct Recognized {
+    pub id: u64,
+    pub name: String,
+    pub points: u32,
+    pub online: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) has_code: bool,
+    pub has_code: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) same_name: bool,
+    pub same_name: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) listed: bool,
+    pub listed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Player {
-    pub(crate) id: u64,
-    pub(crate) name: String,
-    pub(crate) points: u32,
-    pub(crate) game: Option<u64>,
+pub struct Player {
+    pub id: u64,
+    pub name: String,
+    pub points: u32,
+    pub game: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Challenge {
-    pub(crate) id: u64,
-    pub(crate) from: Person,
-    pub(crate) to: Person,
-    pub(crate) rows: u8,
-    pub(crate) columns: u8,
-    pub(crate) win: u8,
+pub struct Challenge {
+    pub id: u64,
+    pub from: Person,
+    pub to: Person,
+    pub rows: u8,
+    pub columns: u8,
+    pub win: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub(crate) move_seconds: Option<u16>,
-    pub(crate) rematch: bool,
-    pub(crate) x: u64,
-    pub(crate) seconds: u32,
+    pub move_seconds: Option<u16>,
+    pub rematch: bool,
+    pub x: u64,
+    pub seconds: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Person {
-    pub(crate) id: u64,
-    pub(crate) name: String,
+pub struct Person {
+    pub id: u64,
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Reason {
+pub enum Reason {
     Rejected,
     Withdrawn,
     Busy,
@@ -214,7 +209,7 @@ pub(crate) enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum ErrorCode {
+pub enum ErrorCode {
     BadName,
     UnknownToken,
     TooManySignIns,

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::*;
 
-const PAGE: &str = include_str!("../../../docs/protocol.md");
+const PAGE: &str = include_str!("../../../../../docs/protocol.md");
 
 /// The whole messages in the page: those that leave no part out.
 fn examples() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -37,5 +37,5 @@ fn a_client_can_read_what_a_newer_server_adds() {
     let read = |json| serde_json::from_str::<ServerMessage>(json).unwrap();
     assert!(read(r#"{"type":"fireworks","colour":"red"}"#) == ServerMessage::Other);
     let error = read(r#"{"type":"error","code":"new","message":"No.","more":1}"#);
-    assert!(error == ServerMessage::error(ErrorCode::Other, "no"));
+    assert!(error == ServerMessage::Error { code: ErrorCode::Other, message: "No.".into() });
 }

@@ -6,25 +6,25 @@ use super::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Tournament {
-    pub(crate) id: u32,
-    pub(crate) rows: u8,
-    pub(crate) columns: u8,
-    pub(crate) win: u8,
-    pub(crate) move_seconds: u16,
-    pub(crate) phase: Phase,
-    pub(crate) ms_left: u64,
-    pub(crate) entrants: usize,
-    pub(crate) standings: Vec<Standing>,
-    pub(crate) you: Option<Standing>,
+pub struct Tournament {
+    pub id: u32,
+    pub rows: u8,
+    pub columns: u8,
+    pub win: u8,
+    pub move_seconds: u16,
+    pub phase: Phase,
+    pub ms_left: u64,
+    pub entrants: usize,
+    pub standings: Vec<Standing>,
+    pub you: Option<Standing>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) no_help: bool,
+    pub no_help: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Phase {
+pub enum Phase {
     Running,
     Finishing,
     Over,
@@ -35,9 +35,9 @@ pub(crate) enum Phase {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Standing {
+pub struct Standing {
     #[serde(flatten)]
-    pub(crate) score: Score,
-    pub(crate) tie_break: u32,
-    pub(crate) paused: bool,
+    pub score: Score,
+    pub tie_break: u32,
+    pub paused: bool,
 }

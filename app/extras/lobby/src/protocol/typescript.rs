@@ -10,8 +10,8 @@ use super::{
     ServerMessage,
 };
 
-const FILE: &str = "browser/assets/lobby/protocol.d.ts";
-const COMMAND: &str = "UPDATE_TYPES=1 cargo test -p frontend --features web --lib typescript";
+const FILE: &str = "../web/browser/assets/lobby/protocol.d.ts";
+const COMMAND: &str = "UPDATE_TYPES=1 cargo test -p lobby --lib typescript";
 
 /// Names for parts of the generated types.
 const PARTS: &str = r#"
@@ -59,7 +59,7 @@ fn generate() -> String {
     declarations.visit::<QrPicture>();
     let types: String = declarations.by_name.into_values().collect();
     format!(
-        "// Generated from frontend/src/protocol. Only the type checker reads it. To renew it, run\n\
+        "// Generated from app/extras/lobby/src/protocol. Only the type checker reads it. To renew it, run\n\
          // {COMMAND}\n{PARTS}{types}"
     )
 }

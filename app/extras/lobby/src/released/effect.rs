@@ -1,9 +1,10 @@
 //! The closed lists of what comes out of the lobby.
 
-use backend::{GameId, Name, Token};
+use crate::database::Token;
+use backend::{GameId, Name};
 use logic::{Cell, Mark};
 
-use crate::lobby::{
+use crate::{
     Challenge, ChallengeId, Closing, ConnectionId, GameView, Page, Profile, Refusal, Search,
 };
 
@@ -16,7 +17,7 @@ pub enum Effect {
     Think(Search),
 }
 
-/// What a client is told: the part of the [`News`](crate::lobby::News) that an [`Effect`] can hold.
+/// What a client is told: the part of the [`News`](crate::News) that an [`Effect`] can hold.
 #[derive(Clone, Debug)]
 pub enum Notice {
     /// The client is now this player.

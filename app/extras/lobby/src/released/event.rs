@@ -1,11 +1,12 @@
 //! The closed lists of what goes into the lobby.
 
-use backend::{GameId, Name, PlayerId, Token};
+use crate::database::Token;
+use backend::{GameId, Name, PlayerId};
 use logic::{Cell, Level, Mark, Rules};
 
 use super::Refusal;
-use crate::Command;
-use crate::lobby::{ChallengeId, ConnectionId, Query};
+use crate::{ChallengeId, ConnectionId, Query};
+use middleware::Command;
 
 /// Something that has happened.
 #[derive(Clone, Debug)]
@@ -17,7 +18,7 @@ pub enum Event {
     Refused(ConnectionId, Refusal),
     /// A client's link has ended.
     Disconnected(ConnectionId),
-    /// A [`Search`](crate::lobby::Search) has found the computer's move.
+    /// A [`Search`](crate::Search) has found the computer's move.
     Answered(GameId, Command),
     /// Time has passed. Deadlines are looked at only now, so send a few of these a second.
     Tick,

@@ -1,7 +1,7 @@
 use backend::{Name, NameError};
 use logic::RulesError;
 
-/// Why the lobby refused a request: the part of [`RequestError`](crate::lobby::RequestError) that
+/// Why the lobby refused a request: the part of [`RequestError`](crate::RequestError) that
 /// an [`Effect`](super::Effect) can hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.clone().flattened())]
@@ -42,7 +42,7 @@ pub enum Refusal {
     WrongNumber,
     /// The rules forbid the move.
     #[error(transparent)]
-    Refused(#[from] crate::Refusal),
+    Refused(#[from] middleware::Refusal),
     /// The computer is in as many games as it can keep up with.
     ComputerBusy,
 }

@@ -18,20 +18,20 @@ use super::{ConnectionId, Query, Tally};
 const MAX_PAGE_LENGTH: usize = 50;
 
 #[derive(Debug)]
-pub(super) struct Member {
-    pub(super) name: Name,
+pub(crate) struct Member {
+    pub(crate) name: Name,
     /// The name in the form in which it is searched and sorted.
     key: Arc<str>,
-    pub(super) tally: Tally,
-    pub(super) connection: Option<ConnectionId>,
-    pub(super) removed: bool,
+    pub(crate) tally: Tally,
+    pub(crate) connection: Option<ConnectionId>,
+    pub(crate) removed: bool,
     /// Whether they are on the class list. It outlasts a removal, so that one can be undone.
-    pub(super) listed: bool,
+    pub(crate) listed: bool,
 }
 
 impl Member {
     /// A name may be why its player was removed, so no other player is shown it.
-    pub(super) fn shown_name(&self) -> Name {
+    pub(crate) fn shown_name(&self) -> Name {
         if self.removed { "(removed)".parse().expect("it is a name") } else { self.name.clone() }
     }
 }
@@ -45,14 +45,14 @@ struct Entry<First> {
 }
 
 /// The players on one page of a list.
-pub(super) struct Found {
-    pub(super) offset: usize,
-    pub(super) total: usize,
-    pub(super) ids: Vec<PlayerId>,
+pub(crate) struct Found {
+    pub(crate) offset: usize,
+    pub(crate) total: usize,
+    pub(crate) ids: Vec<PlayerId>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Roster {
+pub(crate) struct Roster {
     members: HashMap<PlayerId, Member>,
     signed_in: HashMap<ConnectionId, PlayerId>,
     /// Who has each form of a name. Names that were stored as different may share one.
@@ -64,58 +64,58 @@ pub(super) struct Roster {
     by_name: SortedList<Entry<bool>>,
     /// The listed who are not removed.
     pupils: SortedList<Entry<()>>,
-    pub(super) ids: Ids,
+    pub(crate) ids: Ids,
 }
 
 impl Roster {
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.members.len()
     }
 
-    pub(super) fn get(&self, id: PlayerId) -> Option<&Member> {
+    pub(crate) fn get(&self, id: PlayerId) -> Option<&Member> {
         self.members.get(&id)
     }
 
     /// Whether there is such a player, and the host has not removed them.
-    pub(super) fn is_shown(&self, id: PlayerId) -> bool {
+    pub(crate) fn is_shown(&self, id: PlayerId) -> bool {
         self.get(id).is_some_and(|member| !member.removed)
     }
 
-    pub(super) fn is_online(&self, id: PlayerId) -> bool {
+    pub(crate) fn is_online(&self, id: PlayerId) -> bool {
         self.get(id).is_some_and(|member| member.connection.is_some())
     }
 
-    pub(super) fn player_on(&self, connection: ConnectionId) -> Option<PlayerId> {
+    pub(crate) fn player_on(&self, connection: ConnectionId) -> Option<PlayerId> {
         self.signed_in.get(&connection).copied()
     }
 
-    pub(super) fn online_count(&self) -> usize {
+    pub(crate) fn online_count(&self) -> usize {
         self.online.len()
     }
 
     /// Each player who is online, and their connection, in no order.
-    pub(super) fn online(&self) -> impl Iterator<Item = (ConnectionId, PlayerId)> {
+    pub(crate) fn online(&self) -> impl Iterator<Item = (ConnectionId, PlayerId)> {
         self.signed_in.iter().map(|(&connection, &id)| (connection, id))
     }
 
     /// The whole scoreboard.
-    pub(super) fn ranked(&self) -> impl Iterator<Item = PlayerId> {
+    pub(crate) fn ranked(&self) -> impl Iterator<Item = PlayerId> {
         self.by_points.iter_from(0).map(|entry| entry.id)
     }
 
     /// The place on the scoreboard, from 1.
-    pub(super) fn rank(&self, id: PlayerId) -> usize {
+    pub(crate) fn rank(&self, id: PlayerId) -> usize {
         let own = Reverse(self[id].tally.points());
         1 + self.by_points.count_while(|entry| entry.first < own)
     }
 
     /// Whether anyone but `owner` has this name, or it is the computer's.
-    pub(super) fn is_taken(&self, name: &Name, owner: PlayerId) -> bool {
+    pub(crate) fn is_taken(&self, name: &Name, owner: PlayerId) -> bool {
         names::is_computers(name) || self.holders(name).iter().any(|&id| id != owner)
     }
 
     /// Who has this name. If it is spelt just as one of theirs, that one comes first.
-    pub(super) fn holders(&self, name: &Name) -> Vec<PlayerId> {
+    pub(crate) fn holders(&self, name: &Name) -> Vec<PlayerId> {
         let forms = names::forms(name.as_str());
         let alike = forms.iter().filter_map(|form| self.taken.get(form)).flatten().copied();
         let mut holders: Vec<PlayerId> =
@@ -125,24 +125,24 @@ impl Roster {
     }
 
     /// Every player by name, the removed last.
-    pub(super) fn by_name(&self) -> impl Iterator<Item = PlayerId> {
+    pub(crate) fn by_name(&self) -> impl Iterator<Item = PlayerId> {
         self.by_name.iter_from(0).map(|entry| entry.id)
     }
 
     /// The class list, by name.
-    pub(super) fn pupils(&self) -> impl Iterator<Item = PlayerId> {
+    pub(crate) fn pupils(&self) -> impl Iterator<Item = PlayerId> {
         self.pupils.iter_from(0).map(|entry| entry.id)
     }
 
-    pub(super) fn pupil_count(&self) -> usize {
+    pub(crate) fn pupil_count(&self) -> usize {
         self.pupils.len()
     }
 
-    pub(super) fn free_name(&self, asked: &Name, newcomer: PlayerId) -> Name {
+    pub(crate) fn free_name(&self, asked: &Name, newcomer: PlayerId) -> Name {
         names::first_free(asked, newcomer.number(), |name| self.is_taken(name, newcomer))
     }
 
-    pub(super) fn add(&mut self, id: PlayerId, name: Name, tally: Tally) {
+    pub(crate) fn add(&mut self, id: PlayerId, name: Name, tally: Tally) {
         self.take_name(id, &name);
         let key = search_form(name.as_str()).into();
         let member = Member { name, key, tally, connection: None, removed: false, listed: false };
@@ -151,21 +151,21 @@ impl Roster {
     }
 
     /// The player must have no connection yet.
-    pub(super) fn connect(&mut self, id: PlayerId, connection: ConnectionId) {
+    pub(crate) fn connect(&mut self, id: PlayerId, connection: ConnectionId) {
         self.member(id).connection = Some(connection);
         self.signed_in.insert(connection, id);
         self.online.insert(self.entry(id, ()));
     }
 
     /// Returns the connection that the player had.
-    pub(super) fn disconnect(&mut self, id: PlayerId) -> Option<ConnectionId> {
+    pub(crate) fn disconnect(&mut self, id: PlayerId) -> Option<ConnectionId> {
         let connection = self.member(id).connection.take()?;
         self.signed_in.remove(&connection);
         self.online.remove(&self.entry(id, ()));
         Some(connection)
     }
 
-    pub(super) fn change_tally(&mut self, id: PlayerId, change: impl FnOnce(&mut Tally)) {
+    pub(crate) fn change_tally(&mut self, id: PlayerId, change: impl FnOnce(&mut Tally)) {
         let before = self[id].tally.points();
         change(&mut self.member(id).tally);
         let after = self[id].tally.points();
@@ -175,13 +175,13 @@ impl Roster {
         }
     }
 
-    pub(super) fn clear_tallies(&mut self) {
+    pub(crate) fn clear_tallies(&mut self) {
         for id in Vec::from_iter(self.members.keys().copied()) {
             self.change_tally(id, |tally| *tally = Tally::default());
         }
     }
 
-    pub(super) fn rename(&mut self, id: PlayerId, name: Name) {
+    pub(crate) fn rename(&mut self, id: PlayerId, name: Name) {
         for form in names::forms(self[id].name.as_str()) {
             self.taken.entry(form).or_default().retain(|&other| other != id);
         }
@@ -192,27 +192,27 @@ impl Roster {
         self.sort_in(id);
     }
 
-    pub(super) fn set_removed(&mut self, id: PlayerId, removed: bool) {
+    pub(crate) fn set_removed(&mut self, id: PlayerId, removed: bool) {
         self.take_out(id);
         self.member(id).removed = removed;
         self.sort_in(id);
     }
 
-    pub(super) fn set_listed(&mut self, id: PlayerId) {
+    pub(crate) fn set_listed(&mut self, id: PlayerId) {
         self.take_out(id);
         self.member(id).listed = true;
         self.sort_in(id);
     }
 
-    pub(super) fn others_online(&self, asker: PlayerId, query: &Query) -> Found {
+    pub(crate) fn others_online(&self, asker: PlayerId, query: &Query) -> Found {
         page(&self.online, Some(&self.entry(asker, ())), query)
     }
 
-    pub(super) fn scores(&self, query: &Query) -> Found {
+    pub(crate) fn scores(&self, query: &Query) -> Found {
         page(&self.by_points, None, query)
     }
 
-    pub(super) fn everyone(&self, query: &Query) -> Found {
+    pub(crate) fn everyone(&self, query: &Query) -> Found {
         page(&self.by_name, None, query)
     }
 
@@ -288,6 +288,6 @@ fn page<First: Ord>(
 }
 
 /// An offset past the end of a list gives its last page.
-pub(super) fn offset_within(total: usize, offset: usize, limit: usize) -> usize {
+pub(crate) fn offset_within(total: usize, offset: usize, limit: usize) -> usize {
     if offset < total { offset } else { total.saturating_sub(1) / limit.max(1) * limit }
 }

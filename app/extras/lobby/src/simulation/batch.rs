@@ -8,7 +8,7 @@ use super::model::Asked;
 use super::recount::{self, Game};
 use super::world::World;
 use super::{Verdict, check, ensure};
-use crate::lobby::{
+use crate::{
     CodeSlip, ConnectionId, Event, HostRequest, Input, LearnRequest, News, Output, Request,
 };
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::model::Model;
 use super::recount::{self, COMPUTER, Game, Score};
 use super::{Verdict, ensure};
-use crate::lobby::{Lobby, Standing, Tally};
+use crate::{Lobby, Standing, Tally};
 
 /// The rest after a game, and the longest wait for another opponent.
 const PAIRING_LIMIT: u64 = 5 + 30;

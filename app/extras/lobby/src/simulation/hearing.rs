@@ -6,7 +6,7 @@ use super::model::Asked;
 use super::recount::{COMPUTER, Game};
 use super::world::World;
 use super::{Verdict, ensure};
-use crate::lobby::{CodeSlip, ConnectionId, GameView, News, Output, RequestError};
+use crate::{CodeSlip, ConnectionId, GameView, News, Output, RequestError};
 
 /// News, and whom it is for.
 type Told = (Vec<ConnectionId>, News);
@@ -105,7 +105,7 @@ impl World<'_> {
                 let is_whole = before.ending.is_none() && before.moves == told.moves;
                 ensure!(is_whole && told.is_over(), "a game ends wrongly: {before:?}, {told:?}");
                 let on_board = if told.winner().is_some() { "line" } else { "draw" };
-                let ending = view.session.record().ending();
+                let ending = view.session.record().ending;
                 self.coverage.seen.insert(ending.map_or(on_board, |ending| ending.in_file()));
                 self.model.judge(id, asked)?;
             }
@@ -156,6 +156,6 @@ fn game(view: &GameView) -> Game {
         move_seconds: record.move_seconds.map(u64::from),
         tournament: record.tournament,
         moves: record.steps.iter().map(|step| 3 * step.cell.row() + step.cell.column()).collect(),
-        ending: record.ending().map(|ending| (ending.in_file().to_owned(), ending.by().index())),
+        ending: record.ending.map(|ending| (ending.in_file().to_owned(), ending.by().index())),
     }
 }

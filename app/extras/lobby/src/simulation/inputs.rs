@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::world::World;
-use crate::lobby::{
+use crate::{
     AccountRequest, ChallengeId, Code, ConnectionId, Event, HostRequest, Input, LearnRequest,
     MoveTime, Query, Refusal, Request, RequestError, Token, TournamentRequest, class_list,
 };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::recount::Game;
 use super::{Verdict, ensure};
-use crate::lobby::{HostRequest, News};
+use crate::{HostRequest, News};
 
 pub(super) const AWAY_LIMIT: u64 = 40;
 

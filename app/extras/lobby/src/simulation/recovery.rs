@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::model::Asked;
 use super::world::{Fault, World};
 use super::{Verdict, check, ensure};
-use crate::lobby::HostRequest;
-use crate::lobby::fault::FAIL_AFTER;
+use crate::HostRequest;
+use crate::fault::FAIL_AFTER;
 
 impl World<'_> {
     /// A write has failed, when the log was this long.

@@ -10,9 +10,9 @@ use tempfile::TempDir;
 use super::inputs::Pupil;
 use super::model::Model;
 use super::{Coverage, Dice, Verdict, check};
-use crate::lobby::fault::FAIL_AFTER;
-use crate::lobby::tests::TestClock;
-use crate::lobby::{
+use crate::fault::FAIL_AFTER;
+use crate::tests::TestClock;
+use crate::{
     AnalysisJob, ConnectionId, Event, HostRequest, Input, Lobby, Search, TournamentRequest,
 };
 

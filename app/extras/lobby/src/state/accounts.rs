@@ -1,10 +1,11 @@
 //! Who is who: signing in by name, by token and by personal code.
 
-use backend::{Account, Code, GameId, Log, Name, PlayerId, Token};
+use crate::database::{Account, Code, Token};
+use backend::{GameId, Log, Name, PlayerId};
 
 use super::State;
-use crate::lobby::games::mark_of;
-use crate::lobby::{ConnectionId, GameView, News, Profile, RequestError, Tally, names};
+use crate::games::mark_of;
+use crate::{ConnectionId, GameView, News, Profile, RequestError, Tally, names};
 
 pub(super) const MAX_PLAYERS: usize = 100_000;
 

@@ -5,10 +5,10 @@ use backend::{GameId, PlayerId};
 use logic::{Game, Mark};
 
 use super::State;
-use crate::lobby::challenges::{CHALLENGE_SECONDS, Offer};
-use crate::lobby::games::{id_of, mark_of, person};
-use crate::lobby::request::Needs;
-use crate::lobby::{Challenge, ChallengeId, Closing, News, RequestError};
+use crate::challenges::{CHALLENGE_SECONDS, Offer};
+use crate::games::{id_of, mark_of, person};
+use crate::request::Needs;
+use crate::{Challenge, ChallengeId, Closing, News, RequestError};
 
 impl State {
     pub(super) fn challenge(&mut self, offer: Offer) -> Result<(), RequestError> {

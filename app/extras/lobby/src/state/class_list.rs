@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 
-use backend::{Account, Code, Fact, Name, PlayerId, TokenHash};
+use crate::database::{Account, Code, Fact, TokenHash};
+use backend::{Name, PlayerId};
 
 use super::State;
 use super::accounts::MAX_PLAYERS;
-use crate::lobby::{
+use crate::{
     CodeSlip, MAX_PUPILS, Marks, MarksRow, NameCheck, Output, Pupil, RequestError, Tally, names,
 };
 
 impl State {
-    pub(in crate::lobby) fn check_names(&self, list: &[Name]) -> Vec<NameCheck> {
+    pub(crate) fn check_names(&self, list: &[Name]) -> Vec<NameCheck> {
         let mut earlier: HashMap<String, Vec<&Name>> = HashMap::new();
         let mut checks = Vec::new();
         for name in list {
@@ -83,11 +84,11 @@ impl State {
     }
 
     /// The pupils on the class list, by name.
-    pub(in crate::lobby) fn listed_pupils(&self) -> Vec<PlayerId> {
+    pub(crate) fn listed_pupils(&self) -> Vec<PlayerId> {
         self.roster.pupils().collect()
     }
 
-    pub(in crate::lobby) fn marks(&self) -> Marks {
+    pub(crate) fn marks(&self) -> Marks {
         let all = self.tournaments.all();
         let row = |id| MarksRow {
             player: self.profile(id),

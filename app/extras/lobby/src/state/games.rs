@@ -7,10 +7,10 @@ use chrono::SubsecRound;
 use logic::{Cell, Game, Level, Mark, Rules};
 
 use super::State;
-use crate::lobby::folder::Addition;
-use crate::lobby::games::{LiveGame, people, scorers};
-use crate::lobby::{Closing, News, Output, RequestError};
-use crate::{ChangeKind, Command, Ending, Session};
+use crate::folder::Addition;
+use crate::games::{LiveGame, people, scorers};
+use crate::{Closing, News, Output, RequestError};
+use middleware::{ChangeKind, Command, Ending, Session};
 
 /// People's ids count from 1.
 const COMPUTER: PlayerId = PlayerId::new(0);
@@ -134,7 +134,7 @@ impl State {
         &mut self,
         game: GameId,
         command: Command,
-    ) -> Result<(), crate::Refusal> {
+    ) -> Result<(), middleware::Refusal> {
         let live = &mut self.games[game];
         let change = live.run(command, self.now.play)?;
         let (is_over, waiting_time) = (live.session().to_move().is_none(), live.waiting_time());

@@ -1,11 +1,12 @@
 //! What the host does.
 
-use backend::{Fact, Log, Name, PlayerId};
+use crate::database::Fact;
+use backend::{Log, Name, PlayerId};
 
 use super::State;
-use crate::lobby::history::History;
-use crate::lobby::reviews::Reviews;
-use crate::lobby::{HostRequest, News, RequestError};
+use crate::history::History;
+use crate::reviews::Reviews;
+use crate::{HostRequest, News, RequestError};
 
 impl State {
     pub(super) fn host(&mut self, request: HostRequest, log: &Log) -> Result<(), RequestError> {

@@ -3,10 +3,10 @@
 use logic::Mark;
 
 use super::State;
-use crate::lobby::games::person;
+use crate::games::person;
 
 impl State {
-    pub(in crate::lobby) fn check_invariants(&self) {
+    pub(crate) fn check_invariants(&self) {
         assert_eq!(self.games.in_order().count(), self.games.len());
         for game in self.games.in_order() {
             let live = &self.games[game];

@@ -5,9 +5,9 @@ use backend::{GameId, Log, PlayerId};
 use logic::Game;
 
 use super::State;
-use crate::Command;
-use crate::lobby::games::is_scored;
-use crate::lobby::{GameView, News, RequestError, ReviewView};
+use crate::games::is_scored;
+use crate::{GameView, News, RequestError, ReviewView};
+use middleware::Command;
 
 impl State {
     pub(super) fn hint(&mut self, me: PlayerId, game: GameId) -> Result<(), RequestError> {

@@ -21,7 +21,7 @@ mod views;
 use backend::{GameId, Log, PlayerId};
 use chrono::{DateTime, Utc};
 use logic::Game;
-pub(super) use restore::Start;
+pub(crate) use restore::Start;
 
 use super::access::Access;
 use super::attempts::Attempts;
@@ -39,7 +39,7 @@ use super::tournament::Tournaments;
 use super::{ConnectionId, HostRequest, News, Output, RequestError};
 
 #[derive(Debug, Default)]
-pub(super) struct State {
+pub(crate) struct State {
     now: Now,
     disk: Disk,
     /// When the host paused the room, while it is held.
@@ -72,7 +72,7 @@ enum Disk {
 
 impl State {
     /// Starts a batch.
-    pub(super) fn begin(&mut self, now: Now, can_save: bool) {
+    pub(crate) fn begin(&mut self, now: Now, can_save: bool) {
         let has_slipped = now.has_slipped_since(self.now);
         let (before, after) = (self.disk, if can_save { Disk::Working } else { Disk::Failing });
         self.now = now;
@@ -93,7 +93,7 @@ impl State {
     }
 
     /// Ends the batch. The outputs must wait until the rest is saved.
-    pub(super) fn end(&mut self) -> (Unsaved, Vec<Output>) {
+    pub(crate) fn end(&mut self) -> (Unsaved, Vec<Output>) {
         let is_paused = self.is_paused();
         let may_play = self.may_play();
         self.start_searches(|task| may_play || !matches!(task, Task::Move(..)));
@@ -102,7 +102,7 @@ impl State {
         (std::mem::take(&mut self.unsaved), std::mem::take(&mut self.outputs))
     }
 
-    pub(super) fn handle(&mut self, incoming: Incoming, log: &Log) {
+    pub(crate) fn handle(&mut self, incoming: Incoming, log: &Log) {
         match incoming {
             Incoming::Request(from, request) => {
                 if let Err(why) = self.request(from, request, log) {
@@ -117,7 +117,7 @@ impl State {
         }
     }
 
-    pub(super) fn handle_host(
+    pub(crate) fn handle_host(
         &mut self,
         request: HostRequest,
         log: &Log,

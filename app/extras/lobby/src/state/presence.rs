@@ -3,8 +3,8 @@
 use backend::PlayerId;
 
 use super::State;
-use crate::lobby::games::AWAY_SECONDS;
-use crate::lobby::{Closing, ConnectionId, News};
+use crate::games::AWAY_SECONDS;
+use crate::{Closing, ConnectionId, News};
 
 impl State {
     /// Makes this the player's one connection.

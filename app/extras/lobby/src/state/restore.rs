@@ -4,32 +4,33 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use backend::{Account, Fact, PlayerId, Problem, Reading};
+use crate::database::{Account, Fact};
+use backend::{PlayerId, Problem, Reading};
 use logic::Mark;
 
 use super::State;
-use crate::lobby::Tally;
-use crate::lobby::folder::Saved;
-use crate::lobby::games::{LiveGame, people, scorers};
-use crate::lobby::searches::Searches;
-use crate::lobby::time::Now;
-use crate::lobby::tournament::{TournamentEnd, Tournaments};
-use crate::{Revision, SavedGame, Session, Status};
+use crate::Tally;
+use crate::folder::Saved;
+use crate::games::{LiveGame, people, scorers};
+use crate::searches::Searches;
+use crate::time::Now;
+use crate::tournament::{TournamentEnd, Tournaments};
+use middleware::{Revision, SavedGame, Session, Status};
 
 /// What a state starts from, besides the folder.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::lobby) struct Start {
-    pub(in crate::lobby) searches: usize,
-    pub(in crate::lobby) seed: u64,
+pub(crate) struct Start {
+    pub(crate) searches: usize,
+    pub(crate) seed: u64,
     /// How many states this lobby has lost. Searches that they began may still answer.
-    pub(in crate::lobby) failures: u32,
+    pub(crate) failures: u32,
     /// What the last of them knew. This does not depend on the wall clock, as the stored end does.
-    pub(in crate::lobby) tournament_end: Option<TournamentEnd>,
+    pub(crate) tournament_end: Option<TournamentEnd>,
 }
 
 impl State {
     /// Also returns what is wrong with the log. A damaged game counts for nobody.
-    pub(in crate::lobby) fn restore(saved: Saved, now: Now, start: Start) -> (State, Vec<Problem>) {
+    pub(crate) fn restore(saved: Saved, now: Now, start: Start) -> (State, Vec<Problem>) {
         let Saved { accounts, facts, log } = saved;
         let mut state = State {
             now,
@@ -70,7 +71,7 @@ impl State {
             state.restore_fact(fact);
         }
         for game in unfinished.into_iter().rev() {
-            state.restore_game(game.starting_at(Revision::after_failures(start.failures)));
+            state.restore_game(game.starting_at(Revision::after_restarts(start.failures)));
         }
         // Nobody is connected yet, and each player is told how the tournament stands on signing in.
         state.tournaments.take_have_played();
@@ -114,7 +115,6 @@ impl State {
             | Fact::TournamentEnded(_)
             | Fact::Entrant(..)
             | Fact::WithoutHelp(_) => {}
-            _ => unreachable!("every kind of fact is named above"),
         }
     }
 

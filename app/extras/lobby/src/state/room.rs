@@ -1,17 +1,18 @@
 //! What the host has decided for the whole room: who gets in, whether play is held, whether there
 //! is help, and which game is on the projector.
 
-use backend::{Fact, GameId, Log, PlayerId};
+use crate::database::Fact;
+use backend::{GameId, Log, PlayerId};
 use chrono::SubsecRound;
 use logic::Mark;
 
 use super::State;
-use crate::lobby::games::{is_scored, people};
-use crate::lobby::time::Now;
-use crate::lobby::{News, RequestError, Room, ShownGame};
+use crate::games::{is_scored, people};
+use crate::time::Now;
+use crate::{News, RequestError, Room, ShownGame};
 
 impl State {
-    pub(in crate::lobby) fn room(&self) -> Room {
+    pub(crate) fn room(&self) -> Room {
         Room {
             closed: self.access.is_closed,
             listed_only: self.access.listed_only,
@@ -20,7 +21,7 @@ impl State {
         }
     }
 
-    pub(in crate::lobby) fn is_held(&self) -> bool {
+    pub(crate) fn is_held(&self) -> bool {
         self.held_since.is_some()
     }
 
@@ -112,7 +113,7 @@ impl State {
         Ok(())
     }
 
-    pub(in crate::lobby) fn shown_game(&self, log: &Log) -> Option<ShownGame> {
+    pub(crate) fn shown_game(&self, log: &Log) -> Option<ShownGame> {
         let (id, at) = self.shown?;
         let game = match self.games.get(id) {
             Some(_) => self.live_view(id),

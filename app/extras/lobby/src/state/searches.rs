@@ -3,11 +3,11 @@
 use backend::GameId;
 
 use super::State;
-use crate::lobby::games::{LiveGame, people};
-use crate::lobby::jobs::{Finding, Work};
-use crate::lobby::searches::Task;
-use crate::lobby::{AnalysisJob, Analyzed, News, Output, Search};
-use crate::{Command, ComputerTurn};
+use crate::games::{LiveGame, people};
+use crate::jobs::{Finding, Work};
+use crate::searches::Task;
+use crate::{AnalysisJob, Analyzed, News, Output, Search};
+use middleware::{Command, ComputerTurn};
 
 impl State {
     /// Fills the free threads. Moves and hints go first, since a player is waiting to move.

@@ -3,10 +3,10 @@
 use backend::PlayerId;
 
 use super::State;
-use crate::Session;
-use crate::lobby::games::{is_scored, person};
-use crate::lobby::tournament::{Availability, TournamentEnd};
-use crate::lobby::{News, Output, RequestError};
+use crate::games::{is_scored, person};
+use crate::tournament::{Availability, TournamentEnd};
+use crate::{News, Output, RequestError};
+use middleware::Session;
 
 /// How many of the standings a player is sent.
 const TOP: usize = 10;
@@ -37,7 +37,7 @@ impl State {
     pub(super) fn count_for_tournament(&mut self, game: &Session) {
         let record = game.record();
         self.tournaments.note_end(game, self.now.play);
-        let winner = record.ending().and_then(|ending| ending.winner());
+        let winner = record.ending.and_then(|ending| ending.winner());
         if let Some(loser) = winner.and_then(|winner| person(record, winner.opponent()))
             && record.tournament.is_some()
         {
@@ -97,7 +97,7 @@ impl State {
         self.tell([me], News::Tournament(self.tournament_view(Some(me), TOP)));
     }
 
-    pub(in crate::lobby) fn tournament_end(&self) -> Option<TournamentEnd> {
+    pub(crate) fn tournament_end(&self) -> Option<TournamentEnd> {
         self.tournaments.last_end()
     }
 

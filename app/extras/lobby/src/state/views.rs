@@ -6,13 +6,13 @@ use backend::{GameId, Log, Name, PlayerId, Record};
 use logic::Mark;
 
 use super::State;
-use crate::Session;
-use crate::lobby::games::{id_of, is_scored, person};
-use crate::lobby::roster::{Found, offset_within};
-use crate::lobby::tournament::{Place, Tournament};
-use crate::lobby::{
+use crate::games::{id_of, is_scored, person};
+use crate::roster::{Found, offset_within};
+use crate::tournament::{Place, Tournament};
+use crate::{
     GameList, GameView, News, Overview, Page, Profile, Query, Standing, Tally, TournamentView,
 };
+use middleware::Session;
 
 const GAMES_ON_A_PAGE: usize = 10;
 
@@ -28,16 +28,11 @@ impl State {
         self.tell([me], News::Scores(Page { you: Some(self.profile(me)), ..page }));
     }
 
-    pub(in crate::lobby) fn everyone(&self, query: Query) -> Page {
+    pub(crate) fn everyone(&self, query: Query) -> Page {
         self.page(self.roster.everyone(&query), query)
     }
 
-    pub(in crate::lobby) fn overview(
-        &self,
-        players: usize,
-        games: usize,
-        log_nearly_full: bool,
-    ) -> Overview {
+    pub(crate) fn overview(&self, players: usize, games: usize, log_nearly_full: bool) -> Overview {
         Overview {
             online: self.roster.online_count(),
             closed: self.access.is_closed,
@@ -53,7 +48,7 @@ impl State {
         }
     }
 
-    pub(in crate::lobby) fn live_games(&self, offset: usize, limit: usize) -> GameList {
+    pub(crate) fn live_games(&self, offset: usize, limit: usize) -> GameList {
         let total = self.games.len();
         let offset = offset_within(total, offset, limit);
         let page = self.games.in_order().skip(offset).take(limit);
@@ -61,7 +56,7 @@ impl State {
     }
 
     /// One page of a player's finished games, or else of everyone's.
-    pub(in crate::lobby) fn finished_games(
+    pub(crate) fn finished_games(
         &self,
         player: Option<PlayerId>,
         offset: usize,
@@ -73,7 +68,7 @@ impl State {
         GameList { offset, total: ids.len(), games: games.map(|game| *self.view(&game)).collect() }
     }
 
-    pub(in crate::lobby) fn standings(&self, tournament: Option<u32>) -> Option<Vec<Standing>> {
+    pub(crate) fn standings(&self, tournament: Option<u32>) -> Option<Vec<Standing>> {
         let Some(id) = tournament else {
             let standing = |id| Standing { player: self.profile(id), tie_break: 0, paused: false };
             return Some(self.roster.ranked().map(standing).collect());

@@ -85,7 +85,7 @@ fn with_listed_only_the_others_are_turned_out_and_their_games_count_for_nobody()
     let challenge = lobby.challenge(ann, farmer);
     lobby.ask(farmer, Request::Accept(challenge));
     lobby.host(HostRequest::CloseToUnlisted).unwrap();
-    assert!(matches!(lobby.result(ann).1, Some(crate::Ending::Stopped(_))));
+    assert!(matches!(lobby.result(ann).1, Some(middleware::Ending::Stopped(_))));
     assert_heard!(lobby.heard(farmer), [.., News::Refused(RequestError::NotListed)]);
     let mut lobby = lobby.restart();
     assert_heard!(

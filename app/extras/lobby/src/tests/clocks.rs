@@ -3,7 +3,7 @@ use std::time::Duration;
 use logic::Mark;
 
 use super::*;
-use crate::{Ending, Status};
+use middleware::{Ending, Status};
 
 /// Ann is X, and has 10 seconds a move.
 fn timed_game() -> (TestLobby, [Client; 2], GameId) {

@@ -1,7 +1,7 @@
 use logic::{Level, Mark, MoveError};
 
 use super::*;
-use crate::Status;
+use middleware::Status;
 
 #[test]
 fn a_win_is_one_point_and_a_draw_none() {
@@ -71,7 +71,7 @@ fn leaving_tells_everyone_gives_no_point_and_frees_both() {
     for client in [ann, bo, watcher] {
         assert_heard!(
             lobby.heard(client),
-            [News::GameOver(view)] if view.session.status() == Status::Abandoned(Mark::O)
+            [News::GameOver(view)] if view.session.status() == Status::Left(Mark::O)
         );
     }
     assert_eq!(lobby.scores(ann)[..2], [("Ann".into(), [0; 4]), ("Bo".into(), [0, 0, 0, 1])]);
@@ -94,7 +94,7 @@ fn a_dropped_link_has_forty_seconds_and_then_counts_as_leaving() {
     lobby.wait(40);
     assert_heard!(lobby.heard(bo), [News::Away(..), News::GameOver(_)]);
     let missed = lobby.resume(&mut ann, Some(game)).1.unwrap();
-    assert_eq!(missed.session.status(), Status::Abandoned(Mark::X));
+    assert_eq!(missed.session.status(), Status::Left(Mark::X));
     assert!(lobby.resume(&mut ann, None).1.is_none());
 }
 

@@ -1,7 +1,7 @@
 use logic::Mark;
 
 use super::*;
-use crate::{Ending, Status};
+use middleware::{Ending, Status};
 
 #[test]
 fn a_new_name_is_on_every_screen_and_the_old_one_is_free() {
@@ -29,8 +29,8 @@ fn a_removed_player_is_off_every_list_until_restored_and_opponents_keep_their_po
     assert_heard!(
         lobby.heard(ann),
         [.., News::GameOver(view), News::PlayerChanged { name, removed: true, .. }]
-            if view.session.status() == Status::Abandoned(Mark::X) && view.removed == [true, false]
-                && view.session.record().ending() == Some(Ending::Stopped(Mark::X)) && name.as_str() == "(removed)"
+            if view.session.status() == Status::Stopped && view.removed == [true, false]
+                && view.session.record().ending == Some(Ending::Stopped(Mark::X)) && name.as_str() == "(removed)"
     );
     assert_eq!(lobby.refusal(ann, Request::Rematch(GameId::new(2))), RequestError::OpponentRemoved);
 

@@ -27,7 +27,7 @@ fn a_past_game_is_shown_and_its_review_finds_the_move_that_lost() {
     assert_heard!(lobby.learn(bo, LearnRequest::Review(game, None)), [News::Review(view)] if view.game.is_some() && view.progress == (0, 5));
     lobby.finish_jobs();
     assert_heard!(lobby.heard(bo), [.., News::Review(view)] if view.progress == (5, 5) && view.slips == [2]);
-    assert_heard!(lobby.learn(bo, LearnRequest::Review(game, Some(2))), [News::Review(view)] if view.slip.unwrap().1.better == Cell::new(1, 1));
+    assert_heard!(lobby.learn(bo, LearnRequest::Review(game, Some(2))), [News::Review(view)] if view.mistake.unwrap().better.cell == Cell::new(1, 1));
 }
 
 #[test]

@@ -29,18 +29,18 @@ use super::*;
 const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct TestClock {
+pub(crate) struct TestClock {
     passed: Arc<Mutex<Duration>>,
     /// How far the wall clock has been set from the true time.
     offset: Arc<Mutex<TimeDelta>>,
 }
 
 impl TestClock {
-    pub(super) fn pass(&self, seconds: u64) {
+    pub(crate) fn pass(&self, seconds: u64) {
         *self.passed.lock().unwrap() += Duration::from_secs(seconds);
     }
 
-    pub(super) fn set_wall(&self, by: TimeDelta) {
+    pub(crate) fn set_wall(&self, by: TimeDelta) {
         *self.offset.lock().unwrap() += by;
     }
 }
@@ -144,12 +144,12 @@ impl TestLobby {
     }
 
     /// The result of the last game that the client heard the end of.
-    fn result(&mut self, client: Client) -> (crate::Status, Option<crate::Ending>) {
+    fn result(&mut self, client: Client) -> (middleware::Status, Option<middleware::Ending>) {
         let ended = self.heard(client).into_iter().rev().find_map(|notice| match notice {
             News::GameOver(view) => Some(view.session),
             _ => None,
         });
-        ended.map(|game| (game.status(), game.record().ending())).expect("no game has ended")
+        ended.map(|game| (game.status(), game.record().ending)).expect("no game has ended")
     }
 
     fn wait(&mut self, seconds: u64) {

@@ -1,7 +1,7 @@
 use logic::{Level, Mark};
 
 use super::*;
-use crate::Status;
+use middleware::Status;
 
 #[test]
 fn a_restart_brings_back_names_seats_and_the_position() {

@@ -1,8 +1,8 @@
 use logic::Mark;
 
 use super::*;
-use crate::Ending;
-use crate::lobby::fault::FAIL_AFTER;
+use crate::fault::FAIL_AFTER;
+use middleware::Ending;
 
 #[test]
 fn a_new_season_keeps_the_names_and_sets_the_games_aside() {
@@ -12,9 +12,9 @@ fn a_new_season_keeps_the_names_and_sets_the_games_aside() {
     let ([mut cy, _], _) = lobby.pair("Cy", "Di");
     lobby.host(HostRequest::NewSeason).unwrap();
     assert_eq!(lobby.result(cy).1, Some(Ending::Stopped(Mark::X)));
-    let old = crate::SavedFile::open(
+    let old = middleware::SavedFile::open(
         &lobby.log_path().with_file_name("game.season-1.txt"),
-        crate::Reading::USUAL,
+        middleware::Reading::USUAL,
     );
     assert_eq!(
         old.unwrap().games().map(|game| game.status().as_str()).collect::<Vec<_>>(),

@@ -1,7 +1,7 @@
 use logic::Mark;
 
 use super::*;
-use crate::{Ending, Status};
+use middleware::{Ending, Status};
 
 impl TestLobby {
     /// Two minutes of 3x3, which these players have joined.
@@ -124,7 +124,7 @@ fn pairing_takes_an_entrant_out_of_practice() {
     assert_heard!(
         lobby.heard(ann),
         [News::GameOver(practice), News::Game(paired)]
-            if practice.session.record().ending() == Some(Ending::Stopped(Mark::X))
+            if practice.session.record().ending == Some(Ending::Stopped(Mark::X))
                 && paired.session.record().tournament == Some(1)
     );
     // If the write were cut short, Ann would not be in both games.

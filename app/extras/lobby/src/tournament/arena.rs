@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use backend::{PlayerId, TournamentTerms};
+use crate::database::TournamentTerms;
+use backend::PlayerId;
 use logic::Mark;
 
 use super::Phase;
 use super::pairing::{self, Waiting};
-use crate::lobby::Tally;
-use crate::lobby::time::Moment;
-use crate::{Session, Status};
+use crate::Tally;
+use crate::time::Moment;
+use middleware::{Session, Status};
 
 /// How long a player has to look at a result before the next game.
 const REST: Duration = Duration::from_secs(5);
@@ -23,16 +24,16 @@ const WAIT_BEFORE_THIRD: Duration = Duration::from_secs(30);
 
 /// Whether an entrant could start a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::lobby) enum Availability {
+pub(crate) enum Availability {
     Offline,
     Playing,
     Free,
 }
 
 #[derive(Debug, Default)]
-pub(in crate::lobby) struct Entrant {
-    pub(in crate::lobby) paused: bool,
-    pub(in crate::lobby) tally: Tally,
+pub(crate) struct Entrant {
+    pub(crate) paused: bool,
+    pub(crate) tally: Tally,
     /// When the player was, or will be, ready for another game.
     pub(super) free_at: Moment,
     pub(super) extra_x: i32,
@@ -44,27 +45,27 @@ pub(in crate::lobby) struct Entrant {
 
 /// A player's place from 1, and tie-break.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::lobby) struct Place {
-    pub(in crate::lobby) id: PlayerId,
-    pub(in crate::lobby) rank: usize,
-    pub(in crate::lobby) tie_break: u32,
+pub(crate) struct Place {
+    pub(crate) id: PlayerId,
+    pub(crate) rank: usize,
+    pub(crate) tie_break: u32,
 }
 
 #[derive(Debug)]
-pub(in crate::lobby) struct Tournament {
-    pub(in crate::lobby) terms: TournamentTerms,
-    pub(in crate::lobby) entrants: BTreeMap<PlayerId, Entrant>,
+pub(crate) struct Tournament {
+    pub(crate) terms: TournamentTerms,
+    pub(crate) entrants: BTreeMap<PlayerId, Entrant>,
     /// When the last games are paired. The terms have that by the wall clock, for a restart.
-    pub(in crate::lobby) ends: Moment,
+    pub(crate) ends: Moment,
     live_games: usize,
 }
 
 impl Tournament {
-    pub(in crate::lobby) fn new(terms: TournamentTerms, ends: Moment) -> Tournament {
+    pub(crate) fn new(terms: TournamentTerms, ends: Moment) -> Tournament {
         Tournament { terms, ends, entrants: BTreeMap::new(), live_games: 0 }
     }
 
-    pub(in crate::lobby) fn phase(&self, now: Moment) -> Phase {
+    pub(crate) fn phase(&self, now: Moment) -> Phase {
         match self.live_games {
             _ if now < self.ends => Phase::Running,
             0 => Phase::Over,
@@ -73,13 +74,13 @@ impl Tournament {
     }
 
     /// `None` for a player who has had no game in it, even if they joined.
-    pub(in crate::lobby) fn points_of(&self, id: PlayerId) -> Option<u32> {
+    pub(crate) fn points_of(&self, id: PlayerId) -> Option<u32> {
         let entrant = self.entrants.get(&id).filter(|entrant| entrant.last_opponent.is_some())?;
         Some(entrant.tally.points())
     }
 
     /// Enters a player, if need be, who from now on is paused or not.
-    pub(in crate::lobby) fn set_paused(&mut self, id: PlayerId, paused: bool, now: Moment) {
+    pub(crate) fn set_paused(&mut self, id: PlayerId, paused: bool, now: Moment) {
         let is_new = !self.entrants.contains_key(&id);
         let entrant = self.entrants.entry(id).or_default();
         // Pressing Join twice does not start the wait afresh.
@@ -90,7 +91,7 @@ impl Tournament {
     }
 
     /// The games to start now, X first.
-    pub(in crate::lobby) fn pair(
+    pub(crate) fn pair(
         &self,
         now: Moment,
         availability: impl Fn(PlayerId) -> Availability,
@@ -127,7 +128,7 @@ impl Tournament {
         pairing::pair(&waiting.collect::<Vec<_>>())
     }
 
-    pub(in crate::lobby) fn note_start(&mut self, [x, o]: [PlayerId; 2]) {
+    pub(crate) fn note_start(&mut self, [x, o]: [PlayerId; 2]) {
         self.live_games += 1;
         for (id, opponent, extra_x) in [(x, o, 1), (o, x, -1)] {
             let entrant = self.entrants.entry(id).or_default();
@@ -138,7 +139,7 @@ impl Tournament {
         }
     }
 
-    pub(in crate::lobby) fn note_end(&mut self, sides: [PlayerId; 2], game: &Session, now: Moment) {
+    pub(crate) fn note_end(&mut self, sides: [PlayerId; 2], game: &Session, now: Moment) {
         self.live_games -= 1;
         for mark in Mark::BOTH {
             let entrant = self.entrants.entry(sides[mark.index()]).or_default();
@@ -151,7 +152,7 @@ impl Tournament {
     }
 
     /// The players who are shown, best first: by points, then by the points of those they beat, then by draws.
-    pub(in crate::lobby) fn places(&self, is_shown: impl Fn(PlayerId) -> bool) -> Vec<Place> {
+    pub(crate) fn places(&self, is_shown: impl Fn(PlayerId) -> bool) -> Vec<Place> {
         let merit = |entrant: &Entrant| {
             let tie_break: u32 =
                 entrant.beaten.iter().map(|id| self.entrants[id].tally.points()).sum();

@@ -9,27 +9,28 @@ mod view;
 use std::collections::HashMap;
 use std::time::Duration;
 
-pub(super) use arena::{Availability, Place, Tournament};
-use backend::{Fact, PlayerId, Record, TournamentTerms};
+use crate::database::{Fact, TournamentTerms};
+pub(crate) use arena::{Availability, Place, Tournament};
+use backend::{PlayerId, Record};
 use logic::Rules;
 pub use view::{Phase, Standing, TournamentView};
 
 use super::games::scorers;
 use super::time::{Moment, Now, TOLERANCE};
 use super::{MoveTime, RequestError};
-use crate::Session;
+use middleware::Session;
 
 const MAX_MINUTES: u32 = 600;
 
 /// When a tournament stops pairing, in the lobby's own time.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct TournamentEnd {
+pub(crate) struct TournamentEnd {
     id: u32,
     at: Moment,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Tournaments {
+pub(crate) struct Tournaments {
     /// The oldest first. Only the last can be running.
     all: Vec<Tournament>,
     /// The highest id that any season has used, and the highest that is stored as ended.
@@ -49,7 +50,7 @@ pub(super) struct Tournaments {
 
 impl Tournaments {
     /// The tournaments and their entrants, with no games yet.
-    pub(super) fn restore(facts: &[Fact], now: Now, known: Option<TournamentEnd>) -> Tournaments {
+    pub(crate) fn restore(facts: &[Fact], now: Now, known: Option<TournamentEnd>) -> Tournaments {
         let mut tournaments = Tournaments { has_changed: true, ..Tournaments::default() };
         for fact in facts {
             if let Fact::TournamentEnded(id) = *fact {
@@ -74,47 +75,47 @@ impl Tournaments {
         tournaments
     }
 
-    pub(super) fn note_used(&mut self, id: u32) {
+    pub(crate) fn note_used(&mut self, id: u32) {
         self.last_id = self.last_id.max(id);
     }
 
-    pub(super) fn ids(&self) -> Vec<u32> {
+    pub(crate) fn ids(&self) -> Vec<u32> {
         self.all.iter().map(|tournament| tournament.terms.id).collect()
     }
 
-    pub(super) fn get(&self, id: u32) -> Option<&Tournament> {
+    pub(crate) fn get(&self, id: u32) -> Option<&Tournament> {
         self.all.iter().rfind(|tournament| tournament.terms.id == id)
     }
 
-    pub(super) fn shown(&self) -> Option<&Tournament> {
+    pub(crate) fn shown(&self) -> Option<&Tournament> {
         self.all.last().filter(|tournament| tournament.terms.shown)
     }
 
-    pub(super) fn running(&self, now: Moment) -> Option<&Tournament> {
+    pub(crate) fn running(&self, now: Moment) -> Option<&Tournament> {
         self.all.last().filter(|last| last.phase(now) == Phase::Running)
     }
 
-    pub(super) fn all(&self) -> &[Tournament] {
+    pub(crate) fn all(&self) -> &[Tournament] {
         &self.all
     }
 
     /// Whether a tournament with no help has games still to play.
-    pub(super) fn is_without_help(&self, now: Moment) -> bool {
+    pub(crate) fn is_without_help(&self, now: Moment) -> bool {
         let last = self.all.last().filter(|last| Some(last.terms.id) == self.without_help);
         last.is_some_and(|last| last.phase(now) != Phase::Over)
     }
 
     /// The tournament that has just started is played with no help.
-    pub(super) fn forbid_help(&mut self) -> Fact {
+    pub(crate) fn forbid_help(&mut self) -> Fact {
         self.without_help = Some(self.last_id);
         Fact::WithoutHelp(self.last_id)
     }
 
-    pub(super) fn last_end(&self) -> Option<TournamentEnd> {
+    pub(crate) fn last_end(&self) -> Option<TournamentEnd> {
         self.all.last().map(|last| TournamentEnd { id: last.terms.id, at: last.ends })
     }
 
-    pub(super) fn start(
+    pub(crate) fn start(
         &mut self,
         rules: Rules,
         time: MoveTime,
@@ -140,14 +141,14 @@ impl Tournaments {
     }
 
     /// Pairs nobody from now on.
-    pub(super) fn end(&mut self, now: Now) -> Result<Vec<Fact>, RequestError> {
+    pub(crate) fn end(&mut self, now: Now) -> Result<Vec<Fact>, RequestError> {
         self.running_mut(now.play)?.ends = now.play;
         Ok(self.renew_stored_end(now))
     }
 
     /// The stored end is a time on the wall clock, so it moves when that clock is set, or the time
     /// of play stands. Once a tournament has ended, no setting of the clock brings it back.
-    pub(super) fn renew_stored_end(&mut self, now: Now) -> Vec<Fact> {
+    pub(crate) fn renew_stored_end(&mut self, now: Now) -> Vec<Fact> {
         let mut facts = Vec::new();
         if let Some(last) = self.all.last_mut().filter(|last| last.terms.id > self.last_ended) {
             let ends = now.wall + last.ends.saturating_sub(now.play);
@@ -166,7 +167,7 @@ impl Tournaments {
         facts
     }
 
-    pub(super) fn put_away(&mut self, now: Moment) -> Result<Option<Fact>, RequestError> {
+    pub(crate) fn put_away(&mut self, now: Moment) -> Result<Option<Fact>, RequestError> {
         self.check_all_over(now)?;
         let Some(last) = self.all.last_mut() else { return Ok(None) };
         last.terms.shown = false;
@@ -174,7 +175,7 @@ impl Tournaments {
     }
 
     /// Forgets them all, for a new season. The fact keeps their ids from being given again.
-    pub(super) fn clear(&mut self, now: Moment) -> Result<Fact, RequestError> {
+    pub(crate) fn clear(&mut self, now: Moment) -> Result<Fact, RequestError> {
         self.check_all_over(now)?;
         self.all.clear();
         self.has_changed = true;
@@ -182,7 +183,7 @@ impl Tournaments {
     }
 
     /// Enters a player in the running tournament, if need be, who from now on is paused or not.
-    pub(super) fn enter(
+    pub(crate) fn enter(
         &mut self,
         id: PlayerId,
         paused: bool,
@@ -195,18 +196,18 @@ impl Tournaments {
         Ok(fact)
     }
 
-    pub(super) fn pause_if_entered(&mut self, id: PlayerId, now: Moment) -> Option<Fact> {
+    pub(crate) fn pause_if_entered(&mut self, id: PlayerId, now: Moment) -> Option<Fact> {
         self.running(now)?.entrants.get(&id)?;
         self.enter(id, true, now).ok()
     }
 
-    pub(super) fn note_start(&mut self, record: &Record) {
+    pub(crate) fn note_start(&mut self, record: &Record) {
         if let Some((tournament, sides)) = self.of_game(record) {
             tournament.note_start(sides);
         }
     }
 
-    pub(super) fn note_end(&mut self, game: &Session, now: Moment) {
+    pub(crate) fn note_end(&mut self, game: &Session, now: Moment) {
         if let Some((tournament, sides)) = self.of_game(game.record()) {
             tournament.note_end(sides, game, now);
             self.has_changed = true;
@@ -215,34 +216,34 @@ impl Tournaments {
     }
 
     /// The standings must be sorted again.
-    pub(super) fn note_change(&mut self) {
+    pub(crate) fn note_change(&mut self) {
         self.has_changed = true;
     }
 
-    pub(super) fn sort_standings(&mut self, is_shown: impl Fn(PlayerId) -> bool) {
+    pub(crate) fn sort_standings(&mut self, is_shown: impl Fn(PlayerId) -> bool) {
         if std::mem::take(&mut self.has_changed) {
             self.places = self.all.last().map(|last| last.places(is_shown)).unwrap_or_default();
             self.place_of = self.places.iter().map(|place| place.id).zip(0..).collect();
         }
     }
 
-    pub(super) fn places(&self) -> &[Place] {
+    pub(crate) fn places(&self) -> &[Place] {
         &self.places
     }
 
     /// An entrant who has joined since the last sorting comes last.
-    pub(super) fn place_of(&self, id: PlayerId) -> Option<Place> {
+    pub(crate) fn place_of(&self, id: PlayerId) -> Option<Place> {
         self.all.last()?.entrants.get(&id)?;
         let newcomer = Place { id, rank: self.places.len() + 1, tie_break: 0 };
         Some(self.place_of.get(&id).map_or(newcomer, |&at| self.places[at]))
     }
 
-    pub(super) fn take_have_played(&mut self) -> Vec<PlayerId> {
+    pub(crate) fn take_have_played(&mut self) -> Vec<PlayerId> {
         std::mem::take(&mut self.have_played)
     }
 
     /// Whether there is a tournament or a phase that everyone has yet to be told of.
-    pub(super) fn take_new_phase(&mut self, now: Moment) -> bool {
+    pub(crate) fn take_new_phase(&mut self, now: Moment) -> bool {
         let shown = self.shown().map(|shown| (shown.terms.id, shown.phase(now)));
         std::mem::replace(&mut self.told, shown) != shown
     }

@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng};
 use super::arena::Entrant;
 use super::pairing::Waiting;
 use super::*;
-use crate::{Command, Ending};
+use middleware::{Command, Ending};
 
 const LENGTH: Duration = Duration::from_secs(20 * 60);
 

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use logic::Rules;
 
-use crate::lobby::Profile;
+use crate::Profile;
 
 /// How far a tournament has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// Players are being paired.
     Running,
@@ -20,7 +19,6 @@ pub enum Phase {
 
 /// How a tournament stands.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct TournamentView {
     /// Its number. No two have the same, even in different seasons.
     pub id: u32,
@@ -44,7 +42,6 @@ pub struct TournamentView {
 
 /// One player of a tournament.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Standing {
     /// The player, with the rank and the results of this tournament alone.
     pub player: Profile,

@@ -6,7 +6,7 @@ import { openProfile } from "./chromium.js";
 import { Server } from "./server.js";
 import { Visitor } from "./visitor.js";
 
-const PATH = fileURLToPath(new URL("../../../docs/first-page.png", import.meta.url));
+const PATH = fileURLToPath(new URL("../../../../../docs/first-page.png", import.meta.url));
 
 test("a picture of the first page", async (t) => {
   const profile = await openProfile(t, { viewport: { width: 760, height: 560 } });

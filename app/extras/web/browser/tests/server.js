@@ -15,7 +15,7 @@ import { Relay } from "./relay.js";
 
 export const BINARY =
   process.env.TICTACTOE ??
-  fileURLToPath(new URL("../../../target/debug/tictactoe", import.meta.url));
+  fileURLToPath(new URL("../../../../../target/debug/tictactoe", import.meta.url));
 
 /** Only a test that is going to fail waits this long. */
 export const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);

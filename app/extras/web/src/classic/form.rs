@@ -5,7 +5,7 @@ use middleware::Refusal;
 use serde::Deserialize;
 
 use super::game::ClassicGame;
-use crate::words;
+use frontend::words;
 
 /// Every field of every form.
 #[derive(Debug, Deserialize)]

@@ -10,15 +10,15 @@ use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Form, Router};
+use lobby::{RequestError, Room};
 use logic::Mark;
-use middleware::lobby::{RequestError, Room};
 use tokio::sync::watch;
 
 use self::form::{Fields, yes_or_no};
 use self::game::ClassicGame;
 use self::pages::{GameOver, Goodbye, Turn, Welcome};
 use super::error_page::ErrorPage;
-use crate::words::sentence;
+use frontend::words::sentence;
 
 const NOT_A_FORM: &str = "That is not a form of this game.";
 

@@ -4,8 +4,8 @@ use logic::{Cell, Game, Level, Mark, Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::GuestError;
-use crate::protocol::{AnyLevel, Board, Ending, Status};
-use crate::web::lobby::rules;
+use crate::live::rules;
+use lobby::protocol::{AnyLevel, Board, Ending, Status};
 
 #[derive(Deserialize)]
 struct Request {

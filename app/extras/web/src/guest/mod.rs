@@ -13,7 +13,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
-use middleware::lobby::{RequestError, Room};
+use lobby::{RequestError, Room};
 use serde_json::json;
 use tokio::sync::watch;
 
@@ -21,9 +21,9 @@ use self::game::{Answer, GuestGame};
 use self::queue::Queue;
 use super::connection_limit::Permit;
 use super::json::json_response;
-use super::lobby::{AddressLimit, client_address, is_origin_allowed};
+use super::live::{AddressLimit, client_address, is_origin_allowed};
 use super::{Options, PublicUrl};
-use crate::words;
+use frontend::words;
 
 pub(super) const PATH: &str = "/guest/move";
 

@@ -8,19 +8,19 @@ use std::time::{Duration, Instant};
 use super::rate_limit::RateLimit;
 
 #[derive(Debug)]
-pub(in crate::web) struct AddressLimit {
+pub(crate) struct AddressLimit {
     burst: u32,
     refill: Duration,
     by_address: Mutex<HashMap<IpAddr, RateLimit>>,
 }
 
 impl AddressLimit {
-    pub(in crate::web) fn new(burst: u32, refill: Duration) -> AddressLimit {
+    pub(crate) fn new(burst: u32, refill: Duration) -> AddressLimit {
         AddressLimit { burst, refill, by_address: Mutex::default() }
     }
 
     /// Takes one, if the address has any left.
-    pub(in crate::web) fn spend(&self, address: IpAddr, now: Instant) -> bool {
+    pub(crate) fn spend(&self, address: IpAddr, now: Instant) -> bool {
         let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
         if by_address.len() == by_address.capacity() {
             by_address.retain(|_, rate_limit| !rate_limit.is_full(now));

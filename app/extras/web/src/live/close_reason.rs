@@ -1,6 +1,6 @@
 use axum::extract::ws::{CloseFrame, Message, close_code};
 
-use crate::protocol::{ErrorCode, ServerMessage};
+use lobby::protocol::{ErrorCode, ServerMessage};
 
 const REPLACED: u16 = 4001;
 
@@ -40,8 +40,11 @@ impl CloseReason {
                 (close_code::ERROR, Some((ErrorCode::NotSaved, why)))
             }
         };
-        let error =
-            error.map(|(code, why)| Message::text(ServerMessage::error(code, why).to_json()));
+        let error = error.map(|(code, why)| {
+            Message::text(
+                ServerMessage::Error { code, message: frontend::words::sentence(why) }.to_json(),
+            )
+        });
         let close = Message::Close(Some(CloseFrame { code, reason: "".into() }));
         error.into_iter().chain([close]).collect()
     }

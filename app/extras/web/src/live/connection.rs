@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
-use middleware::lobby::{self, ConnectionId, Event, RequestError};
+use lobby::{ConnectionId, Event, RequestError};
 use tokio::time::{sleep, timeout};
 
 use super::close_reason::CloseReason;
@@ -15,7 +15,7 @@ use super::hub::Input;
 use super::outbox::{Batch, Outbox};
 use super::rate_limit::RateLimit;
 use super::{Endpoint, HEARTBEAT};
-use crate::protocol::ClientMessage;
+use lobby::protocol::ClientMessage;
 
 pub(super) const MAX_MESSAGE_BYTES: usize = 2048;
 
@@ -124,7 +124,7 @@ impl Connection {
             let refusal = lobby::Input::Refused(self.id, RequestError::TooManyGuesses);
             return self.send_to_hub(Input::Lobby(refusal)).await;
         }
-        let input = message.into_input(self.id, || {
+        let input = super::decode::input(message, self.id, || {
             self.sign_ins += 1;
             // The host's own machine has no limit.
             let is_allowed = || {

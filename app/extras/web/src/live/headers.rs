@@ -4,11 +4,11 @@ use std::net::IpAddr;
 
 use axum::http::{HeaderMap, header};
 
-use crate::web::PublicUrl;
+use crate::PublicUrl;
 
 /// Any site can make its visitors' browsers open a socket, and they then name it in `Origin`.
 /// Only our own page may. A client that is no browser sends none.
-pub(in crate::web) fn is_origin_allowed(headers: &HeaderMap, public: Option<&PublicUrl>) -> bool {
+pub(crate) fn is_origin_allowed(headers: &HeaderMap, public: Option<&PublicUrl>) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else { return true };
     let origin = origin.to_str().unwrap_or_default();
     let site = origin.strip_prefix("http://").or_else(|| origin.strip_prefix("https://"));
@@ -19,7 +19,7 @@ pub(in crate::web) fn is_origin_allowed(headers: &HeaderMap, public: Option<&Pub
 
 /// The client's address. Only a proxy on this machine is believed about it, and only in the last
 /// entry, which is the one that the proxy added.
-pub(in crate::web) fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+pub(crate) fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let header = headers.get_all("x-forwarded-for").iter().next_back();
     let last = header.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
     last.filter(|_| peer.is_loopback()).unwrap_or(peer)

@@ -7,16 +7,14 @@ use std::thread;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use middleware::lobby::{
-    self, CodeSlip, ConnectionId, Event, HostRequest, Lobby, News, Output, RequestError, Room,
-};
+use lobby::{CodeSlip, ConnectionId, Event, HostRequest, Lobby, News, Output, RequestError, Room};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::sync::{oneshot, watch};
 
 use super::close_reason::CloseReason;
 use super::outbox::Outbox;
-use crate::protocol::ServerMessage;
-use crate::web::shutdown::Shutdown;
+use crate::shutdown::Shutdown;
+use lobby::protocol::ServerMessage;
 
 /// When this many events wait, connections are read no further until there is room.
 const QUEUE_LENGTH: usize = 4096;
@@ -189,13 +187,16 @@ impl Hub {
     fn apply(&mut self, output: Output) {
         match output {
             Output::Tell(connections, news) => {
-                self.send(&connections, matches!(news, News::Replaced), news.into());
+                self.send(
+                    &connections,
+                    matches!(news, News::Replaced),
+                    super::encode::message(news),
+                );
             }
             Output::Think(search) => self.in_background(|| search.run().into()),
             Output::Analyze(job) => self.in_background(|| job.run()),
             Output::Slips(_) => unreachable!("only a request of the host's gives these"),
             Output::Effect(_) => unreachable!("only the lobby's released methods give this"),
-            _ => unreachable!("every kind of output is named above"),
         }
     }
 

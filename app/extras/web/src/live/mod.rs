@@ -39,7 +39,7 @@ pub(super) use headers::{client_address, is_origin_allowed};
 pub use host::{HostLinkError, host_links, host_redirect};
 pub(super) use host::{MAX_BODY_BYTES as MAX_HOST_BODY_BYTES, PATH as HOST_PATH};
 use hub::HubHandle;
-use middleware::lobby::{ConnectionId, FOLDER, HostFiles, Lobby, Room};
+use lobby::{ConnectionId, FOLDER, HostFiles, Lobby, Room};
 use middleware::{Clock, SystemClock};
 use tokio::sync::watch;
 
@@ -48,7 +48,7 @@ use super::connection_limit::Permit;
 use super::json::json_response;
 use super::shutdown::Shutdown;
 use super::{Options, PublicUrl};
-use crate::protocol;
+use lobby::protocol;
 
 /// How long a client may be quiet before it is pinged, and may leave a write waiting.
 const HEARTBEAT: Duration = Duration::from_secs(10);

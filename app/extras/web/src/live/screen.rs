@@ -8,14 +8,14 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use axum::routing::get;
-use middleware::lobby::Lobby;
+use lobby::Lobby;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use tokio::sync::Mutex;
 
 use super::hub::HubHandle;
 use super::{encode, json_response};
-use crate::protocol::ScreenState;
+use lobby::protocol::ScreenState;
 
 const STANDINGS: usize = 36;
 const LIVE_GAMES: usize = 6;

@@ -1,6 +1,6 @@
 //! Fresh tokens, codes and keys.
 
-use middleware::lobby::{Code, HostFiles, Token};
+use lobby::{Code, HostFiles, Token};
 use rand::TryRng;
 
 pub(super) fn new_token() -> Token {

@@ -10,9 +10,9 @@ use tokio::runtime::Runtime;
 use tungstenite::{Message, WebSocket};
 
 use super::*;
-use crate::web::accept;
-use crate::web::connection_limit::ConnectionLimit;
-use crate::web::shutdown::ShutdownTrigger;
+use crate::accept;
+use crate::connection_limit::ConnectionLimit;
+use crate::shutdown::ShutdownTrigger;
 
 /// How often the server looks at the clock. No result depends on it.
 const QUICK_HEARTBEAT: Duration = Duration::from_millis(80);
@@ -59,7 +59,7 @@ fn with_lobby(test: impl FnOnce(SocketAddr, &TestClock, &Path)) {
         listener,
         routes,
         ConnectionLimit::for_this_system(),
-        crate::web::guard::READ_TIMEOUT,
+        crate::guard::READ_TIMEOUT,
         trigger.watch(),
     ));
     test(address, &clock, &folder.path().join(FOLDER));
@@ -177,7 +177,7 @@ fn a_loss_on_time_names_its_loser_and_a_stall_is_not_counted() {
         });
         assert_eq!(ann.expect("game_over")["game"]["result"], result);
         let log = middleware::SavedFile::open(&folder.join("game.txt"), middleware::Reading::USUAL);
-        assert_eq!(crate::words::status(&log.unwrap().games().next().unwrap()), "O won on time");
+        assert_eq!(frontend::words::status(&log.unwrap().games().next().unwrap()), "O won on time");
     });
 }
 

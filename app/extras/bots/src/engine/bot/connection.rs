@@ -3,8 +3,8 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use crate::matches::{Debrief, Exchange, Fault, LineKind, Miss, MissKind};
 use logic::{Cancel, Cell};
-use middleware::matches::{Debrief, Exchange, Fault, LineKind, Miss, MissKind};
 
 use super::Program;
 use super::forms::Form;

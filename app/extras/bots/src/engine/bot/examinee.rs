@@ -8,8 +8,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use crate::matches::{Candidate, Conduct, Fault, LineKind, Miss, MissKind, Reply, Transcript};
 use logic::{Cancel, Cell, Game, Mark};
-use middleware::matches::{Candidate, Conduct, Fault, LineKind, Miss, MissKind, Reply, Transcript};
 
 use super::pacing::Haste;
 use super::request::{self, MoveRequest};

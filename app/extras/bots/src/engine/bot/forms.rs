@@ -7,8 +7,8 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use crate::matches::{Miss, MissKind};
 use logic::Rules;
-use middleware::matches::{Miss, MissKind};
 
 use crate::engine::WIN;
 

@@ -13,16 +13,15 @@ mod runner;
 use std::io;
 use std::time::Duration;
 
+use crate::matches::{Contestant, Debrief, Fault, LineKind, Miss, Timing, Transcript};
 pub use examinee::Examinee;
 use logic::{Cancel, Cell, Game, Rules};
-use middleware::matches::{Contestant, Debrief, Fault, LineKind, Miss, Timing, Transcript};
 pub use program::Program;
 use request::MoveRequest;
 use runner::Runner;
 
 /// The limits under which a bot plays.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct BotOptions {
     /// The time that it is given for a move. Zero asks for a move at once.
     pub think: Duration,

@@ -3,8 +3,8 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use crate::matches::{Fault, LineKind, Miss, MissKind};
 use logic::{Cancel, Cell, Game, Mark, Rules};
-use middleware::matches::{Fault, LineKind, Miss, MissKind};
 
 use super::connection::Connection;
 use super::forms::RequestKind;

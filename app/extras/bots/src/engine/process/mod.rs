@@ -12,9 +12,9 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+use crate::matches::LineKind;
 use group::Group;
 use logic::Cancel;
-use middleware::matches::LineKind;
 pub use orphans::adopt_orphans;
 #[cfg(unix)]
 use polled::Pipes;

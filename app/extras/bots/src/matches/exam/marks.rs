@@ -16,7 +16,6 @@ const MOST_CRASHES: usize = 30;
 
 /// One candidate's result.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Marks {
     /// How many positions it was asked: all, unless the exam was stopped.
     pub asked: usize,
@@ -44,7 +43,6 @@ impl Marks {
 
 /// A position in which a candidate went wrong.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The position.
     pub game: Game,

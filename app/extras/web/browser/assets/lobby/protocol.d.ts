@@ -1,5 +1,5 @@
-// Generated from frontend/src/protocol. Only the type checker reads it. To renew it, run
-// UPDATE_TYPES=1 cargo test -p frontend --features web --lib typescript
+// Generated from app/extras/lobby/src/protocol. Only the type checker reads it. To renew it, run
+// UPDATE_TYPES=1 cargo test -p lobby --lib typescript
 
 /** The fields of each message, by its `type`. */
 type ByType<All extends { type: string }> = { [One in All as One["type"]]: Omit<One, "type"> };

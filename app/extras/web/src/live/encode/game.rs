@@ -1,13 +1,13 @@
 //! A game, in progress or over.
 
+use lobby::GameView;
 use logic::{Cell, Mark, Outcome};
-use middleware::lobby::GameView;
 use middleware::{Ending as OffBoard, Status as State};
 
 use super::milliseconds;
-use crate::protocol::{Earned, Ending, Game, Side, Status, Why};
+use lobby::protocol::{Earned, Ending, Game, Side, Status, Why};
 
-pub(in crate::web::lobby) fn game(view: &GameView) -> Game {
+pub(in crate::live) fn game(view: &GameView) -> Game {
     let record = view.session.record();
     let [x, o] = Mark::BOTH.map(|mark| {
         let player = record.player(mark);
@@ -42,19 +42,18 @@ fn ending(view: &GameView) -> Option<Ending> {
         State::Unfinished | State::Invalid => return None,
         State::Won(winner) => ([Status::XWon, Status::OWon][winner.index()], Some(winner.into())),
         State::Draw => (Status::Draw, None),
-        State::Abandoned(_) => (Status::Abandoned, None),
+        State::Left(_) | State::Stopped => (Status::Abandoned, None),
     };
     let line = match view.session.game().outcome() {
         Some(Outcome::Won { line, .. }) => line.iter().map(pair).collect(),
         Some(Outcome::Draw) | None => Vec::new(),
     };
-    let off_board = view.session.record().ending();
+    let off_board = view.session.record().ending;
     let ending = off_board.map(|ending| match ending {
         OffBoard::Left(_) => Why::Left,
         OffBoard::Time(_) => Why::Time,
         OffBoard::Forfeit(_) => Why::Forfeit,
         OffBoard::Stopped(_) => Why::Stopped,
-        _ => unreachable!("every ending is named above"),
     });
     // Without `left`, a client that knows no `ending` would not see that such a game is over.
     let left = off_board.map(|ending| ending.by().into());

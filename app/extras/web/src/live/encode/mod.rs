@@ -8,16 +8,16 @@ use std::time::Duration;
 
 pub(super) use game::game;
 use game::pair;
+use lobby::{Closing, News, Page, Profile, TournamentView};
 use logic::{Mark, Rules, Size};
-use middleware::lobby::{self, Closing, News, Page, Profile, TournamentView};
 pub(super) use refusal::refused;
 use review::review;
 
-use crate::protocol::{
+use frontend::words;
+use lobby::protocol::{
     Challenge, ErrorCode, Limits, Person, Phase, Player, Reason, Recognized, Score, ServerMessage,
     Standing, Tournament,
 };
-use crate::words;
 
 pub(super) const LIMITS: Limits = Limits {
     min_side: Size::MIN_SIDE,
@@ -26,10 +26,10 @@ pub(super) const LIMITS: Limits = Limits {
     max_default_win: Rules::MAX_DEFAULT_WIN,
 };
 
-impl From<News> for ServerMessage {
-    fn from(news: News) -> ServerMessage {
-        match news {
-            News::SignedIn { player, asked, token, game: view, missed, .. } => Self::SignedIn {
+pub(super) fn message(news: News) -> ServerMessage {
+    match news {
+        News::SignedIn { player, asked, token, game: view, missed, .. } => {
+            ServerMessage::SignedIn {
                 id: player.id.number(),
                 name: player.name.to_string(),
                 asked: asked.map(|name| name.to_string()),
@@ -40,71 +40,73 @@ impl From<News> for ServerMessage {
                 limits: Some(LIMITS),
                 has_code: player.has_code,
                 listed: player.listed,
-            },
-            News::Recognized(found) => {
-                Self::Recognized { players: found.iter().map(|p| p.as_ref().map(known)).collect() }
             }
-            News::SignedOut => Self::SignedOut,
-            News::Pong => Self::Pong,
-            News::Replaced => Self::error(ErrorCode::Replaced, "you have signed in somewhere else"),
-            News::Players(Page { search, offset, total, players, .. }) => Self::Players {
-                search,
-                offset,
-                total,
-                players: players.iter().map(online).collect(),
-            },
-            News::Scores(Page { search, offset, total, players, you, .. }) => Self::Scores {
-                search,
-                offset,
-                total,
-                scores: players.iter().map(score).collect(),
-                you: you.as_ref().map(score),
-            },
-            News::ListsChanged => Self::ListsChanged,
-            News::Challenged(offer) => Self::Challenge { challenge: challenge(&offer) },
-            News::ChallengeClosed(id, why, by) => closed(id.0, why, &by),
-            News::Game(view) => Self::Game { game: game(&view) },
-            News::Moved(game, number, cell) => {
-                let mark = Mark::after(number).into();
-                Self::Moved { game: game.number(), number, mark, cell: pair(&cell) }
-            }
-            News::Away(game, mark, seconds) => {
-                Self::Away { game: game.number(), mark: mark.into(), seconds }
-            }
-            News::Back(game, mark) => Self::Back { game: game.number(), mark: mark.into() },
-            News::GameOver(view) => Self::GameOver { game: game(&view) },
-            News::Refused(error) => refused(&error),
-            News::Code(code) => Self::Code { code: code.reveal().to_owned() },
-            News::Renamed(name) => Self::Renamed { name: name.to_string() },
-            News::Paused(paused) => Self::Paused { paused },
-            News::Clock(game, left) => {
-                Self::Clock { game: game.number(), ms: milliseconds(left), waiting: false }
-            }
-            News::Tournament(view) => {
-                Self::Tournament { tournament: view.as_deref().map(tournament) }
-            }
-            News::Games(list) => Self::Games {
-                offset: list.offset,
-                total: list.total,
-                games: list.games.iter().map(game).collect(),
-            },
-            News::Review(view) => Self::Review(Box::new(review(&view))),
-            News::Hint(game, number, hint) => Self::Hint {
-                game: game.number(),
-                number,
-                cell: pair(&hint.cell),
-                message: words::hint(hint),
-            },
-            News::ClockWaits(game, time) => {
-                Self::Clock { game: game.number(), ms: milliseconds(time), waiting: true }
-            }
-            News::PlayerChanged { id, name, removed } => {
-                Self::PlayerChanged { id: id.number(), name: name.to_string(), removed }
-            }
-            News::NewSeason => Self::NewSeason,
-            News::Held(held) => Self::Held { held },
-            _ => unreachable!("every kind of news is named above"),
         }
+        News::Recognized(found) => ServerMessage::Recognized {
+            players: found.iter().map(|p| p.as_ref().map(known)).collect(),
+        },
+        News::SignedOut => ServerMessage::SignedOut,
+        News::Pong => ServerMessage::Pong,
+        News::Replaced => ServerMessage::Error {
+            code: ErrorCode::Replaced,
+            message: "You have signed in somewhere else.".into(),
+        },
+        News::Players(Page { search, offset, total, players, .. }) => ServerMessage::Players {
+            search,
+            offset,
+            total,
+            players: players.iter().map(online).collect(),
+        },
+        News::Scores(Page { search, offset, total, players, you, .. }) => ServerMessage::Scores {
+            search,
+            offset,
+            total,
+            scores: players.iter().map(score).collect(),
+            you: you.as_ref().map(score),
+        },
+        News::ListsChanged => ServerMessage::ListsChanged,
+        News::Challenged(offer) => ServerMessage::Challenge { challenge: challenge(&offer) },
+        News::ChallengeClosed(id, why, by) => closed(id.0, why, &by),
+        News::Game(view) => ServerMessage::Game { game: game(&view) },
+        News::Moved(game, number, cell) => {
+            let mark = Mark::after(number).into();
+            ServerMessage::Moved { game: game.number(), number, mark, cell: pair(&cell) }
+        }
+        News::Away(game, mark, seconds) => {
+            ServerMessage::Away { game: game.number(), mark: mark.into(), seconds }
+        }
+        News::Back(game, mark) => ServerMessage::Back { game: game.number(), mark: mark.into() },
+        News::GameOver(view) => ServerMessage::GameOver { game: game(&view) },
+        News::Refused(error) => refused(&error),
+        News::Code(code) => ServerMessage::Code { code: code.reveal().to_owned() },
+        News::Renamed(name) => ServerMessage::Renamed { name: name.to_string() },
+        News::Paused(paused) => ServerMessage::Paused { paused },
+        News::Clock(game, left) => {
+            ServerMessage::Clock { game: game.number(), ms: milliseconds(left), waiting: false }
+        }
+        News::Tournament(view) => {
+            ServerMessage::Tournament { tournament: view.as_deref().map(tournament) }
+        }
+        News::Games(list) => ServerMessage::Games {
+            offset: list.offset,
+            total: list.total,
+            games: list.games.iter().map(game).collect(),
+        },
+        News::Review(view) => ServerMessage::Review(Box::new(review(&view))),
+        News::Hint(game, number, hint) => ServerMessage::Hint {
+            game: game.number(),
+            number,
+            cell: pair(&hint.cell),
+            message: words::hint(hint),
+        },
+        News::ClockWaits(game, time) => {
+            ServerMessage::Clock { game: game.number(), ms: milliseconds(time), waiting: true }
+        }
+        News::PlayerChanged { id, name, removed } => {
+            ServerMessage::PlayerChanged { id: id.number(), name: name.to_string(), removed }
+        }
+        News::NewSeason => ServerMessage::NewSeason,
+        News::Held(held) => ServerMessage::Held { held },
     }
 }
 
@@ -188,7 +190,6 @@ pub(super) fn tournament(view: &TournamentView) -> Tournament {
             lobby::Phase::Running => Phase::Running,
             lobby::Phase::Finishing => Phase::Finishing,
             lobby::Phase::Over => Phase::Over,
-            _ => unreachable!("every phase is named above"),
         },
         ms_left: milliseconds(view.time_left),
         entrants: view.entrants,

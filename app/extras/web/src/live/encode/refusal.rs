@@ -1,10 +1,10 @@
 //! Each reason for a refusal has a code.
 
-use middleware::lobby::RequestError as Why;
+use lobby::RequestError as Why;
 
-use crate::protocol::{ErrorCode, ServerMessage};
+use lobby::protocol::{ErrorCode, ServerMessage};
 
-pub(in crate::web::lobby) fn refused(why: &Why) -> ServerMessage {
+pub(in crate::live) fn refused(why: &Why) -> ServerMessage {
     let code = match why {
         Why::BadName(_)
         | Why::NotAName(..)
@@ -41,7 +41,6 @@ pub(in crate::web::lobby) fn refused(why: &Why) -> ServerMessage {
         Why::CodeIsHosts => ErrorCode::Listed,
         Why::Paused => ErrorCode::NotSaved,
         Why::Refusal(_) => unreachable!("only the lobby's released methods give this"),
-        _ => unreachable!("every reason is named above"),
     };
-    ServerMessage::error(code, why)
+    ServerMessage::Error { code, message: frontend::words::sentence(why) }
 }

@@ -1,11 +1,11 @@
 //! One position of a review, in words.
 
+use lobby::ReviewView;
 use logic::{Mark, Mistake};
-use middleware::lobby::ReviewView;
 
 use super::game::{game, pair};
-use crate::protocol::{Analysis, Review, Slip, Summary, Verdict};
-use crate::words;
+use frontend::words;
+use lobby::protocol::{Analysis, Review, Slip, Summary, Verdict};
 
 pub(super) fn review(view: &ReviewView) -> Review {
     let mover = Mark::after(view.at);

@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use middleware::lobby::{self, HostRequest, Lobby, MAX_PUPILS, Pupil, RequestError};
+use lobby::{HostRequest, Lobby, MAX_PUPILS, Pupil, RequestError};
 use middleware::{Name, NameError};
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::state::member;
-use crate::protocol::{CodeSlip, NameCheck, QrPicture};
-use crate::web::lobby::secret;
-use crate::words::sentence;
+use crate::live::secret;
+use frontend::words::sentence;
+use lobby::protocol::{CodeSlip, NameCheck, QrPicture};
 
 /// What adding each name would do. It changes nothing.
 pub(super) fn check(lobby: &Lobby, texts: &[String]) -> Option<Vec<NameCheck>> {

@@ -1,20 +1,19 @@
 //! Scores as a file for a spreadsheet.
 
-use middleware::lobby::Standing;
+use lobby::Standing;
 
-use crate::report::spreadsheet;
+use sheets::{Table, Value};
 
 pub(super) fn csv(standings: &[Standing], with_tie_break: bool) -> Vec<u8> {
     let head = ["Rank", "Player", "Points", "Played", "Won", "Drawn", "Lost", "Left"].into_iter();
-    let head = head.chain(with_tie_break.then_some("Tie-break")).map(String::from).collect();
-    let rows = standings.iter().map(|Standing { player, tie_break, .. }| {
+    let mut table = Table::new("Scores", head.chain(with_tie_break.then_some("Tie-break")));
+    for Standing { player, tie_break, .. } in standings {
         let tally = player.tally;
+        let mut row = vec![player.rank.into(), player.name.as_str().into()];
         let counts =
-            [tally.points(), tally.played(), tally.won, tally.drawn, tally.lost, tally.left]
-                .into_iter();
-        let counts =
-            counts.chain(with_tie_break.then_some(*tie_break)).map(|count| count.to_string());
-        [player.rank.to_string(), player.name.to_string()].into_iter().chain(counts).collect()
-    });
-    spreadsheet::csv_for_excel(std::iter::once(head).chain(rows))
+            [tally.points(), tally.played(), tally.won, tally.drawn, tally.lost, tally.left];
+        row.extend(counts.into_iter().chain(with_tie_break.then_some(*tie_break)).map(Value::from));
+        table.rows.push(row);
+    }
+    sheets::csv(&table)
 }

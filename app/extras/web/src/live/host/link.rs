@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use askama::filters::{Html, escape};
-use middleware::lobby::{FOLDER, HostFiles, Token};
+use lobby::{FOLDER, HostFiles, Token};
 
-use crate::web::lobby::secret;
+use crate::live::secret;
 
 /// Why there is no link.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum HostLinkError {
     /// No server has this folder.
     #[error(

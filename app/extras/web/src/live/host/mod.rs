@@ -16,7 +16,7 @@ use axum::routing::post;
 use axum::{Extension, Router};
 use chrono::TimeDelta;
 pub use link::{HostLinkError, host_links, host_redirect};
-use middleware::lobby::{HostFiles, HostRequest, Lobby, MoveTime, RequestError, Token};
+use lobby::{HostFiles, HostRequest, Lobby, MoveTime, RequestError, Token};
 use middleware::{GameId, PlayerId};
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
@@ -24,18 +24,18 @@ use tokio::task::spawn_blocking;
 use super::address_limit::AddressLimit;
 use super::hub::HubHandle;
 use super::{decode, encode, headers, json_response, secret};
-use crate::protocol::{Format, HostMessage, Sheet};
-use crate::web::connection_limit::Permit;
-use crate::words::sentence;
+use crate::connection_limit::Permit;
+use frontend::words::sentence;
+use lobby::protocol::{Format, HostMessage, Sheet};
 
 /// The wrong keys that one address may try at once, and how often it may try another.
 const WRONG_KEYS: u32 = 10;
 const WRONG_KEY_REFILL: Duration = Duration::from_secs(6);
 
-pub(in crate::web) const PATH: &str = "/host/api";
+pub(crate) const PATH: &str = "/host/api";
 
 /// Room for a class list of 500 long names in any script.
-pub(in crate::web) const MAX_BODY_BYTES: usize = 256 * 1024;
+pub(crate) const MAX_BODY_BYTES: usize = 256 * 1024;
 
 const CSV: &str = "text/csv; charset=utf-8";
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -201,11 +201,13 @@ impl Host {
         let sheet = marks::sheet(self.hub.read(Lobby::marks).await?, utc_offset);
         Some(match format {
             Format::Json => json_response(&sheet),
-            Format::Csv => download(CSV, marks::csv(sheet)),
-            Format::Xlsx => match spawn_blocking(|| marks::xlsx(sheet)).await.ok()? {
-                Ok(file) => download(XLSX, file),
-                Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
-            },
+            Format::Csv => download(CSV, sheets::csv(&marks::table(sheet))),
+            Format::Xlsx => {
+                match spawn_blocking(|| sheets::xlsx(&[marks::table(sheet)])).await.ok()? {
+                    Ok(file) => download(XLSX, file),
+                    Err(error) => failure(StatusCode::INTERNAL_SERVER_ERROR, error),
+                }
+            }
         })
     }
 

@@ -1,10 +1,10 @@
 //! All that the host's page shows.
 
-use middleware::lobby::{GameList, Lobby, Profile};
+use lobby::{GameList, Lobby, Profile};
 use serde::Serialize;
 
-use crate::protocol::{Game, HostState, List, Listing, Member};
-use crate::web::lobby::{decode, encode};
+use crate::live::{decode, encode};
+use lobby::protocol::{Game, HostState, List, Listing, Member};
 
 const STANDINGS: usize = 100;
 const LIVE_GAMES: usize = 100;
