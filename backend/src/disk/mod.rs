@@ -19,7 +19,9 @@ pub use lock::Lock;
 pub use private::{create_private, is_private, make_private};
 pub use sync::Synced;
 pub use write::replace;
-pub(crate) use write::{append, check_room, create_folder_of, remove_temporary_files, rename};
+pub(crate) use write::{
+    append, check_free_space, create_folder_of, remove_temporary_files, rename,
+};
 
 /// Changes whenever a file's content does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,7 +23,7 @@ pub(crate) fn append(path: &Path, bytes: &[u8]) -> io::Result<Synced> {
 }
 
 /// Appends blank lines, as many as a burst of moves would take, and cuts them off again.
-pub(crate) fn check_room(path: &Path) -> io::Result<()> {
+pub(crate) fn check_free_space(path: &Path) -> io::Result<()> {
     let length = if_found(fs::metadata(path))?.map_or(0, |file| file.len());
     append(path, &[b'\n'; 8192])?;
     OpenOptions::new().write(true).open(path)?.set_len(length)

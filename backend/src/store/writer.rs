@@ -129,8 +129,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Checks that the file could take more lines now, and leaves it as it was.
-    pub fn check_room(&self) -> Result<(), Error> {
-        disk::check_room(&self.store.path).map_err(Error::writing(&self.store.path))
+    pub fn check_free_space(&self) -> Result<(), Error> {
+        disk::check_free_space(&self.store.path).map_err(Error::writing(&self.store.path))
     }
 
     /// Renames `game.txt` to the first free `game.label-N.txt`, which it returns. The log is then empty.

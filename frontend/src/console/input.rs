@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 
 /// Something that a window may react to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum KeyInput {
     /// A key was pressed. The mouse wheel arrives as Up and Down.
     Key(KeyCode),
     /// A letter was pressed with Ctrl.
@@ -26,7 +26,7 @@ pub enum Input {
 /// What the threads send to the [`Screen`](super::Screen).
 #[derive(Debug)]
 pub(super) enum Message {
-    Input(Input),
+    Input(KeyInput),
     #[cfg(unix)]
     Signal(i32),
 }
@@ -43,7 +43,7 @@ impl Waker {
 
     /// Makes the screen draw again.
     pub fn wake(&self) {
-        let _ = self.0.send(Message::Input(Input::Wake));
+        let _ = self.0.send(Message::Input(KeyInput::Wake));
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) fn listen_to_keys(sender: Sender<Message>) {
                 return;
             }
         }
-        let _ = sender.send(Message::Input(Input::Quit));
+        let _ = sender.send(Message::Input(KeyInput::Quit));
     });
 }
 
@@ -75,32 +75,32 @@ pub(super) fn listen_for_hangup(sender: Sender<Message>) {
         // With no events asked for, only a hangup or an error ends the wait.
         let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
         if rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok() {
-            let _ = sender.send(Message::Input(Input::Quit));
+            let _ = sender.send(Message::Input(KeyInput::Quit));
         }
     });
 }
 
-fn translate(event: Event) -> Option<Input> {
+fn translate(event: Event) -> Option<KeyInput> {
     match event {
         // Windows reports releases too, and a release is not a second press.
         Event::Key(key) if key.kind == KeyEventKind::Release => None,
         // Ctrl with Alt is how some keyboards type ordinary characters.
         Event::Key(key) => Some(match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-            (KeyCode::Char('c'), KeyModifiers::CONTROL) => Input::Quit,
-            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Backspace),
-            (KeyCode::Char('j'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Enter),
-            (KeyCode::Char(letter), KeyModifiers::CONTROL) => Input::Control(letter),
-            (code, _) => Input::Key(code),
+            (KeyCode::Char('c'), KeyModifiers::CONTROL) => KeyInput::Quit,
+            (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyInput::Key(KeyCode::Backspace),
+            (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyInput::Key(KeyCode::Enter),
+            (KeyCode::Char(letter), KeyModifiers::CONTROL) => KeyInput::Control(letter),
+            (code, _) => KeyInput::Key(code),
         }),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                Some(Input::Click(Position::new(mouse.column, mouse.row)))
+                Some(KeyInput::Click(Position::new(mouse.column, mouse.row)))
             }
-            MouseEventKind::ScrollUp => Some(Input::Key(KeyCode::Up)),
-            MouseEventKind::ScrollDown => Some(Input::Key(KeyCode::Down)),
+            MouseEventKind::ScrollUp => Some(KeyInput::Key(KeyCode::Up)),
+            MouseEventKind::ScrollDown => Some(KeyInput::Key(KeyCode::Down)),
             _ => None,
         },
-        Event::Resize(..) => Some(Input::Wake),
+        Event::Resize(..) => Some(KeyInput::Wake),
         _ => None,
     }
 }
@@ -115,7 +115,7 @@ mod tests {
     fn a_release_is_not_a_second_press() {
         let key =
             |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
-        assert_eq!(translate(key(KeyEventKind::Press)), Some(Input::Key(KeyCode::Enter)));
+        assert_eq!(translate(key(KeyEventKind::Press)), Some(KeyInput::Key(KeyCode::Enter)));
         assert_eq!(translate(key(KeyEventKind::Release)), None);
     }
 }

@@ -9,7 +9,7 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
 
 use super::frame_writer::FrameWriter;
-use super::input::{self, Input, Message, Waker};
+use super::input::{self, KeyInput, Message, Waker};
 
 /// The whole terminal. However the program ends, the terminal is left as it was found: by drop,
 /// by the panic hook, or before a signal takes its course. A process opens it once.
@@ -60,8 +60,8 @@ impl Screen {
             .or_else(|error| if super::is_terminal() { Err(error) } else { Ok(()) })
     }
 
-    /// Sleeps until something happens. When `timeout` passes first, that is an [`Input::Wake`].
-    pub(crate) fn next(&mut self, timeout: Option<Duration>) -> io::Result<Input> {
+    /// Sleeps until something happens. When `timeout` passes first, that is an [`KeyInput::Wake`].
+    pub(crate) fn next(&mut self, timeout: Option<Duration>) -> io::Result<KeyInput> {
         let message = match timeout {
             Some(timeout) => self.messages.recv_timeout(timeout).ok(),
             None => self.messages.recv().ok(),
@@ -70,26 +70,26 @@ impl Screen {
             #[cfg(unix)]
             Some(Message::Signal(signal)) => {
                 self.signal = Some(signal);
-                Input::Quit
+                KeyInput::Quit
             }
             #[cfg(unix)]
-            Some(Message::Input(Input::Control('z'))) => {
+            Some(Message::Input(KeyInput::Control('z'))) => {
                 leave();
                 signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
                 enter()?;
                 self.repaint()?
             }
-            Some(Message::Input(Input::Control('l'))) => self.repaint()?,
+            Some(Message::Input(KeyInput::Control('l'))) => self.repaint()?,
             Some(Message::Input(input)) => input,
-            None => Input::Wake,
+            None => KeyInput::Wake,
         })
     }
 
     /// Forgets what is on the screen, so that the next frame is sent whole.
-    fn repaint(&mut self) -> io::Result<Input> {
+    fn repaint(&mut self) -> io::Result<KeyInput> {
         execute!(io::stdout(), terminal::Clear(terminal::ClearType::All))?;
         self.terminal.swap_buffers();
-        Ok(Input::Wake)
+        Ok(KeyInput::Wake)
     }
 }
 

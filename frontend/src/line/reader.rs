@@ -1,4 +1,4 @@
-//! Input as tokens or as lines. It never reads ahead, so it never waits for more than it needs.
+//! KeyInput as tokens or as lines. It never reads ahead, so it never waits for more than it needs.
 
 use std::io::{self, BufRead};
 

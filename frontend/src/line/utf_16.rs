@@ -1,4 +1,4 @@
-//! Input in UTF-16, as PowerShell 5 saves a file, turned into UTF-8 one character at a time.
+//! KeyInput in UTF-16, as PowerShell 5 saves a file, turned into UTF-8 one character at a time.
 
 use std::io::{self, BufRead, Read};
 

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::board::{digit_cell, has_digit_keys, step_cursor};
 use super::{Canvas, Event, Field, Target, Theme};
-use crate::console::Input;
+use crate::console::KeyInput;
 
 /// What an event meant to a [`CellEntry`].
 pub enum Entered {
@@ -42,7 +42,7 @@ impl CellEntry {
             match key {
                 Some(KeyCode::Enter) => return self.take(rules),
                 Some(key @ (KeyCode::Char('0'..='9' | ' ' | ',') | KeyCode::Backspace)) => {
-                    field.edit(&Input::Key(key));
+                    field.edit(&KeyInput::Key(key));
                     let typed =
                         logic::parse_cell(field.text()).filter(|&cell| rules.contains(cell));
                     self.cursor = typed.unwrap_or(self.cursor);

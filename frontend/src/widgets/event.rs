@@ -1,20 +1,20 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Target, Targets};
-use crate::console::Input;
+use crate::console::KeyInput;
 
 /// What a window is handed: a key, or whatever was clicked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Pressed(Input),
+    Pressed(KeyInput),
     Clicked(Target),
 }
 
 impl Event {
     /// What an input means on the frame that has these targets.
-    pub fn new(input: Input, targets: &Targets) -> Event {
+    pub fn new(input: KeyInput, targets: &Targets) -> Event {
         match input {
-            Input::Click(at) => {
+            KeyInput::Click(at) => {
                 Event::Clicked(targets.at(at).unwrap_or(Target::Key(KeyCode::Null)))
             }
             other => Event::Pressed(other),
@@ -29,7 +29,7 @@ impl Event {
     /// The key that was pressed, or that the clicked control stands for.
     pub fn key(&self) -> Option<KeyCode> {
         match *self {
-            Event::Pressed(Input::Key(key)) | Event::Clicked(Target::Key(key)) => Some(key),
+            Event::Pressed(KeyInput::Key(key)) | Event::Clicked(Target::Key(key)) => Some(key),
             _ => None,
         }
     }

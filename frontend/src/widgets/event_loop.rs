@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 
 use super::{Canvas, Event, Targets, Theme};
-use crate::console::{self, Input, Screen};
+use crate::console::{self, KeyInput, Screen};
 
 /// Plain state that can be drawn, and changed by keys and by time.
 pub trait Window {
@@ -74,11 +74,11 @@ impl<W: Window> EventLoop<W> {
         self.window.next_change(now)
     }
 
-    pub fn input(&mut self, input: Input) -> Option<Stop<W::Exit>> {
+    pub fn input(&mut self, input: KeyInput) -> Option<Stop<W::Exit>> {
         match (input, &self.targets) {
-            (Input::Quit, _) | (Input::Key(KeyCode::Char('q')), None) => Some(Stop::Quit),
+            (KeyInput::Quit, _) | (KeyInput::Key(KeyCode::Char('q')), None) => Some(Stop::Quit),
             // Nobody should play a move on a board that they cannot see.
-            (Input::Wake, _) | (_, None) => None,
+            (KeyInput::Wake, _) | (_, None) => None,
             (input, Some(targets)) => {
                 self.window.handle(&Event::new(input, targets)).map(Stop::Exit)
             }

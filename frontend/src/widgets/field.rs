@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Canvas, Theme};
-use crate::console::Input;
+use crate::console::KeyInput;
 
 /// One line of text being typed.
 #[derive(Clone, Debug, Default)]
@@ -24,28 +24,28 @@ impl Field {
     }
 
     /// Takes the keys that edit text, and says whether this was one.
-    pub fn edit(&mut self, input: &Input) -> bool {
+    pub fn edit(&mut self, input: &KeyInput) -> bool {
         let before = self.text[..self.caret].chars().next_back().map_or(0, char::len_utf8);
         let after = self.text[self.caret..].chars().next().map_or(0, char::len_utf8);
         match *input {
-            Input::Key(KeyCode::Char(c)) if c.is_control() || self.text.len() >= Field::LONGEST => {
-            }
-            Input::Key(KeyCode::Char(c)) => {
+            KeyInput::Key(KeyCode::Char(c))
+                if c.is_control() || self.text.len() >= Field::LONGEST => {}
+            KeyInput::Key(KeyCode::Char(c)) => {
                 self.text.insert(self.caret, c);
                 self.caret += c.len_utf8();
             }
-            Input::Key(KeyCode::Backspace) => {
+            KeyInput::Key(KeyCode::Backspace) => {
                 self.caret -= before;
                 self.text.drain(self.caret..self.caret + before);
             }
-            Input::Key(KeyCode::Delete) => {
+            KeyInput::Key(KeyCode::Delete) => {
                 self.text.drain(self.caret..self.caret + after);
             }
-            Input::Key(KeyCode::Left) => self.caret -= before,
-            Input::Key(KeyCode::Right) => self.caret += after,
-            Input::Key(KeyCode::Home) | Input::Control('a') => self.caret = 0,
-            Input::Key(KeyCode::End) | Input::Control('e') => self.caret = self.text.len(),
-            Input::Control('u') => *self = Field::default(),
+            KeyInput::Key(KeyCode::Left) => self.caret -= before,
+            KeyInput::Key(KeyCode::Right) => self.caret += after,
+            KeyInput::Key(KeyCode::Home) | KeyInput::Control('a') => self.caret = 0,
+            KeyInput::Key(KeyCode::End) | KeyInput::Control('e') => self.caret = self.text.len(),
+            KeyInput::Control('u') => *self = Field::default(),
             _ => return false,
         }
         true

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use super::{Canvas, Event, Field, Target, Theme};
-use crate::console::Input;
+use crate::console::KeyInput;
 
 /// The row in focus after an event that moves the focus; `None` after any other.
 pub fn step_focus(focus: usize, rows: usize, event: &Event) -> Option<usize> {
@@ -80,7 +80,7 @@ impl RulesForm {
         self.rules_with(self.fields[RulesRow::Win as usize].text())
     }
 
-    pub fn edit(&mut self, row: RulesRow, input: &Input) {
+    pub fn edit(&mut self, row: RulesRow, input: &KeyInput) {
         self.fields[row as usize].edit(input);
     }
 

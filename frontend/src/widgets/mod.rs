@@ -12,7 +12,7 @@ pub mod form;
 mod theme;
 
 pub use bars::Control;
-pub use board::{Board, Note, Scroll, has_digit_keys};
+pub use board::{BoardWidget, Note, Scroll, has_digit_keys};
 pub use canvas::{Canvas, Target, Targets, clipped};
 pub use cell_entry::{CellEntry, Entered};
 pub use event::Event;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::link::LinkEvent;
 use super::*;
-use frontend::console::Input;
+use frontend::console::KeyInput;
 use frontend::widgets::Theme;
 
 struct User {
@@ -47,7 +47,7 @@ impl User {
                 '↓' => KeyCode::Down,
                 letter => KeyCode::Char(letter),
             };
-            assert_eq!(self.client.handle(&Event::Pressed(Input::Key(key))), None);
+            assert_eq!(self.client.handle(&Event::Pressed(KeyInput::Key(key))), None);
             self.wait(0);
         }
         self

@@ -141,8 +141,8 @@ impl Folder {
 
     /// Checks that both files can be written now.
     pub(crate) fn check(&mut self) -> Result<(), Error> {
-        fault::write(|| self.store.lock()?.check_room())?;
-        self.players.check_room()
+        fault::write(|| self.store.lock()?.check_free_space())?;
+        self.players.check_free_space()
     }
 
     /// The log as it was last saved.

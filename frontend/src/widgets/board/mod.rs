@@ -20,7 +20,7 @@ use square::Square;
 use super::{Canvas, Target, Theme};
 
 /// A position to draw. Each cell is a [`Target::Cell`].
-pub struct Board<'a> {
+pub struct BoardWidget<'a> {
     pub game: &'a Game,
     pub cursor: Option<Cell>,
     /// What each empty cell says.
@@ -45,17 +45,17 @@ impl View {
     }
 }
 
-impl<'a> Board<'a> {
+impl<'a> BoardWidget<'a> {
     /// Only the marks.
-    pub fn plain(game: &'a Game) -> Board<'a> {
-        Board { game, cursor: None, notes: &|_| None }
+    pub fn plain(game: &'a Game) -> BoardWidget<'a> {
+        BoardWidget { game, cursor: None, notes: &|_| None }
     }
 
     /// A board to look at, over its rule.
     pub fn preview(canvas: &mut Canvas, area: Rect, game: &Game) {
         let (rules, room) = (game.rules(), Rect { height: area.height.saturating_sub(2), ..area });
-        Board::plain(game).draw(canvas, room, &mut Scroll::default());
-        let caption = Rect { y: Board::extent(rules, room).bottom() + 1, height: 1, ..area };
+        BoardWidget::plain(game).draw(canvas, room, &mut Scroll::default());
+        let caption = Rect { y: BoardWidget::extent(rules, room).bottom() + 1, height: 1, ..area };
         canvas.centred(caption, rules.to_string());
     }
 
@@ -69,7 +69,8 @@ impl<'a> Board<'a> {
     pub fn draw(&self, canvas: &mut Canvas, room: Rect, scroll: &mut Scroll) {
         let rules = self.game.rules();
         let last = self.game.moves().last().copied();
-        let (scale, area) = (Scale::to_fit(rules, room.as_size()), Board::extent(rules, room));
+        let (scale, area) =
+            (Scale::to_fit(rules, room.as_size()), BoardWidget::extent(rules, room));
         if area.height <= scale.heading(rules) || area.width <= MARGIN {
             return;
         }

@@ -6,7 +6,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::presets;
-use crate::console::Input;
+use crate::console::KeyInput;
 use crate::mode::{Mode, WAYS};
 use crate::widgets::form::{self, RulesForm, RulesRow};
 use crate::widgets::{Canvas, Event, Field, Target, choice};
@@ -126,7 +126,7 @@ impl Form {
             (Event::Pressed(input), Row::Text(Text::Path)) => {
                 self.path.edit(input);
             }
-            (&Event::Pressed(Input::Key(key)), Row::Choice(choice)) => {
+            (&Event::Pressed(KeyInput::Key(key)), Row::Choice(choice)) => {
                 self.press_on(choice, key, event)
             }
             _ => {}

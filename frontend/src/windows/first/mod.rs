@@ -14,7 +14,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::destination::Destination;
-use crate::widgets::{Board, Canvas, Control, Event, Theme};
+use crate::widgets::{BoardWidget, Canvas, Control, Event, Theme};
 use crate::words;
 
 const MENU_KEYS: &[Control] = &[
@@ -140,5 +140,5 @@ fn draw_preview(canvas: &mut Canvas, area: Rect, rules: Rules) {
     for cell in [Cell::new(row, column), Cell::new(row - 1, column - 1)] {
         game.play(cell).expect("every board has these two cells");
     }
-    Board::preview(canvas, area, &game);
+    BoardWidget::preview(canvas, area, &game);
 }

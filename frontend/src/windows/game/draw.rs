@@ -9,7 +9,7 @@ use ratatui::style::Style;
 
 use super::opponent::are_two_computers;
 use super::{GameWindow, Message, help, sidebar};
-use crate::widgets::{Board, Canvas, Control, Note, has_digit_keys};
+use crate::widgets::{BoardWidget, Canvas, Control, Note, has_digit_keys};
 
 const AGAIN: Control = Control::letter('n', "play again");
 const FIRST: Control = Control::new(KeyCode::Esc, "first window");
@@ -47,7 +47,7 @@ impl GameWindow {
         canvas.title(title, &format!("{}: {rules}", rules.size()), &id);
         if has_sidebar {
             let room =
-                Board::extent(rules, Rect { width: body.width - sidebar::WIDTH - 1, ..body });
+                BoardWidget::extent(rules, Rect { width: body.width - sidebar::WIDTH - 1, ..body });
             let columns = Layout::horizontal([Length(room.width), Length(sidebar::WIDTH)]);
             let gap = (body.width - room.width - sidebar::WIDTH).div_ceil(3).min(6);
             let [board, side] = body.layout(&columns.spacing(gap).flex(Flex::Center));
@@ -95,7 +95,7 @@ impl GameWindow {
             None => shows_digits.then(|| Note::digit(cell)),
         };
         let cursor = takes_moves.then_some(self.entry.cursor);
-        Board { game, cursor, notes: &notes }.draw(canvas, area, &mut self.scroll);
+        BoardWidget { game, cursor, notes: &notes }.draw(canvas, area, &mut self.scroll);
     }
 
     /// The most useful come first, because a narrow screen drops the last.

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{Failure, LoadWindow};
-use crate::widgets::{Board, Canvas, Control, Target, Theme, clipped};
+use crate::widgets::{BoardWidget, Canvas, Control, Target, Theme, clipped};
 use crate::words;
 
 const OPEN: Control = Control::new(KeyCode::Enter, "open");
@@ -87,7 +87,7 @@ impl LoadWindow {
         let preview = if area.width >= 76 { (area.width - 54).min(45) } else { 0 };
         let [list, preview] = area.layout(&Layout::horizontal([Fill(1), Length(preview)]));
         self.draw_list(canvas, list);
-        Board::preview(canvas, preview, game.game());
+        BoardWidget::preview(canvas, preview, game.game());
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {

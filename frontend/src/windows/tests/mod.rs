@@ -18,7 +18,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Start;
 use super::desktop::Desktop;
-use crate::console::{Input, Waker};
+use crate::console::{KeyInput, Waker};
 use crate::widgets::Theme;
 use crate::widgets::event_loop::EventLoop;
 
@@ -80,7 +80,7 @@ impl User<'_> {
 
     /// Presses one key and does not wait. Newline, tab, `⎋` and arrows stand for those keys.
     fn hit(&mut self, key: char) -> &mut Self {
-        self.send(Input::Key(match key {
+        self.send(KeyInput::Key(match key {
             '\n' => KeyCode::Enter,
             '\t' => KeyCode::Tab,
             '⎋' => KeyCode::Esc,
@@ -100,7 +100,7 @@ impl User<'_> {
             Some(Position::new(line[..line.rfind(text)?].width() as u16, y as u16))
         };
         let at = self.sees(text).text().lines().enumerate().filter_map(place).last().unwrap();
-        self.send(Input::Click(at)).wait()
+        self.send(KeyInput::Click(at)).wait()
     }
 
     fn wait(&mut self) -> &mut Self {
@@ -142,7 +142,7 @@ impl User<'_> {
         self.screen.area.rows().map(line).collect::<Vec<_>>().join("\n")
     }
 
-    fn send(&mut self, input: Input) -> &mut Self {
+    fn send(&mut self, input: KeyInput) -> &mut Self {
         assert_eq!(self.desktop.input(input), None);
         self.redraw();
         self

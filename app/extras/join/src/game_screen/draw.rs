@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{CLOSE, GameScreen, level_of, seconds_until};
-use frontend::widgets::{Board, Canvas, Control, Note, Theme, clipped, has_digit_keys};
+use frontend::widgets::{BoardWidget, Canvas, Control, Note, Theme, clipped, has_digit_keys};
 use frontend::words;
 
 const WARNING_SECONDS: u128 = 10;
@@ -24,7 +24,11 @@ impl GameScreen {
         let has_digits = self.mine.is_some() && has_digit_keys(self.game.rules());
         let notes = |cell| has_digits.then(|| Note::digit(cell));
         let cursor = self.mine.map(|_| self.entry.cursor);
-        Board { game: &self.game, cursor, notes: &notes }.draw(canvas, body, &mut self.scroll);
+        BoardWidget { game: &self.game, cursor, notes: &notes }.draw(
+            canvas,
+            body,
+            &mut self.scroll,
+        );
 
         canvas.centred(
             headline,

@@ -5,7 +5,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::dialog;
 use crate::game_screen::GameScreen;
-use frontend::widgets::{Board, Canvas, Control, Scroll};
+use frontend::widgets::{BoardWidget, Canvas, Control, Scroll};
 use lobby::protocol::{AnyLevel, ClientMessage, Earned, Ending, Status, Why};
 
 /// Room for a 3x3 board with large marks.
@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &GameScreen, result: &Ending) {
     let (title, text) = describe(screen, result);
     let rows = MIN_ROWS.max(u16::from(screen.game.rules().rows()) + 2);
     let room = dialog(canvas, title, &text, rows, &buttons);
-    Board::plain(&screen.game).draw(canvas, room, &mut Scroll::default());
+    BoardWidget::plain(&screen.game).draw(canvas, room, &mut Scroll::default());
 }
 
 /// The pop-up's title and text.

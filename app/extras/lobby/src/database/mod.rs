@@ -115,7 +115,7 @@ impl Players {
     }
 
     /// Checks that the database can be written now, and leaves it as it was.
-    pub fn check_room(&mut self) -> Result<(), Error> {
+    pub fn check_free_space(&mut self) -> Result<(), Error> {
         let unused = super::Token::from(String::new()).hash();
         self.store(&[], &[Fact::Token(unused, Some(PlayerId::new(0))), Fact::Token(unused, None)])
     }
