@@ -1,3 +1,5 @@
+//! A place on the board.
+
 use std::fmt;
 
 /// A place on a board: row, then column, from 0 at the top left.
@@ -17,8 +19,12 @@ impl Cell {
 
     /// The cell as people count, from 1; `None` if no board could have it.
     pub fn from_one(row: i64, column: i64) -> Option<Cell> {
-        let from_zero = |number: i64| u8::try_from(number).ok()?.checked_sub(1);
-        Some(Cell::new(from_zero(row)?, from_zero(column)?))
+        let row = u8::try_from(row).ok()?;
+        let column = u8::try_from(column).ok()?;
+        if row == 0 || column == 0 {
+            return None;
+        }
+        Some(Cell::new(row - 1, column - 1))
     }
 
     /// The row, from 0.

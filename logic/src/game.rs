@@ -94,7 +94,10 @@ impl Game {
 
     /// Whose turn it is, or `None` once the game has ended.
     pub fn to_move(&self) -> Option<Mark> {
-        self.outcome.is_none().then(|| Mark::after(self.moves.len()))
+        match self.outcome {
+            Some(_) => None,
+            None => Some(Mark::after(self.moves.len())),
+        }
     }
 
     /// Who has the cell; `None` if it is empty or off the board.
@@ -123,17 +126,15 @@ impl Game {
 
     /// How the game has ended, now that `mark` has played `cell`.
     fn outcome_after(&self, cell: Cell, mark: Mark) -> Option<Outcome> {
-        let own_marks = self.moves.len().div_ceil(2);
-        // The line is looked for first, because a win on the last cell is no draw.
-        if own_marks >= usize::from(self.rules.win())
-            && let Some(line) = self.line_through(cell, mark)
-        {
-            Some(Outcome::Won { winner: mark, line })
-        } else if self.moves.len() == self.rules.area() {
-            Some(Outcome::Draw)
-        } else {
-            None
+        let has_enough_marks = self.moves.len().div_ceil(2) >= usize::from(self.rules.win());
+        // Look for a line first, because a win on the last empty cell is not a draw.
+        if has_enough_marks && let Some(line) = self.line_through(cell, mark) {
+            return Some(Outcome::Won { winner: mark, line });
         }
+        if self.moves.len() == self.rules.area() {
+            return Some(Outcome::Draw);
+        }
+        None
     }
 
     /// Whether `mark` may play this cell now.
@@ -181,29 +182,45 @@ impl Game {
 
     /// The winning line that `mark` has through `cell`, counting that cell as its own.
     fn line_through(&self, cell: Cell, mark: Mark) -> Option<Vec<Cell>> {
-        // The side's unbroken marks beyond the cell, in one direction.
-        let run = |way| self.rules.ray(cell, way).take_while(|&c| self.mark_at(c) == Some(mark));
         for (down, right) in DIRECTIONS {
-            let (back, forth) = ((-down, -right), (down, right));
-            let length = run(back).count() + 1 + run(forth).count();
+            let before = || self.run_from(cell, (-down, -right), mark);
+            let after = || self.run_from(cell, (down, right), mark);
+            let length = before().count() + 1 + after().count();
             if length >= usize::from(self.rules.win()) {
-                let mut line: Vec<Cell> = run(back).chain([cell]).chain(run(forth)).collect();
+                let mut line = vec![cell];
+                line.extend(before());
+                line.extend(after());
                 line.sort();
                 return Some(line);
             }
         }
         None
     }
+
+    /// The cells that `mark` has next to `cell` in one direction, up to the first gap.
+    fn run_from(&self, cell: Cell, direction: (i8, i8), mark: Mark) -> impl Iterator<Item = Cell> {
+        self.rules.ray(cell, direction).take_while(move |&next| self.mark_at(next) == Some(mark))
+    }
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let columns = self.rules.columns();
-        let divider = format!("\n{}\n", "-".repeat(4 * usize::from(columns) - 1));
-        let rows = (0..self.rules.rows()).map(|row| {
-            let mark = |column| self.mark_at(Cell::new(row, column)).map_or(" ", Mark::as_str);
-            format!(" {}", (0..columns).map(mark).collect::<Vec<_>>().join(" | "))
-        });
-        f.write_str(&rows.collect::<Vec<_>>().join(&divider))
+        let divider = "-".repeat(4 * usize::from(columns) - 1);
+        for row in 0..self.rules.rows() {
+            if row > 0 {
+                write!(f, "\n{divider}\n")?;
+            }
+            for column in 0..columns {
+                if column > 0 {
+                    write!(f, " |")?;
+                }
+                match self.mark_at(Cell::new(row, column)) {
+                    Some(mark) => write!(f, " {mark}")?,
+                    None => write!(f, "  ")?,
+                }
+            }
+        }
+        Ok(())
     }
 }

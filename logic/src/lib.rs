@@ -8,7 +8,7 @@ mod minimax;
 mod rules;
 mod typed_cell;
 
-// The extras, which use the core and are unknown to it.
+// The computer player on larger boards, and what it can teach. The core uses neither.
 mod computer;
 mod learning;
 
@@ -17,8 +17,6 @@ pub use computer::budget::{Budget, Cancel};
 pub use computer::formation::Formation;
 pub use computer::level::{Level, UnknownLevel};
 pub use computer::player::{Computer, choose_move};
-#[cfg(any(test, feature = "tuning"))]
-#[doc(hidden)]
 pub use computer::search::tuning;
 pub use computer::setup::Setup;
 pub use computer::verdict::{Value, Verdict};
@@ -31,5 +29,5 @@ pub use mark::Mark;
 pub use rules::{Rules, RulesError, Size};
 pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
 
-/// A named generator, because `StdRng` may change between versions and a seed must not.
+/// Not `StdRng`, which may change between versions: a seed must always give the same moves.
 type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -1,3 +1,5 @@
+//! The two players, X and O.
+
 use std::fmt;
 
 /// One of the two sides.
@@ -28,7 +30,7 @@ impl Mark {
 
     /// The side whose turn it is once this many moves have been played.
     pub fn after(moves: usize) -> Mark {
-        Mark::BOTH[moves % 2]
+        if moves.is_multiple_of(2) { Mark::X } else { Mark::O }
     }
 
     /// `"X"` or `"O"`.

@@ -1,4 +1,4 @@
-//! Minimax with alpha-beta pruning, as in the textbook. Start reading here.
+//! Minimax with alpha-beta pruning, as in the textbook. It picks the computer's move on 3x3.
 //!
 //! A score is always for the side to move, so one function serves both sides: what is good for
 //! my opponent is as bad for me (the *negamax* form). It looks to the end of every game, so it
@@ -7,7 +7,7 @@
 use crate::{Cell, Game, Outcome};
 
 /// With this many empty cells or fewer, the whole tree takes a few milliseconds.
-pub(crate) const REACH: usize = 9;
+pub(crate) const MAX_EMPTY_CELLS: usize = 9;
 
 /// A win scores this, less the moves it takes: a quick win beats a slow one, and a slow loss
 /// beats a quick one. A draw scores 0.
@@ -25,6 +25,18 @@ pub(crate) fn score_moves(game: &Game) -> Vec<(Cell, i16)> {
         }
     }
     scores
+}
+
+/// The moves that share the highest of these scores.
+pub(crate) fn best_moves(scores: &[(Cell, i16)]) -> Vec<Cell> {
+    let highest = scores.iter().map(|&(_, score)| score).max();
+    let mut best = Vec::new();
+    for &(cell, score) in scores {
+        if Some(score) == highest {
+            best.push(cell);
+        }
+    }
+    best
 }
 
 /// Plays `cell` as move number `ply`, scores it and takes it back. `None` if it is taken.

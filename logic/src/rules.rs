@@ -74,16 +74,18 @@ impl FromStr for Size {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Size, RulesError> {
-        let side = |text: &str| {
-            let text = text.trim();
-            if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(RulesError::NotASize);
-            }
-            text.parse().map_err(|_| RulesError::Side)
-        };
+        // One number means a square board.
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        Size::new(side(rows)?, side(columns)?)
+        Size::new(parse_side(rows)?, parse_side(columns)?)
     }
+}
+
+fn parse_side(text: &str) -> Result<u8, RulesError> {
+    let text = text.trim();
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(RulesError::NotASize);
+    }
+    text.parse().map_err(|_| RulesError::Side)
 }
 
 impl fmt::Display for Size {
@@ -151,6 +153,7 @@ impl Rules {
         (0..self.rows()).flat_map(move |row| (0..self.columns()).map(move |c| Cell::new(row, c)))
     }
 
+    /// How many cells the board has.
     pub(crate) fn area(self) -> usize {
         usize::from(self.rows()) * usize::from(self.columns())
     }
@@ -161,13 +164,17 @@ impl Rules {
     }
 
     /// The cells beyond `from` in one direction, up to the edge.
-    pub(crate) fn ray(self, from: Cell, (down, right): (i8, i8)) -> impl Iterator<Item = Cell> {
-        let step = move |cell: &Cell| {
-            let row = cell.row().checked_add_signed(down)?;
-            let next = Cell::new(row, cell.column().checked_add_signed(right)?);
-            self.contains(next).then_some(next)
-        };
-        std::iter::successors(step(&from), step)
+    pub(crate) fn ray(self, from: Cell, direction: (i8, i8)) -> impl Iterator<Item = Cell> {
+        let first = self.neighbour(from, direction);
+        std::iter::successors(first, move |&cell| self.neighbour(cell, direction))
+    }
+
+    /// The next cell in one direction, or `None` at the edge.
+    fn neighbour(self, cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
+        let row = cell.row().checked_add_signed(down)?;
+        let column = cell.column().checked_add_signed(right)?;
+        let next = Cell::new(row, column);
+        if self.contains(next) { Some(next) } else { None }
     }
 }
 

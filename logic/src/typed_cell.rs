@@ -1,9 +1,9 @@
-//! The one parser of cells as people type them: a row and then a column, counted from 1.
+//! Reads cells as people type them: a row and then a column, counted from 1.
 
 use crate::Cell;
 
-/// A row and a column as they were typed. They may be off every board, and an error can still
-/// quote them.
+/// A row and a column as they were typed. They may be far off the board, and are kept so that an
+/// error can quote them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TypedCell {
     /// The row, from 1.
@@ -51,10 +51,13 @@ impl CellParser {
 
 /// Reads a list such as `2 2  1,3; 3 1`. White space, commas and semicolons all separate numbers.
 pub fn parse_cells(text: &str) -> Result<Vec<TypedCell>, ParseCellError> {
-    let (mut parser, mut cells) = (CellParser::default(), Vec::new());
+    let mut parser = CellParser::default();
+    let mut cells = Vec::new();
     let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
     for word in words.filter(|word| !word.is_empty()) {
-        cells.extend(parser.push(word)?);
+        if let Some(cell) = parser.push(word)? {
+            cells.push(cell);
+        }
     }
     if parser.row.is_some() { Err(ParseCellError::NoColumn) } else { Ok(cells) }
 }

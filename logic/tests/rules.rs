@@ -110,8 +110,10 @@ fn three_by_three_has_its_known_counts() {
         positions.insert(marks);
         if let Some(outcome) = outcome {
             finals.insert(marks);
-            results[if let Outcome::Won { winner, .. } = outcome { winner.index() } else { 2 }] +=
-                1;
+            match outcome {
+                Outcome::Won { winner, .. } => results[winner.index()] += 1,
+                Outcome::Draw => results[2] += 1,
+            }
         }
     });
     let turn = |marks: &Marks| Some([6, 3, 0, 7, 4, 1, 8, 5, 2].map(|n| marks[n]));

@@ -19,7 +19,7 @@ const SHARE_WITHIN_REACH: f64 = 0.6;
 /// The part of the solver's share that goes on runs of threats, which are tried first.
 pub(crate) const THREATS_WITHIN_REACH: f64 = 0.1;
 
-/// Beyond its reach the solver only glances along runs of threats.
+/// Beyond its reach the solver only takes a quick look at runs of threats.
 const SHARE_BEYOND_REACH: f64 = 0.02;
 const NODES_BEYOND_REACH: u64 = 2_000;
 
@@ -33,7 +33,7 @@ pub(crate) fn best_move(
     meter: &mut Meter,
     rng: &mut Rng,
 ) -> Option<Cell> {
-    if game.empty_cells().count() <= minimax::REACH {
+    if game.empty_cells().count() <= minimax::MAX_EMPTY_CELLS {
         return highest(game, &minimax::score_moves(game), rng);
     }
     let findings = prove(game, meter);
@@ -42,9 +42,7 @@ pub(crate) fn best_move(
 
 /// One of the moves that minimax scores highest.
 pub(crate) fn highest(game: &Game, scores: &[(Cell, i16)], rng: &mut Rng) -> Option<Cell> {
-    let top = scores.iter().map(|&(_, score)| score).max()?;
-    let equals = scores.iter().filter(|&&(_, score)| score == top).map(|&(cell, _)| cell);
-    most_urgent(game, equals.collect()).choose(rng).copied()
+    most_urgent(game, minimax::best_moves(scores)).choose(rng).copied()
 }
 
 /// The move to play, given what is proved. The search decides whatever that leaves open.
@@ -70,13 +68,13 @@ pub(crate) fn is_within_reach(game: &Game) -> bool {
     game.empty_cells().count() <= SOLVER_REACH
 }
 
-/// Proves as much as bears on the choice of a move, in the solver's share of the budget.
+/// Proves what matters for choosing a move, in the solver's share of the budget.
 fn prove(game: &Game, meter: &mut Meter) -> Findings {
     let at_a_glance = Findings::at_a_glance(game);
     if at_a_glance.has_value() || at_a_glance.candidates().len() == 1 {
         return at_a_glance;
     }
-    let mut survey = Survey::new(game, meter.room(TABLE_BYTES));
+    let mut survey = Survey::new(game, meter.table_bytes(TABLE_BYTES));
     if is_within_reach(game) {
         meter.share(SHARE_WITHIN_REACH, |meter| {
             meter.share(THREATS_WITHIN_REACH, |meter| {
@@ -98,8 +96,8 @@ fn prove(game: &Game, meter: &mut Meter) -> Findings {
 /// Narrows equal moves to those that block a line, if any do: when two lines are about to be made
 /// every move loses as soon, but the opponent may have seen only one of them.
 pub(crate) fn most_urgent(game: &Game, equals: Vec<Cell>) -> Vec<Cell> {
-    let waiting = game.to_move().map(|mark| mark.opponent());
-    let threats = waiting.into_iter().flat_map(|mark| game.winning_cells(mark));
+    let Some(mark) = game.to_move() else { return equals };
+    let threats = game.winning_cells(mark.opponent());
     let blocks: Vec<Cell> = threats.filter(|cell| equals.contains(cell)).collect();
     if blocks.is_empty() { equals } else { blocks }
 }

@@ -1,18 +1,20 @@
+//! Limits on a search: time, positions, memory, and a way to stop it early.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// Stops a search from another thread. Clones share one switch.
+/// Stops a search from another thread. Cancelling one clone cancels them all.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// Makes every search that holds this switch return what it has.
+    /// Makes every search that was given this return its best result so far.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    /// Whether the switch has been thrown.
+    /// Whether [`Cancel::cancel`] has been called.
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
@@ -49,7 +51,7 @@ impl Budget {
         Budget { memory: bytes, ..self }
     }
 
-    /// The same budget, cut short when `cancel` is thrown.
+    /// The same budget, which ends early if `cancel` is cancelled.
     pub fn cancelled_by(self, cancel: &Cancel) -> Budget {
         Budget { cancel: cancel.clone(), ..self }
     }
@@ -68,7 +70,7 @@ pub(crate) struct Meter {
 
 impl Meter {
     /// Reading the clock costs about as much as a node, so it is read once in this many.
-    const NODES_PER_LOOK: u64 = 128;
+    const NODES_PER_CHECK: u64 = 128;
 
     pub(crate) fn start(budget: &Budget) -> Meter {
         Meter {
@@ -81,21 +83,21 @@ impl Meter {
         }
     }
 
-    /// For finishing work that this meter has paid for: it goes on until it is cancelled.
+    /// A meter with no limit on time or nodes, for finishing off a result. It can be cancelled.
     pub(crate) fn overtime(&self) -> Meter {
         Meter::start(&Budget::unlimited().within_memory(self.memory).cancelled_by(&self.cancel))
     }
 
     /// Counts one node, and says whether the search may go on.
     pub(crate) fn tick(&mut self) -> bool {
-        if self.nodes.is_multiple_of(Meter::NODES_PER_LOOK) {
-            self.look();
+        if self.nodes.is_multiple_of(Meter::NODES_PER_CHECK) {
+            self.check_limits();
         }
         self.nodes += 1;
         !self.spent
     }
 
-    /// Whether the budget has run out, as of the last look.
+    /// Whether the budget has run out, when the limits were last checked.
     pub(crate) fn is_spent(&self) -> bool {
         self.spent
     }
@@ -106,7 +108,7 @@ impl Meter {
     }
 
     /// The bytes for a table that would like `wanted`: a power of two, if that is one.
-    pub(crate) fn room(&self, wanted: usize) -> usize {
+    pub(crate) fn table_bytes(&self, wanted: usize) -> usize {
         // An eighth each for the solver and the search leaves the rest of the program most of it.
         wanted.min(1 << (self.memory / 8).max(1 << 16).ilog2())
     }
@@ -141,12 +143,12 @@ impl Meter {
         let mut part = Meter { deadline, node_limit, cancel, nodes: 0, ..*self };
         let result = work(&mut part);
         self.nodes += part.nodes;
-        self.look();
+        self.check_limits();
         result
     }
 
-    /// Reads the clock and the switch now, for work whose nodes are slow.
-    pub(crate) fn look(&mut self) {
+    /// Checks the limits now, for work whose nodes are slow.
+    pub(crate) fn check_limits(&mut self) {
         self.spent |= self.cancel.is_cancelled()
             || self.node_limit.is_some_and(|limit| self.nodes >= limit)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);

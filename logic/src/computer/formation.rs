@@ -1,3 +1,5 @@
+//! The names of unfinished lines, which hints use.
+
 /// Marks on their way to a line. The names are those of five in a row; [`Formation::missing`] gives
 /// their length under other rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

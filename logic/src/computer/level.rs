@@ -1,3 +1,5 @@
+//! The computer's ten levels, and their names.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -44,7 +46,7 @@ impl Level {
 
     /// The level with this number, from 1 to 10.
     pub fn from_number(number: u8) -> Option<Level> {
-        Level::ALL.get(usize::from(number.checked_sub(1)?)).copied()
+        Level::ALL.iter().copied().find(|level| level.number() == number)
     }
 
     /// Its number, from 1 to 10.
@@ -64,8 +66,18 @@ impl Level {
 
     /// The level's name in flags, files and JSON: a word if it has one, and otherwise its number.
     pub fn as_str(self) -> &'static str {
-        ["easy", "2", "3", "medium", "5", "6", "7", "8", "9", "best"]
-            [usize::from(self.number() - 1)]
+        match self {
+            Level::Easy => "easy",
+            Level::Two => "2",
+            Level::Three => "3",
+            Level::Medium => "medium",
+            Level::Five => "5",
+            Level::Six => "6",
+            Level::Seven => "7",
+            Level::Eight => "8",
+            Level::Nine => "9",
+            Level::Best => "best",
+        }
     }
 }
 
@@ -73,11 +85,14 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Level, UnknownLevel> {
-        let named = Level::NAMED
-            .iter()
-            .copied()
-            .find(|level| level.as_str().eq_ignore_ascii_case(text.trim()));
-        named.or_else(|| Level::from_number(text.trim().parse().ok()?)).ok_or(UnknownLevel)
+        let text = text.trim();
+        for &level in Level::NAMED {
+            if level.as_str().eq_ignore_ascii_case(text) {
+                return Ok(level);
+            }
+        }
+        let number = text.parse().map_err(|_| UnknownLevel)?;
+        Level::from_number(number).ok_or(UnknownLevel)
     }
 }
 

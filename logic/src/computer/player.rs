@@ -87,11 +87,19 @@ impl Computer {
 
 /// Has no plan, and often overlooks what is in front of it.
 fn easy(game: &Game, mark: Mark, rng: &mut Rng) -> Option<Cell> {
-    let win = game.winning_cells(mark).next().filter(|_| rng.random_bool(EASY_SEES_WIN));
-    let block = game.winning_cells(mark.opponent()).next();
-    let block = block.filter(|_| rng.random_bool(EASY_SEES_BLOCK));
-    let anchor = game.moves().choose(rng).copied().filter(|_| rng.random_bool(EASY_KEEPS_CLOSE));
+    let win = notice_winning_cell(game, mark, EASY_SEES_WIN, rng);
+    let block = notice_winning_cell(game, mark.opponent(), EASY_SEES_BLOCK, rng);
+    let mut anchor = game.moves().choose(rng).copied();
+    if anchor.is_some() && !rng.random_bool(EASY_KEEPS_CLOSE) {
+        anchor = None;
+    }
     win.or(block).or_else(|| beside(game, anchor, rng))
+}
+
+/// A cell on which `mark` would complete a line, if there is one and the player happens to see it.
+fn notice_winning_cell(game: &Game, mark: Mark, chance: f64, rng: &mut Rng) -> Option<Cell> {
+    let cell = game.winning_cells(mark).next()?;
+    if rng.random_bool(chance) { Some(cell) } else { None }
 }
 
 fn with_skill(
@@ -102,20 +110,21 @@ fn with_skill(
     rng: &mut Rng,
 ) -> Option<Cell> {
     if rng.random_bool(skill.slips) {
-        let win = game.winning_cells(mark).next().filter(|_| rng.random_bool(skill.sees_win));
-        let block = game
-            .winning_cells(mark.opponent())
-            .next()
-            .filter(|_| rng.random_bool(skill.sees_block));
+        let win = notice_winning_cell(game, mark, skill.sees_win, rng);
+        let block = notice_winning_cell(game, mark.opponent(), skill.sees_block, rng);
         if skill.wanders > 0.0 && rng.random_bool(skill.wanders) {
             return win.or(block).or_else(|| easy(game, mark, rng));
         }
         // Its own last mark, or the opponent's if it has none yet.
-        let anchor = game.moves().iter().rev().take(2).next_back().copied();
+        let anchor = match *game.moves() {
+            [.., own, _] => Some(own),
+            [opposing] => Some(opposing),
+            [] => None,
+        };
         return win.or(block).or_else(|| beside(game, anchor, rng));
     }
     let cells: Vec<Cell> = game.empty_cells().collect();
-    if skill.slips == 0.0 && cells.len() <= minimax::REACH {
+    if skill.slips == 0.0 && cells.len() <= minimax::MAX_EMPTY_CELLS {
         return best::highest(game, &minimax::score_moves(game), rng);
     }
     meter.cap(skill.nodes, |meter| search::best_move(game, &cells, meter, rng))

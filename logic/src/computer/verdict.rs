@@ -1,3 +1,5 @@
+//! What is known about a position: proved, or only estimated.
+
 use std::fmt;
 
 use crate::minimax;

@@ -1,3 +1,5 @@
+//! A move to suggest, and the reason for it.
+
 use crate::computer::search;
 use crate::{Analysis, Cell, Formation, Game, Value, Verdict};
 
@@ -66,8 +68,10 @@ fn on_the_board(game: &Game, cell: Cell) -> Option<Reason> {
         Some(Reason::WinsNow)
     } else if game.winning_cells(mark.opponent()).any(|threat| threat == cell) {
         Some(Reason::Blocks)
+    } else if after.winning_cells(mark).count() >= 2 {
+        Some(Reason::TwoThreats)
     } else {
-        (after.winning_cells(mark).count() >= 2).then_some(Reason::TwoThreats)
+        None
     }
 }
 

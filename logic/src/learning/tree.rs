@@ -27,7 +27,7 @@ pub struct Branch {
     pub beta: Option<i8>,
     /// The moves that were tried. There are none if the game is over, or at the chosen depth.
     pub children: Vec<Branch>,
-    /// The moves that were not tried, because alpha had reached beta. Likewise.
+    /// The moves that were not tried, because alpha had reached beta. None at the chosen depth.
     pub cut: Vec<Cell>,
     /// The nodes that alpha-beta visits here and below.
     pub nodes: u64,
@@ -126,12 +126,16 @@ impl Walk {
                 beta = Some(beta.map_or(node.score, |beta| beta.min(node.score)));
             }
             node.nodes += child.nodes;
-            node.children.extend((depth > 0).then_some(child));
+            if depth > 0 {
+                node.children.push(child);
+            }
             if alpha.zip(beta).is_some_and(|(alpha, beta)| alpha >= beta) {
                 break;
             }
         }
-        node.cut.extend(moves.filter(|_| depth > 0));
+        if depth > 0 {
+            node.cut.extend(moves);
+        }
         node
     }
 }

@@ -180,5 +180,11 @@ impl<'a> Search<'a> {
 /// The result here is not plain, so no win is under five moves away and no loss under four.
 fn outpaced(node: Node) -> Option<Score> {
     let (best, worst) = (win_at(node.ply + 5), loss_at(node.ply + 4));
-    if best <= node.alpha { Some(best) } else { (worst >= node.beta).then_some(worst) }
+    if best <= node.alpha {
+        Some(best)
+    } else if worst >= node.beta {
+        Some(worst)
+    } else {
+        None
+    }
 }

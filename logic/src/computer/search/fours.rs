@@ -25,12 +25,15 @@ fn extend_chain(board: &mut Board, meter: &mut Meter, ply: usize, length: usize)
     }
     if let Some(block) = tactics::forced_block(board) {
         // The answer to the last four was a four itself: the chain goes on only through its block.
-        return fours.contains(block).then(|| try_four(board, meter, block, ply, length))?;
+        if !fours.contains(block) {
+            return None;
+        }
+        return try_four(board, meter, block, ply, length);
     }
     let last = board.played(2).filter(|_| length > 0);
     fours.iter().find_map(|four| {
         let fits = leads_on(board, four) && last.is_none_or(|last| builds_on(board, four, last));
-        fits.then(|| try_four(board, meter, four, ply, length))?
+        if fits { try_four(board, meter, four, ply, length) } else { None }
     })
 }
 

@@ -36,7 +36,6 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod threat_names;
-#[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 #[rustfmt::skip]
 mod weights;
@@ -78,7 +77,7 @@ impl Memory {
     }
 
     fn search<'a>(&'a mut self, board: Board, meter: &'a mut Meter) -> Search<'a> {
-        let table = self.0.get_or_insert_with(|| Table::new(meter.room(TABLE_BYTES)));
+        let table = self.0.get_or_insert_with(|| Table::new(meter.table_bytes(TABLE_BYTES)));
         Search::new(board, table, meter)
     }
 }

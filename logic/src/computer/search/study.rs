@@ -45,7 +45,7 @@ pub(crate) struct Study {
 
 impl Study {
     pub(crate) fn new(game: &Game, meter: &Meter) -> Study {
-        Study { board: Board::new(game), table: Table::new(meter.room(TABLE_BYTES)) }
+        Study { board: Board::new(game), table: Table::new(meter.table_bytes(TABLE_BYTES)) }
     }
 
     /// The most promising of `candidates`.

@@ -31,7 +31,7 @@ fn has_unanswerable_fork(board: &Board) -> bool {
 /// The cell on which the opponent would win next move.
 pub(super) fn forced_block(board: &Board) -> Option<Point> {
     let you = board.to_move().opponent();
-    board.can_make(you, Threat::Five).then(|| board.making(you, Threat::Five).next()).flatten()
+    if board.can_make(you, Threat::Five) { board.making(you, Threat::Five).next() } else { None }
 }
 
 /// Whether the opponent is one move from an open four.

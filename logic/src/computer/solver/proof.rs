@@ -192,13 +192,13 @@ impl<const WORDS: usize> Proof<'_, WORDS> {
     fn count_node(&mut self) -> Result<(), OutOfBudget> {
         if WORDS > 1 {
             // On a large board a node is slow enough to be worth a look at the clock.
-            self.meter.look();
+            self.meter.check_limits();
         }
         let goes_on = self.meter.tick();
         if self.meter.nodes().is_multiple_of(NODES_PER_REPORT) {
             (self.progress)(self.meter.nodes());
         }
-        goes_on.then_some(()).ok_or(OutOfBudget)
+        if goes_on { Ok(()) } else { Err(OutOfBudget) }
     }
 }
 

@@ -62,11 +62,11 @@ impl Analysis {
 pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
     game.to_move()?;
     let mut rng = Rng::seed_from_u64(seed);
-    if game.empty_cells().count() <= minimax::REACH {
+    if game.empty_cells().count() <= minimax::MAX_EMPTY_CELLS {
         return by_minimax(game, &mut rng);
     }
     let mut meter = Meter::start(budget);
-    let mut survey = Survey::new(game, meter.room(best::TABLE_BYTES));
+    let mut survey = Survey::new(game, meter.table_bytes(best::TABLE_BYTES));
     let share = if best::is_within_reach(game) { SHARE_WITHIN_REACH } else { SHARE_BEYOND_REACH };
     meter.share(share, |meter| survey_every_move(game, &mut survey, meter));
     let mut analysis =
@@ -94,7 +94,7 @@ pub fn analyze(game: &Game, budget: &Budget, seed: u64) -> Option<Analysis> {
 pub fn solve(game: &Game, budget: &Budget, mut progress: impl FnMut(u64)) -> Option<Analysis> {
     game.to_move()?;
     let mut meter = Meter::start(budget);
-    let mut survey = Survey::new(game, meter.room(SOLVE_TABLE_BYTES));
+    let mut survey = Survey::new(game, meter.table_bytes(SOLVE_TABLE_BYTES));
     survey.solve(&mut meter, &mut progress);
     meter.cap(SOLVE_EXTRA_NODES, |meter| survey_every_move(game, &mut survey, meter));
     let (findings, mut rng) = (survey.finish(), Rng::seed_from_u64(0));

@@ -148,7 +148,7 @@ proptest! {
 
     #[test]
     fn near_the_end_it_keeps_the_value_that_minimax_finds(game in games(4, 1.0)) {
-        prop_assume!(game.empty_cells().count() <= minimax::REACH);
+        prop_assume!(game.empty_cells().count() <= minimax::MAX_EMPTY_CELLS);
         let scores = minimax::score_moves(&game);
         let (cell, _) = choose(&game, &budget(20_000), 0);
         let chosen = scores.iter().find(|&&(at, _)| at == cell).unwrap().1;

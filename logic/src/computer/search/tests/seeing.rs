@@ -137,7 +137,7 @@ proptest! {
     #[test]
     fn a_plain_result_is_what_minimax_finds(game in games(4, 1.0)) {
         let plain = tactics::static_result(&Board::new(&game), 0);
-        prop_assume!(plain.is_some() && game.empty_cells().count() <= minimax::REACH);
+        prop_assume!(plain.is_some() && game.empty_cells().count() <= minimax::MAX_EMPTY_CELLS);
         let score = plain.unwrap();
         let exact = minimax::score_moves(&game).into_iter().map(|(_, score)| score).max();
         let value = if score > 0 { Value::Win } else { Value::Loss };

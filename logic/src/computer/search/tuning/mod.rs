@@ -1,4 +1,6 @@
-//! Trains the search's weights on games that it plays against itself. See `docs/search.md`.
+//! Trains the search's weights on games that it plays against itself.
+//!
+//! `cargo run --release -p logic --example tune` is its command line.
 
 mod descent;
 mod export;
@@ -64,7 +66,7 @@ fn fit_games<'a>(
     export::quantize(&[value, policy].concat())
 }
 
-/// A board borrows its patterns for good. The leak is under half a megabyte a generation.
+/// A board needs patterns that live for ever, so they are leaked: under half a megabyte each.
 fn leak_patterns(weights: Weights) -> &'static Patterns {
     Box::leak(Box::new(Patterns::new(weights)))
 }
