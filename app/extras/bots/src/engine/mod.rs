@@ -1,29 +1,138 @@
-//! The Gomocup protocol, from both ends: [`run`] makes this program a *brain* that a manager
-//! can run, and [`Bot`] runs someone else's. `docs/engine.md` lists the commands, and
-//! `docs/bots.md` says how a bot is run.
+//! This program's end of the protocol.
 
-mod bot;
-mod brain;
-mod process;
-mod recorder;
-mod released;
-mod wire;
+mod limits;
+mod request;
+mod run;
+mod stones;
+#[cfg(test)]
+mod tests;
 
-pub use bot::{Bot, BotOptions, Examinee, Program};
-pub use brain::run;
-pub use process::adopt_orphans;
-pub use released::speak;
+use std::io::{self, Write};
 
-use logic::{Rules, RulesError, Size};
+use limits::Limits;
+use logic::{Cancel, Computer, Level, Rules, Size};
+use middleware::Clock;
+pub(super) use request::Requests;
+use request::{Owner, Refusal, Request};
+pub use run::run;
+use stones::Stones;
 
-/// How many in a row win, unless `INFO win` says otherwise.
-pub const WIN: u8 = 5;
+use super::wire;
 
-/// The rules when no line length is given: [`WIN`] in a row, or the board's usual line if that
-/// many do not fit.
-pub fn rules(size: Size, win: Option<u8>) -> Result<Rules, RulesError> {
-    match win {
-        Some(_) => Rules::new(size, win),
-        None => Rules::new(size, Some(WIN)).or_else(|_| Rules::new(size, None)),
+const ABOUT: &str = concat!(r#"name="tictactoe", version=""#, env!("CARGO_PKG_VERSION"), r#"""#);
+
+/// Answers each request until `END`. Once `stop` is thrown, it thinks and writes no more.
+pub(super) fn answer_all(
+    requests: impl IntoIterator<Item = io::Result<Result<Request, Refusal>>>,
+    mut output: impl Write,
+    clock: &dyn Clock,
+    seed: u64,
+    stop: &Cancel,
+) -> io::Result<()> {
+    let mut brain = Brain {
+        size: None,
+        win: None,
+        foreign_rule: false,
+        stones: Stones::default(),
+        limits: Limits::default(),
+        computer: Computer::new(Level::Best),
+        clock,
+        seed,
+        stop,
+    };
+    for request in requests {
+        let answer = match request? {
+            Ok(Request::End) => break,
+            request => request.and_then(|request| brain.answer(request)),
+        };
+        if stop.is_cancelled() {
+            break;
+        }
+        if let Some(line) = answer.unwrap_or_else(|refusal| Some(refusal.to_string())) {
+            writeln!(output, "{line}")?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+struct Brain<'a> {
+    size: Option<Size>,
+    /// The value of `INFO win`. An `INFO` takes no answer, so it is checked when a move is due.
+    win: Option<String>,
+    /// The manager has asked for a rule that is not played here.
+    foreign_rule: bool,
+    stones: Stones,
+    limits: Limits,
+    computer: Computer,
+    clock: &'a dyn Clock,
+    seed: u64,
+    stop: &'a Cancel,
+}
+
+impl Brain<'_> {
+    /// The line to answer with, if the request takes one.
+    fn answer(&mut self, request: Request) -> Result<Option<String>, Refusal> {
+        Ok(Some(match request {
+            Request::About => ABOUT.to_owned(),
+            Request::Start { rows, columns } => {
+                self.start(Size::new(rows, columns).map_err(Refusal::Size)?)
+            }
+            Request::Restart => self.start(self.size()?),
+            Request::Begin => {
+                self.stones.check_turn()?;
+                self.play(self.stones.clone())?
+            }
+            Request::Turn(cell) => self.play(self.stones.with(cell, Owner::Opponent))?,
+            Request::Board(stones) => self.play(Stones(stones))?,
+            Request::TakeBack(cell) => {
+                self.size()?;
+                self.stones.remove(cell)?;
+                "OK".to_owned()
+            }
+            Request::Info(key, value) => {
+                match key.as_str() {
+                    "WIN" => self.win = Some(value),
+                    "RULE" => self.foreign_rule = value.parse() != Ok(0),
+                    _ => self.limits.set(&key, &value),
+                }
+                return Ok(None);
+            }
+            Request::End => return Ok(None),
+        }))
+    }
+
+    fn size(&self) -> Result<Size, Refusal> {
+        self.size.ok_or(Refusal::NotStarted)
+    }
+
+    fn rules(&self) -> Result<Rules, Refusal> {
+        if self.foreign_rule {
+            return Err(Refusal::Rule);
+        }
+        // No board allows a line of 0.
+        let win = self.win.as_ref().map(|win| win.parse().unwrap_or(0));
+        super::rules(self.size()?, win).map_err(Refusal::Win)
+    }
+
+    fn start(&mut self, size: Size) -> String {
+        (self.size, self.stones) = (Some(size), Stones::default());
+        self.limits.start_game();
+        "OK".to_owned()
+    }
+
+    /// Takes `stones` as the position, if they are one, and moves in it.
+    fn play(&mut self, stones: Stones) -> Result<String, Refusal> {
+        let (clock, asked) = (self.clock, self.clock.now());
+        let used = || (clock.now() - asked).to_std().unwrap_or_default();
+        let setup = stones.set_up(self.rules()?)?;
+        self.stones = stones;
+        self.seed = self.seed.wrapping_add(1);
+        let budget = self.limits.budget(used()).cancelled_by(self.stop);
+        let cell = setup.choose_move(&mut self.computer, &budget, self.seed);
+        let cell = cell.ok_or(Refusal::GameOver)?;
+        self.stones.0.push((cell, Owner::Brain));
+        self.limits.spend(used());
+        Ok(wire::write_cell(cell))
     }
 }
