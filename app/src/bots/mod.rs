@@ -1,14 +1,9 @@
 //! The commands for other people's programs.
 
 mod args;
-mod check;
 pub(crate) mod engine;
-mod entrant;
-mod matches;
 
 use clap::Subcommand;
-use frontend::console;
-use logic::Cancel;
 
 use self::args::{CheckArgs, MatchArgs};
 use crate::failure::Failure;
@@ -24,18 +19,16 @@ pub(crate) enum Command {
 }
 
 pub(crate) fn run(command: Command) -> Result<(), Failure> {
-    match command {
-        Command::Check(args) => check::run(&args),
-        Command::Match(args) => matches::play(*args),
-        Command::Engine => engine::run(),
+    let went_well = match command {
+        Command::Check(args) => bots::check::run(&args.options()?),
+        Command::Match(args) => bots::matches::run(args.options()?),
+        Command::Engine => return engine::run(),
+    };
+    match went_well {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(Failure::Reported),
+        Err(bots::Error::Usage(message)) => Err(Failure::Usage(message)),
+        Err(bots::Error::Output(error)) => Err(Failure::of_output(error)),
+        Err(error) => Err(error.into()),
     }
-}
-
-/// Makes sure that no bot outlives this program, and returns what Ctrl-C now cancels.
-fn prepare_for_bots() -> Result<Cancel, Failure> {
-    let stop = Cancel::default();
-    let on_ctrl_c = stop.clone();
-    console::on_interrupt(move || on_ctrl_c.cancel())?;
-    bots::engine::adopt_orphans();
-    Ok(stop)
 }

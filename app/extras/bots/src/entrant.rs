@@ -3,40 +3,40 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use bots::engine::Program;
-use clap::builder::{OsStringValueParser, TypedValueParser};
 use logic::Level;
+
+use crate::program::Program;
 
 const UNKNOWN: &str = "a player is easy, medium, best or cmd:PATH, or a folder or file that \
                        exists; levels also go from 1 to 10";
 
+/// A level or a bot.
 #[derive(Clone, Debug)]
-pub(super) struct Entrant {
-    pub(super) typed: String,
-    pub(super) kind: EntrantKind,
+pub struct Entrant {
+    pub(crate) typed: String,
+    pub(crate) kind: EntrantKind,
     /// The folder or file, for a bot that was given as a path.
     path: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum EntrantKind {
+pub(crate) enum EntrantKind {
     Level(Level),
     Bot(Program),
 }
 
 /// What an argument means that is both a level and a path, such as a student's folder called `7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Prefer {
+pub enum Prefer {
+    /// As `match` does.
     Level,
+    /// As `check` does.
     Path,
 }
 
 impl Entrant {
-    pub(super) fn parser(prefer: Prefer) -> impl TypedValueParser<Value = Entrant> {
-        OsStringValueParser::new().try_map(move |argument| Entrant::parse(argument, prefer))
-    }
-
-    fn parse(argument: OsString, prefer: Prefer) -> Result<Entrant, &'static str> {
+    /// Reads one argument.
+    pub fn parse(argument: OsString, prefer: Prefer) -> Result<Entrant, &'static str> {
         let typed = argument.display().to_string();
         let command = typed.strip_prefix("cmd:").filter(|text| !text.trim().is_empty());
         let path = Some(PathBuf::from(argument)).filter(|path| path.exists());
@@ -50,7 +50,7 @@ impl Entrant {
         Ok(Entrant { typed, kind, path })
     }
 
-    pub(super) fn level(&self) -> Option<Level> {
+    pub(crate) fn level(&self) -> Option<Level> {
         match self.kind {
             EntrantKind::Level(level) => Some(level),
             EntrantKind::Bot(_) => None,
@@ -58,12 +58,12 @@ impl Entrant {
     }
 
     /// Whether it was taken for a level, though a path has that name too.
-    pub(super) fn hides_a_path(&self) -> bool {
+    pub(crate) fn hides_a_path(&self) -> bool {
         self.level().is_some() && Path::new(&self.typed).exists()
     }
 
     /// Whether both name one player, however a path is spelt.
-    pub(super) fn is_same(&self, other: &Entrant) -> bool {
+    pub(crate) fn is_same(&self, other: &Entrant) -> bool {
         match (&self.path, &other.path) {
             (Some(own), Some(other)) => own.canonicalize().ok() == other.canonicalize().ok(),
             (None, None) => self.typed == other.typed,
@@ -72,7 +72,7 @@ impl Entrant {
     }
 
     /// The argument that means this player to `match`.
-    pub(super) fn for_match(&self) -> String {
+    pub(crate) fn for_match(&self) -> String {
         let is_mistaken = self.typed.parse::<Level>().is_ok() || self.typed.starts_with('-');
         if self.path.is_some() && is_mistaken {
             format!("./{}", self.typed)
@@ -91,7 +91,7 @@ impl Entrant {
 
 /// What the players are called, for people. Two paths of one name keep their folders, and in a
 /// league so do two `cmd:` files. Players that are still called the same get a letter.
-pub(super) fn names(players: &[Entrant]) -> Vec<String> {
+pub(crate) fn names(players: &[Entrant]) -> Vec<String> {
     let is_shared =
         |names: &[String], name: &str| names.iter().filter(|&other| other == name).count() > 1;
     let short: Vec<String> = players.iter().map(Entrant::short_name).collect();
@@ -110,7 +110,7 @@ pub(super) fn names(players: &[Entrant]) -> Vec<String> {
 }
 
 /// What they are called in JSON and CSV: a path as it is for people, and all else as it was typed.
-pub(super) fn names_in_data(players: &[Entrant]) -> Vec<String> {
+pub(crate) fn names_in_data(players: &[Entrant]) -> Vec<String> {
     let named = players.iter().zip(names(players));
     named
         .map(|(player, name)| if player.path.is_some() { name } else { player.typed.clone() })

@@ -1,22 +1,34 @@
-//! Lines and cells as the protocol writes them.
+//! What both ends of the Gomocup protocol share: its lines, its cells and its rules.
 
 use std::collections::VecDeque;
 
-use logic::Cell;
+use logic::{Cell, Rules, RulesError, Size};
+
+/// How many in a row win, unless `INFO win` says otherwise.
+pub(crate) const WIN: u8 = 5;
 
 /// No line of the protocol is nearly this long. The rest of a longer one is dropped.
 const MAX_LINE: usize = 4096;
 
+/// The rules when no line length is given: [`WIN`] in a row, or the board's usual line if that
+/// many do not fit.
+pub(crate) fn rules(size: Size, win: Option<u8>) -> Result<Rules, RulesError> {
+    match win {
+        Some(_) => Rules::new(size, win),
+        None => Rules::new(size, Some(WIN)).or_else(|_| Rules::new(size, None)),
+    }
+}
+
 /// Cuts a stream into lines, which end with CR, LF or both. Blank lines are left out.
 #[derive(Debug, Default)]
-pub(super) struct Lines {
+pub(crate) struct Lines {
     complete: VecDeque<String>,
     partial: Vec<u8>,
 }
 
 impl Lines {
     /// Takes the stream's next bytes. None at all mean that it has ended.
-    pub(super) fn push(&mut self, bytes: &[u8]) {
+    pub(crate) fn push(&mut self, bytes: &[u8]) {
         for (index, piece) in bytes.split(|byte| matches!(byte, b'\r' | b'\n')).enumerate() {
             if index > 0 || bytes.is_empty() {
                 self.end_line();
@@ -27,12 +39,12 @@ impl Lines {
     }
 
     /// The oldest complete line.
-    pub(super) fn pop(&mut self) -> Option<String> {
+    pub(crate) fn pop(&mut self) -> Option<String> {
         self.complete.pop_front()
     }
 
     /// What has come since the last line end.
-    pub(super) fn unfinished(&self) -> Option<String> {
+    pub(crate) fn unfinished(&self) -> Option<String> {
         let line = String::from_utf8_lossy(&self.partial);
         (!line.trim().is_empty()).then(|| line.into_owned())
     }
@@ -48,14 +60,14 @@ impl Lines {
 }
 
 /// A line's first word in capitals, and the rest.
-pub(super) fn split(line: &str) -> (String, &str) {
+pub(crate) fn split(line: &str) -> (String, &str) {
     let line = line.trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_ascii_uppercase(), rest.trim())
 }
 
 /// Exactly `N` small numbers, with commas between them.
-pub(super) fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
+pub(crate) fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
     let mut words = text.split(',');
     let mut numbers = [0; N];
     for number in &mut numbers {
@@ -65,11 +77,11 @@ pub(super) fn numbers<const N: usize>(text: &str) -> Option<[u8; N]> {
 }
 
 /// Reads `x,y`: the column first, both from 0.
-pub(super) fn read_cell(text: &str) -> Option<Cell> {
+pub(crate) fn read_cell(text: &str) -> Option<Cell> {
     numbers(text).map(|[x, y]| Cell::new(y, x))
 }
 
-pub(super) fn write_cell(cell: Cell) -> String {
+pub(crate) fn write_cell(cell: Cell) -> String {
     format!("{},{}", cell.column(), cell.row())
 }
 

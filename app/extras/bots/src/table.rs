@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 /// The columns in `to_the_left` hold words. The others hold numbers, and stand to the right.
-pub(super) fn table(rows: &[Vec<String>], to_the_left: &[usize]) -> String {
+pub(crate) fn table(rows: &[Vec<String>], to_the_left: &[usize]) -> String {
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
     let pad = |(column, cell): (usize, &String)| {

@@ -8,13 +8,13 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::matches::{Candidate, Conduct, Fault, LineKind, Miss, MissKind, Reply, Transcript};
 use logic::{Cancel, Cell, Game, Mark};
 
-use super::pacing::Haste;
-use super::request::{self, MoveRequest};
-use super::runner::Runner;
-use super::{BotOptions, Program};
+use super::candidate::{Candidate, Reply, RunSummary};
+use crate::program::request::{self, MoveRequest};
+use crate::program::{
+    BotOptions, Fault, LineKind, Miss, MissKind, PausePolicy, Program, Runner, Transcript,
+};
 
 /// What a bot is told that it has for a move, so that one which uses all its time finishes.
 const TOLD_TIME: Duration = Duration::from_millis(100);
@@ -30,7 +30,7 @@ const MOST_REPEATS: usize = 10;
 
 /// What is done between two positions, the quickest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Clearing {
+enum Reset {
     Nothing,
     Restart,
     Start,
@@ -39,10 +39,10 @@ enum Clearing {
 
 /// A program that speaks the Gomocup protocol, as a candidate in an exam.
 #[derive(Debug)]
-pub struct Examinee {
+pub(crate) struct BotCandidate {
     runner: Runner,
     wait: Duration,
-    clearing: Clearing,
+    reset: Reset,
     /// The cells that have been filled in any position that the running process has seen.
     filled: HashSet<Cell>,
     /// The cells that it has played on since, which shows that it had emptied them.
@@ -54,17 +54,17 @@ pub struct Examinee {
     total: Duration,
 }
 
-impl Examinee {
+impl BotCandidate {
     /// A bot that is not running yet, and may take `wait` over an answer. With `log`, a transcript
     /// is kept. `stop` cuts every wait for it short.
-    pub fn new(program: Program, wait: Duration, log: bool, stop: &Cancel) -> Examinee {
+    pub(crate) fn new(program: Program, wait: Duration, log: bool, stop: &Cancel) -> BotCandidate {
         let mut options = BotOptions::new(TOLD_TIME);
         // A bot may work out the whole game before it says OK.
         (options.start_time, options.log) = (options.start_time.max(wait), log);
-        Examinee {
+        BotCandidate {
             runner: Runner::new(program, options, stop, Transcript::ROOM),
             wait,
-            clearing: Clearing::Nothing,
+            reset: Reset::Nothing,
             filled: HashSet::new(),
             emptied: HashSet::new(),
             repeats: 0,
@@ -75,7 +75,7 @@ impl Examinee {
     }
 
     fn is_on_trial(&self) -> bool {
-        self.clearing != Clearing::NewProcess
+        self.reset != Reset::NewProcess
             && self.emptied.len() < CELLS_TO_PASS
             && self.repeats < MOST_REPEATS
     }
@@ -90,7 +90,7 @@ impl Examinee {
         let follows_another = !self.filled.is_empty();
         let is_first = self.repeats == 0 && self.longest.is_zero();
         let wait = if follows_another || is_first { self.short_wait() } else { self.wait };
-        let miss = match self.ask(game, wait, Haste::Never) {
+        let miss = match self.ask(game, wait, PausePolicy::Always) {
             Err(miss) if miss.kind != MissKind::NoStart => miss,
             answer => return Reply::Answer(answer),
         };
@@ -108,7 +108,7 @@ impl Examinee {
             // A bot that plays any cell at random is legal now and then, but seldom twice.
             alone = self.ask_alone(game);
             if alone.is_ok() {
-                self.clear_more();
+                self.reset_harder();
                 return Reply::StartOver;
             }
         }
@@ -117,24 +117,24 @@ impl Examinee {
 
     fn ask_alone(&mut self, game: &Game) -> Result<Cell, Miss> {
         self.end_process("asking a new process again");
-        self.ask(game, self.wait, Haste::Never)
+        self.ask(game, self.wait, PausePolicy::Always)
     }
 
     /// A silence counts only if the request did not come just after an answer.
     fn answer_after_trial(&mut self, game: &Game) -> Result<Cell, Miss> {
         if !self.needs_pause {
-            match self.ask(game, self.wait, Haste::Always) {
+            match self.ask(game, self.wait, PausePolicy::Never) {
                 Err(miss) if miss.kind == MissKind::Silence => {}
                 answer => return answer,
             }
         }
-        let answer = self.ask(game, self.wait, Haste::Never);
+        let answer = self.ask(game, self.wait, PausePolicy::Always);
         self.needs_pause |= answer.is_ok();
         answer
     }
 
-    fn ask(&mut self, game: &Game, within: Duration, haste: Haste) -> Result<Cell, Miss> {
-        self.runner.haste = haste;
+    fn ask(&mut self, game: &Game, within: Duration, pause: PausePolicy) -> Result<Cell, Miss> {
+        self.runner.pause = pause;
         if let Some(connection) = &mut self.runner.connection {
             connection.clear_errors();
         }
@@ -160,27 +160,27 @@ impl Examinee {
 
     /// Makes the running process forget its last position, or else ends it.
     fn clear(&mut self, game: &Game) {
-        let request = match self.clearing {
+        let request = match self.reset {
             _ if self.filled.is_empty() => return,
-            Clearing::Nothing => return,
-            Clearing::Restart => "RESTART".to_owned(),
-            Clearing::Start => request::start(game.rules()),
-            Clearing::NewProcess => return self.end_process("ending its process"),
+            Reset::Nothing => return,
+            Reset::Restart => "RESTART".to_owned(),
+            Reset::Start => request::start(game.rules()),
+            Reset::NewProcess => return self.end_process("ending its process"),
         };
         if self.runner.new_game(&request, game.rules(), self.short_wait()).is_err() {
             if self.is_on_trial() {
-                self.clear_more();
+                self.reset_harder();
             } else {
                 self.end_process("ending its process, which did not say OK");
             }
         }
     }
 
-    fn clear_more(&mut self) {
-        self.clearing = match self.clearing {
-            Clearing::Nothing => Clearing::Restart,
-            Clearing::Restart => Clearing::Start,
-            Clearing::Start | Clearing::NewProcess => Clearing::NewProcess,
+    fn reset_harder(&mut self) {
+        self.reset = match self.reset {
+            Reset::Nothing => Reset::Restart,
+            Reset::Restart => Reset::Start,
+            Reset::Start | Reset::NewProcess => Reset::NewProcess,
         };
         self.emptied.clear();
         self.repeats = 0;
@@ -194,7 +194,7 @@ impl Examinee {
     }
 }
 
-impl Candidate for Examinee {
+impl Candidate for BotCandidate {
     fn reply(&mut self, game: &Game, _seed: u64) -> Reply {
         self.clear(game);
         if self.is_on_trial() {
@@ -204,15 +204,15 @@ impl Candidate for Examinee {
         }
     }
 
-    fn finish(&mut self) -> Conduct {
+    fn finish(&mut self) -> RunSummary {
         self.runner.close();
-        Conduct {
+        RunSummary {
             form: self.runner.unusual_form(),
-            clearing: match self.clearing {
-                Clearing::Nothing => None,
-                Clearing::Restart => Some("sent RESTART"),
-                Clearing::Start => Some("sent START"),
-                Clearing::NewProcess => Some("started afresh"),
+            reset: match self.reset {
+                Reset::Nothing => None,
+                Reset::Restart => Some("sent RESTART"),
+                Reset::Start => Some("sent START"),
+                Reset::NewProcess => Some("started afresh"),
             },
             longest: self.longest,
             total: self.total,

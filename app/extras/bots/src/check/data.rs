@@ -1,18 +1,19 @@
 //! A check's result, for programs and spreadsheets.
 
-use crate::matches::{Answer, Exam, Marks, Mistake};
 use logic::Cell;
 use serde::Serialize;
-
-use super::check::{check_verdict, why_stopped};
-use super::league_data::{Board, Cause};
 use sheets::{Table, Value};
+
+use super::exam::Exam;
+use super::marks::{Answer, Marks, Mistake};
+use super::report::{verdict, why_stopped};
+use crate::json::{Cause, RulesJson};
 
 #[derive(Serialize)]
 struct Check<'a> {
     bots: Vec<Bot<'a>>,
     #[serde(flatten)]
-    board: Board,
+    board: RulesJson,
     sample: bool,
     seed: u64,
     /// False if the user stopped it early.
@@ -46,7 +47,7 @@ struct MistakeJson<'a> {
 }
 
 /// One object on one line, with each bot's name and marks in the order given.
-pub fn check_as_json(exam: &Exam, bots: &[(&str, &Marks)], complete: bool) -> String {
+pub(crate) fn as_json(exam: &Exam, bots: &[(&str, &Marks)], complete: bool) -> String {
     let bots = bots.iter().map(|&(name, marks)| Bot {
         name,
         positions: exam.positions(),
@@ -56,8 +57,8 @@ pub fn check_as_json(exam: &Exam, bots: &[(&str, &Marks)], complete: bool) -> St
         beaten_by: marks.beaten_by.as_ref().map(|game| cells(game.moves())),
         asked: marks.asked,
         stopped: marks.stopped.as_ref().map(why_stopped),
-        form: marks.conduct.form.as_deref(),
-        between_positions: marks.conduct.clearing,
+        form: marks.run.form.as_deref(),
+        between_positions: marks.run.reset,
     });
     let (board, sample, seed) = (exam.rules().into(), exam.is_sample(), exam.seed());
     let check = Check { bots: bots.collect(), board, sample, seed, complete };
@@ -65,7 +66,7 @@ pub fn check_as_json(exam: &Exam, bots: &[(&str, &Marks)], complete: bool) -> St
 }
 
 /// A sheet of marks, with a row for each bot in the order given.
-pub fn check_as_csv(exam: &Exam, bots: &[(&str, &Marks)]) -> Vec<u8> {
+pub(crate) fn as_csv(exam: &Exam, bots: &[(&str, &Marks)]) -> Vec<u8> {
     let head = "name,positions,decisive,right,mistakes,asked,beaten_in,verdict";
     let rows = bots.iter().map(|&(name, marks)| {
         // One that never ran must not look better than one with two mistakes.
@@ -80,7 +81,7 @@ pub fn check_as_csv(exam: &Exam, bots: &[(&str, &Marks)]) -> Vec<u8> {
         ];
         let mut row = vec![name.into()];
         row.extend(numbers.map(Value::from));
-        row.push(check_verdict(exam, marks).into());
+        row.push(verdict(exam, marks).into());
         row
     });
     sheets::csv(&Table { rows: rows.collect(), ..Table::new("Marks", head.split(',')) })
@@ -90,7 +91,7 @@ fn mistake(mistake: &Mistake) -> MistakeJson<'_> {
     let (played, why) = match &mistake.answer {
         Answer::Played { cell, .. } => (Some([cell.row(), cell.column()]), None),
         Answer::Missed(miss) => {
-            (None, Some(Cause::new(&miss.fault, miss.debrief.exchange.as_ref())))
+            (None, Some(Cause::new(&miss.fault, miss.report.exchange.as_ref())))
         }
     };
     MistakeJson { moves: cells(mistake.game.moves()), played, best: cells(&mistake.best), why }

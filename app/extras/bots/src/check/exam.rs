@@ -1,41 +1,32 @@
-//! `check`: a bot is asked for its move in positions whose values are proved, and every answer is
-//! marked. A move is right if it keeps the position's value, however slowly it wins.
-
-mod candidate;
-mod flaw;
-mod marks;
-mod questions;
-#[cfg(test)]
-mod tests;
+//! The positions that every candidate is asked, and the threads that ask them.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-pub use candidate::{Candidate, Conduct, Miss, MissKind, Reply};
-pub use flaw::Flaw;
 use logic::{Cancel, Rules};
-use marks::Marker;
-pub use marks::{Answer, Marks, Mistake, Stop};
-use questions::Question;
+
+use super::candidate::{Candidate, Reply};
+use super::marks::{Marker, Marks, Stop};
+use super::questions::{self, Question};
 
 /// How often [`Exam::mark_all`] says how far it has got.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 /// The positions that every candidate is asked.
 #[derive(Debug)]
-pub struct Exam {
+pub(crate) struct Exam {
     rules: Rules,
     seed: u64,
     /// The fullest boards come first. They are the quickest to answer, so a candidate that is too
     /// slow for the emptiest is still marked on all the others.
-    questions: Vec<Question>,
+    pub(super) questions: Vec<Question>,
 }
 
 /// What [`Exam::mark_all`] tells as it goes.
 #[derive(Debug)]
-pub enum Progress {
+pub(crate) enum Progress {
     /// The candidates have been asked this many positions in all.
     Asked(usize),
     /// The candidate with this number is done.
@@ -44,11 +35,11 @@ pub enum Progress {
 
 impl Exam {
     /// The largest board on which every move's value can be proved in a moment.
-    pub const MAX_CELLS: usize = 25;
+    pub(crate) const MAX_CELLS: usize = 25;
 
     /// Every unfinished position of 3x3, or a sample of another board's, drawn from `seed`.
     /// `None` if the board has more than [`MAX_CELLS`](Self::MAX_CELLS).
-    pub fn new(rules: Rules, seed: u64) -> Option<Exam> {
+    pub(crate) fn new(rules: Rules, seed: u64) -> Option<Exam> {
         let mut questions = match rules.cells().count() {
             _ if rules == Rules::CLASSIC => questions::all(rules),
             ..=Exam::MAX_CELLS => questions::sample(rules, seed),
@@ -59,27 +50,27 @@ impl Exam {
     }
 
     /// The board and the line to make.
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 
     /// What the sample and the levels' random choices are drawn from.
-    pub fn seed(&self) -> u64 {
+    pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
 
     /// Whether it leaves some of the board's positions out.
-    pub fn is_sample(&self) -> bool {
+    pub(crate) fn is_sample(&self) -> bool {
         self.rules != Rules::CLASSIC
     }
 
     /// How many positions it asks.
-    pub fn positions(&self) -> usize {
+    pub(crate) fn positions(&self) -> usize {
         self.questions.len()
     }
 
     /// In how many of them some move would lower the value.
-    pub fn decisive(&self) -> usize {
+    pub(crate) fn decisive(&self) -> usize {
         self.questions.iter().filter(|question| question.is_decisive()).count()
     }
 
@@ -87,7 +78,7 @@ impl Exam {
     ///
     /// `stop` ends the exam early, and so does an error from `take`. Either way, every candidate
     /// has been dropped when this returns.
-    pub fn mark_all<E>(
+    pub(crate) fn mark_all<E>(
         &self,
         candidates: usize,
         jobs: usize,
@@ -125,7 +116,12 @@ impl Exam {
     }
 
     /// Counts each position in `asked` as it goes, and at the end those that it had to leave out.
-    fn mark(&self, candidate: &mut dyn Candidate, stop: &Cancel, asked: &AtomicUsize) -> Marks {
+    pub(super) fn mark(
+        &self,
+        candidate: &mut dyn Candidate,
+        stop: &Cancel,
+        asked: &AtomicUsize,
+    ) -> Marks {
         let mut marker = Marker::default();
         while let Some(question) = self.questions.get(marker.asked)
             && marker.stopped.is_none()

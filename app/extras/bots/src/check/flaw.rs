@@ -6,7 +6,7 @@ use super::questions::{Question, after};
 
 /// What was wrong with a move. The plainest reasons come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub(crate) enum Flaw {
     /// This cell would have won at once.
     MissedWin(Cell),
     /// The opponent now wins at once, on this cell.

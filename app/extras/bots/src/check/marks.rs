@@ -4,9 +4,11 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use logic::{Cell, Game, Mark, Outcome, Value};
 
+use super::candidate::RunSummary;
+use super::exam::Exam;
+use super::flaw::Flaw;
 use super::questions::{Position, Question, after};
-use super::{Conduct, Exam, Flaw, Miss, MissKind};
-use crate::matches::Fault;
+use crate::program::{Fault, Miss, MissKind};
 
 /// An exam ends at this many silences, each of which takes the whole time allowed.
 const MOST_SILENCES: usize = 3;
@@ -16,24 +18,24 @@ const MOST_CRASHES: usize = 30;
 
 /// One candidate's result.
 #[derive(Clone, Debug)]
-pub struct Marks {
+pub(crate) struct Marks {
     /// How many positions it was asked: all, unless the exam was stopped.
-    pub asked: usize,
+    pub(crate) asked: usize,
     /// In how many of the decisive positions its move kept the value.
-    pub right: usize,
+    pub(crate) right: usize,
     /// Every mistake, the emptiest board first.
-    pub mistakes: Vec<Mistake>,
+    pub(crate) mistakes: Vec<Mistake>,
     /// The shortest game from the empty board that its own answers lose.
-    pub beaten_by: Option<Game>,
+    pub(crate) beaten_by: Option<Game>,
     /// Why it was not asked every position.
-    pub stopped: Option<Stop>,
+    pub(crate) stopped: Option<Stop>,
     /// What else is known of it.
-    pub conduct: Conduct,
+    pub(crate) run: RunSummary,
 }
 
 impl Marks {
     /// What went wrong, if the candidate never got ready for its first position.
-    pub fn failure_to_start(&self) -> Option<&Miss> {
+    pub(crate) fn failure_to_start(&self) -> Option<&Miss> {
         match &self.mistakes.first()?.answer {
             Answer::Missed(miss) if self.asked == 1 && miss.kind == MissKind::NoStart => Some(miss),
             Answer::Missed(_) | Answer::Played { .. } => None,
@@ -43,20 +45,20 @@ impl Marks {
 
 /// A position in which a candidate went wrong.
 #[derive(Clone, Debug)]
-pub struct Mistake {
+pub(crate) struct Mistake {
     /// The position.
-    pub game: Game,
+    pub(crate) game: Game,
     /// Its value for the side to move.
-    pub value: Value,
+    pub(crate) value: Value,
     /// Every move that keeps the value.
-    pub best: Vec<Cell>,
+    pub(crate) best: Vec<Cell>,
     /// What the candidate did.
-    pub answer: Answer,
+    pub(crate) answer: Answer,
 }
 
 /// A wrong answer.
 #[derive(Clone, Debug)]
-pub enum Answer {
+pub(crate) enum Answer {
     /// A legal move that lowers the value.
     Played {
         /// The move.
@@ -72,7 +74,7 @@ pub enum Answer {
 
 /// Why an exam ended early.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub(crate) enum Stop {
     /// The candidate never got ready.
     NoStart(Fault),
     /// It gave no answer in time, this often.
@@ -132,13 +134,13 @@ impl Marker {
         }
     }
 
-    pub(super) fn finish(self, exam: &Exam, conduct: Conduct) -> Marks {
+    pub(super) fn finish(self, exam: &Exam, run: RunSummary) -> Marks {
         let Marker { asked, right, mut mistakes, played, stopped, .. } = self;
         mistakes.reverse();
-        let losses = Mark::BOTH.map(|side| shortest_loss(Game::new(exam.rules), side, &played));
+        let losses = Mark::BOTH.map(|side| shortest_loss(Game::new(exam.rules()), side, &played));
         let beaten_by = losses.into_iter().flatten().min_by_key(|game| game.moves().len());
         let stopped = stopped.filter(|_| asked < exam.positions());
-        Marks { asked, right, mistakes, beaten_by, stopped, conduct }
+        Marks { asked, right, mistakes, beaten_by, stopped, run }
     }
 }
 
@@ -148,7 +150,7 @@ fn judge(question: &Question, cell: Cell) -> Result<(Cell, Value), Miss> {
     game.check_move(Mark::after(game.moves().len()), cell).map_err(|error| Miss {
         fault: Fault::Illegal(cell, error.into()),
         kind: MissKind::Refusal,
-        debrief: Box::default(),
+        report: Box::default(),
     })?;
     Ok((cell, question.value_of(cell).expect("every legal move has a value")))
 }

@@ -1,9 +1,10 @@
 //! A bot's mistakes as small boards, each with its reason in plain words.
 
-use crate::matches::{Answer, Fault, Flaw, Miss, Mistake};
 use logic::{Cell, Mark};
 
-use super::forfeits;
+use super::flaw::Flaw;
+use super::marks::{Answer, Mistake};
+use crate::program::{Fault, Miss, explain};
 
 /// How many of a bot's mistakes are shown.
 const SHOWN: usize = 3;
@@ -69,8 +70,8 @@ pub(super) fn picture(mistake: &Mistake) -> String {
 
 /// What was sent, what came back, and what the bot wrote to its error output.
 pub(super) fn details(miss: &Miss) -> String {
-    let (exchange, errors) = (miss.debrief.exchange.as_ref(), &miss.debrief.error_output);
-    forfeits::details(&miss.fault, exchange, errors, "raise --think")
+    let (exchange, errors) = (miss.report.exchange.as_ref(), &miss.report.error_output);
+    explain::details(&miss.fault, exchange, errors, "raise --think")
 }
 
 /// Rows and columns are numbered from 1. `?` is the bot's move, and `*` each right one.

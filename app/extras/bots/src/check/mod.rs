@@ -1,18 +1,33 @@
-//! `check`: every answer of each bot, marked.
+//! `check`: a bot is asked for its move in positions whose values are proved, and every answer is
+//! marked. A move is right if it keeps the position's value, however slowly it wins.
 
-use std::io::Write;
+mod bot;
+mod candidate;
+mod data;
+mod exam;
+mod flaw;
+mod marks;
+mod mistake;
+mod questions;
+mod report;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
 use std::time::Duration;
 
-use bots::engine::{BotOptions, Examinee};
-use bots::matches::{BuiltIn, Candidate, Conduct, Exam, LogFolder, Marks, Progress};
-use bots::report;
 use frontend::console::{self, StatusLine};
-use logic::Budget;
+use logic::{Budget, Rules};
 
-use super::args::CheckArgs;
-use super::entrant::{self, EntrantKind};
-use crate::failure::Failure;
-use crate::seed::fresh_seed;
+use self::bot::BotCandidate;
+use self::candidate::{Candidate, RunSummary};
+use self::exam::{Exam, Progress};
+use self::marks::Marks;
+use crate::entrant::{self, EntrantKind};
+use crate::matches::BuiltIn;
+use crate::output::print;
+use crate::program::{BotOptions, LogFolder};
+use crate::{Entrant, Error, Format, process};
 
 /// A level thinks for as long as it does in `play`.
 const LEVEL_TIME: Duration = Duration::from_secs(1);
@@ -20,10 +35,30 @@ const LEVEL_TIME: Duration = Duration::from_secs(1);
 /// The suggested match allows this many times the slowest answer, since games share the cores.
 const SAFETY: u32 = 3;
 
-pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
-    let (rules, seed) = (args.board.rules()?, args.seed.map_or_else(fresh_seed, Ok)?);
+/// What to check, and how.
+#[derive(Debug)]
+pub struct Options {
+    /// Who is checked.
+    pub bots: Vec<Entrant>,
+    /// The board, of up to 25 cells.
+    pub rules: Rules,
+    /// How long to wait for one answer, in milliseconds.
+    pub think: u32,
+    /// How many bots are checked side by side; by default, one for each core.
+    pub jobs: Option<u16>,
+    /// Fixes the sample, and the levels' random choices.
+    pub seed: u64,
+    /// A folder for the transcripts.
+    pub log: Option<PathBuf>,
+    /// How the result is printed.
+    pub format: Format,
+}
+
+/// Checks the bots and prints the result. Returns whether all are perfect.
+pub fn run(args: &Options) -> Result<bool, Error> {
+    let (rules, seed) = (args.rules, args.seed);
     let exam = Exam::new(rules, seed).ok_or_else(|| {
-        Failure::usage(format_args!(
+        Error::Usage(format!(
             "check proves every move's value, which it can do on boards of up to {} cells; \
              on {}, play a match",
             Exam::MAX_CELLS,
@@ -32,12 +67,12 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
     })?;
     let mut class = Class::new(args, &exam)?;
 
-    let stop = super::prepare_for_bots()?;
+    let stop = process::supervise()?;
     let wait = Duration::from_millis(args.think.into());
     let enter = |number: usize| -> Box<dyn Candidate> {
         match &args.bots[number].kind {
             EntrantKind::Bot(program) => {
-                Box::new(Examinee::new(program.clone(), wait, args.log.is_some(), &stop))
+                Box::new(BotCandidate::new(program.clone(), wait, args.log.is_some(), &stop))
             }
             EntrantKind::Level(level) => {
                 Box::new(BuiltIn::new(*level, Budget::time(LEVEL_TIME).cancelled_by(&stop)))
@@ -58,7 +93,7 @@ pub(super) fn run(args: &CheckArgs) -> Result<(), Failure> {
 
 /// The bots, and the marks of those that are done.
 struct Class<'a> {
-    args: &'a CheckArgs,
+    args: &'a Options,
     exam: &'a Exam,
     names: Vec<String>,
     marks: Vec<Option<Marks>>,
@@ -69,7 +104,7 @@ struct Class<'a> {
 }
 
 impl<'a> Class<'a> {
-    fn new(args: &'a CheckArgs, exam: &'a Exam) -> Result<Class<'a>, Failure> {
+    fn new(args: &'a Options, exam: &'a Exam) -> Result<Class<'a>, Error> {
         Ok(Class {
             args,
             exam,
@@ -82,10 +117,10 @@ impl<'a> Class<'a> {
     }
 
     fn is_for_people(&self) -> bool {
-        !self.args.json && !self.args.csv
+        self.args.format == Format::Text
     }
 
-    fn take(&mut self, progress: Progress) -> Result<(), Failure> {
+    fn take(&mut self, progress: Progress) -> Result<(), Error> {
         match progress {
             Progress::Asked(asked) => {
                 let all = self.exam.positions() * self.marks.len();
@@ -96,29 +131,34 @@ impl<'a> Class<'a> {
         }
     }
 
-    fn add(&mut self, number: usize, mut marks: Marks) -> Result<(), Failure> {
+    fn add(&mut self, number: usize, mut marks: Marks) -> Result<(), Error> {
         self.status = StatusLine::default();
-        let (name, verdict) = (&self.names[number], report::check_verdict(self.exam, &marks));
+        let (name, verdict) = (&self.names[number], report::verdict(self.exam, &marks));
         if let Some(log) = &self.log {
-            log.add_check(name, &marks, &verdict)?;
+            log.add(
+                &["check", name],
+                &format!("The check of {name}."),
+                &[("", &marks.run.transcript)],
+                &verdict,
+            )?;
             // A class's transcripts together would fill much memory.
-            marks.conduct.transcript = Default::default();
+            marks.run.transcript = Default::default();
         }
         self.marks[number] = Some(marks);
         if !self.is_for_people() {
             let (done, all) = (self.marks.iter().flatten().count(), self.marks.len());
             let line = format_args!("Bot {done} of {all}: {name}: {verdict}");
-            return console::tell_progress(line).map_err(Failure::of_output);
+            return console::tell_progress(line).map_err(Error::Output);
         }
         while let Some(Some(marks)) = self.marks.get(self.reported) {
-            let text = report::check_report(self.exam, &self.names[self.reported], marks);
+            let text = report::of_one(self.exam, &self.names[self.reported], marks);
             print((text + "\n").as_bytes())?;
             self.reported += 1;
         }
         Ok(())
     }
 
-    fn print_result(mut self, complete: bool) -> Result<(), Failure> {
+    fn print_result(mut self, complete: bool) -> Result<bool, Error> {
         self.status = StatusLine::default();
         let names = if self.is_for_people() {
             &self.names
@@ -128,12 +168,12 @@ impl<'a> Class<'a> {
         let named = names.iter().zip(&self.marks);
         let bots: Vec<(&str, &Marks)> =
             named.filter_map(|(name, marks)| Some((name.as_str(), marks.as_ref()?))).collect();
-        if self.args.json {
-            print(report::check_as_json(self.exam, &bots, complete).as_bytes())?;
-        } else if self.args.csv {
-            print(&report::check_as_csv(self.exam, &bots))?;
+        if self.args.format == Format::Json {
+            print(data::as_json(self.exam, &bots, complete).as_bytes())?;
+        } else if self.args.format == Format::Csv {
+            print(&data::as_csv(self.exam, &bots))?;
         } else if bots.len() > 1 {
-            print((report::check_table(self.exam, &bots) + "\n").as_bytes())?;
+            print((report::of_class(self.exam, &bots) + "\n").as_bytes())?;
         }
         if !complete {
             console::tell("The check was interrupted.");
@@ -146,7 +186,7 @@ impl<'a> Class<'a> {
             }
         }
         let is_perfect = bots.iter().all(|(_, marks)| marks.mistakes.is_empty());
-        if complete && is_perfect { Ok(()) } else { Err(Failure::Reported) }
+        Ok(complete && is_perfect)
     }
 
     /// The `match` between the bots that started, or between the only one and `best`.
@@ -158,7 +198,7 @@ impl<'a> Class<'a> {
                 players.push(bot.for_match());
                 // A bot with a cache spread its work over the whole check. In a game, it does it
                 // all for its first move.
-                let Conduct { longest, total, .. } = marks.conduct;
+                let RunSummary { longest, total, .. } = marks.run;
                 needed = needed.max(SAFETY * longest).max(total.min(wait));
             }
         }
@@ -179,8 +219,4 @@ impl<'a> Class<'a> {
         }
         Some(format!("tictactoe match {} {flags}", report::command_line(&players)))
     }
-}
-
-fn print(bytes: &[u8]) -> Result<(), Failure> {
-    console::output().write_all(bytes).map_err(Failure::of_output)
 }

@@ -1,15 +1,17 @@
 //! A check's result, for people: a verdict on each bot, its simplest mistakes, and a table.
 
-use crate::matches::{Answer, Exam, Marks, Stop};
-use logic::{Game, Mark};
-
-use super::table::table;
-use super::{forfeits, mistake};
 use frontend::console::printable;
 use frontend::words;
+use logic::{Game, Mark};
+
+use super::exam::Exam;
+use super::marks::{Answer, Marks, Stop};
+use super::mistake;
+use crate::program::explain;
+use crate::table::table;
 
 /// `perfect in all 4,520 positions`, or what went wrong.
-pub fn check_verdict(exam: &Exam, marks: &Marks) -> String {
+pub(crate) fn verdict(exam: &Exam, marks: &Marks) -> String {
     let [positions, asked, wrong] =
         [exam.positions(), marks.asked, marks.mistakes.len()].map(count);
     let sample = if exam.is_sample() { " of a sample" } else { "" };
@@ -38,14 +40,14 @@ pub(super) fn why_stopped(stop: &Stop) -> String {
 }
 
 /// One bot's verdict, its simplest mistakes, and the game that beats it.
-pub fn check_report(exam: &Exam, name: &str, marks: &Marks) -> String {
-    let mut text = format!("{name}: {}\n", check_verdict(exam, marks));
-    if let Some(form) = &marks.conduct.form {
-        text += &format!("  It {}\n", forfeits::needed(form));
+pub(crate) fn of_one(exam: &Exam, name: &str, marks: &Marks) -> String {
+    let mut text = format!("{name}: {}\n", verdict(exam, marks));
+    if let Some(form) = &marks.run.form {
+        text += &format!("  It {}\n", explain::needed(form));
     }
-    if let Some(clearing) = marks.conduct.clearing {
+    if let Some(reset) = marks.run.reset {
         text += &format!(
-            "  It failed on a second BOARD, as if it kept its old marks, so it was {clearing} \
+            "  It failed on a second BOARD, as if it kept its old marks, so it was {reset} \
              for each position.\n"
         );
     }
@@ -86,7 +88,7 @@ fn beaten(game: &Game) -> String {
 }
 
 /// A row for each bot, in the order given.
-pub fn check_table(exam: &Exam, bots: &[(&str, &Marks)]) -> String {
+pub(crate) fn of_class(exam: &Exam, bots: &[(&str, &Marks)]) -> String {
     let right = format!("Right of {}", count(exam.decisive()));
     let head = ["Bot", &right, "Mistakes", "Beaten in", "Verdict"].map(String::from);
     let rows = bots.iter().map(|&(name, marks)| {
@@ -97,7 +99,7 @@ pub fn check_table(exam: &Exam, bots: &[(&str, &Marks)]) -> String {
             count(marks.right),
             marks.failure_to_start().map_or(count(marks.mistakes.len()), |_| "-".to_owned()),
             beaten_in.unwrap_or("-".to_owned()),
-            printable(&check_verdict(exam, marks)),
+            printable(&verdict(exam, marks)),
         ]
     });
     let rows: Vec<_> = std::iter::once(head.into()).chain(rows).collect();
@@ -105,7 +107,7 @@ pub fn check_table(exam: &Exam, bots: &[(&str, &Marks)]) -> String {
 }
 
 /// The words as they must be typed into this system's shell.
-pub fn command_line(words: &[String]) -> String {
+pub(crate) fn command_line(words: &[String]) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "-_./:".contains(c) || cfg!(windows) && c == '\\';
     let quoted = |word: &String| {

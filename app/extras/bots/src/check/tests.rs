@@ -2,11 +2,15 @@
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
+use std::sync::atomic::AtomicUsize;
 
-use logic::{Cell, Game, Mark, Value};
+use logic::{Cancel, Cell, Game, Mark, Rules, Value};
 
-use super::*;
-use crate::matches::Fault;
+use super::candidate::{Candidate, Reply};
+use super::exam::Exam;
+use super::flaw::Flaw;
+use super::marks::{Marks, Stop};
+use crate::program::{Fault, Miss, MissKind};
 
 static CLASSIC: LazyLock<Exam> = LazyLock::new(|| Exam::new(Rules::CLASSIC, 0).unwrap());
 
@@ -204,7 +208,7 @@ fn a_miss_is_a_mistake_anywhere_and_those_that_cost_time_end_the_exam() {
         (MissKind::Silence, 3, Some(Stop::Silences(3))),
         (MissKind::NoStart, 1, Some(Stop::NoStart(fault.clone()))),
     ] {
-        let miss = Miss { fault: fault.clone(), kind, debrief: Box::default() };
+        let miss = Miss { fault: fault.clone(), kind, report: Box::default() };
         let marks = mark_replies(&CLASSIC, |_| Reply::Answer(Err(miss.clone())));
         assert_eq!((marks.asked, marks.mistakes.len(), marks.stopped), (asked, asked, stopped));
     }

@@ -1,4 +1,4 @@
-//! This program's end of the protocol.
+//! `engine`: this program as a bot, for any manager that speaks the Gomocup protocol.
 
 mod limits;
 mod request;
@@ -12,24 +12,23 @@ use std::io::{self, Write};
 use limits::Limits;
 use logic::{Cancel, Computer, Level, Rules, Size};
 use middleware::Clock;
-pub(super) use request::Requests;
 use request::{Owner, Refusal, Request};
 pub use run::run;
 use stones::Stones;
 
-use super::wire;
+use crate::protocol;
 
 const ABOUT: &str = concat!(r#"name="tictactoe", version=""#, env!("CARGO_PKG_VERSION"), r#"""#);
 
 /// Answers each request until `END`. Once `stop` is thrown, it thinks and writes no more.
-pub(super) fn answer_all(
+fn answer_all(
     requests: impl IntoIterator<Item = io::Result<Result<Request, Refusal>>>,
     mut output: impl Write,
     clock: &dyn Clock,
     seed: u64,
     stop: &Cancel,
 ) -> io::Result<()> {
-    let mut brain = Brain {
+    let mut engine = Engine {
         size: None,
         win: None,
         foreign_rule: false,
@@ -43,7 +42,7 @@ pub(super) fn answer_all(
     for request in requests {
         let answer = match request? {
             Ok(Request::End) => break,
-            request => request.and_then(|request| brain.answer(request)),
+            request => request.and_then(|request| engine.answer(request)),
         };
         if stop.is_cancelled() {
             break;
@@ -56,7 +55,7 @@ pub(super) fn answer_all(
     Ok(())
 }
 
-struct Brain<'a> {
+struct Engine<'a> {
     size: Option<Size>,
     /// The value of `INFO win`. An `INFO` takes no answer, so it is checked when a move is due.
     win: Option<String>,
@@ -70,7 +69,7 @@ struct Brain<'a> {
     stop: &'a Cancel,
 }
 
-impl Brain<'_> {
+impl Engine<'_> {
     /// The line to answer with, if the request takes one.
     fn answer(&mut self, request: Request) -> Result<Option<String>, Refusal> {
         Ok(Some(match request {
@@ -112,7 +111,7 @@ impl Brain<'_> {
         }
         // No board allows a line of 0.
         let win = self.win.as_ref().map(|win| win.parse().unwrap_or(0));
-        super::rules(self.size()?, win).map_err(Refusal::Win)
+        protocol::rules(self.size()?, win).map_err(Refusal::Win)
     }
 
     fn start(&mut self, size: Size) -> String {
@@ -131,8 +130,8 @@ impl Brain<'_> {
         let budget = self.limits.budget(used()).cancelled_by(self.stop);
         let cell = setup.choose_move(&mut self.computer, &budget, self.seed);
         let cell = cell.ok_or(Refusal::GameOver)?;
-        self.stones.0.push((cell, Owner::Brain));
+        self.stones.0.push((cell, Owner::Engine));
         self.limits.spend(used());
-        Ok(wire::write_cell(cell))
+        Ok(protocol::write_cell(cell))
     }
 }

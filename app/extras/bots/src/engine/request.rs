@@ -1,22 +1,22 @@
-//! What a manager can ask of a brain.
+//! What a manager can ask of an engine.
 
 use std::io::{self, BufRead};
 
 use logic::{Cell, MoveError, RulesError, Size};
 
-use crate::engine::wire::{self, Lines};
+use crate::protocol::{self, Lines};
 
 /// More stones than the largest board holds. Keeping no more than this bounds a `BOARD`.
 const TOO_MANY_STONES: usize = (Size::MAX_SIDE as usize).pow(2) + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::engine) enum Owner {
-    Brain,
+pub(super) enum Owner {
+    Engine,
     Opponent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::engine) enum Request {
+pub(super) enum Request {
     About,
     Start {
         rows: u8,
@@ -34,7 +34,7 @@ pub(in crate::engine) enum Request {
 
 /// Why a request is not carried out. It displays as the line to answer with.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(in crate::engine) enum Refusal {
+pub(super) enum Refusal {
     #[error("UNKNOWN command {}", .0.escape_debug())]
     Unknown(String),
     #[error("ERROR expected {0}")]
@@ -47,9 +47,9 @@ pub(in crate::engine) enum Refusal {
     Rule,
     #[error("ERROR no board yet: send START first")]
     NotStarted,
-    #[error("ERROR {at}: {why}", at = wire::write_cell(*.0), why = .1)]
+    #[error("ERROR {at}: {why}", at = protocol::write_cell(*.0), why = .1)]
     Move(Cell, MoveError),
-    #[error("ERROR {}: there is no stone to take back", wire::write_cell(*.0))]
+    #[error("ERROR {}: there is no stone to take back", protocol::write_cell(*.0))]
     NoStone(Cell),
     #[error("ERROR not my turn: I have {own} stones and the opponent {opposing}")]
     NotMyTurn { own: usize, opposing: usize },
@@ -58,7 +58,7 @@ pub(in crate::engine) enum Refusal {
 }
 
 /// The requests in a manager's output, up to its end or the first failure to read it.
-pub(in crate::engine) struct Requests<R> {
+pub(super) struct Requests<R> {
     /// `None` once it has ended.
     input: Option<R>,
     lines: Lines,
@@ -67,7 +67,7 @@ pub(in crate::engine) struct Requests<R> {
 }
 
 impl<R: BufRead> Requests<R> {
-    pub(in crate::engine) fn new(input: R) -> Requests<R> {
+    pub(super) fn new(input: R) -> Requests<R> {
         Requests { input: Some(input), lines: Lines::default(), in_swap2: false }
     }
 
@@ -88,8 +88,8 @@ impl<R: BufRead> Requests<R> {
     /// Reads one request, which for `BOARD` is many lines.
     fn request(&mut self) -> io::Result<Option<Result<Request, Refusal>>> {
         while let Some(line) = self.line()? {
-            let (command, rest) = wire::split(&line);
-            if self.in_swap2 && (command == "DONE" || wire::read_cell(&line).is_some()) {
+            let (command, rest) = protocol::split(&line);
+            if self.in_swap2 && (command == "DONE" || protocol::read_cell(&line).is_some()) {
                 continue;
             }
             self.in_swap2 = command == "SWAP2BOARD";
@@ -102,7 +102,7 @@ impl<R: BufRead> Requests<R> {
     fn board(&mut self) -> io::Result<Option<Result<Request, Refusal>>> {
         let mut stones = Vec::new();
         while let Some(line) = self.line()? {
-            match wire::split(&line).0.as_str() {
+            match protocol::split(&line).0.as_str() {
                 "DONE" => {
                     let stones = stones.into_iter().collect::<Option<_>>().map(Request::Board);
                     return Ok(Some(
@@ -128,13 +128,13 @@ impl<R: BufRead> Iterator for Requests<R> {
 
 /// A request of one line.
 fn parse(command: String, rest: &str) -> Result<Request, Refusal> {
-    let cell = || wire::read_cell(rest).ok_or(Refusal::Expected("a cell: x,y from 0"));
+    let cell = || protocol::read_cell(rest).ok_or(Refusal::Expected("a cell: x,y from 0"));
     match command.as_str() {
         "ABOUT" => Ok(Request::About),
-        "START" => wire::numbers(rest)
+        "START" => protocol::numbers(rest)
             .map(|[side]| Request::Start { rows: side, columns: side })
             .ok_or(Refusal::Expected("a size from 3 to 25")),
-        "RECTSTART" => wire::numbers(rest)
+        "RECTSTART" => protocol::numbers(rest)
             .map(|[columns, rows]| Request::Start { rows, columns })
             .ok_or(Refusal::Expected("a size: width,height, each up to 25")),
         "RESTART" => Ok(Request::Restart),
@@ -142,7 +142,7 @@ fn parse(command: String, rest: &str) -> Result<Request, Refusal> {
         "TURN" => cell().map(Request::Turn),
         "TAKEBACK" => cell().map(Request::TakeBack),
         "INFO" => {
-            let (key, value) = wire::split(rest);
+            let (key, value) = protocol::split(rest);
             Ok(Request::Info(key, value.to_owned()))
         }
         "END" => Ok(Request::End),
@@ -151,8 +151,8 @@ fn parse(command: String, rest: &str) -> Result<Request, Refusal> {
 }
 
 fn stone(line: &str) -> Option<(Cell, Owner)> {
-    match wire::numbers(line)? {
-        [x, y, 1] => Some((Cell::new(y, x), Owner::Brain)),
+    match protocol::numbers(line)? {
+        [x, y, 1] => Some((Cell::new(y, x), Owner::Engine)),
         [x, y, 2] => Some((Cell::new(y, x), Owner::Opponent)),
         _ => None,
     }

@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 use logic::Cancel;
 use middleware::Clock;
 
-use super::request::Request;
-use super::{Requests, answer_all};
+use super::answer_all;
+use super::request::{Request, Requests};
 
 /// An `END` that follows the line before it sooner than this comes from a script, which sends
 /// everything at once and still wants its answers.
 const SCRIPT_GAP: Duration = Duration::from_millis(100);
 
-/// How many requests may wait for the brain.
+/// How many requests may wait for the engine.
 const BACKLOG: usize = 1024;
 
 /// Answers a manager's commands until `END` or the end of the input.
@@ -28,7 +28,7 @@ pub fn run(
     let stop = &Cancel::default();
     thread::scope(|scope| {
         let (sender, backlog) = mpsc::sync_channel(BACKLOG);
-        let brain = scope.spawn(move || answer_all(backlog, output, &clock, seed, stop));
+        let engine = scope.spawn(move || answer_all(backlog, output, &clock, seed, stop));
         let mut last_heard = Instant::now();
         for request in Requests::new(input) {
             let is_end = matches!(request, Ok(Ok(Request::End)));
@@ -41,6 +41,6 @@ pub fn run(
             last_heard = Instant::now();
         }
         drop(sender);
-        brain.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        engine.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

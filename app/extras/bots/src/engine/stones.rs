@@ -20,13 +20,13 @@ impl Stones {
 
     /// Refuses a second move in a row.
     pub(super) fn check_turn(&self) -> Result<(), Refusal> {
-        let (own, opposing) = (self.of(Owner::Brain).len(), self.of(Owner::Opponent).len());
+        let (own, opposing) = (self.of(Owner::Engine).len(), self.of(Owner::Opponent).len());
         if own > opposing { Err(Refusal::NotMyTurn { own, opposing }) } else { Ok(()) }
     }
 
-    /// The position with the brain to move.
+    /// The position with the engine to move.
     pub(super) fn set_up(&self, rules: Rules) -> Result<Setup, Refusal> {
-        Setup::new(rules, &self.of(Owner::Brain), &self.of(Owner::Opponent))
+        Setup::new(rules, &self.of(Owner::Engine), &self.of(Owner::Opponent))
             .map_err(|illegal| Refusal::Move(illegal.cell, illegal.reason))
     }
 

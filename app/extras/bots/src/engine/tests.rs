@@ -3,15 +3,13 @@ use std::time::Duration;
 use chrono::DateTime;
 
 use super::limits::Limits;
-use crate::engine::{run, speak};
+use super::run;
 
 /// The answers to a script, with `/` for a line's end. There is no time to think, so they do not vary.
 fn answers(script: &str) -> Vec<String> {
     let input = format!("INFO timeout_turn 0\r\n{}", script.replace('/', "\r\n"));
-    let (mut output, mut on_one_thread) = (Vec::new(), Vec::new());
+    let mut output = Vec::new();
     run(input.as_bytes(), &mut output, DateTime::UNIX_EPOCH, 0).unwrap();
-    speak(input.as_bytes(), &mut on_one_thread, &DateTime::UNIX_EPOCH, 0).unwrap();
-    assert_eq!(output, on_one_thread);
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 

@@ -1,73 +1,27 @@
-//! The manager's end of the protocol: someone else's program as a contestant in a match, or as a
-//! candidate in a check.
+//! A bot as a contestant in a match.
 
-mod connection;
-mod examinee;
-mod forms;
-mod launch;
-mod pacing;
-mod program;
-mod request;
-mod runner;
-
-use std::io;
-use std::time::Duration;
-
-use crate::matches::{Contestant, Debrief, Fault, LineKind, Miss, Timing, Transcript};
-pub use examinee::Examinee;
 use logic::{Cancel, Cell, Game, Rules};
-pub use program::Program;
-use request::MoveRequest;
-use runner::Runner;
 
-/// The limits under which a bot plays.
-#[derive(Clone, Copy, Debug)]
-pub struct BotOptions {
-    /// The time that it is given for a move. Zero asks for a move at once.
-    pub think: Duration,
-    /// How far a move may overrun before it is a stall. A busy machine must not decide games.
-    pub grace: Duration,
-    /// How long it may take to answer `START`.
-    pub start_time: Duration,
-    /// Whether its process is kept for the next game, if it understands `RESTART`.
-    pub reuse: bool,
-    /// Whether a transcript is kept of all that it is sent and writes.
-    pub log: bool,
-}
-
-impl BotOptions {
-    /// The default [`grace`](Self::grace), in milliseconds.
-    pub const GRACE_MS: u32 = 1_000;
-
-    /// The default [`start_time`](Self::start_time), in milliseconds.
-    pub const START_TIME_MS: u32 = 10_000;
-
-    /// The default limits, and a fresh process for each game.
-    pub fn new(think: Duration) -> BotOptions {
-        let [grace, start_time] =
-            [Self::GRACE_MS, Self::START_TIME_MS].map(|ms| Duration::from_millis(ms.into()));
-        BotOptions { think, grace, start_time, reuse: false, log: false }
-    }
-}
+use super::contestant::{Contestant, Timing};
+use crate::program::request::MoveRequest;
+use crate::program::{BotOptions, BotReport, Fault, LineKind, Miss, Program, Runner, Transcript};
 
 /// A program that speaks the Gomocup protocol.
 #[derive(Debug)]
-pub struct Bot {
+pub(crate) struct BotContestant {
     runner: Runner,
     /// What is known of the fault that it has just made.
-    debrief: Option<Box<Debrief>>,
+    report: Option<Box<BotReport>>,
 }
 
-impl Bot {
+impl BotContestant {
     /// A bot that is not running yet. `stop` cuts every wait for it short.
-    pub fn new(program: Program, options: BotOptions, stop: &Cancel) -> Bot {
+    pub(crate) fn new(program: Program, options: BotOptions, stop: &Cancel) -> BotContestant {
         // Both sides of a game share one file.
-        Bot { runner: Runner::new(program, options, stop, Transcript::ROOM / 2), debrief: None }
-    }
-
-    /// Starts its process, unless one is running.
-    pub(super) fn connect(&mut self) -> io::Result<()> {
-        self.runner.connect().map(drop)
+        BotContestant {
+            runner: Runner::new(program, options, stop, Transcript::ROOM / 2),
+            report: None,
+        }
     }
 
     /// Makes the process of the last game ready for another, or else ends it.
@@ -83,15 +37,15 @@ impl Bot {
     }
 
     fn charge(&mut self, miss: Miss) -> Fault {
-        self.debrief = Some(miss.debrief);
+        self.report = Some(miss.report);
         miss.fault
     }
 }
 
-impl Contestant for Bot {
+impl Contestant for BotContestant {
     fn launch(&mut self) {
         // `begin` tries again, and reports the failure.
-        self.connect().ok();
+        self.runner.connect().ok();
     }
 
     fn begin(&mut self, rules: Rules) -> Result<(), Fault> {
@@ -111,28 +65,28 @@ impl Contestant for Bot {
         Some(Timing::new(self.runner.last_move, limit))
     }
 
-    fn finish(&mut self, fault: Option<&Fault>) -> Debrief {
+    fn finish(&mut self, fault: Option<&Fault>) -> BotReport {
         let runner = &mut self.runner;
-        let mut debrief = match (self.debrief.take(), fault) {
-            (Some(debrief), _) => *debrief,
+        let mut report = match (self.report.take(), fault) {
+            (Some(report), _) => *report,
             // Only the referee knows of an illegal move.
-            (None, Some(fault)) => *runner.miss(fault.clone()).debrief,
-            (None, None) => Debrief::default(),
+            (None, Some(fault)) => *runner.miss(fault.clone()).report,
+            (None, None) => BotReport::default(),
         };
         if let (Some(Fault::Stalled(_) | Fault::Answered(_)), Some(connection)) =
             (fault, &runner.connection)
         {
-            debrief.replay = connection.pacing.failed();
+            report.replay = connection.pacing.failed();
         }
-        debrief.replay |= std::mem::take(&mut runner.needs_replay);
-        if debrief.replay {
+        report.replay |= std::mem::take(&mut runner.needs_replay);
+        if report.replay {
             runner.recorder.add(LineKind::Remark, "the way that it was asked may be to blame");
         }
         if fault.is_some() || !runner.options.reuse {
             runner.close();
         }
-        debrief.form = runner.unusual_form();
-        debrief.transcript = runner.recorder.take();
-        debrief
+        report.form = runner.unusual_form();
+        report.transcript = runner.recorder.take();
+        report
     }
 }

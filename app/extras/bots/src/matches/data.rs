@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
-use crate::matches::{Exchange, Fault, Results};
-use logic::Rules;
 use serde::Serialize;
-
 use sheets::{Table, Value};
+
+use super::results::Results;
+use crate::json::{Cause, RulesJson};
 
 #[derive(Serialize)]
 struct League<'a> {
@@ -17,40 +17,7 @@ struct League<'a> {
     complete: bool,
     seed: u64,
     #[serde(flatten)]
-    board: Option<Board>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Board {
-    rows: u8,
-    columns: u8,
-    win: u8,
-}
-
-impl From<Rules> for Board {
-    fn from(rules: Rules) -> Board {
-        Board { rows: rules.rows(), columns: rules.columns(), win: rules.win() }
-    }
-}
-
-/// Why a bot gave no legal move.
-#[derive(Serialize)]
-pub(super) struct Cause<'a> {
-    cause: &'static str,
-    message: String,
-    sent: Option<&'a str>,
-    received: Option<&'a str>,
-}
-
-impl<'a> Cause<'a> {
-    pub(super) fn new(fault: &Fault, exchange: Option<&'a Exchange>) -> Cause<'a> {
-        Cause {
-            cause: fault.code(),
-            message: format!("it {fault}"),
-            sent: exchange.map(|exchange| exchange.sent.as_str()),
-            received: exchange.and_then(|exchange| exchange.received.as_deref()),
-        }
-    }
+    board: Option<RulesJson>,
 }
 
 #[derive(Serialize)]
@@ -89,14 +56,14 @@ struct Forfeit<'a> {
 }
 
 /// One object on one line, the best player first.
-pub fn league_as_json(names: &[String], results: &Results, complete: bool, seed: u64) -> String {
-    let (players, board) = (players(names, results), results.rules().map(Board::from));
+pub(crate) fn as_json(names: &[String], results: &Results, complete: bool, seed: u64) -> String {
+    let (players, board) = (players(names, results), results.rules().map(RulesJson::from));
     let league = League { players, games: results.games(), complete, seed, board };
     serde_json::to_string(&league).expect("plain structs always serialize") + "\n"
 }
 
 /// A row for each player, the best first, with a column of points against each.
-pub fn league_as_csv(names: &[String], results: &Results) -> Vec<u8> {
+pub(crate) fn as_csv(names: &[String], results: &Results) -> Vec<u8> {
     let (players, ranking) = (players(names, results), results.ranking());
     let head = "rank,name,won,drawn,lost,forfeited,points,mean_ms,longest_ms,overruns,causes";
     let opponents = players.iter().map(|player| format!("against {}", player.name));
@@ -122,7 +89,7 @@ fn players<'a>(names: &'a [String], results: &'a Results) -> Vec<Player<'a>> {
     let ranking = results.ranking();
     let milliseconds = |time: Duration| time.as_micros() as f64 / 1e3;
     let player = |&(rank, own): &(usize, usize)| {
-        let (standing, pace) = (results.standing(own), results.pace(own));
+        let (standing, times) = (results.standing(own), results.times(own));
         let opponents = ranking.iter().filter(|&&(_, other)| results.meets(own, other));
         let against = opponents.map(|&(_, other)| {
             let pair = results.against(own, other);
@@ -147,9 +114,9 @@ fn players<'a>(names: &'a [String], results: &'a Results) -> Vec<Player<'a>> {
             lost: standing.lost,
             forfeited: results.forfeited(own),
             points: standing.points(),
-            mean_ms: milliseconds(pace.mean()),
-            longest_ms: milliseconds(pace.longest()),
-            overruns: pace.overruns(),
+            mean_ms: milliseconds(times.mean()),
+            longest_ms: milliseconds(times.longest()),
+            overruns: times.overruns(),
             rank,
             against: against.collect(),
             forfeits: forfeits.collect(),

@@ -1,15 +1,13 @@
-//! Why a bot failed, told so that its author can find the fault.
-
-use crate::matches::{Exchange, Fault, Forfeit, Results};
+//! The games that were lost by a fault, with their causes.
 
 use frontend::console::printable;
 
-/// How many characters of a line that a bot wrote are shown.
-const LONGEST_LINE: usize = 200;
+use super::results::{Forfeit, Results};
+use crate::program::explain::{details, needed};
 
 /// Each kind of fault of each player once: how often, the first time, and what to do about it.
 /// Then the players that had to be spoken to in another form.
-pub fn league_forfeits(names: &[String], results: &Results) -> String {
+pub(crate) fn league_forfeits(names: &[String], results: &Results) -> String {
     let mut text = String::new();
     for (first, count) in kinds(results) {
         let games = match (first.game, count) {
@@ -41,53 +39,7 @@ pub(super) fn forms(names: &[String], results: &Results) -> String {
     names.iter().enumerate().filter_map(note).collect()
 }
 
-/// What follows the name of a bot that played in this form.
-pub(super) fn needed(form: &str) -> String {
-    format!("failed when it was first asked, and then played with {form}.")
-}
-
 pub(super) fn forfeit_details(lost: &Forfeit) -> String {
     let if_slow = "raise --think, --grace or --start-time";
     details(&lost.fault, lost.exchange.as_ref(), &lost.error_output, if_slow)
-}
-
-/// Indented lines: what was sent and what came back, what to do, and the bot's error output.
-pub(super) fn details(
-    fault: &Fault,
-    exchange: Option<&Exchange>,
-    error_output: &[String],
-    if_slow: &str,
-) -> String {
-    let mut lines = Vec::new();
-    if let Some(Exchange { sent, received, unfinished, other_tries, .. }) = exchange {
-        let received = match received {
-            Some(line) if *unfinished => {
-                format!("it wrote `{line:.LONGEST_LINE$}` with no line end")
-            }
-            Some(line) => format!("it wrote `{line:.LONGEST_LINE$}`"),
-            None if matches!(fault, Fault::Flooded(_)) => "it gave no answer".to_owned(),
-            None => "it wrote nothing".to_owned(),
-        };
-        lines.push(format!("It was last sent `{sent}`, and {received}."));
-        lines.extend(other_tries.iter().cloned());
-    }
-    lines.extend(advice(fault, if_slow));
-    let quoted = |line: &String| format!("| {:.LONGEST_LINE$}", line.replace('\t', "    "));
-    lines.extend(error_output.iter().map(quoted));
-    lines.iter().map(|line| format!("  {line}\n")).collect()
-}
-
-fn advice(fault: &Fault, if_slow: &str) -> Option<String> {
-    let advice = match fault {
-        Fault::Stalled(_) => &format!("End and flush each answer. If it needs longer, {if_slow}."),
-        // It knows the protocol, and has said itself what is wrong.
-        Fault::Answered(answer) if answer.starts_with("ERROR") => return None,
-        Fault::Answered(_) => {
-            "Answer START with OK, and a request for a move with x,y. Print all else to stderr."
-        }
-        Fault::Illegal(..) => "A move is x,y: the column first, both from 0, on an empty cell.",
-        Fault::Flooded(_) => "Look for a loop that prints and never answers.",
-        _ => return None,
-    };
-    Some(advice.to_owned())
 }

@@ -1,17 +1,17 @@
 //! A league's result, for people: the ranking, each pair's points, and why games were forfeited.
 
-use crate::matches::Results;
+use frontend::console::printable;
 
 use super::forfeits::league_forfeits;
-use super::matches::board;
-use super::table::table;
-use frontend::console::printable;
+use super::report::board;
+use super::results::Results;
+use crate::table::table;
 
 /// The column of names, which stand to the left.
 const NAMES: usize = 1;
 
 /// The whole result.
-pub fn league_table(names: &[String], results: &Results) -> String {
+pub(crate) fn league_table(names: &[String], results: &Results) -> String {
     let names: Vec<String> = names.iter().map(|name| printable(name)).collect();
     let mut text = ranking(&names, results);
     let all_meet = (0..names.len()).all(|one| (0..one).all(|other| results.meets(one, other)));
@@ -39,7 +39,7 @@ fn ranking(names: &[String], results: &Results) -> String {
         "Overruns",
     ];
     let rows = results.ranking().into_iter().map(|(place, player)| {
-        let (standing, pace) = (results.standing(player), results.pace(player));
+        let (standing, times) = (results.standing(player), results.times(player));
         let mut row =
             vec![place.to_string(), names[player].clone(), format!("{:.1}", standing.points())];
         row.extend(
@@ -47,9 +47,9 @@ fn ranking(names: &[String], results: &Results) -> String {
                 .map(|n| n.to_string()),
         );
         row.extend(
-            [pace.mean(), pace.longest()].map(|time| format!("{:.1}", time.as_secs_f64() * 1e3)),
+            [times.mean(), times.longest()].map(|time| format!("{:.1}", time.as_secs_f64() * 1e3)),
         );
-        row.push(pace.overruns().to_string());
+        row.push(times.overruns().to_string());
         row
     });
     let rows: Vec<_> = std::iter::once(head.map(String::from).into()).chain(rows).collect();

@@ -1,22 +1,40 @@
-//! `match`: a league of levels and bots.
+//! `match`: every pair of levels and bots plays a series of games, and changes marks after each.
 
-use std::io::Write;
+mod bot;
+mod contestant;
+mod data;
+mod forfeits;
+mod game_log;
+mod league;
+mod league_table;
+mod openings;
+mod options;
+mod referee;
+mod report;
+mod results;
+mod schedule;
+mod standing;
+#[cfg(test)]
+mod tests;
 
-use bots::engine::Bot;
-use bots::matches::{
-    Archive, BuiltIn, Contestant, Fault, League, LogFolder, Openings, Report, Results,
-};
-use bots::report;
 use frontend::console;
-use logic::{Budget, Mark, Rules};
+use logic::{Budget, Mark};
 use middleware::SystemClock;
 
-use super::args::MatchArgs;
-use super::entrant::{self, EntrantKind};
-use crate::failure::Failure;
-use crate::seed::fresh_seed;
+use self::bot::BotContestant;
+pub(crate) use self::contestant::{BuiltIn, Contestant};
+use self::game_log::GameLog;
+use self::league::League;
+pub use self::options::{OpeningChoice, Options};
+use self::referee::GameReport;
+use self::results::Results;
+use crate::entrant::{self, EntrantKind};
+use crate::output::print;
+use crate::program::{Fault, LogFolder};
+use crate::{Error, Format, process};
 
-pub(super) fn play(mut args: MatchArgs) -> Result<(), Failure> {
+/// Plays the match and prints the result. Returns whether every game was played.
+pub fn run(mut args: Options) -> Result<bool, Error> {
     let opponent = args.enter_opponent();
     let (rules, limits) = (args.rules()?, args.limits()?);
     for level in args.players.iter().filter(|player| player.hides_a_path()) {
@@ -25,18 +43,19 @@ pub(super) fn play(mut args: MatchArgs) -> Result<(), Failure> {
             "warning: {typed} is taken for a level; for the folder or file, write ./{typed}"
         ));
     }
-    let seed = args.seed.map_or_else(fresh_seed, Ok)?;
-    let mut league =
-        League::new(args.players.len(), args.games, openings(&args, rules, seed)?, seed);
+    let seed = args.seed;
+    let mut league = League::new(args.players.len(), args.games, args.openings(rules)?, seed);
     if let Some(opponent) = opponent {
         league = league.against(opponent);
     }
     let mut progress = Progress::new(&args, &league)?;
 
-    let stop = super::prepare_for_bots()?;
+    let stop = process::supervise()?;
     let enter = |number: usize| -> Box<dyn Contestant> {
         match &args.players[number].kind {
-            EntrantKind::Bot(program) => Box::new(Bot::new(program.clone(), limits[number], &stop)),
+            EntrantKind::Bot(program) => {
+                Box::new(BotContestant::new(program.clone(), limits[number], &stop))
+            }
             EntrantKind::Level(level) => Box::new(BuiltIn::new(
                 *level,
                 Budget::time(limits[number].think).cancelled_by(&stop),
@@ -50,70 +69,66 @@ pub(super) fn play(mut args: MatchArgs) -> Result<(), Failure> {
         progress.print_result(seed)?;
     }
     played?;
-    if progress.is_complete() { Ok(()) } else { Err(Failure::Reported) }
-}
-
-fn openings(args: &MatchArgs, rules: Rules, seed: u64) -> Result<Openings, Failure> {
-    Ok(match &args.openings {
-        Some(path) => Openings::from_file(path, rules)?,
-        None if args.no_openings => Openings::none(rules),
-        None if args.vary => Openings::varied(rules, args.games.div_ceil(2) as usize, seed),
-        None => Openings::made_up(rules),
-    })
+    Ok(progress.is_complete())
 }
 
 /// The games so far.
 struct Progress<'a> {
-    args: &'a MatchArgs,
+    args: &'a Options,
     names: Vec<String>,
     games: usize,
     results: Results,
-    archive: Option<Archive>,
+    saved: Option<GameLog>,
     log: Option<LogFolder>,
 }
 
 impl<'a> Progress<'a> {
-    fn new(args: &'a MatchArgs, league: &League) -> Result<Progress<'a>, Failure> {
+    fn new(args: &'a Options, league: &League) -> Result<Progress<'a>, Error> {
         let names = entrant::names(&args.players);
         let contestants =
             names.iter().zip(&args.players).map(|(name, player)| (name.as_str(), player.level()));
-        let archive =
-            args.save.as_ref().map(|path| Archive::open(path, contestants)).transpose()?;
+        let saved = args.save.as_ref().map(|path| GameLog::open(path, contestants)).transpose()?;
         let log = args.log.as_deref().map(LogFolder::create).transpose()?;
-        Ok(Progress { args, names, games: league.games(), results: league.results(), archive, log })
+        Ok(Progress { args, names, games: league.games(), results: league.results(), saved, log })
     }
 
     /// The names, if the result is one score and not a table.
     fn pair(&self) -> Option<&[String; 2]> {
-        self.names[..].try_into().ok().filter(|_| !self.args.json && !self.args.csv)
+        self.names[..].try_into().ok().filter(|_| self.args.format == Format::Text)
     }
 
     fn is_complete(&self) -> bool {
         self.results.games() as usize == self.games
     }
 
-    fn add(&mut self, game: &Report) -> Result<(), Failure> {
+    fn add(&mut self, game: &GameReport) -> Result<(), Error> {
         let played = &game.played;
         // With one opponent, there is no match to go on with.
         for fault in Mark::BOTH.map(|mark| played.fault(mark)) {
             if let (Some(_), Some(Fault::NotStarted(why))) = (self.pair(), fault) {
-                return Err(Failure::Failed(format!("cannot run {why}")));
+                return Err(Error::Failed(format!("cannot run {why}")));
             }
         }
         self.results.add(game);
-        if let Some(archive) = &mut self.archive {
-            archive.save(game)?.iter().for_each(console::tell);
+        if let Some(saved) = &mut self.saved {
+            saved.save(game)?.iter().for_each(console::tell);
         }
         let Progress { names, results, games, .. } = &*self;
         if let Some(log) = &self.log {
             let outcome = report::league_game(names, played, results.games(), *games);
-            log.add_game(results.games(), names, game, &outcome)?;
+            let (x, o, number) = (&names[played.x], &names[played.o], results.games());
+            let rules = played.game.rules();
+            let title =
+                format!("Game {number} on {}, {rules}. X is {x}, and O is {o}.", rules.size());
+            let [of_x, of_o] = &game.bot_reports;
+            let transcripts = [("X ", &of_x.transcript), ("O ", &of_o.transcript)];
+            log.add(&["game", &format!("{number:03}"), x, o], &title, &transcripts, &outcome)?;
         }
         let line = report::match_progress(names, played, results, *games, self.pair().is_some());
-        console::tell_progress(line).map_err(Failure::of_output)
+        console::tell_progress(line).map_err(Error::Output)
     }
 
-    fn print_result(&self, seed: u64) -> Result<(), Failure> {
+    fn print_result(&self, seed: u64) -> Result<(), Error> {
         let Progress { args, names, results, .. } = self;
         let in_data = entrant::names_in_data(&args.players);
         if !self.is_complete() {
@@ -124,7 +139,7 @@ impl<'a> Progress<'a> {
             ));
         }
         let has_bot = args.players.iter().any(|player| player.level().is_none());
-        let chose_openings = args.vary || args.no_openings || args.openings.is_some();
+        let chose_openings = args.openings != OpeningChoice::Usual;
         if has_bot && results.repeats() > 0 && !chose_openings {
             let repeats = results.repeats();
             console::tell(format_args!(
@@ -133,16 +148,16 @@ impl<'a> Progress<'a> {
         }
         let result = match self.pair() {
             Some(pair) => report::pair_result(pair, results).into_bytes(),
-            None if args.json => {
-                report::league_as_json(&in_data, results, self.is_complete(), seed).into_bytes()
+            None if args.format == Format::Json => {
+                data::as_json(&in_data, results, self.is_complete(), seed).into_bytes()
             }
-            None if args.csv => {
+            None if args.format == Format::Csv => {
                 // The sheet has no room for these.
-                report::league_forfeits(names, results).lines().for_each(console::tell);
-                report::league_as_csv(&in_data, results)
+                forfeits::league_forfeits(names, results).lines().for_each(console::tell);
+                data::as_csv(&in_data, results)
             }
-            None => report::league_table(names, results).into_bytes(),
+            None => league_table::league_table(names, results).into_bytes(),
         };
-        console::output().write_all(&result).map_err(Failure::of_output)
+        print(result)
     }
 }

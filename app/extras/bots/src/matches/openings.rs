@@ -26,7 +26,7 @@ const MAX_VARIED: usize = 200;
 
 /// The positions from which games start, each played twice with the marks changed.
 #[derive(Clone, Debug)]
-pub struct Openings {
+pub(crate) struct Openings {
     rules: Rules,
     /// If there are none, they are made up.
     listed: Vec<Game>,
@@ -34,18 +34,18 @@ pub struct Openings {
 
 impl Openings {
     /// Even openings drawn from the match's seed; on a small board or a short line, the empty board.
-    pub fn made_up(rules: Rules) -> Openings {
+    pub(crate) fn made_up(rules: Rules) -> Openings {
         Openings { rules, listed: Vec::new() }
     }
 
     /// The empty board, however large.
-    pub fn none(rules: Rules) -> Openings {
+    pub(crate) fn none(rules: Rules) -> Openings {
         Openings { rules, listed: vec![Game::new(rules)] }
     }
 
     /// Up to `wanted` different openings on any board. Where [`Openings::made_up`] gives the empty
     /// board, each is two marks after which neither side is known to win, if there are such.
-    pub fn varied(rules: Rules, wanted: usize, seed: u64) -> Openings {
+    pub(crate) fn varied(rules: Rules, wanted: usize, seed: u64) -> Openings {
         if has_room_to_scatter(rules) {
             return Openings::made_up(rules);
         }
@@ -63,7 +63,7 @@ impl Openings {
     }
 
     /// Reads one opening a line: each move's row and column, from 1. `#` starts a comment.
-    pub fn from_file(path: &Path, rules: Rules) -> Result<Openings, Error> {
+    pub(crate) fn from_file(path: &Path, rules: Rules) -> Result<Openings, Error> {
         let bytes = backend::read_file(path, MAX_BYTES)?;
         let bytes = bytes.ok_or_else(|| Error::Missing(path.to_owned()))?;
         backend::decode(&bytes, None)

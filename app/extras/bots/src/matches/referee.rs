@@ -3,15 +3,17 @@
 use backend::Ending;
 use chrono::{DateTime, Utc};
 use logic::{Cancel, Game, Mark, Outcome};
+use middleware::{Change, Clock, Command, Player, Session};
 use rand::Rng;
 
+use super::contestant::{Contestant, Timing};
 use super::schedule::Pairing;
-use super::{Contestant, Debrief, Fault, Pace, Timing};
-use middleware::{Change, Clock, Command, Player, Session};
+use super::standing::MoveTimes;
+use crate::program::{BotReport, Fault};
 
 /// How one game of a match ended. Contestants count from 0, in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum GameResult {
+pub(crate) enum GameResult {
     /// This contestant made a line.
     Won(usize),
     /// The board filled.
@@ -24,25 +26,25 @@ pub enum GameResult {
 
 /// One game of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
+pub(crate) struct Played {
     /// The contestant that had X.
-    pub x: usize,
+    pub(crate) x: usize,
     /// The contestant that had O.
-    pub o: usize,
+    pub(crate) o: usize,
     /// The moves, the opening's included.
-    pub game: Game,
+    pub(crate) game: Game,
     /// The result.
-    pub ending: GameResult,
+    pub(crate) ending: GameResult,
 }
 
 impl Played {
     /// The contestant that had a mark.
-    pub fn contestant(&self, mark: Mark) -> usize {
+    pub(crate) fn contestant(&self, mark: Mark) -> usize {
         [self.x, self.o][mark.index()]
     }
 
     /// The fault by which a side lost.
-    pub fn fault(&self, mark: Mark) -> Option<&Fault> {
+    pub(crate) fn fault(&self, mark: Mark) -> Option<&Fault> {
         match &self.ending {
             GameResult::Won(_) | GameResult::Draw => None,
             GameResult::Forfeit(loser, fault) => (*loser == self.contestant(mark)).then_some(fault),
@@ -53,18 +55,18 @@ impl Played {
 
 /// A game, and all else that its referee noted.
 #[derive(Clone, Debug)]
-pub struct Report {
+pub(crate) struct GameReport {
     /// Who played, the moves and the result.
-    pub played: Played,
+    pub(crate) played: Played,
     /// The contestants at whose request it was played again.
-    pub replayed_for: Vec<usize>,
+    pub(crate) replayed_for: Vec<usize>,
     pub(super) started: DateTime<Utc>,
     /// How many of the moves were the opening.
     pub(super) opening: u16,
     pub(super) changes: Vec<Change>,
-    /// X's, then O's; and so are the debriefs.
-    pub(super) paces: [Pace; 2],
-    pub(super) debriefs: [Debrief; 2],
+    /// X's, then O's; and so are the reports.
+    pub(super) times: [MoveTimes; 2],
+    pub(super) bot_reports: [BotReport; 2],
 }
 
 /// Plays a game, unless `stop` comes first. It is played again at most once for each side.
@@ -73,18 +75,18 @@ pub(super) fn play(
     contestants: &mut [Box<dyn Contestant>],
     clock: &dyn Clock,
     stop: &Cancel,
-) -> Option<Report> {
+) -> Option<GameReport> {
     let mut report = Referee::new(pairing.clone(), contestants, clock).play(stop)?;
     while let GameResult::Forfeit(loser, _) = report.played.ending
-        && report.debriefs.iter().any(|debrief| debrief.replay)
+        && report.bot_reports.iter().any(|report| report.replay)
         && !report.replayed_for.contains(&loser)
     {
         let earlier = report;
         report = Referee::new(pairing.clone(), contestants, clock).play(stop)?;
         report.replayed_for = earlier.replayed_for;
         report.replayed_for.push(loser);
-        for (debrief, earlier) in report.debriefs.iter_mut().zip(earlier.debriefs) {
-            debrief.transcript.follow(earlier.transcript);
+        for (report, earlier) in report.bot_reports.iter_mut().zip(earlier.bot_reports) {
+            report.transcript.follow(earlier.transcript);
         }
     }
     Some(report)
@@ -97,7 +99,7 @@ struct Referee<'a> {
     started: DateTime<Utc>,
     session: Session,
     changes: Vec<Change>,
-    paces: [Pace; 2],
+    times: [MoveTimes; 2],
 }
 
 impl<'a> Referee<'a> {
@@ -111,15 +113,15 @@ impl<'a> Referee<'a> {
         let played =
             opening.map(|(number, &cell)| session.run(Command::Play(Mark::after(number), cell), 0));
         let changes = played.collect::<Result<_, _>>().expect("a game's moves are legal");
-        let (started, paces) = (clock.now(), Default::default());
-        Referee { pairing, contestants, clock, started, session, changes, paces }
+        let (started, times) = (clock.now(), Default::default());
+        Referee { pairing, contestants, clock, started, session, changes, times }
     }
 
-    fn play(mut self, stop: &Cancel) -> Option<Report> {
+    fn play(mut self, stop: &Cancel) -> Option<GameReport> {
         let faults = self.play_out(stop);
         // Stopping cuts answers short, so a game that was still going on then counts for nobody.
         let stopped = stop.is_cancelled();
-        let debriefs =
+        let bot_reports =
             Mark::BOTH.map(|mark| self.contestant(mark).finish(faults[mark.index()].as_ref()));
         let [x, o] = self.pairing.sides;
         let (ending, off_the_board) = match faults {
@@ -138,11 +140,18 @@ impl<'a> Referee<'a> {
         if let Some(ending) = off_the_board {
             self.changes.extend(self.session.run(Command::End(ending), 0));
         }
-        let Referee { pairing, started, session, changes, paces, .. } = self;
+        let Referee { pairing, started, session, changes, times, .. } = self;
         let opening = pairing.opening.moves().len() as u16;
         let played = Played { x, o, game: session.game().clone(), ending };
-        let report =
-            Report { played, replayed_for: Vec::new(), started, opening, changes, paces, debriefs };
+        let report = GameReport {
+            played,
+            replayed_for: Vec::new(),
+            started,
+            opening,
+            changes,
+            times,
+            bot_reports,
+        };
         (!stopped).then_some(report)
     }
 
@@ -169,7 +178,8 @@ impl<'a> Referee<'a> {
         let answer = contestant.answer(self.session.game(), self.pairing.rng.next_u64());
         let now = self.clock.now();
         let whole_call = Timing::new((now - asked).to_std().unwrap_or_default(), None);
-        self.paces[mark.index()] += Pace::of_one_move(contestant.timing().unwrap_or(whole_call));
+        self.times[mark.index()] +=
+            MoveTimes::of_one_move(contestant.timing().unwrap_or(whole_call));
 
         let cell = answer?;
         let seconds = u32::try_from((now - self.started).num_seconds()).unwrap_or(0);

@@ -1,29 +1,25 @@
 //! A match as it goes on, and the result of one between two players.
 
-use crate::matches::{Fault, GameResult, Match, Played, Results, Standing};
+use frontend::console::printable;
 use logic::Mark;
 
 use super::forfeits;
-use frontend::console::printable;
+use super::referee::{GameResult, Played};
+use super::results::Results;
+use super::standing::Standing;
+use crate::program::Fault;
 
 /// A score has a margin only once this many games have been played to their end.
 const GAMES_FOR_A_MARGIN: u32 = 4;
 
-/// `Game 3 of 10: best (X) wins in 9 moves. Score 2.5 to 0.5.` The game is the last that `standing` counts.
-pub fn match_game(names: &[String; 2], played: &Played, standing: Standing, games: u32) -> String {
-    let other = f64::from(standing.games()) - standing.points();
-    let outcome = outcome(names, played, |_, _| false);
-    pair_line(standing.games(), games as usize, &outcome, [standing.points(), other])
-}
-
 /// `Game 3 of 132: ann.py against bo.py: ann.py (X) wins in 9 moves.`
-pub fn league_game(names: &[String], played: &Played, number: u32, games: usize) -> String {
+pub(crate) fn league_game(names: &[String], played: &Played, number: u32, games: usize) -> String {
     league_line(names, played, number, games, &outcome(names, played, |_, _| false))
 }
 
-/// The line for the last game that `results` count: as [`match_game`] if `with_score`, and else as
+/// The line for the last game that `results` count: with the score if `with_score`, and else as
 /// [`league_game`]. A cause that has been given already is not given again.
-pub fn match_progress(
+pub(crate) fn match_progress(
     names: &[String],
     played: &Played,
     results: &Results,
@@ -76,14 +72,9 @@ fn outcome(names: &[String], played: &Played, is_known: impl Fn(usize, &Fault) -
     }
 }
 
-/// As [`pair_result`].
-pub fn match_result(names: &[String; 2], series: &Match) -> String {
-    pair_result(names, series.results())
-}
-
 /// The first contestant's score, with its error margin if enough games were played; each
 /// contestant's time and the games that it forfeited; and the board.
-pub fn pair_result(names: &[String; 2], results: &Results) -> String {
+pub(crate) fn pair_result(names: &[String; 2], results: &Results) -> String {
     let (standing, [first, second]) = (results.standing(0), names);
     let Standing { won, drawn, lost, .. } = standing;
     let mut text = format!("{first} against {second}: {won} won, {drawn} drawn, {lost} lost\n");
@@ -95,11 +86,11 @@ pub fn pair_result(names: &[String; 2], results: &Results) -> String {
             "Score: {score:.1}% for {first} (too few games were played out to say who is stronger)\n"
         )
     };
-    for (name, pace) in names.iter().zip([0, 1].map(|side| results.pace(side))) {
-        let (mean, longest) = (pace.mean().as_millis(), pace.longest().as_millis());
+    for (name, times) in names.iter().zip([0, 1].map(|side| results.times(side))) {
+        let (mean, longest) = (times.mean().as_millis(), times.longest().as_millis());
         text += &format!("{name} took {mean} ms a move, and {longest} ms at most\n");
-        if pace.overruns() > 0 {
-            text += &format!("{name} overran its time on {} of its moves\n", pace.overruns());
+        if times.overruns() > 0 {
+            text += &format!("{name} overran its time on {} of its moves\n", times.overruns());
         }
     }
     for (lost, count) in forfeits::kinds(results) {

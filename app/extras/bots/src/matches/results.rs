@@ -5,31 +5,33 @@ use std::hash::BuildHasher;
 
 use logic::{Mark, Rules};
 
-use super::{Exchange, Fault, GameResult, Pace, Played, Report, Standing};
+use super::referee::{GameReport, GameResult, Played};
+use super::standing::{MoveTimes, Standing};
+use crate::program::{Exchange, Fault};
 
 /// A game lost by a fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Forfeit {
+pub(crate) struct Forfeit {
     /// The game's number, from 1, in the order in which games ended.
-    pub game: u32,
+    pub(crate) game: u32,
     /// Who was at fault.
-    pub contestant: usize,
+    pub(crate) contestant: usize,
     /// Whom it was playing.
-    pub opponent: usize,
+    pub(crate) opponent: usize,
     /// What went wrong.
-    pub fault: Fault,
+    pub(crate) fault: Fault,
     /// The last lines of the contestant's error output.
-    pub error_output: Vec<String>,
+    pub(crate) error_output: Vec<String>,
     /// What the contestant was last sent, and what came back.
-    pub exchange: Option<Exchange>,
+    pub(crate) exchange: Option<Exchange>,
 }
 
 /// Every contestant's results so far. Contestants count from 0, in the order given.
 #[derive(Clone, Debug)]
-pub struct Results {
+pub(crate) struct Results {
     /// A row for each contestant, and in it a standing against each opponent.
     against: Vec<Vec<Standing>>,
-    paces: Vec<Pace>,
+    times: Vec<MoveTimes>,
     forfeits: Vec<Forfeit>,
     games: u32,
     /// A hash of the sides and the moves of each game that was played out.
@@ -43,10 +45,10 @@ pub struct Results {
 
 impl Results {
     /// The results before the first game.
-    pub fn new(contestants: usize) -> Results {
+    pub(crate) fn new(contestants: usize) -> Results {
         Results {
             against: vec![vec![Standing::default(); contestants]; contestants],
-            paces: vec![Pace::default(); contestants],
+            times: vec![MoveTimes::default(); contestants],
             forfeits: Vec::new(),
             games: 0,
             distinct: HashSet::new(),
@@ -58,7 +60,7 @@ impl Results {
     }
 
     /// Counts one more game.
-    pub fn add(&mut self, report: &Report) {
+    pub(crate) fn add(&mut self, report: &GameReport) {
         let played @ &Played { x, o, ref game, ref ending } = &report.played;
         self.games += 1;
         self.rules = Some(game.rules());
@@ -74,10 +76,10 @@ impl Results {
                     standing.lost += 1;
                 }
             }
-            self.paces[contestant] += report.paces[mark.index()];
-            let debrief = &report.debriefs[mark.index()];
-            if debrief.form.is_some() {
-                self.forms[contestant].clone_from(&debrief.form);
+            self.times[contestant] += report.times[mark.index()];
+            let report = &report.bot_reports[mark.index()];
+            if report.form.is_some() {
+                self.forms[contestant].clone_from(&report.form);
             }
             if let Some(fault) = played.fault(mark) {
                 self.forfeits.push(Forfeit {
@@ -85,8 +87,8 @@ impl Results {
                     contestant,
                     opponent,
                     fault: fault.clone(),
-                    error_output: debrief.error_output.clone(),
-                    exchange: debrief.exchange.clone(),
+                    error_output: report.error_output.clone(),
+                    exchange: report.exchange.clone(),
                 });
             }
         }
@@ -97,66 +99,66 @@ impl Results {
     }
 
     /// The board and the line to make, once a game has been counted.
-    pub fn rules(&self) -> Option<Rules> {
+    pub(crate) fn rules(&self) -> Option<Rules> {
         self.rules
     }
 
     /// Whether these two are meant to play each other.
-    pub fn meets(&self, contestant: usize, other: usize) -> bool {
+    pub(crate) fn meets(&self, contestant: usize, other: usize) -> bool {
         contestant != other
             && self.only_opponent.is_none_or(|only| only == contestant || only == other)
     }
 
     /// The form in which a contestant played, if the usual one failed.
-    pub fn form(&self, contestant: usize) -> Option<&str> {
+    pub(crate) fn form(&self, contestant: usize) -> Option<&str> {
         self.forms[contestant].as_deref()
     }
 
     /// How many games ended on the board, and not by a forfeit.
-    pub fn played_out(&self) -> u32 {
+    pub(crate) fn played_out(&self) -> u32 {
         self.played_out
     }
 
     /// How many games have been counted.
-    pub fn games(&self) -> u32 {
+    pub(crate) fn games(&self) -> u32 {
         self.games
     }
 
     /// How many of them repeated an earlier game of the same pair, move for move.
-    pub fn repeats(&self) -> usize {
+    pub(crate) fn repeats(&self) -> usize {
         self.played_out as usize - self.distinct.len()
     }
 
     /// A contestant's results against one opponent.
-    pub fn against(&self, contestant: usize, opponent: usize) -> Standing {
+    pub(crate) fn against(&self, contestant: usize, opponent: usize) -> Standing {
         self.against[contestant][opponent]
     }
 
     /// A contestant's results against all opponents.
-    pub fn standing(&self, contestant: usize) -> Standing {
+    pub(crate) fn standing(&self, contestant: usize) -> Standing {
         let mut total = Standing::default();
         self.against[contestant].iter().for_each(|&standing| total += standing);
         total
     }
 
     /// How long a contestant has taken over its moves.
-    pub fn pace(&self, contestant: usize) -> Pace {
-        self.paces[contestant]
+    pub(crate) fn times(&self, contestant: usize) -> MoveTimes {
+        self.times[contestant]
     }
 
     /// Every game lost by a fault, the earliest first.
-    pub fn forfeits(&self) -> &[Forfeit] {
+    pub(crate) fn forfeits(&self) -> &[Forfeit] {
         &self.forfeits
     }
 
     /// How many games a contestant has lost by a fault.
-    pub fn forfeited(&self, contestant: usize) -> u32 {
+    pub(crate) fn forfeited(&self, contestant: usize) -> u32 {
         self.forfeits.iter().filter(|lost| lost.contestant == contestant).count() as u32
     }
 
     /// Each contestant after its place from 1, most points first. Equal points share a place.
-    pub fn ranking(&self) -> Vec<(usize, usize)> {
-        let points: Vec<f64> = (0..self.paces.len()).map(|c| self.standing(c).points()).collect();
+    pub(crate) fn ranking(&self) -> Vec<(usize, usize)> {
+        let points: Vec<f64> = (0..self.times.len()).map(|c| self.standing(c).points()).collect();
         let place = |own: &f64| 1 + points.iter().filter(|&other| other > own).count();
         let mut ranking: Vec<_> = points.iter().map(place).zip(0..).collect();
         ranking.sort_unstable();

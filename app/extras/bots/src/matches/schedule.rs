@@ -4,7 +4,7 @@ use logic::Game;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::Openings;
+use super::openings::Openings;
 
 /// A game that is yet to be played.
 #[derive(Clone, Debug)]

@@ -1,9 +1,15 @@
 use std::time::Duration;
 
 use chrono::DateTime;
-use logic::{Budget, Cell, Game, Level, Mark, MoveError, Rules};
+use logic::{Budget, Cancel, Cell, Game, Level, Mark, MoveError, Rules};
 
-use super::*;
+use super::contestant::{BuiltIn, Contestant};
+use super::league::League;
+use super::openings::Openings;
+use super::referee::{GameReport, GameResult, Played};
+use super::results::Results;
+use super::standing::Standing;
+use crate::program::Fault;
 
 /// Answers by a function of the position.
 struct Scripted(fn(&Game) -> Result<Cell, Fault>);
@@ -30,54 +36,61 @@ fn large() -> Rules {
     Rules::new("15".parse().unwrap(), None).unwrap()
 }
 
-fn play(series: &mut Match, games: usize) -> Vec<Played> {
-    (0..games).map(|_| series.play_game(&DateTime::UNIX_EPOCH)).collect()
+fn classic() -> Openings {
+    Openings::made_up(Rules::CLASSIC)
+}
+
+type Enter = fn() -> Box<dyn Contestant>;
+
+/// The games of a league of two, and the first contestant's standing.
+fn play(pair: [Enter; 2], openings: Openings, seed: u64, games: u32) -> (Vec<Played>, Standing) {
+    let league = League::new(2, games, openings, seed);
+    let (mut played, mut results) = (Vec::new(), league.results());
+    let keep = |report: GameReport| {
+        results.add(&report);
+        played.push(report.played);
+        Ok::<(), ()>(())
+    };
+    league
+        .play(1, |number| pair[number](), &DateTime::UNIX_EPOCH, &Cancel::default(), keep)
+        .unwrap();
+    (played, results.standing(0))
 }
 
 #[test]
 fn marks_change_hands_and_points_follow_the_contestant() {
-    let mut series =
-        Match::new([first_empty(), first_empty()], Openings::made_up(Rules::CLASSIC), 0);
-    let endings: Vec<_> =
-        play(&mut series, 3).into_iter().map(|game| (game.x, game.ending)).collect();
-    assert_eq!(endings, [(0, Ending::Won(0)), (1, Ending::Won(1)), (0, Ending::Won(0))]);
-    assert_eq!(series.standing(), Standing { won: 2, drawn: 0, lost: 1 });
+    let (played, standing) = play([first_empty; 2], classic(), 0, 3);
+    let endings: Vec<_> = played.into_iter().map(|game| (game.x, game.ending)).collect();
+    assert_eq!(endings, [0, 1, 0].map(|x| (x, GameResult::Won(x))));
+    assert_eq!(standing, Standing { won: 2, drawn: 0, lost: 1 });
 }
 
 #[test]
 fn perfect_players_draw() {
-    let contestants = [level(Level::Best), level(Level::Best)];
-    let mut series = Match::new(contestants, Openings::made_up(Rules::CLASSIC), 0);
-    play(&mut series, 4);
-    assert_eq!(series.standing(), Standing { won: 0, drawn: 4, lost: 0 });
+    let best: Enter = || level(Level::Best);
+    assert_eq!(play([best; 2], classic(), 0, 4).1, Standing { won: 0, drawn: 4, lost: 0 });
 }
 
 #[test]
 fn an_illegal_move_forfeits_that_game_only() {
-    let stubborn = Box::new(Scripted(|_| Ok(Cell::new(0, 0))));
-    let mut series = Match::new([first_empty(), stubborn], Openings::made_up(Rules::CLASSIC), 0);
+    let stubborn: Enter = || Box::new(Scripted(|_| Ok(Cell::new(0, 0))));
+    let (played, standing) = play([first_empty, stubborn], classic(), 0, 2);
     let fault = Fault::Illegal(Cell::new(0, 0), MoveError::Taken(Mark::X).into());
     assert_eq!(fault.to_string(), "played illegally (row 1, column 1: that cell is taken by X)");
-    assert!(
-        play(&mut series, 2).iter().all(|game| game.ending == Ending::Forfeit(1, fault.clone()))
-    );
-    assert_eq!(series.standing().won, 2);
+    assert!(played.iter().all(|game| game.ending == GameResult::Forfeit(1, fault.clone())));
+    assert_eq!(standing.won, 2);
 }
 
 #[test]
 fn a_fault_counts_against_whoever_made_it() {
-    let stalling = Box::new(Scripted(|_| Err(Fault::Stalled(Duration::ZERO))));
-    let mut series = Match::new([stalling, first_empty()], Openings::made_up(Rules::CLASSIC), 0);
-    play(&mut series, 2);
-    assert_eq!(series.standing().lost, 2);
+    let stalling: Enter = || Box::new(Scripted(|_| Err(Fault::Stalled(Duration::ZERO))));
+    assert_eq!(play([stalling, first_empty], classic(), 0, 2).1.lost, 2);
 }
 
 #[test]
 fn a_seed_fixes_the_games_and_each_opening_is_played_twice() {
-    let games = |seed| {
-        let contestants = [level(Level::Medium), level(Level::Easy)];
-        play(&mut Match::new(contestants, Openings::made_up(large()), seed), 3)
-    };
+    let pair: [Enter; 2] = [|| level(Level::Medium), || level(Level::Easy)];
+    let games = |seed| play(pair, Openings::made_up(large()), seed, 3).0;
     let played = games(1);
     let start = |played: &Played| played.game.moves()[..3].to_vec();
     assert_eq!(played, games(1));
@@ -89,7 +102,7 @@ fn a_seed_fixes_the_games_and_each_opening_is_played_twice() {
 #[test]
 fn listed_openings_come_in_order_and_start_again() {
     let openings = Openings::parse("# two\n8 8, 7 9 # a comment\n\n1 2\r\n", large()).unwrap();
-    let played = play(&mut Match::new([first_empty(), first_empty()], openings, 0), 5);
+    let (played, _) = play([first_empty; 2], openings, 0, 5);
     let firsts: Vec<Cell> = played.iter().map(|played| played.game.moves()[0]).collect();
     let (one, two) = (Cell::new(7, 7), Cell::new(0, 1));
     assert_eq!(firsts, [one, one, two, two, one]);

@@ -12,17 +12,17 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use crate::matches::LineKind;
+use frontend::console;
 use group::Group;
 use logic::Cancel;
-pub use orphans::adopt_orphans;
 #[cfg(unix)]
 use polled::Pipes;
 #[cfg(not(unix))]
 use threaded::Pipes;
 
-use super::recorder::Recorder;
-use super::wire::Lines;
+use crate::Error;
+use crate::program::{LineKind, Recorder};
+use crate::protocol::Lines;
 
 /// How long a program gets to end by itself. The protocol suggests a second.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -50,17 +50,27 @@ enum Stream {
 
 /// Why no line came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Silence {
+pub(crate) enum Silence {
     /// The time ran out, or the match was stopped, after the program wrote so many bytes.
     TimedOut { bytes: usize },
     /// The program has ended, or closed its output.
     Closed,
 }
 
+/// Makes sure that no bot outlives this program, and returns what Ctrl-C now cancels.
+pub(crate) fn supervise() -> Result<Cancel, Error> {
+    let stop = Cancel::default();
+    let on_ctrl_c = stop.clone();
+    console::on_interrupt(move || on_ctrl_c.cancel())
+        .map_err(|error| Error::Failed(format!("cannot listen for Ctrl-C: {error}")))?;
+    orphans::adopt();
+    Ok(stop)
+}
+
 /// A running program. Nothing that it does can block the caller past a deadline. Dropping this
 /// kills it, and every process that it started.
 #[derive(Debug)]
-pub(super) struct Process {
+pub(crate) struct Process {
     group: Group,
     pipes: Pipes,
     stop: Cancel,
@@ -73,7 +83,7 @@ pub(super) struct Process {
 
 impl Process {
     /// Starts a program. `stop` cuts every wait for it short.
-    pub(super) fn start(command: Command, stop: &Cancel, recorder: &Recorder) -> io::Result<Self> {
+    pub(crate) fn start(command: Command, stop: &Cancel, recorder: &Recorder) -> io::Result<Self> {
         let (group, pipes) = Group::start(command)?;
         Ok(Process {
             group,
@@ -87,12 +97,12 @@ impl Process {
     }
 
     /// Sends text. That the program has gone shows when its answer is awaited.
-    pub(super) fn write(&mut self, text: &str) {
+    pub(crate) fn write(&mut self, text: &str) {
         self.pipes.write(text.as_bytes());
     }
 
     /// The first thing that `pick` finds in a line of output, if that comes in time.
-    pub(super) fn read<T>(
+    pub(crate) fn read<T>(
         &mut self,
         within: Duration,
         mut pick: impl FnMut(String) -> Option<T>,
@@ -124,13 +134,13 @@ impl Process {
     }
 
     /// Closes the program's input, and gives it time to end by itself.
-    pub(super) fn let_end(&mut self) {
+    pub(crate) fn let_end(&mut self) {
         self.pipes.close_input();
         self.wait_until(|process| process.closed == [true; 2] || process.group.status().is_some());
     }
 
     /// How a program that has closed its output ended; `None` if it goes on running.
-    pub(super) fn exit_status(&mut self) -> Option<ExitStatus> {
+    pub(crate) fn exit_status(&mut self) -> Option<ExitStatus> {
         self.wait_until(|process| process.group.status().is_some());
         // What it wrote last may still be in the pipe.
         self.wait_until(|process| process.receive(CHECK_INTERVAL) == 0);
@@ -138,17 +148,17 @@ impl Process {
     }
 
     /// The last lines of its error output.
-    pub(super) fn last_errors(&self) -> impl DoubleEndedIterator<Item = &String> {
+    pub(crate) fn last_errors(&self) -> impl DoubleEndedIterator<Item = &String> {
         self.last_errors.iter()
     }
 
     /// Output that no line end has followed yet.
-    pub(super) fn unfinished_line(&self) -> Option<String> {
+    pub(crate) fn unfinished_line(&self) -> Option<String> {
         self.lines[Stream::Output as usize].unfinished()
     }
 
     /// Takes in the error output that came just before an answer, and has not been read yet.
-    pub(super) fn catch_up(&mut self) {
+    pub(crate) fn catch_up(&mut self) {
         for _ in 0..PIPE_BYTES / CHUNK_BYTES {
             if self.receive(Duration::ZERO) == 0 {
                 return;
@@ -157,7 +167,7 @@ impl Process {
     }
 
     /// Forgets its error output so far.
-    pub(super) fn clear_errors(&mut self) {
+    pub(crate) fn clear_errors(&mut self) {
         self.last_errors.clear();
     }
 

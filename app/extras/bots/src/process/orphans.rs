@@ -25,7 +25,7 @@ static ORPHANS: Mutex<Orphans> = Mutex::new(Orphans {
 /// From now on, what a bot leaves behind is killed, even outside its group.
 ///
 /// This holds for the whole program, so it suits one that starts nothing but bots.
-pub fn adopt_orphans() {
+pub(super) fn adopt() {
     #[cfg(target_os = "linux")]
     linux::adopt(&mut orphans());
 }
@@ -61,7 +61,7 @@ mod linux {
     };
 
     use super::Orphans;
-    use crate::engine::process::group::{KILL_TIMEOUT, wait_until};
+    use crate::process::group::{KILL_TIMEOUT, wait_until};
 
     pub(super) fn adopt(orphans: &mut Orphans) {
         if set_child_subreaper(Some(getpid())).is_ok() {

@@ -3,41 +3,39 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::matches::{Debrief, Exchange, Fault, LineKind, Miss, MissKind};
 use logic::{Cancel, Cell};
 
-use super::Program;
 use super::forms::Form;
-use super::pacing::{Haste, Pacing};
-use crate::engine::process::{Process, Silence};
-use crate::engine::recorder::Recorder;
-use crate::engine::wire;
+use super::pacing::{Pacing, PausePolicy};
+use super::{BotReport, Exchange, Fault, LineKind, Miss, MissKind, Program, Recorder};
+use crate::process::{Process, Silence};
+use crate::protocol;
 
 /// A bot that writes more than this for one request, and no answer, has flooded its output.
 const FLOOD_BYTES: usize = 256 * 1024;
 
 /// Whether a line, whose first word is given in capitals, answers a request.
-pub(super) type IsAnswer = fn(word: &str, line: &str) -> bool;
+pub(crate) type IsAnswer = fn(word: &str, line: &str) -> bool;
 
 #[derive(Debug)]
-pub(super) struct Connection {
+pub(crate) struct Connection {
     process: Process,
     recorder: Recorder,
     /// The last request, and what has come of it.
     exchange: Exchange,
-    pub(super) form: Form,
-    pub(super) pacing: Pacing,
-    pub(super) haste: Haste,
+    pub(crate) form: Form,
+    pub(crate) pacing: Pacing,
+    pub(crate) pause: PausePolicy,
     /// It has accepted a board.
-    pub(super) started: bool,
+    pub(crate) started: bool,
     /// How many moves of its game it knows of.
-    pub(super) known: usize,
+    pub(crate) known: usize,
     /// The time for the last request ran out.
-    pub(super) timed_out: bool,
+    pub(crate) timed_out: bool,
 }
 
 impl Connection {
-    pub(super) fn open(
+    pub(crate) fn open(
         program: &Program,
         stop: &Cancel,
         recorder: &Recorder,
@@ -51,7 +49,7 @@ impl Connection {
             exchange: Exchange::default(),
             form,
             pacing: Pacing::new(program.history.clone()),
-            haste: Haste::IfInstant,
+            pause: PausePolicy::UnlessInstant,
             started: false,
             known: 0,
             timed_out: false,
@@ -59,19 +57,19 @@ impl Connection {
     }
 
     /// Sends lines that take no answer.
-    pub(super) fn send(&mut self, lines: &str) {
+    pub(crate) fn send(&mut self, lines: &str) {
         self.recorder.add(LineKind::Sent, lines);
         let end = self.form.line_end;
         self.process.write(&(lines.replace('\n', end) + end));
     }
 
     /// Sends a request for a new game, which must be answered with `OK`.
-    pub(super) fn new_game(&mut self, request: &str, within: Duration) -> Result<(), Fault> {
+    pub(crate) fn new_game(&mut self, request: &str, within: Duration) -> Result<(), Fault> {
         let is_answer = |word: &str, line: &str| {
-            matches!(word, "OK" | "ERROR" | "UNKNOWN") || wire::read_cell(line).is_some()
+            matches!(word, "OK" | "ERROR" | "UNKNOWN") || protocol::read_cell(line).is_some()
         };
         let answer = self.ask(request, within, &mut Duration::default(), is_answer)?;
-        if wire::split(&answer).0 != "OK" {
+        if protocol::split(&answer).0 != "OK" {
             return Err(Fault::Answered(answer));
         }
         (self.started, self.known) = (true, 0);
@@ -79,7 +77,7 @@ impl Connection {
     }
 
     /// Sends a request for a move, and adds the time that the bot takes to `spent`.
-    pub(super) fn ask_move(
+    pub(crate) fn ask_move(
         &mut self,
         request: &str,
         within: Duration,
@@ -87,18 +85,18 @@ impl Connection {
         is_answer: IsAnswer,
     ) -> Result<Cell, Fault> {
         let mut answer = self.ask(request, within, spent, is_answer)?;
-        let (word, rest) = wire::split(&answer);
-        if let Some(cell) = wire::read_cell(rest).filter(|_| word == "SUGGEST") {
-            let request = format!("PLAY {}", wire::write_cell(cell));
+        let (word, rest) = protocol::split(&answer);
+        if let Some(cell) = protocol::read_cell(rest).filter(|_| word == "SUGGEST") {
+            let request = format!("PLAY {}", protocol::write_cell(cell));
             answer = self.ask(&request, within, spent, is_answer)?;
         }
-        let cell = wire::read_cell(&answer).ok_or(Fault::Answered(answer))?;
+        let cell = protocol::read_cell(&answer).ok_or(Fault::Answered(answer))?;
         self.pacing.moved(*spent);
         Ok(cell)
     }
 
     /// A fault at the last request, with all that could help the bot's author to find it.
-    pub(super) fn miss(&mut self, fault: Fault) -> Miss {
+    pub(crate) fn miss(&mut self, fault: Fault) -> Miss {
         self.process.catch_up();
         self.recorder.add(LineKind::Remark, &format!("it {fault}"));
         let kind = match fault {
@@ -107,19 +105,19 @@ impl Connection {
             Fault::Crashed(_) => MissKind::Crash,
             _ => MissKind::Refusal,
         };
-        let mut debrief = Box::<Debrief>::default();
-        debrief.error_output = self.process.last_errors().cloned().collect();
-        debrief.exchange = Some(self.exchange.clone());
-        Miss { fault, kind, debrief }
+        let mut report = Box::<BotReport>::default();
+        report.error_output = self.process.last_errors().cloned().collect();
+        report.exchange = Some(self.exchange.clone());
+        Miss { fault, kind, report }
     }
 
     /// What it has written to its error output so far has nothing to do with the next request.
-    pub(super) fn clear_errors(&mut self) {
+    pub(crate) fn clear_errors(&mut self) {
         self.process.clear_errors();
     }
 
     /// Tells the bot to end, and gives it time to. Merely dropping the connection kills it.
-    pub(super) fn close(mut self) {
+    pub(crate) fn close(mut self) {
         // If it is not listening, there is no use in waiting.
         if !self.timed_out {
             self.send("END");
@@ -136,12 +134,12 @@ impl Connection {
         spent: &mut Duration,
         is_answer: IsAnswer,
     ) -> Result<String, Fault> {
-        self.pacing.before_request(self.haste);
+        self.pacing.before_request(self.pause);
         let asked = Instant::now();
         self.send(request);
         let (mut stray, mut message) = (None, None);
         let answer = self.process.read(within.saturating_sub(*spent), |line| {
-            let word = wire::split(&line).0;
+            let word = protocol::split(&line).0;
             if is_answer(&word, &line) {
                 self.recorder.add(LineKind::Answer, &line);
                 return Some(line);

@@ -7,16 +7,16 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crate::matches::{Miss, MissKind};
 use logic::Rules;
 
-use crate::engine::WIN;
+use super::{Miss, MissKind};
+use crate::protocol::WIN;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Form {
-    pub(super) line_end: &'static str,
+pub(crate) struct Form {
+    pub(crate) line_end: &'static str,
     /// Whether it is sent `INFO win`, which is our addition to the protocol.
-    pub(super) tells_win: bool,
+    pub(crate) tells_win: bool,
 }
 
 /// In the order in which they are tried.
@@ -51,7 +51,7 @@ impl fmt::Display for Form {
 /// What a bot is asked. One that leaves the CR on its lines may know `BEGIN` by its first letters
 /// and fail on the number in `TURN 3,4`, or the other way round. So each is a trial of CR LF.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum RequestKind {
+pub(crate) enum RequestKind {
     Start,
     Begin,
     Turn,
@@ -60,7 +60,7 @@ pub(super) enum RequestKind {
 
 /// What is known of the forms that a program understands, from all its games so far.
 #[derive(Debug, Default)]
-pub(super) struct Forms {
+pub(crate) struct Forms {
     current: Form,
     /// The search is over: the current form works, or none does.
     is_settled: bool,
@@ -74,24 +74,24 @@ pub(super) struct Forms {
 }
 
 impl Forms {
-    pub(super) fn current(&self) -> Form {
+    pub(crate) fn current(&self) -> Form {
         self.current
     }
 
     /// The form in which it plays, unless that is the protocol's own.
-    pub(super) fn unusual(&self) -> Option<Form> {
+    pub(crate) fn unusual(&self) -> Option<Form> {
         let first = self.moved_in?;
         Some(if self.is_settled { self.current } else { first }).filter(|&form| form != FORMS[0])
     }
 
     /// Whether the form could be to blame, if this request failed.
-    pub(super) fn is_on_trial(&self, form: Form, request: RequestKind) -> bool {
+    pub(crate) fn is_on_trial(&self, form: Form, request: RequestKind) -> bool {
         let is_proved = self.moved_in == Some(form) && self.answered.contains(&request);
         !self.is_settled && !is_proved
     }
 
     /// Notes a legal move.
-    pub(super) fn worked(&mut self, form: Form, request: RequestKind) {
+    pub(crate) fn worked(&mut self, form: Form, request: RequestKind) {
         if form != self.current {
             return;
         }
@@ -109,7 +109,7 @@ impl Forms {
 
     /// Notes a failure. Returns what the bot is to be charged with, or `None` if it is to be asked
     /// again, in what is now the current form.
-    pub(super) fn failed(
+    pub(crate) fn failed(
         &mut self,
         form: Form,
         request: RequestKind,
@@ -133,7 +133,7 @@ impl Forms {
     }
 
     /// Begins the search again, unless it has found a form. Its tries were given too little time.
-    pub(super) fn start_over(&mut self) {
+    pub(crate) fn start_over(&mut self) {
         if self.moved_in.is_none() {
             *self = Forms::default();
         }
@@ -152,7 +152,7 @@ impl Forms {
         (self.current, self.is_settled) = (self.moved_in.unwrap_or(*form), true);
 
         let mut miss = miss.clone();
-        if let Some(exchange) = &mut miss.debrief.exchange {
+        if let Some(exchange) = &mut miss.report.exchange {
             let others = failures.iter().filter(|(_, other)| other.fault != miss.fault);
             let sentences = others.map(|(form, other)| format!("With {form}, it {}.", other.fault));
             exchange.other_tries = sentences.collect();

@@ -13,7 +13,7 @@ const PYTHONS: [&str; 3] =
     if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Launch {
+pub(crate) enum Launch {
     /// An executable and its arguments, run in our own folder.
     Words(Vec<OsString>),
     /// A file that is run by its extension, in its own folder.
@@ -24,7 +24,7 @@ pub(super) enum Launch {
 
 impl Launch {
     /// The file itself, or the bot that a folder holds.
-    pub(super) fn of_path(path: &Path) -> Launch {
+    pub(crate) fn of_path(path: &Path) -> Launch {
         if !path.is_dir() {
             return Launch::File(path.to_owned());
         }
@@ -39,7 +39,7 @@ impl Launch {
     }
 
     /// Has `start` run the command. An error says what could not be run, why, and what to do.
-    pub(super) fn run<T>(&self, start: impl Fn(Command) -> io::Result<T>) -> io::Result<T> {
+    pub(crate) fn run<T>(&self, start: impl Fn(Command) -> io::Result<T>) -> io::Result<T> {
         match self {
             Launch::Words(words) => {
                 let mut command = Command::new(&words[0]);

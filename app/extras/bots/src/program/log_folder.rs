@@ -2,58 +2,46 @@
 
 use std::path::{Path, PathBuf};
 
+use backend::Error;
+
+use super::Transcript;
 use super::transcript::{merged, spelt_out};
-use super::{Marks, Report};
-use middleware::Error;
 
 /// How many characters of a player's name go into a file's name.
 const LONGEST_NAME: usize = 24;
 
 /// A folder of transcripts. No file in it is ever replaced.
 #[derive(Debug)]
-pub struct LogFolder {
+pub(crate) struct LogFolder {
     folder: PathBuf,
 }
 
 impl LogFolder {
     /// Makes the folder, if it is not there.
-    pub fn create(folder: &Path) -> Result<LogFolder, Error> {
+    pub(crate) fn create(folder: &Path) -> Result<LogFolder, Error> {
         backend::create_folder(folder)?;
         Ok(LogFolder { folder: folder.to_owned() })
     }
 
-    /// Keeps a match's game. `names` are those of all its contestants.
-    pub fn add_game(
+    /// Writes a title, the transcripts in one order, and how it all ended. `name` holds the parts
+    /// of the file's name, and each transcript has a label for its lines.
+    pub(crate) fn add(
         &self,
-        number: u32,
-        names: &[String],
-        report: &Report,
+        name: &[&str],
+        title: &str,
+        transcripts: &[(&str, &Transcript)],
         outcome: &str,
     ) -> Result<(), Error> {
-        let (x, o) = (&names[report.played.x], &names[report.played.o]);
-        let rules = report.played.game.rules();
-        let title = format!("Game {number} on {}, {rules}. X is {x}, and O is {o}.", rules.size());
-        let [of_x, of_o] = &report.debriefs;
-        let lines = merged(&[("X ", &of_x.transcript), ("O ", &of_o.transcript)]);
-        let text = format!("{}\n{lines}\n{}\n", spelt_out(&title), spelt_out(outcome));
-        self.add(&format!("game-{number:03}-{}-{}", in_file_name(x), in_file_name(o)), &text)
-    }
-
-    /// Keeps one bot's check.
-    pub fn add_check(&self, name: &str, marks: &Marks, verdict: &str) -> Result<(), Error> {
-        let lines = merged(&[("", &marks.conduct.transcript)]);
-        let text = format!("The check of {}.\n{lines}\n{}\n", spelt_out(name), spelt_out(verdict));
-        self.add(&format!("check-{}", in_file_name(name)), &text)
-    }
-
-    fn add(&self, stem: &str, text: &str) -> Result<(), Error> {
+        let text =
+            format!("{}\n{}\n{}\n", spelt_out(title), merged(transcripts), spelt_out(outcome));
+        let stem = name.iter().map(|part| in_file_name(part)).collect::<Vec<_>>().join("-");
         let mut path = self.folder.join(format!("{stem}.txt"));
         let mut copy = 1;
         while path.exists() {
             copy += 1;
             path = self.folder.join(format!("{stem}.{copy}.txt"));
         }
-        Ok(backend::replace_file(&path, text.as_bytes())?)
+        backend::replace_file(&path, text.as_bytes())
     }
 }
 

@@ -1,26 +1,44 @@
-//! A bot as the user names it: a path, or what follows `cmd:`.
+//! Running somebody else's program as a bot, for a check or a match.
+
+mod connection;
+pub(crate) mod explain;
+mod fault;
+mod forms;
+mod launch;
+mod log_folder;
+mod pacing;
+mod recorder;
+pub(crate) mod request;
+mod runner;
+mod transcript;
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::forms::Forms;
-use super::launch::Launch;
-use super::pacing::History;
+pub(crate) use fault::{BotReport, Exchange, Fault, Miss, MissKind};
+use forms::Forms;
+use launch::Launch;
+pub(crate) use log_folder::LogFolder;
+use pacing::History;
+pub(crate) use pacing::PausePolicy;
+pub(crate) use recorder::Recorder;
+pub(crate) use runner::{BotOptions, Runner};
+pub(crate) use transcript::{LineKind, Transcript};
 
 /// How to run a bot. Clones share what is learnt about it.
 #[derive(Clone, Debug)]
-pub struct Program {
-    pub(super) launch: Launch,
+pub(crate) struct Program {
+    pub(crate) launch: Launch,
     short_name: String,
-    pub(super) history: Arc<History>,
+    pub(crate) history: Arc<History>,
     forms: Arc<Mutex<Forms>>,
 }
 
 impl Program {
     /// The file that `text` names, if there is one; otherwise a command line. Its words are split
     /// as a shell would split them, but no shell runs.
-    pub fn parse(text: &str) -> Program {
+    pub(crate) fn parse(text: &str) -> Program {
         let path = Path::new(text);
         if path.is_file() {
             // A bare name would be looked for on the PATH.
@@ -39,14 +57,14 @@ impl Program {
 
     /// A folder that holds `bot.py`, `Bot.java` or an executable `bot`, or one file of those
     /// kinds. It runs in its own folder.
-    pub fn from_path(path: &Path) -> Program {
+    pub(crate) fn from_path(path: &Path) -> Program {
         // `.` and `..` are no names.
         let named = path.file_name().is_none().then(|| path.canonicalize().ok()).flatten();
         Program::new(Launch::of_path(path), file_name(named.as_deref().unwrap_or(path)))
     }
 
     /// An executable, run with no arguments.
-    pub(in crate::engine) fn at(path: &Path) -> Program {
+    pub(crate) fn at(path: &Path) -> Program {
         Program::new(Launch::Words(vec![path.into()]), file_name(path))
     }
 
@@ -55,11 +73,11 @@ impl Program {
     }
 
     /// The name of the file or folder without the folders around it, or else the whole command line.
-    pub fn short_name(&self) -> String {
+    pub(crate) fn short_name(&self) -> String {
         self.short_name.clone()
     }
 
-    pub(super) fn forms(&self) -> MutexGuard<'_, Forms> {
+    pub(crate) fn forms(&self) -> MutexGuard<'_, Forms> {
         self.forms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -13,23 +13,23 @@ const REQUEST_GAP: Duration = Duration::from_millis(20);
 
 /// What a program has done in all its games so far.
 #[derive(Debug, Default)]
-pub(super) struct History {
+pub(crate) struct History {
     has_moved: AtomicBool,
     has_failed: AtomicBool,
 }
 
-/// Whether a request may come within the gap.
+/// Whether a request waits out the gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Haste {
-    Never,
-    /// If the program has answered at once so far, and has missed no request.
-    IfInstant,
+pub(crate) enum PausePolicy {
     Always,
+    /// Not if the program has answered at once so far, and has missed no request.
+    UnlessInstant,
+    Never,
 }
 
 /// The pace of one process.
 #[derive(Debug)]
-pub(super) struct Pacing {
+pub(crate) struct Pacing {
     history: Arc<History>,
     last_answer: Option<Instant>,
     moves: u32,
@@ -39,31 +39,32 @@ pub(super) struct Pacing {
 }
 
 impl Pacing {
-    pub(super) fn new(history: Arc<History>) -> Pacing {
+    pub(crate) fn new(history: Arc<History>) -> Pacing {
         Pacing { history, last_answer: None, moves: 0, thinking: Duration::ZERO, hurried: false }
     }
 
     /// Waits out the gap, unless the bot can do without it.
-    pub(super) fn before_request(&mut self, haste: Haste) {
+    pub(crate) fn before_request(&mut self, pause: PausePolicy) {
         let since = self.last_answer.map_or(REQUEST_GAP, |answer| answer.elapsed());
-        let may_hurry = haste == Haste::Always || haste == Haste::IfInstant && self.is_instant();
+        let may_hurry =
+            pause == PausePolicy::Never || pause == PausePolicy::UnlessInstant && self.is_instant();
         self.hurried = since < REQUEST_GAP && may_hurry;
         if !self.hurried {
             std::thread::sleep(REQUEST_GAP.saturating_sub(since));
         }
     }
 
-    pub(super) fn answered(&mut self) {
+    pub(crate) fn answered(&mut self) {
         self.last_answer = Some(Instant::now());
     }
 
-    pub(super) fn moved(&mut self, time: Duration) {
+    pub(crate) fn moved(&mut self, time: Duration) {
         self.history.has_moved.store(true, Ordering::Relaxed);
         (self.moves, self.thinking) = (self.moves + 1, self.thinking + time);
     }
 
     /// Notes that the last request got no fit answer, and says whether hurry may be to blame.
-    pub(super) fn failed(&self) -> bool {
+    pub(crate) fn failed(&self) -> bool {
         self.history.has_failed.store(true, Ordering::Relaxed);
         self.hurried
     }
@@ -86,7 +87,7 @@ mod tests {
         let mut pacing = Pacing::new(history.clone());
         pacing.moved(thinking);
         pacing.last_answer = Some(Instant::now() + Duration::from_secs(3600));
-        pacing.before_request(Haste::IfInstant);
+        pacing.before_request(PausePolicy::UnlessInstant);
         (pacing.hurried, pacing)
     }
 

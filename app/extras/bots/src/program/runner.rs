@@ -3,43 +3,71 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::matches::{Fault, LineKind, Miss, MissKind};
 use logic::{Cancel, Cell, Game, Mark, Rules};
 
 use super::connection::Connection;
 use super::forms::RequestKind;
-use super::pacing::Haste;
+use super::pacing::PausePolicy;
 use super::request::{self, GAME_TIME, MoveRequest};
-use super::{BotOptions, Program};
-use crate::engine::recorder::Recorder;
+use super::{Fault, LineKind, Miss, MissKind, Program, Recorder};
+
+/// The limits under which a bot plays.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BotOptions {
+    /// The time that it is given for a move. Zero asks for a move at once.
+    pub(crate) think: Duration,
+    /// How far a move may overrun before it is a stall. A busy machine must not decide games.
+    pub(crate) grace: Duration,
+    /// How long it may take to answer `START`.
+    pub(crate) start_time: Duration,
+    /// Whether its process is kept for the next game, if it understands `RESTART`.
+    pub(crate) reuse: bool,
+    /// Whether a transcript is kept of all that it is sent and writes.
+    pub(crate) log: bool,
+}
+
+impl BotOptions {
+    /// The default [`grace`](Self::grace), in milliseconds.
+    pub(crate) const GRACE_MS: u32 = 1_000;
+
+    /// The default [`start_time`](Self::start_time), in milliseconds.
+    pub(crate) const START_TIME_MS: u32 = 10_000;
+
+    /// The default limits, and a fresh process for each game.
+    pub(crate) fn new(think: Duration) -> BotOptions {
+        let [grace, start_time] =
+            [Self::GRACE_MS, Self::START_TIME_MS].map(|ms| Duration::from_millis(ms.into()));
+        BotOptions { think, grace, start_time, reuse: false, log: false }
+    }
+}
 
 /// Starts a bot's process whenever it needs one, and finds the form that the bot understands.
 #[derive(Debug)]
-pub(super) struct Runner {
-    pub(super) program: Program,
-    pub(super) options: BotOptions,
-    pub(super) recorder: Recorder,
-    pub(super) connection: Option<Connection>,
-    pub(super) haste: Haste,
+pub(crate) struct Runner {
+    pub(crate) program: Program,
+    pub(crate) options: BotOptions,
+    pub(crate) recorder: Recorder,
+    pub(crate) connection: Option<Connection>,
+    pub(crate) pause: PausePolicy,
     /// What the last request for a move took.
-    pub(super) last_move: Duration,
+    pub(crate) last_move: Duration,
     /// What its last answer to `START` took.
-    pub(super) last_start: Duration,
+    pub(crate) last_start: Duration,
     /// The form was changed in the middle of a game, which has to be played again.
-    pub(super) needs_replay: bool,
+    pub(crate) needs_replay: bool,
     stop: Cancel,
     time_left: Duration,
 }
 
 impl Runner {
     /// With `options.log`, each transcript keeps `room` bytes of the bot's stray output.
-    pub(super) fn new(program: Program, options: BotOptions, stop: &Cancel, room: usize) -> Runner {
+    pub(crate) fn new(program: Program, options: BotOptions, stop: &Cancel, room: usize) -> Runner {
         Runner {
             program,
             options,
             recorder: if options.log { Recorder::new(room) } else { Recorder::default() },
             connection: None,
-            haste: Haste::IfInstant,
+            pause: PausePolicy::UnlessInstant,
             last_move: Duration::ZERO,
             last_start: Duration::ZERO,
             needs_replay: false,
@@ -49,23 +77,23 @@ impl Runner {
     }
 
     /// Its process, which is started unless one is running.
-    pub(super) fn connect(&mut self) -> io::Result<&mut Connection> {
+    pub(crate) fn connect(&mut self) -> io::Result<&mut Connection> {
         let connection = match self.connection.take() {
             Some(running) => running,
             None => Connection::open(&self.program, &self.stop, &self.recorder)?,
         };
         let connection = self.connection.insert(connection);
-        connection.haste = self.haste;
+        connection.pause = self.pause;
         Ok(connection)
     }
 
     /// Gets a process ready for a game, unless one is.
-    pub(super) fn start(&mut self, rules: Rules) -> Result<(), Miss> {
+    pub(crate) fn start(&mut self, rules: Rules) -> Result<(), Miss> {
         self.in_each_form(rules, RequestKind::Start, |runner| runner.ready(rules))
     }
 
     /// Asks the running process for a new game, by `START` or `RESTART`.
-    pub(super) fn new_game(
+    pub(crate) fn new_game(
         &mut self,
         request: &str,
         rules: Rules,
@@ -80,7 +108,7 @@ impl Runner {
     }
 
     /// Its move, which may be illegal.
-    pub(super) fn ask(
+    pub(crate) fn ask(
         &mut self,
         game: &Game,
         request: &MoveRequest,
@@ -96,7 +124,7 @@ impl Runner {
             let (connection, mut spent) = (runner.connection()?, Duration::ZERO);
             if is_on_trial {
                 // A failure would change the form, so hurry must not be what causes it.
-                connection.haste = Haste::Never;
+                connection.pause = PausePolicy::Always;
             }
             let answer = connection.ask_move(&lines, within, &mut spent, request.is_answer);
             if answer.is_ok() {
@@ -112,23 +140,23 @@ impl Runner {
     }
 
     /// A fault at the last request, with what is known about it.
-    pub(super) fn miss(&mut self, fault: Fault) -> Miss {
+    pub(crate) fn miss(&mut self, fault: Fault) -> Miss {
         match &mut self.connection {
             Some(connection) => connection.miss(fault),
             None => {
                 self.recorder.add(LineKind::Remark, &format!("it {fault}"));
-                Miss { fault, kind: MissKind::NoStart, debrief: Box::default() }
+                Miss { fault, kind: MissKind::NoStart, report: Box::default() }
             }
         }
     }
 
     /// The form in which it plays, in words, unless that is the protocol's own.
-    pub(super) fn unusual_form(&self) -> Option<String> {
+    pub(crate) fn unusual_form(&self) -> Option<String> {
         self.program.forms().unusual().map(|form| form.to_string())
     }
 
     /// Ends its process, if one is running, and gives that time to end by itself.
-    pub(super) fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         if let Some(connection) = self.connection.take() {
             connection.close();
         }

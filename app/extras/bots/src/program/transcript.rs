@@ -8,7 +8,7 @@ const MARGIN_BYTES: usize = 20;
 
 /// Who wrote a line, and to what end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineKind {
+pub(crate) enum LineKind {
     /// The referee sent it.
     Sent,
     /// The program answered with it.
@@ -30,7 +30,7 @@ struct Line {
 
 /// One program's lines, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Transcript {
+pub(crate) struct Transcript {
     lines: Vec<Line>,
     /// How many more bytes of stray and error output are kept.
     room: usize,
@@ -38,15 +38,15 @@ pub struct Transcript {
 
 impl Transcript {
     /// The most stray and error output that one file of a log may hold, in bytes.
-    pub const ROOM: usize = 1 << 20;
+    pub(crate) const ROOM: usize = 1 << 20;
 
     /// It keeps every request and answer, and `room` bytes of the program's other output.
-    pub fn new(room: usize) -> Transcript {
+    pub(crate) fn new(room: usize) -> Transcript {
         Transcript { lines: Vec::new(), room }
     }
 
     /// Adds a line, with its control characters spelt out.
-    pub fn add(&mut self, at: Instant, kind: LineKind, text: &str) {
+    pub(crate) fn add(&mut self, at: Instant, kind: LineKind, text: &str) {
         let is_limited = matches!(kind, LineKind::Stray | LineKind::Errors);
         if is_limited && self.room == 0 {
             return;
@@ -63,7 +63,7 @@ impl Transcript {
     }
 
     /// Puts the lines of an earlier try at the same game before these.
-    pub(super) fn follow(&mut self, earlier: Transcript) {
+    pub(crate) fn follow(&mut self, earlier: Transcript) {
         let later = std::mem::replace(self, earlier);
         for Line { at, kind, text } in later.lines {
             self.add(at, kind, &text);
@@ -72,7 +72,7 @@ impl Transcript {
 }
 
 /// The lines of several programs in the order of their times, each under its program's label.
-pub(super) fn merged(transcripts: &[(&str, &Transcript)]) -> String {
+pub(crate) fn merged(transcripts: &[(&str, &Transcript)]) -> String {
     let mut lines: Vec<(&str, &Line)> = Vec::new();
     for &(label, transcript) in transcripts {
         lines.extend(transcript.lines.iter().map(|line| (label, line)));
@@ -97,7 +97,7 @@ pub(super) fn merged(transcripts: &[(&str, &Transcript)]) -> String {
 }
 
 /// A log is read in a terminal, which a program's output must not be able to steer.
-pub(super) fn spelt_out(text: &str) -> String {
+pub(crate) fn spelt_out(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() && c != '\t' { shown.extend(c.escape_default()) } else { shown.push(c) }

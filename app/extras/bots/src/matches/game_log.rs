@@ -4,24 +4,24 @@ use std::path::Path;
 
 use backend::{Name, Player, PlayerId, Record, Seat, Store};
 use logic::{Level, Mark};
-
-use super::{Played, Report};
 use middleware::Error;
+
+use super::referee::{GameReport, Played};
 
 /// A log that gains each game as it ends.
 #[derive(Debug)]
-pub struct Archive {
+pub(crate) struct GameLog {
     store: Store,
     players: Vec<Player>,
 }
 
-impl Archive {
+impl GameLog {
     /// Fails at once if the log cannot be used. Each contestant has a name, and a level if it is
     /// one of ours.
-    pub fn open<'a>(
+    pub(crate) fn open<'a>(
         path: &Path,
         contestants: impl IntoIterator<Item = (&'a str, Option<Level>)>,
-    ) -> Result<Archive, Error> {
+    ) -> Result<GameLog, Error> {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) {
             return Err(Error::about(
                 path,
@@ -43,11 +43,11 @@ impl Archive {
             (player.seat, player.level) = (Seat::Computer, level);
             player
         });
-        Ok(Archive { store, players: players.collect() })
+        Ok(GameLog { store, players: players.collect() })
     }
 
     /// Adds a game and syncs it. Returns what the user should be told about the log.
-    pub fn save(&mut self, report: &Report) -> Result<Vec<String>, Error> {
+    pub(crate) fn save(&mut self, report: &GameReport) -> Result<Vec<String>, Error> {
         let played = &report.played;
         let players = [played.x, played.o].map(|contestant| self.players[contestant].clone());
         let mut record = Record::new(played.game.rules(), players);

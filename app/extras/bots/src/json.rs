@@ -1,0 +1,39 @@
+//! The parts of the JSON that a check and a match share.
+
+use logic::Rules;
+use serde::Serialize;
+
+use crate::program::{Exchange, Fault};
+
+#[derive(Serialize)]
+pub(crate) struct RulesJson {
+    rows: u8,
+    columns: u8,
+    win: u8,
+}
+
+impl From<Rules> for RulesJson {
+    fn from(rules: Rules) -> RulesJson {
+        RulesJson { rows: rules.rows(), columns: rules.columns(), win: rules.win() }
+    }
+}
+
+/// Why a bot gave no legal move.
+#[derive(Serialize)]
+pub(crate) struct Cause<'a> {
+    pub(crate) cause: &'static str,
+    message: String,
+    sent: Option<&'a str>,
+    received: Option<&'a str>,
+}
+
+impl<'a> Cause<'a> {
+    pub(crate) fn new(fault: &Fault, exchange: Option<&'a Exchange>) -> Cause<'a> {
+        Cause {
+            cause: fault.code(),
+            message: format!("it {fault}"),
+            sent: exchange.map(|exchange| exchange.sent.as_str()),
+            received: exchange.and_then(|exchange| exchange.received.as_deref()),
+        }
+    }
+}
