@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use logic::Level;
-use middleware::{Name, Seat, Settings};
+use middleware::{Name, Seat, Settings, Side};
 
 use crate::board_args::{BoardArgs, ReadingArgs};
 use crate::saves::{ConvertArgs, ShowArgs};
@@ -101,20 +101,17 @@ pub(crate) struct PlayArgs {
 
 impl PlayArgs {
     pub(crate) fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        settings.board = self.board.board;
-        settings.win = self.board.win;
-        let [x, o] = &mut settings.sides;
-        x.seat = self.x;
-        x.name = self.x_name.clone();
-        x.level = self.x_level;
-        o.seat = self.o;
-        o.name = self.o_name.clone();
-        o.level = self.o_level;
-        settings.level = self.level;
-        settings.think = self.think.map(Duration::from_millis);
-        settings.seed = self.seed;
-        settings
+        Settings {
+            board: self.board.board,
+            win: self.board.win,
+            sides: [
+                Side { seat: self.x, name: self.x_name.clone(), level: self.x_level },
+                Side { seat: self.o, name: self.o_name.clone(), level: self.o_level },
+            ],
+            level: self.level,
+            think: self.think.map(Duration::from_millis),
+            seed: self.seed,
+        }
     }
 }
 

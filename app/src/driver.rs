@@ -145,12 +145,17 @@ impl GameDriver {
 
 fn show_windows(controller: &mut Controller, mut start: Start) -> Result<(), Failure> {
     let mut screen = Screen::open()?;
-    while windows::run(&mut screen, controller, start)? == Exit::Join
-        && join::ask_and_run(&mut screen)? == join::Exit::Back
-    {
+    loop {
+        match windows::run(&mut screen, controller, start)? {
+            Exit::Quit => return Ok(()),
+            Exit::Join => {
+                if join::ask_and_run(&mut screen)? != join::Exit::Back {
+                    return Ok(());
+                }
+            }
+        }
         start = Start::Choose;
     }
-    Ok(())
 }
 
 fn tell_notices(controller: &mut Controller) {

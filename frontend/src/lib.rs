@@ -2,11 +2,14 @@
 
 pub mod console;
 mod grid;
+mod last_game;
 pub mod line;
-mod mode;
+mod loading;
+mod menu;
+pub mod presets;
 pub mod report;
 pub mod widgets;
 pub mod windows;
 pub mod words;
 
-pub use mode::Exit;
+pub use menu::Exit;

@@ -24,10 +24,10 @@ fn transcript(input: &str) -> String {
     play(&Settings::default(), input.as_bytes())
 }
 
-fn menu(input: &str) -> String {
+fn menu(input: impl AsRef<[u8]>) -> String {
     let mut output = Vec::new();
     with_model(|model| {
-        TicTacToeConsoleController::new(input.as_bytes(), &mut output).run_menu(model).map(drop)
+        TicTacToeConsoleController::new(input.as_ref(), &mut output).run_menu(model).map(drop)
     })
     .unwrap();
     String::from_utf8(output).unwrap()
@@ -35,6 +35,7 @@ fn menu(input: &str) -> String {
 
 const EMPTY: &str = "   |   |  \n-----------\n   |   |  \n-----------\n   |   |  \n";
 const CENTRE: &str = "   |   |  \n-----------\n   | X |  \n-----------\n   |   |  \n";
+const NOT_TEXT: &str = "the input is not UTF-8, or UTF-16 with a byte order mark";
 const QUIT: &str = "Game quit! Ending game state:\n";
 
 #[test]
@@ -73,14 +74,15 @@ fn nothing_is_read_after_the_win() {
 #[test]
 fn each_bad_entry_gets_a_message_and_the_same_player_moves() {
     let huge = "123456789012345678901234567890";
-    let cases: [(&[u8], String); 8] = [
+    let cases: [(&[u8], String); 9] = [
         (b"abc", "Not a valid number: abc".into()),
         (b"undo", "Not a valid number: undo".into()),
         (b"0 1", "Not a valid move: 0, 1".into()),
         (b"-1 2", "Not a valid move: -1, 2".into()),
         (b"4 1", "Not a valid move: 4, 1".into()),
         (huge.as_bytes(), format!("Not a valid number: {huge}")),
-        (b"\xFF\xFE", "Not a valid number: \u{FFFD}\u{FFFD}".into()),
+        (b"\xE9", format!("Not a valid number: \u{FFFD} ({NOT_TEXT})")),
+        (b"2\0", format!("Not a valid number: 2\\u{{0}} ({NOT_TEXT})")),
         (b"\x1b[2J", "Not a valid number: \\u{1b}[2J".into()),
     ];
     for (entry, message) in cases {
@@ -94,8 +96,7 @@ fn each_bad_entry_gets_a_message_and_the_same_player_moves() {
 
 #[test]
 fn a_wide_board_has_four_hyphens_a_column_less_one() {
-    let mut settings = Settings::default();
-    settings.board = "3x5".parse().ok();
+    let settings = Settings { board: "3x5".parse().ok(), ..Settings::default() };
     assert!(play(&settings, b"1 5 q").contains("   |   |   |   | X\n-------------------\n"));
 }
 
@@ -189,10 +190,23 @@ fn a_log_counted_from_1_is_offered_that_way_in_the_menu_and_at_the_prompt() {
     std::fs::write(&log, "Game1, MoveID1, 1, 1, X, [3, 3]\n").unwrap();
     let log = log.display();
     for way_in in ["4\n2\n", "1\n1\n\n\nload game "] {
-        let accepted = menu(&format!("{way_in}{log}\ny\nq\n"));
+        let accepted = menu(format!("{way_in}{log}\ny\nq\n"));
         assert!(accepted.contains("counted from 1. Type y to open it that way"), "{accepted}");
         assert!(accepted.contains("Enter a move for O"), "{accepted}");
-        let declined = menu(&format!("{way_in}{log}\nn\nq\n"));
+        let declined = menu(format!("{way_in}{log}\nn\nq\n"));
         assert!(declined.contains("not loaded") && !declined.contains("--from-one"), "{declined}");
     }
+}
+
+#[test]
+fn a_name_in_another_encoding_is_refused_with_the_cause_and_asked_for_again() {
+    let output = menu(b"1\n\nZo\xEB\nAnn\n\nq\n");
+    assert!(output.contains("The input is not UTF-8") && output.contains("X is Ann"), "{output}");
+}
+
+#[test]
+fn the_menu_offers_the_last_games_board_name_and_level() {
+    let output = menu("2\n2\n\n\n\nAnn\n2\n1 1 q\n2\n\n\n\n\n\n\nq\n");
+    let game = "X is Ann, O is Computer (level 2). On 6x6, 4 in a row wins.";
+    assert_eq!(output.matches(game).count(), 2, "{output}");
 }

@@ -47,7 +47,11 @@ pub(crate) fn analyze(args: &AnalyzeArgs) -> Result<(), Failure> {
         console::tell("`tictactoe review` shows where a saved game was decided.");
     }
     let budget = Budget::time(Duration::from_millis(args.think));
-    let analysis = logic::analyze(&game, &budget, args.seed.map_or_else(fresh_seed, Ok)?);
+    let seed = match args.seed {
+        Some(seed) => seed,
+        None => fresh_seed()?,
+    };
+    let analysis = logic::analyze(&game, &budget, seed);
     print(|out| match args.json {
         true => report::analysis_as_json(&game, analysis.as_ref(), out),
         false => report::analysis(&game, analysis.as_ref(), out),

@@ -16,6 +16,12 @@ use crate::saves::in_folder;
 pub(crate) fn review(args: &ReviewArgs, folder: &Path) -> Result<(), Failure> {
     let path = args.file.clone().unwrap_or_else(|| in_folder(folder, Path::new(LOG_FILE)));
     let saved = saved_game(&path, args.reading.reading()?, args.reading.game)?;
+    if saved.game().moves().is_empty() {
+        return Err(Failure::Failed(format!(
+            "{}: that game has no move to review",
+            path.display()
+        )));
+    }
     let judgement = finish(Judge::new(saved.game()).after_opening(saved.record().opening));
     print(|out| match args.json {
         true => report::review_as_json(&saved, &judgement, out),

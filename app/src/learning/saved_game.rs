@@ -8,7 +8,7 @@ use middleware::{GameId, Reading, SavedFile, SavedGame};
 
 use crate::failure::Failure;
 
-/// The game with this id, or else the one last played.
+/// The game with this id, or else the one last played. A game with no move was not played.
 pub(super) fn saved_game(
     path: &Path,
     reading: Reading,
@@ -16,10 +16,15 @@ pub(super) fn saved_game(
 ) -> Result<SavedGame, Failure> {
     let file = SavedFile::open(path, reading)?;
     let ids = file.latest_first();
-    if let (None, [latest, _, ..]) = (id, &ids[..]) {
-        console::tell(format_args!("This is {latest}, the last played; --game picks another."));
+    let has_move = |&id: &GameId| {
+        file.game(id).is_ok_and(|game| !game.record().steps.is_empty() || game.problem().is_some())
+    };
+    let last_played = || ids.iter().copied().find(has_move).or(ids.first().copied());
+    let chosen = id.or_else(last_played);
+    if let (None, Some(chosen), 2..) = (id, chosen, ids.len()) {
+        console::tell(format_args!("This is {chosen}, the last played; --game picks another."));
     }
-    let saved = match id.or(ids.first().copied()) {
+    let saved = match chosen {
         Some(id) => Some(file.game(id)?),
         None => file.games().next(),
     };

@@ -172,3 +172,14 @@ fn a_long_proof_shows_progress_until_ctrl_c() {
     assert!(screen.starts_with("error: stopped after "), "{screen}");
     assert!(screen.trim_end().ends_with("the value is not proved"), "{screen}");
 }
+
+#[test]
+fn review_passes_over_a_game_with_no_move() {
+    let folder = Folder::new();
+    folder.run("play", "1 1 2 1 1 2 2 2 1 3");
+    folder.run("", "1\n\n\n\n2 2 undo q");
+    assert!(folder.run("review", "").stdout.starts_with("Game1"));
+    let refused = folder.run("review --game 2", "");
+    assert_eq!((refused.code, &*refused.stdout), (1, ""));
+    assert!(refused.stderr.contains("no move to review"), "{}", refused.stderr);
+}

@@ -126,3 +126,20 @@ fn on_a_terminal_plain_mode_is_guided() {
     assert!(terminal.wait().success());
     assert_eq!(folder.games("game.txt")[0]["moves"], json!([[1, 1]]));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_first_line_shorter_than_a_byte_order_mark_is_answered_at_once() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder, &["--plain"]);
+    terminal.expect("Choose [1]:").press(ENTER).expect("New game");
+}
+
+#[test]
+fn play_takes_nothing_from_the_last_game() {
+    let folder = Folder::new();
+    folder.run("play --board 4 --o computer --level easy", "1 1 q");
+    folder.run("play --o computer", "1 1 q");
+    let game = &folder.games("game.txt")[1];
+    assert_eq!([&game["rows"], &game["o"]["level"]], [&json!(3), &json!("best")]);
+}

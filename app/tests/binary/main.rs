@@ -12,6 +12,7 @@ mod layers;
 mod line_mode;
 mod lobby;
 mod manual;
+mod presets;
 mod released;
 mod review;
 mod saves;

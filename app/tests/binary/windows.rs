@@ -28,7 +28,7 @@ fn a_person_plays_quits_comes_back_and_resumes() {
 
     let mut second = Terminal::open(&folder, &[]);
     second.click("resume-game").expect("load game").expect("Ann (X) to move");
-    second.click("     9").expect("2. X 3,3     O").press("q").wait();
+    second.click("     9").expect("3. X 3,3     O").press("q").wait();
     let moves = &folder.games("game.txt")[0]["moves"];
     assert_eq!([&moves[0], &moves[1], &moves[2]], [&json!([0, 0]), &json!([1, 1]), &json!([2, 2])]);
 }

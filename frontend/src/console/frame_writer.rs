@@ -13,13 +13,15 @@ impl Write for FrameWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let frame = String::from_utf8_lossy(&std::mem::take(&mut self.0)).into_owned();
-        let basic =
-            |frame: String, n| frame.replace(&format!("\x1b[38;5;{n};"), &format!("\x1b[3{n};"));
+        let mut frame = String::from_utf8_lossy(&self.0).into_owned();
+        self.0.clear();
+        for colour in 0..8 {
+            frame = frame.replace(&format!("\x1b[38;5;{colour};"), &format!("\x1b[3{colour};"));
+        }
         let mut out = io::stdout().lock();
         // Only a terminal that has been closed fails here, and its input then ends the program.
         // The drawing library would panic as it tried to report the error.
-        let _ = out.write_all((0..8).fold(frame, basic).as_bytes()).and_then(|()| out.flush());
+        let _ = out.write_all(frame.as_bytes()).and_then(|()| out.flush());
         Ok(())
     }
 }

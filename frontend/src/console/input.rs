@@ -36,7 +36,7 @@ pub(super) enum Message {
 pub struct Waker(pub(super) Sender<Message>);
 
 impl Waker {
-    /// A waker with no screen behind it.
+    /// A waker that does nothing, for a window that is drawn in memory.
     pub fn unheard() -> Waker {
         Waker(std::sync::mpsc::channel().0)
     }
@@ -50,7 +50,8 @@ impl Waker {
 pub(super) fn listen_to_keys(sender: Sender<Message>) {
     std::thread::spawn(move || {
         while let Ok(event) = event::read() {
-            if translate(event).is_some_and(|input| sender.send(Message::Input(input)).is_err()) {
+            let Some(input) = translate(event) else { continue };
+            if sender.send(Message::Input(input)).is_err() {
                 return;
             }
         }

@@ -23,7 +23,7 @@ pub fn output() -> impl Write + Send {
     io::stdout()
 }
 
-/// Puts a message on standard error. If even that fails, there is nobody left to tell.
+/// Puts a message on standard error. A failure is ignored, as there is nowhere to report it.
 pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }

@@ -17,12 +17,13 @@ pub struct Screen {
     terminal: Terminal<CrosstermBackend<FrameWriter>>,
     messages: Receiver<Message>,
     waker: Waker,
-    /// The signal to die of, once the terminal is restored.
+    /// The signal that is to end the program, once the terminal is restored.
     #[cfg(unix)]
     signal: Option<i32>,
 }
 
 impl Screen {
+    /// Takes over the terminal, and starts to listen for keys, clicks and signals.
     pub fn open() -> io::Result<Screen> {
         let (sender, messages) = mpsc::channel();
         #[cfg(unix)]
@@ -48,19 +49,20 @@ impl Screen {
         Ok(screen)
     }
 
+    /// A handle with which another thread can have the screen drawn again.
     pub fn waker(&self) -> Waker {
         self.waker.clone()
     }
 
     pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         // A terminal that has been closed has no size. Its input is about to end the program.
-        self.terminal
-            .draw(draw)
-            .map(drop)
-            .or_else(|error| if super::is_terminal() { Err(error) } else { Ok(()) })
+        match self.terminal.draw(draw) {
+            Err(error) if super::is_terminal() => Err(error),
+            _ => Ok(()),
+        }
     }
 
-    /// Sleeps until something happens. When `timeout` passes first, that is an [`KeyInput::Wake`].
+    /// Sleeps until something happens. When `timeout` passes first, that is a [`KeyInput::Wake`].
     pub(crate) fn next(&mut self, timeout: Option<Duration>) -> io::Result<KeyInput> {
         let message = match timeout {
             Some(timeout) => self.messages.recv_timeout(timeout).ok(),

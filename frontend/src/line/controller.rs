@@ -5,10 +5,9 @@ use logic::{Cell, CellParser, Mark, TypedCell};
 use middleware::{Command, Controller, Status};
 
 use super::Error;
-use super::reader::Reader;
+use super::reader::{self, Reader};
 use super::word::Word;
-use crate::console;
-use crate::{grid, words};
+use crate::{console, grid, words};
 
 /// A controller that can take a game to its end.
 pub trait TicTacToeController {
@@ -53,7 +52,9 @@ impl<R: BufRead, W: Write> TicTacToeController for TicTacToeConsoleController<R,
             Status::Won(mark) => self.say(format!("Game is over! {mark} wins.")),
             Status::Stopped => self.say("Game is over! It was stopped."),
             Status::Left(mark) => self.say(format!("Game is over! {mark} left.")),
-            _ => self.say("Game is over! Tie game."),
+            Status::Draw | Status::Unfinished | Status::Invalid => {
+                self.say("Game is over! Tie game.")
+            }
         }
     }
 }
@@ -102,11 +103,14 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             let turn = match (parser.push(&token), Word::parse(&token).filter(|_| self.guided)) {
                 _ if token.eq_ignore_ascii_case("q") => Turn::Quit,
                 (Ok(Some(cell)), _) => {
-                    self.play(std::mem::replace(&mut mark, to_move), cell, model)?
+                    let turn = self.play(mark, cell, model)?;
+                    mark = to_move;
+                    turn
                 }
                 (Ok(None), _) => Turn::Again,
                 (_, Some(Word::Play(named))) if computers_turn && named == to_move => {
-                    self.let_computer_move(model).map(|()| Turn::Done)?
+                    self.let_computer_move(model)?;
+                    Turn::Done
                 }
                 (_, Some(Word::Play(named)))
                     if !computers_turn && (named == to_move || self.reader.is_mid_line()) =>
@@ -117,12 +121,32 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
                 }
                 (_, Some(word)) => self.obey(word, model)?,
                 (_, None) => {
-                    self.say(format!("Not a valid number: {}", console::printable(&token)))?;
+                    self.refuse_token(&token)?;
                     Turn::Again
                 }
             };
             if turn != Turn::Again {
                 return Ok(turn);
+            }
+        }
+    }
+
+    fn refuse_token(&mut self, token: &str) -> Result<(), Error> {
+        let mut message = format!("Not a valid number: {}", console::printable(token));
+        if !reader::is_text(token) {
+            message += &format!(" ({})", reader::NOT_TEXT);
+        }
+        self.say(message)
+    }
+
+    /// The next line that is text; `None` at the end of input.
+    pub(super) fn read_line(&mut self) -> Result<Option<String>, Error> {
+        loop {
+            match self.reader.line()? {
+                Some(line) if !reader::is_text(&line) => {
+                    self.say(words::sentence(reader::NOT_TEXT))?
+                }
+                line => return Ok(line),
             }
         }
     }
@@ -152,11 +176,9 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
             Ok(()) => Ok(Turn::Done),
             Err(error) if self.guided => {
                 self.say(words::sentence(&error))?;
-                Ok(if matches!(error, middleware::Error::Changed(_)) {
-                    Turn::Done
-                } else {
-                    Turn::Again
-                })
+                // If another program has played in this game, the position is a new one.
+                let has_changed = matches!(error, middleware::Error::Changed(_));
+                Ok(if has_changed { Turn::Done } else { Turn::Again })
             }
             Err(middleware::Error::Refused(_)) => Ok(Turn::Again),
             Err(error) => Err(error.into()),

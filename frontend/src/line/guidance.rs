@@ -7,8 +7,8 @@ use middleware::{Command, Controller};
 
 use super::controller::Turn;
 use super::word::Word;
-use super::{Error, TicTacToeConsoleController};
-use crate::{mode, report, words};
+use super::{Error, TicTacToeConsoleController, reader};
+use crate::{loading, report, words};
 
 impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     pub(super) fn introduce(&mut self, model: &mut Controller) -> Result<(), Error> {
@@ -34,7 +34,10 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         if !self.guided {
             return Ok(());
         }
-        model.take_notices().into_iter().try_for_each(|notice| self.say(words::sentence(notice)))
+        for notice in model.take_notices() {
+            self.say(words::sentence(notice))?;
+        }
+        Ok(())
     }
 
     pub(super) fn obey(&mut self, word: Word, model: &mut Controller) -> Result<Turn, Error> {
@@ -58,15 +61,19 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         let rest = rest.unwrap_or_default();
         let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((&rest, ""));
         let mut answer = if word.eq_ignore_ascii_case("game") { after } else { &rest }.to_owned();
+        if !reader::is_text(&answer) {
+            self.say(words::sentence(reader::NOT_TEXT))?;
+            return Ok(Turn::Again);
+        }
         if answer.is_empty() {
             self.say(report::latest_games(model.folder()))?;
             self.say("Load which game? Type its id or a file's path; Enter takes game.xml:")?;
-            answer = self.reader.line()?.ok_or(Error::InputEnded)?;
+            answer = self.read_line()?.ok_or(Error::InputEnded)?;
         }
         if answer.eq_ignore_ascii_case("q") {
             return Ok(Turn::Quit);
         }
-        let loaded = self.load(&mode::typed_source(&answer), model)?;
+        let loaded = self.load(&loading::typed_source(&answer), model)?;
         let turn = self.conclude(loaded)?;
         if turn == Turn::Done {
             self.introduce(model)?;

@@ -5,7 +5,7 @@ use std::io::{BufRead, Write};
 use middleware::{Controller, Source};
 
 use super::{Error, TicTacToeConsoleController};
-use crate::mode::OtherReading;
+use crate::loading::OtherReading;
 
 impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
     /// If the game is legal only when read another way, the person is asked whether to do that.
@@ -18,7 +18,7 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
         let Err(mut error) = model.resume(source) else { return Ok(Ok(())) };
         let Some(other) = OtherReading::for_error(source, &error) else { return Ok(Err(error)) };
         self.say(format!("{} Type y to {}, or n:", other.reason, other.action))?;
-        let answer = self.reader.line()?.unwrap_or_default().to_lowercase();
+        let answer = self.read_line()?.unwrap_or_default().to_lowercase();
         if matches!(answer.as_str(), "y" | "yes") {
             return Ok(model.resume(&other.source));
         }

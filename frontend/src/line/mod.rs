@@ -4,8 +4,9 @@ mod controller;
 mod guidance;
 mod loading;
 mod menu;
+mod new_game;
+mod questions;
 mod reader;
-mod utf_16;
 mod word;
 
 use std::io;

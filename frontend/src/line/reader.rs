@@ -1,27 +1,48 @@
-//! KeyInput as tokens or as lines. It never reads ahead, so it never waits for more than it needs.
+//! The input as tokens or as lines. It never reads ahead, so a typed line is answered at once.
 
 use std::io::{self, BufRead};
 
-use super::utf_16::AsUtf8;
+use encoding_rs::{Decoder, UTF_8};
 
 /// The most bytes kept of one token or line. The rest is read and dropped.
 const MAX_LENGTH: usize = 4096;
 
+/// What to say about input for which [`is_text`] is false.
+pub(super) const NOT_TEXT: &str = "the input is not UTF-8, or UTF-16 with a byte order mark";
+
+/// Whether a token or a line was read as its author meant it. Bytes that cannot be decoded become
+/// U+FFFD, and no text holds a zero.
+pub(super) fn is_text(text: &str) -> bool {
+    !text.contains([char::REPLACEMENT_CHARACTER, '\0'])
+}
+
 #[derive(Debug)]
 pub(super) struct Reader<R> {
-    source: AsUtf8<R>,
+    source: R,
+    /// Reads UTF-8, unless a byte order mark says UTF-16.
+    decoder: Decoder,
+    /// The characters that are decoded and not yet taken.
+    decoded: String,
+    has_ended: bool,
     /// Whether the last token had more of its line after it.
     mid_line: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     pub(super) fn new(source: R) -> Reader<R> {
-        Reader { source: AsUtf8::new(source), mid_line: false }
+        Reader {
+            source,
+            decoder: UTF_8.new_decoder(),
+            // The decoder writes only into spare room, and one byte gives at most a few characters.
+            decoded: String::with_capacity(32),
+            has_ended: false,
+            mid_line: false,
+        }
     }
 
     /// The next run of characters between white space or commas; `None` at the end of input.
     pub(super) fn token(&mut self) -> io::Result<Option<String>> {
-        while let Some(token) = self.until(|byte| byte.is_ascii_whitespace() || byte == b',')? {
+        while let Some(token) = self.until(is_separator)? {
             if !token.is_empty() {
                 self.skip_to_next_token()?;
                 return Ok(Some(token));
@@ -37,33 +58,32 @@ impl<R: BufRead> Reader<R> {
 
     /// The rest of the current line, or else the next line, trimmed.
     pub(super) fn line(&mut self) -> io::Result<Option<String>> {
-        self.until(|byte| byte == b'\n')
+        self.until(|c| c == '\n')
     }
 
-    fn until(&mut self, is_end: impl Fn(u8) -> bool) -> io::Result<Option<String>> {
-        let mut bytes = Vec::new();
+    fn until(&mut self, is_end: impl Fn(char) -> bool) -> io::Result<Option<String>> {
+        let mut text = String::new();
         self.mid_line = false;
-        loop {
-            let Some(byte) = self.peek()? else {
-                return Ok((!bytes.is_empty()).then(|| text_of(&bytes)));
-            };
-            self.source.advance();
-            if is_end(byte) {
-                self.mid_line = byte != b'\n';
-                return Ok(Some(text_of(&bytes)));
-            } else if bytes.len() < MAX_LENGTH {
-                bytes.push(byte);
+        while let Some(next) = self.peek()? {
+            self.decoded.remove(0);
+            if is_end(next) {
+                self.mid_line = next != '\n';
+                return Ok(Some(text.trim().to_owned()));
+            }
+            if text.len() < MAX_LENGTH {
+                text.push(next);
             }
         }
+        Ok(if text.is_empty() { None } else { Some(text.trim().to_owned()) })
     }
 
     /// Stops at the end of the line, which a terminal has already delivered.
     fn skip_to_next_token(&mut self) -> io::Result<()> {
         while self.mid_line {
             match self.peek()? {
-                Some(byte) if byte.is_ascii_whitespace() || byte == b',' => {
-                    self.source.advance();
-                    self.mid_line = byte != b'\n';
+                Some(next) if is_separator(next) => {
+                    self.decoded.remove(0);
+                    self.mid_line = next != '\n';
                 }
                 Some(_) => break,
                 None => self.mid_line = false,
@@ -72,17 +92,18 @@ impl<R: BufRead> Reader<R> {
         Ok(())
     }
 
-    fn peek(&mut self) -> io::Result<Option<u8>> {
-        loop {
-            match self.source.peek() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                other => return other,
-            }
+    /// The next character, without taking it.
+    fn peek(&mut self) -> io::Result<Option<char>> {
+        while self.decoded.is_empty() && !self.has_ended {
+            let byte = io::Read::bytes(&mut self.source).next().transpose()?;
+            self.has_ended = byte.is_none();
+            let _ =
+                self.decoder.decode_to_string(byte.as_slice(), &mut self.decoded, self.has_ended);
         }
+        Ok(self.decoded.chars().next())
     }
 }
 
-/// Windows puts a byte order mark in front of what it pipes.
-fn text_of(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_start_matches('\u{FEFF}').trim().to_owned()
+fn is_separator(c: char) -> bool {
+    c.is_ascii_whitespace() || c == ','
 }

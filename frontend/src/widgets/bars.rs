@@ -16,10 +16,12 @@ pub struct Control {
 }
 
 impl Control {
+    /// A control on any key.
     pub const fn new(key: KeyCode, label: &'static str) -> Control {
         Control { key, label, shown_as: None, lit: false }
     }
 
+    /// A control on a letter's key.
     pub const fn letter(letter: char, label: &'static str) -> Control {
         Control::new(KeyCode::Char(letter), label)
     }
@@ -76,6 +78,7 @@ impl Canvas<'_> {
         self.row(area, controls, 2, entry);
     }
 
+    /// Centres the controls. To make them fit, it drops those just before the last `kept`.
     fn row(
         &mut self,
         area: Rect,

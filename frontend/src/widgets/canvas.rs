@@ -13,6 +13,7 @@ use super::Theme;
 pub enum Target {
     /// The same as pressing this key.
     Key(KeyCode),
+    /// A cell of the board.
     Cell(Cell),
     /// An entry of a list.
     Item(usize),
@@ -26,13 +27,14 @@ pub struct Targets(Vec<(Rect, Target)>);
 
 impl Targets {
     /// What was drawn last lies on top.
-    pub fn at(&self, position: Position) -> Option<Target> {
+    pub(crate) fn at(&self, position: Position) -> Option<Target> {
         self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, target)| target)
     }
 }
 
 /// A frame being drawn. Whatever can be clicked says so as it is drawn, so the two always agree.
 pub struct Canvas<'a> {
+    /// The styles to draw in.
     pub theme: Theme,
     buffer: &'a mut Buffer,
     targets: Targets,
@@ -59,14 +61,17 @@ impl<'a> Canvas<'a> {
         Some(canvas.targets)
     }
 
+    /// The whole screen.
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
+    /// Says what a click in this area means.
     pub fn clickable(&mut self, area: Rect, target: Target) {
         self.targets.0.push((area, target));
     }
 
+    /// Draws a widget, cut off at the edges of the screen.
     pub fn put(&mut self, area: Rect, widget: impl Widget) {
         widget.render(area.intersection(self.area()), self.buffer);
     }
@@ -124,8 +129,12 @@ impl<'a> Canvas<'a> {
 pub fn clipped(text: &str, width: usize) -> String {
     let mut kept = text.to_owned();
     if kept.width() > width {
-        while kept.width() >= width && kept.pop().is_some() {}
-        kept.extend((width > 0).then_some('…'));
+        while !kept.is_empty() && kept.width() >= width {
+            kept.pop();
+        }
+        if width > 0 {
+            kept.push('…');
+        }
     }
     let padding = width.saturating_sub(kept.width());
     kept + &" ".repeat(padding)

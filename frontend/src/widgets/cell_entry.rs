@@ -21,7 +21,9 @@ pub enum Entered {
     Other,
 }
 
+/// The cursor on a board, and the row and column that are being typed.
 pub struct CellEntry {
+    /// The cell that Enter plays.
     pub cursor: Cell,
     typing: Option<Field>,
 }
@@ -32,10 +34,12 @@ impl CellEntry {
         CellEntry { cursor: Cell::new(rules.rows() / 2, rules.columns() / 2), typing: None }
     }
 
+    /// Whether a row and a column are being typed.
     pub fn is_typing(&self) -> bool {
         self.typing.is_some()
     }
 
+    /// Takes a key or a click, and says what it meant.
     pub fn handle(&mut self, event: &Event, rules: Rules) -> Entered {
         let key = event.letter_key();
         if let Some(field) = &mut self.typing {

@@ -15,8 +15,14 @@ pub fn step(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
     }
 }
 
-pub fn all_fit(labels: &[&str], width: u16) -> bool {
-    labels.iter().map(|label| label.len() + 2).sum::<usize>() <= width.into()
+/// The option that a digit picks, out of `count`. The first is on `1`.
+pub(crate) fn numbered(count: usize, key: KeyCode) -> Option<usize> {
+    let number = key.as_char()?.to_digit(10)? as usize;
+    if (1..=count).contains(&number) { Some(number - 1) } else { None }
+}
+
+pub(crate) fn all_fit(labels: &[impl AsRef<str>], width: u16) -> bool {
+    labels.iter().map(|label| label.as_ref().len() + 2).sum::<usize>() <= width.into()
 }
 
 /// Shows every option if there is room, or else only the chosen one, which a click steps on from.
@@ -24,13 +30,14 @@ pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
     row: usize,
-    labels: &[&str],
+    labels: &[impl AsRef<str>],
     chosen: usize,
     focused: bool,
 ) {
     let all_fit = all_fit(labels, area.width);
     let mut x = area.x;
     for (option, label) in labels.iter().enumerate().filter(|&(at, _)| all_fit || at == chosen) {
+        let label = label.as_ref();
         let span = match (option == chosen, focused) {
             (true, true) => Span::styled(format!("‹{label}›"), Theme::SELECTED.bold()),
             (true, false) => Span::styled(format!("‹{label}›"), Theme::STRONG),

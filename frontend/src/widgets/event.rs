@@ -6,13 +6,15 @@ use crate::console::KeyInput;
 /// What a window is handed: a key, or whatever was clicked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// A key was pressed.
     Pressed(KeyInput),
+    /// This was clicked.
     Clicked(Target),
 }
 
 impl Event {
     /// What an input means on the frame that has these targets.
-    pub fn new(input: KeyInput, targets: &Targets) -> Event {
+    pub(crate) fn new(input: KeyInput, targets: &Targets) -> Event {
         match input {
             KeyInput::Click(at) => {
                 Event::Clicked(targets.at(at).unwrap_or(Target::Key(KeyCode::Null)))

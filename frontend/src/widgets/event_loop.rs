@@ -17,6 +17,7 @@ pub trait Window {
     /// Does whatever is due without a key.
     fn advance(&mut self, _now: Instant) {}
 
+    /// Draws the window as it stands.
     fn draw(&mut self, canvas: &mut Canvas, now: Instant);
 
     /// Called after each frame. Says how soon to draw again, or `None` to sleep until woken.
@@ -24,12 +25,14 @@ pub trait Window {
         None
     }
 
+    /// Takes a key or a click. It returns a value to close the window.
     fn handle(&mut self, event: &Event) -> Option<Self::Exit>;
 }
 
 /// Why the loop stopped.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Stop<Exit> {
+    /// The window has closed itself.
     Exit(Exit),
     /// The program must end.
     Quit,
@@ -37,6 +40,7 @@ pub enum Stop<Exit> {
 
 /// A window, and what its last frame showed.
 pub struct EventLoop<W> {
+    /// The window that gets the keys.
     pub window: W,
     theme: Theme,
     /// `None` while the screen is too small to show anything.
@@ -44,14 +48,16 @@ pub struct EventLoop<W> {
 }
 
 impl<W: Window> EventLoop<W> {
+    /// A loop that draws in colour, unless the user has turned that off.
     pub fn new(window: W) -> EventLoop<W> {
         EventLoop::with_theme(window, Theme::new(console::wants_colour()))
     }
 
-    pub fn with_theme(window: W, theme: Theme) -> EventLoop<W> {
+    pub(crate) fn with_theme(window: W, theme: Theme) -> EventLoop<W> {
         EventLoop { window, theme, targets: None }
     }
 
+    /// Draws the window and hands it the input, until it closes or the program must end.
     pub fn run(&mut self, screen: &mut Screen) -> io::Result<Stop<W::Exit>> {
         loop {
             let next_change = self.show(screen)?;
@@ -68,13 +74,13 @@ impl<W: Window> EventLoop<W> {
         Ok(next_change)
     }
 
-    pub fn frame(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Duration> {
+    pub(crate) fn frame(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Duration> {
         self.window.advance(now);
         self.targets = Canvas::window(buffer, self.theme, |canvas| self.window.draw(canvas, now));
         self.window.next_change(now)
     }
 
-    pub fn input(&mut self, input: KeyInput) -> Option<Stop<W::Exit>> {
+    pub(crate) fn input(&mut self, input: KeyInput) -> Option<Stop<W::Exit>> {
         match (input, &self.targets) {
             (KeyInput::Quit, _) | (KeyInput::Key(KeyCode::Char('q')), None) => Some(Stop::Quit),
             // Nobody should play a move on a board that they cannot see.

@@ -19,6 +19,7 @@ impl Field {
     /// Room for any path.
     const LONGEST: usize = 4096;
 
+    /// What is typed, without white space around it.
     pub fn text(&self) -> &str {
         self.text.trim()
     }

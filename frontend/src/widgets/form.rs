@@ -29,7 +29,7 @@ pub fn label(canvas: &mut Canvas, line: Rect, row: usize, label: &str, focused: 
 }
 
 /// Draws a field so that its text lines up with the options of a choice.
-pub fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str, focused: bool) {
+pub(crate) fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str, focused: bool) {
     field.draw(
         canvas,
         Rect { x: value.x + 1, width: value.width.saturating_sub(1), ..value },
@@ -51,11 +51,14 @@ pub fn default_level() -> usize {
 /// One of the two rows of a [`RulesForm`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesRow {
+    /// The board's size.
     Board,
+    /// How many in a row win.
     Win,
 }
 
 impl RulesRow {
+    /// What the row is called.
     pub fn label(self) -> &'static str {
         match self {
             RulesRow::Board => "Board",
@@ -72,18 +75,22 @@ pub struct RulesForm {
 }
 
 impl RulesForm {
+    /// Empty fields, which stand for `usual`.
     pub fn new(usual: Rules) -> RulesForm {
         RulesForm { usual, fields: Default::default() }
     }
 
+    /// The rules as typed, or why they are not valid.
     pub fn rules(&self) -> Result<Rules, RulesError> {
         self.rules_with(self.fields[RulesRow::Win as usize].text())
     }
 
+    /// Hands a key to one row's field.
     pub fn edit(&mut self, row: RulesRow, input: &KeyInput) {
         self.fields[row as usize].edit(input);
     }
 
+    /// Draws one row's field in the place that [`label`] returned.
     pub fn draw(&self, canvas: &mut Canvas, value: Rect, row: RulesRow, focused: bool) {
         let usual = match row {
             RulesRow::Board => self.usual.size().to_string(),

@@ -13,7 +13,8 @@ mod theme;
 
 pub use bars::Control;
 pub use board::{BoardWidget, Note, Scroll, has_digit_keys};
-pub use canvas::{Canvas, Target, Targets, clipped};
+use canvas::Targets;
+pub use canvas::{Canvas, Target, clipped};
 pub use cell_entry::{CellEntry, Entered};
 pub use event::Event;
 pub use field::Field;

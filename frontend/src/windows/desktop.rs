@@ -10,6 +10,7 @@ use super::game::GameWindow;
 use super::load::LoadWindow;
 use crate::Exit;
 use crate::console::Waker;
+use crate::last_game::LastGame;
 use crate::widgets::event_loop::Window;
 use crate::widgets::{Canvas, Event};
 
@@ -29,33 +30,39 @@ pub(super) struct Desktop<'a> {
 
 impl<'a> Desktop<'a> {
     pub(super) fn new(controller: &'a mut Controller, start: Start, waker: Waker) -> Desktop<'a> {
-        let window = Open::First(Box::default());
+        let window = match start {
+            Start::Choose | Start::NothingToResume => {
+                Open::First(Box::new(FirstWindow::new(LastGame::in_log(controller.folder()))))
+            }
+            Start::Play => Open::Game(Box::new(GameWindow::new(controller, waker.clone()))),
+            Start::Resumed => Open::Game(Box::new(GameWindow::loaded(controller, waker.clone()))),
+        };
         let mut desktop = Desktop { controller, window, list: None, waker, next_change: None };
-        desktop.go(match start {
-            Start::Choose => Destination::First,
-            Start::Play => Destination::Play(Vec::new()),
-            Start::Resumed => Destination::Loaded { review: false },
-            Start::NothingToResume => Destination::Resume,
-        });
+        if start == Start::NothingToResume {
+            desktop.go(Destination::Resume);
+        }
         desktop
     }
 
     fn go(&mut self, destination: Destination) -> Option<Exit> {
         self.list = None;
-        let game =
-            |controller: &Controller| Box::new(GameWindow::new(controller, self.waker.clone()));
         match destination {
-            Destination::First => self.window = Open::First(Box::default()),
+            Destination::First => {
+                // The game on the screen is the last one, even if it has no move in the log yet.
+                let last = LastGame::of(self.controller.session().record());
+                self.window = Open::First(Box::new(FirstWindow::new(last)));
+            }
             Destination::Play(warnings) => {
-                let mut game = game(self.controller);
+                let mut game = GameWindow::new(self.controller, self.waker.clone());
                 game.warn(warnings);
-                self.window = Open::Game(game);
+                self.window = Open::Game(Box::new(game));
             }
             Destination::Loaded { review } => {
-                let mut game = game(self.controller);
-                game.confirm_load(self.controller.take_news());
-                game.mark_as_loaded(self.controller, review);
-                self.window = Open::Game(game);
+                let mut game = GameWindow::loaded(self.controller, self.waker.clone());
+                if review {
+                    game.start_review(self.controller.session());
+                }
+                self.window = Open::Game(Box::new(game));
             }
             Destination::Resume => match self.controller.resume(&Source::default()) {
                 Ok(()) => return self.go(Destination::Loaded { review: false }),

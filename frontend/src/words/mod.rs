@@ -1,4 +1,4 @@
-//! How the windows, line mode and the reports all put things, so that they agree.
+//! The wording that the windows, line mode and the reports share, so that they agree.
 
 mod analysis;
 mod hint;
@@ -6,7 +6,7 @@ mod review;
 
 use std::path::Path;
 
-use logic::{Cell, Level, Mark};
+use logic::{Cell, Level, Mark, Rules};
 use middleware::{Ending, Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
 
@@ -21,13 +21,21 @@ pub fn clock(seconds: u16) -> String {
     format!("{seconds} s a move")
 }
 
+/// `3x3`, or `6x6 with 4`: a board and its line, in a row of options.
+pub(crate) fn board(rules: Rules) -> String {
+    if rules == Rules::CLASSIC {
+        return rules.size().to_string();
+    }
+    format!("{} with {}", rules.size(), rules.win())
+}
+
 /// `best`, or `level 7`.
 pub fn level(level: Level) -> String {
     if Level::NAMED.contains(&level) { level.to_string() } else { format!("level {level}") }
 }
 
 /// `Ann`, or `Computer (best)`.
-pub fn player(record: &Record, mark: Mark) -> String {
+pub(crate) fn player(record: &Record, mark: Mark) -> String {
     let player = record.player(mark);
     match player.plays_at() {
         Some(level) => format!("{} ({})", player.shown_name(mark), self::level(level)),
@@ -57,25 +65,25 @@ pub fn status(game: &SavedGame) -> String {
 }
 
 /// `2026-12-25 14:03`, in UTC, or nothing.
-pub fn started(record: &Record) -> String {
+pub(crate) fn started(record: &Record) -> String {
     let stamp = record.started.map(middleware::write_timestamp).unwrap_or_default();
     stamp.replace('T', " ").chars().take("2026-12-25 14:03".len()).collect()
 }
 
 /// `Computer (O) plays row 1, column 3.`
-pub fn last_move(record: &Record) -> Option<String> {
+pub(crate) fn last_move(record: &Record) -> Option<String> {
     let step = record.steps.last()?;
     let name = record.player(step.mark).shown_name(step.mark);
     Some(format!("{} plays {}.", with_mark(name, step.mark), step.cell))
 }
 
 /// `8,7`: a row and a column from 1, where there is no room for words.
-pub fn short_cell(cell: Cell) -> String {
+pub(crate) fn short_cell(cell: Cell) -> String {
     format!("{},{}", cell.row() + 1, cell.column() + 1)
 }
 
 /// `Games are saved in /home/ann`, in at most `width` columns. A long path keeps its end.
-pub fn where_saved(folder: &Path, width: u16) -> String {
+pub(crate) fn where_saved(folder: &Path, width: u16) -> String {
     const LEAD: &str = "Games are saved in ";
     let whole = std::path::absolute(folder).unwrap_or(folder.to_owned());
     let path = crate::console::printable(&whole.display().to_string());
@@ -89,10 +97,9 @@ pub fn where_saved(folder: &Path, width: u16) -> String {
 /// An error or a notice as a sentence: a capital, unless it opens with a file's name, and a stop.
 pub fn sentence(message: impl ToString) -> String {
     let mut text = crate::console::printable(&message.to_string());
-    let opens_with_word =
-        text.split(' ').next().is_some_and(|w| w.bytes().all(|b| b.is_ascii_lowercase()));
-    if let Some(first) = text.get_mut(..1).filter(|_| opens_with_word) {
-        first.make_ascii_uppercase();
+    let first_word = text.split(' ').next().unwrap_or_default();
+    if !first_word.is_empty() && first_word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        text[..1].make_ascii_uppercase();
     }
     if !text.ends_with(['.', '!', '?']) {
         text.push('.');
@@ -103,7 +110,9 @@ pub fn sentence(message: impl ToString) -> String {
 /// `1,234,567`
 pub fn thousands(number: u64) -> String {
     let mut text = number.to_string();
-    for place in (1..text.len()).rev().skip(2).step_by(3) {
+    let mut place = text.len();
+    while place > 3 {
+        place -= 3;
         text.insert(place, ',');
     }
     text

@@ -73,7 +73,7 @@ fn finished(game: &Game, mut out: impl Write) -> io::Result<()> {
     writeln!(out, "{}\n\n{}\n", heading(game), grid::numbered(game))?;
     match game.outcome() {
         Some(Outcome::Won { winner, .. }) => writeln!(out, "The game is over: {winner} has won."),
-        _ => writeln!(out, "The game is over: it is a draw."),
+        Some(Outcome::Draw) | None => writeln!(out, "The game is over: it is a draw."),
     }
 }
 

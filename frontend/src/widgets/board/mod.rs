@@ -21,7 +21,9 @@ use super::{Canvas, Target, Theme};
 
 /// A position to draw. Each cell is a [`Target::Cell`].
 pub struct BoardWidget<'a> {
+    /// The position.
     pub game: &'a Game,
+    /// The cell that Enter would play, if the board takes moves.
     pub cursor: Option<Cell>,
     /// What each empty cell says.
     pub notes: &'a dyn Fn(Cell) -> Option<Note>,
@@ -52,7 +54,7 @@ impl<'a> BoardWidget<'a> {
     }
 
     /// A board to look at, over its rule.
-    pub fn preview(canvas: &mut Canvas, area: Rect, game: &Game) {
+    pub(crate) fn preview(canvas: &mut Canvas, area: Rect, game: &Game) {
         let (rules, room) = (game.rules(), Rect { height: area.height.saturating_sub(2), ..area });
         BoardWidget::plain(game).draw(canvas, room, &mut Scroll::default());
         let caption = Rect { y: BoardWidget::extent(rules, room).bottom() + 1, height: 1, ..area };
@@ -60,9 +62,15 @@ impl<'a> BoardWidget<'a> {
     }
 
     /// The part of `room` that a board fills, in its middle.
-    pub fn extent(rules: Rules, room: Rect) -> Rect {
+    pub(crate) fn extent(rules: Rules, room: Rect) -> Rect {
         let size = Scale::to_fit(rules, room.as_size()).whole(rules);
         room.centered(Constraint::Length(size.width), Constraint::Length(size.height))
+    }
+
+    /// Whether all of a board can be shown in `room`.
+    pub(crate) fn fits(rules: Rules, room: Rect) -> bool {
+        let size = Scale::to_fit(rules, room.as_size()).whole(rules);
+        size.width <= room.width && size.height <= room.height
     }
 
     /// A board that does not fit scrolls with the cursor, or else with the last move.

@@ -13,8 +13,11 @@ use crate::widgets::{Canvas, Theme};
 /// What an empty cell says, at length if it has the room.
 #[derive(Clone, Debug)]
 pub struct Note {
+    /// For a large cell.
     pub long: String,
+    /// For a cell of one line.
     pub short: char,
+    /// The style of either.
     pub style: Style,
 }
 

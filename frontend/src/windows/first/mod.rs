@@ -2,11 +2,10 @@
 
 mod form;
 mod menu;
-mod presets;
 
 use form::Form;
 use logic::{Cell, Game, Mark, Rules};
-use menu::{Item, Menu};
+use menu::Menu;
 use middleware::Controller;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -14,6 +13,8 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::destination::Destination;
+use crate::last_game::LastGame;
+use crate::menu::MenuItem;
 use crate::widgets::{BoardWidget, Canvas, Control, Event, Theme};
 use crate::words;
 
@@ -35,36 +36,58 @@ const FORM_KEYS: &[Control] = &[
 const BANNER: [[&str; 2]; 3] =
     [["▀█▀ █ █▀▀", " █  █ █▄▄"], ["▀█▀ ▄▀▄ █▀▀", " █  █▀█ █▄▄"], ["▀█▀ █▀█ █▀▀", " █  █▄█ ██▄"]];
 
-#[derive(Default)]
 pub(super) struct FirstWindow {
     menu: Menu,
-    /// Takes the menu's place once a kind of game is picked.
-    form: Option<Form>,
-    error: Option<String>,
+    form: Form,
+    /// The form takes the menu's place once a kind of game is picked.
+    shows_form: bool,
 }
 
 impl FirstWindow {
+    pub(super) fn new(last: LastGame) -> FirstWindow {
+        FirstWindow { menu: Menu::new(&last), form: Form::new(last), shows_form: false }
+    }
+
     pub(super) fn handle(
         &mut self,
         event: &Event,
         controller: &mut Controller,
     ) -> Option<Destination> {
-        self.error = None;
-        match (&mut self.form, event.key()) {
-            (Some(_), Some(KeyCode::Esc)) => self.form = None,
-            (Some(form), Some(KeyCode::Enter)) => match form.start(controller) {
-                Ok(warnings) => return Some(Destination::Play(warnings)),
-                Err(error) => self.error = Some(words::sentence(error)),
-            },
-            (Some(form), key) if form.is_typing() || key != Some(KeyCode::Char('q')) => {
-                form.handle(event)
+        if self.shows_form {
+            self.handle_in_form(event, controller)
+        } else {
+            self.handle_in_menu(event)
+        }
+    }
+
+    fn handle_in_menu(&mut self, event: &Event) -> Option<Destination> {
+        if event.letter_key() == Some(KeyCode::Char('q')) {
+            return Some(Destination::Quit);
+        }
+        match self.menu.handle(event)? {
+            MenuItem::New(mode) => {
+                self.form.open(mode, self.menu.rules());
+                self.shows_form = true;
+                None
             }
-            (_, Some(KeyCode::Char('q' | 'Q'))) => return Some(Destination::Quit),
-            _ => match self.menu.handle(event)? {
-                Item::New(mode) => self.form = Some(Form::new(mode, self.menu.preset)),
-                Item::Resume => return Some(Destination::Resume),
-                Item::Join => return Some(Destination::Join),
+            MenuItem::Resume => Some(Destination::Resume),
+            MenuItem::Join => Some(Destination::Join),
+        }
+    }
+
+    /// Here `q` is a letter like any other, since a name may begin with it.
+    fn handle_in_form(
+        &mut self,
+        event: &Event,
+        controller: &mut Controller,
+    ) -> Option<Destination> {
+        match event.key() {
+            Some(KeyCode::Esc) => self.shows_form = false,
+            Some(KeyCode::Enter) => match self.form.start(controller) {
+                Ok(warnings) => return Some(Destination::Play(warnings)),
+                Err(error) => self.form.error = Some(words::sentence(error)),
             },
+            _ => self.form.handle(event),
         }
         None
     }
@@ -81,14 +104,13 @@ impl FirstWindow {
             if screen.width >= PANEL + 22 { (screen.width - PANEL - 2).min(50) } else { 0 };
         let [panel, preview] =
             body.layout(&Layout::horizontal([Length(PANEL), Length(preview)]).flex(Flex::Center));
-        let rows = self.form.as_ref().map_or(Menu::HEIGHT, Form::height);
-        let panel = panel.centered_vertically(Length(if 2 * rows <= panel.height {
-            2 * rows - 1
-        } else {
-            rows
-        }));
+        let form = self.shows_form.then_some(&self.form);
+        let rows = form.map_or(Menu::HEIGHT, Form::height);
+        // A blank line goes between the rows, if there is room.
+        let height = if 2 * rows <= panel.height { 2 * rows - 1 } else { rows };
+        let panel = panel.centered_vertically(Length(height));
 
-        let rules = match &self.form {
+        let rules = match form {
             Some(form) => {
                 canvas.wrapped(
                     head.centered_vertically(Length(1)),
@@ -102,13 +124,13 @@ impl FirstWindow {
                 draw_banner(canvas, head);
                 self.menu.draw(canvas, panel);
                 canvas.legend(legend, MENU_KEYS);
-                Some(presets::rules(self.menu.preset))
+                Some(self.menu.rules())
             }
         };
         if let Some(rules) = rules {
             draw_preview(canvas, preview, rules);
         }
-        match &self.error {
+        match form.and_then(|form| form.error.as_ref()) {
             Some(error) => canvas.message(foot, error, canvas.theme.bad()),
             None => canvas.wrapped(
                 foot,

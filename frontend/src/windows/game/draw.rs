@@ -1,14 +1,16 @@
-//! Lays out the second window.
+//! Draws the second window: the board, the buttons and the keys.
 
-use logic::{Game, Level, Mark};
+use logic::{Game, Mark};
 use middleware::{Command, Controller, Session};
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::layout::{Areas, Players};
+use super::learning::can_review;
 use super::opponent::are_two_computers;
 use super::{GameWindow, Message, help, sidebar};
+use crate::presets;
 use crate::widgets::{BoardWidget, Canvas, Control, Note, has_digit_keys};
 
 const AGAIN: Control = Control::letter('n', "play again");
@@ -28,56 +30,34 @@ const QUIT: Control = Control::letter('q', "quit");
 
 impl GameWindow {
     pub(in crate::windows) fn draw(&mut self, canvas: &mut Canvas, controller: &Controller) {
-        let (session, screen) = (controller.session(), canvas.area());
+        let session = controller.session();
         let game = self.learning.shown_game(session.game());
         let rules = game.rules();
-        let has_sidebar = screen.width >= 64 && screen.height >= 14;
-        let strip = if has_sidebar { 0 } else { 1 };
-        let lesson = self.learning.lesson(session.record());
-        let lesson_rows = lesson.as_ref().map_or(0, |text| Canvas::rows_for(text, screen.width));
-        // A review's sentence gets the rows that it needs, while some of the board stays in view.
-        let spare_rows = screen.height.saturating_sub(8);
-        let remarks = lesson_rows.min(spare_rows).max(if screen.height >= 16 { 2 } else { 1 });
-        let rows =
-            [Length(1), Length(strip), Fill(1), Length(1), Length(remarks), Length(1), Length(1)];
-        let [title, strip, body, headline, remarks, buttons, legend] =
-            screen.layout(&Layout::vertical(rows));
+        let remark = self.lasting_remark(session);
+        let Areas { title, board, players, headline, remarks, buttons, legend } =
+            Areas::new(canvas.area(), rules, remark.as_deref().unwrap_or_default());
 
         let id = session.record().id.map(|id| id.to_string()).unwrap_or_default();
         canvas.title(title, &format!("{}: {rules}", rules.size()), &id);
-        if has_sidebar {
-            let room =
-                BoardWidget::extent(rules, Rect { width: body.width - sidebar::WIDTH - 1, ..body });
-            let columns = Layout::horizontal([Length(room.width), Length(sidebar::WIDTH)]);
-            let gap = (body.width - room.width - sidebar::WIDTH).div_ceil(3).min(6);
-            let [board, side] = body.layout(&columns.spacing(gap).flex(Flex::Center));
-            self.draw_board(canvas, board, &game, session);
-            let side = side.centered_vertically(Length(room.height.max(14)));
-            self.draw_sidebar(
-                canvas,
-                Rect { y: side.y + 1, height: side.height - 1, ..side },
-                controller,
-                &game,
-            );
-        } else {
-            sidebar::draw_strip(canvas, strip, controller);
-            self.draw_board(canvas, body, &game, session);
+        self.draw_board(canvas, board, &game, session);
+        match players {
+            Players::Sidebar(area) => self.draw_sidebar(canvas, area, controller, &game),
+            Players::Strip(area) => sidebar::draw_strip(canvas, area, controller),
         }
         canvas.centred(headline, self.headline(session, canvas.theme, headline.width));
         canvas.buttons(buttons, &self.buttons(session));
         canvas.legend(legend, &self.legend(session));
 
-        match &self.message {
-            Some(Message::Warning(text)) => canvas.message(remarks, text, canvas.theme.bad()),
-            Some(Message::Advice(text)) => canvas.message(remarks, text, Style::new()),
-            None if self.entry.is_typing() => self.entry.draw(canvas, remarks),
-            None => match lesson {
-                Some(lesson) => canvas.wrapped(remarks, lesson),
-                None => {
-                    canvas
-                        .wrapped(remarks, self.commentary(session.record(), &game, remarks.width));
-                }
-            },
+        match (&self.message, remark) {
+            (Some(Message::Refusal(text) | Message::Warning(text)), _) => {
+                canvas.message(remarks, text, canvas.theme.bad());
+            }
+            (Some(Message::Advice(text)), _) => canvas.message(remarks, text, Style::new()),
+            (None, _) if self.entry.is_typing() => self.entry.draw(canvas, remarks),
+            (None, Some(remark)) => canvas.wrapped(remarks, remark),
+            (None, None) => {
+                canvas.wrapped(remarks, self.commentary(session.record(), &game, remarks.width));
+            }
         }
         if let Some(top) = &mut self.help {
             help::draw(canvas, top);
@@ -108,8 +88,11 @@ impl GameWindow {
         if session.to_move().is_some() {
             return if self.loaded { vec![play_x, play_o, LOAD] } else { vec![play_x, play_o] };
         }
-        let mut buttons =
-            if self.loaded { vec![REVIEW.lit(true), AGAIN, LOAD] } else { vec![AGAIN.lit(true)] };
+        let mut buttons = match (self.loaded, can_review(session)) {
+            (true, true) => vec![REVIEW.lit(true), AGAIN, LOAD],
+            (true, false) => vec![AGAIN.lit(true), LOAD],
+            (false, _) => vec![AGAIN.lit(true)],
+        };
         buttons.extend(other_levels(session));
         buttons.push(FIRST);
         if session.opposing_level().is_none() {
@@ -128,8 +111,10 @@ impl GameWindow {
         } else if are_two_computers(session) {
             let pause = Control::letter('p', if self.opponent.paused { "go on" } else { "pause" });
             vec![pause, STEP, UNDO, ANALYSIS, FIRST]
-        } else {
+        } else if can_review(session) {
             vec![CURSOR, PLAY, UNDO, HINT, ANALYSIS, REDO, REVIEW, FIRST]
+        } else {
+            vec![CURSOR, PLAY, UNDO, HINT, ANALYSIS, REDO, FIRST]
         };
         legend.extend([KEYS, QUIT]);
         legend
@@ -137,7 +122,7 @@ impl GameWindow {
 }
 
 fn legend_after_game(session: &Session) -> Vec<Control> {
-    let mut legend = vec![AGAIN, REVIEW];
+    let mut legend = if can_review(session) { vec![AGAIN, REVIEW] } else { vec![AGAIN] };
     legend.extend(other_levels(session));
     legend.push(FIRST);
     if session.check(Command::Undo, 0).is_ok() {
@@ -148,8 +133,13 @@ fn legend_after_game(session: &Session) -> Vec<Control> {
 
 /// The next level up and the next down, against the computer.
 fn other_levels(session: &Session) -> Vec<Control> {
-    let level = session.opposing_level();
-    let harder = level.and_then(Level::harder).map(|_| Control::letter('+', "harder"));
-    let easier = level.and_then(Level::easier).map(|_| Control::letter('-', "easier"));
-    harder.into_iter().chain(easier).collect()
+    let Some(level) = session.opposing_level() else { return Vec::new() };
+    let (rules, mut controls) = (session.game().rules(), Vec::new());
+    if presets::harder(rules, level).is_some() {
+        controls.push(Control::letter('+', "harder"));
+    }
+    if presets::easier(rules, level).is_some() {
+        controls.push(Control::letter('-', "easier"));
+    }
+    controls
 }

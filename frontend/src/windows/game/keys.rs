@@ -4,9 +4,10 @@ use logic::{Level, Mark};
 use middleware::{Command, Controller};
 use ratatui::crossterm::event::KeyCode;
 
-use super::learning::Wish;
+use super::learning::Question;
 use super::opponent::are_two_computers;
 use super::{GameWindow, help};
+use crate::presets;
 use crate::widgets::{Entered, Event};
 use crate::windows::destination::Destination;
 
@@ -19,6 +20,9 @@ impl GameWindow {
         self.message = None;
         self.learning.forget_line();
         let key = event.letter_key();
+        if key != Some(KeyCode::Char('n')) {
+            self.asked_to_restart = false;
+        }
         match (key, self.help) {
             (Some(KeyCode::Char('q')), _) => return Some(Destination::Quit),
             (_, Some(top)) => self.help = help::scrolled(top, key),
@@ -61,7 +65,7 @@ impl GameWindow {
                     Err(error) => self.show_error(error, controller),
                 }
             }
-            Entered::Unreadable(advice) => self.warn([advice]),
+            Entered::Unreadable(advice) => self.refuse(advice),
             Entered::Edited => {}
             Entered::Other => return self.control(event.letter_key()?, controller),
         }
@@ -70,6 +74,7 @@ impl GameWindow {
 
     fn control(&mut self, key: KeyCode, controller: &mut Controller) -> Option<Destination> {
         let session = controller.session();
+        let rules = session.game().rules();
         // The level can change only between games.
         let level = session.opposing_level().filter(|_| session.to_move().is_none());
         match key {
@@ -85,19 +90,35 @@ impl GameWindow {
             KeyCode::Char('p') if are_two_computers(session) => {
                 self.opponent.paused = !self.opponent.paused;
             }
-            KeyCode::Char('n') => self.rematch(None, controller),
-            KeyCode::Char('+' | '=') => self.rematch(Some(level?.harder()?), controller),
-            KeyCode::Char('-') => self.rematch(Some(level?.easier()?), controller),
-            KeyCode::Char('t') => self.ask_for(Wish::Hint(session.revision()), session),
-            KeyCode::Char('e') => self.ask_for(Wish::Line, session),
-            KeyCode::Char('v') => self.learning.start_review(session),
+            KeyCode::Char('n') => self.play_again(controller),
+            KeyCode::Char('+' | '=') => {
+                self.rematch(Some(presets::harder(rules, level?)?), controller)
+            }
+            KeyCode::Char('-') => self.rematch(Some(presets::easier(rules, level?)?), controller),
+            KeyCode::Char('t') => self.ask_for(Question::Hint(session.revision()), session),
+            KeyCode::Char('e') => self.ask_for(Question::Line, session),
+            KeyCode::Char('v') => self.start_review(session),
             _ => {}
         }
         None
     }
 
+    /// In the middle of a game this asks first, so that a slip of the hand does not end it.
+    fn play_again(&mut self, controller: &mut Controller) {
+        let session = controller.session();
+        let is_under_way = session.to_move().is_some() && !session.game().moves().is_empty();
+        if is_under_way && !are_two_computers(session) && !self.asked_to_restart {
+            self.asked_to_restart = true;
+            self.advise("This game is not over. Press n again for a new one; it stays saved.");
+        } else {
+            self.rematch(None, controller);
+        }
+    }
+
     fn rematch(&mut self, level: Option<Level>, controller: &mut Controller) {
         controller.rematch(level);
+        self.asked_to_restart = false;
+        self.learning.forget_retry();
         self.opponent.paused = false;
         self.advise("The players have changed marks, so the other one begins.");
     }

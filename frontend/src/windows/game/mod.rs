@@ -1,20 +1,23 @@
 //! The second window: the board, the players and the controls.
 //!
 //! This file holds its state and what happens without a key. `keys` changes the state, and
-//! `draw` shows it. Hints and reviews are extras, and all their code is in `learning`.
+//! `draw` shows it. All the code for hints and reviews is in `learning`.
 
 mod captions;
 mod draw;
 mod help;
 mod keys;
+mod layout;
 mod learning;
+mod messages;
 mod opponent;
 mod sidebar;
 
 use std::time::{Duration, Instant};
 
 use learning::Learning;
-use middleware::{Controller, Error};
+use messages::Message;
+use middleware::{Controller, Revision};
 use opponent::Opponent;
 
 use crate::console::Waker;
@@ -23,12 +26,6 @@ use crate::words;
 
 /// How often the spinner turns.
 const TICK: Duration = Duration::from_millis(120);
-
-/// A line under the board, which stays until the next key.
-enum Message {
-    Advice(String),
-    Warning(String),
-}
 
 /// The sign that the computer is thinking.
 #[derive(Default)]
@@ -52,6 +49,10 @@ pub(super) struct GameWindow {
     entry: CellEntry,
     scroll: Scroll,
     message: Option<Message>,
+    /// The position in which a change could not be saved.
+    not_saved_at: Option<Revision>,
+    /// Whether the last key was an `n` in the middle of a game, which a second `n` confirms.
+    asked_to_restart: bool,
     /// While the page of keys is open, how far it is scrolled.
     help: Option<usize>,
     /// Whether the user came by resume-game, and so has the `load game` button.
@@ -73,6 +74,8 @@ impl GameWindow {
             entry,
             scroll: Scroll::default(),
             message: None,
+            not_saved_at: None,
+            asked_to_restart: false,
             help: None,
             loaded: false,
             opponent: Opponent::default(),
@@ -82,34 +85,22 @@ impl GameWindow {
         }
     }
 
-    pub(super) fn mark_as_loaded(&mut self, controller: &Controller, review: bool) {
-        self.loaded = true;
-        if review {
-            self.learning.start_review(controller.session());
-        } else if controller.session().to_move().is_none() {
-            self.advise("This game is over. Press v to review it; load game offers a sample.");
+    /// The window for the game that the controller has just loaded.
+    pub(super) fn loaded(controller: &mut Controller, waker: Waker) -> GameWindow {
+        let mut window = GameWindow { loaded: true, ..GameWindow::new(controller, waker) };
+        // This says how a game from another file was stored.
+        if let Some(news) = controller.take_news().last() {
+            window.advise(format!("Loaded. {}", words::sentence(news)));
         }
-    }
-
-    /// Says how a game from another file was stored. That is good news, so it is no warning.
-    pub(super) fn confirm_load(&mut self, news: Vec<String>) {
-        if let Some(news) = news.last() {
-            self.advise(format!("Loaded. {}", words::sentence(news)));
+        let session = controller.session();
+        if session.to_move().is_none() {
+            window.advise(if learning::can_review(session) {
+                "This game is over. Press v to review it; load game offers a sample."
+            } else {
+                "This game ended before its first move; load game offers a sample."
+            });
         }
-    }
-
-    fn advise(&mut self, advice: impl Into<String>) {
-        self.message = Some(Message::Advice(advice.into()));
-    }
-
-    /// Adds to whatever warning is already shown.
-    pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = impl ToString>) {
-        for warning in warnings.into_iter().map(words::sentence) {
-            match &mut self.message {
-                Some(Message::Warning(shown)) => *shown += &format!(" {warning}"),
-                _ => self.message = Some(Message::Warning(warning)),
-            }
-        }
+        window
     }
 
     /// Lets the computer play and the judge work. Returns how soon to call again, if at all.
@@ -131,24 +122,12 @@ impl GameWindow {
 
     fn let_computer_play(&mut self, controller: &mut Controller, now: Instant) {
         while let Some(command) = self.opponent.advance(controller, &self.waker, now) {
-            self.message.take_if(|message| matches!(message, Message::Advice(_)));
+            self.clear_stale_message();
             if let Err(error) = controller.run(command) {
                 self.show_error(error, controller);
                 // A move that cannot be saved would fail again at once, so it waits to be asked for.
                 self.opponent.paused = true;
             }
         }
-    }
-
-    /// Tells the user why a command did not go through.
-    fn show_error(&mut self, error: Error, controller: &Controller) {
-        if let Error::Changed(_) = error {
-            // The controller has loaded the game afresh, and an editor may even have changed its board.
-            let mut fresh = GameWindow::new(controller, self.waker.clone());
-            fresh.loaded = self.loaded;
-            fresh.learning.shows_verdicts = self.learning.shows_verdicts;
-            *self = fresh;
-        }
-        self.warn([error]);
     }
 }

@@ -57,14 +57,14 @@ impl GameWindow {
         );
     }
 
-    /// One turn a line, scrolled to the move in view. A review marks each mistake.
+    /// Two moves a line, under the number of the first: each side's moves count, as they do in a
+    /// review's sentences. It scrolls to the move in view, and a review marks each mistake.
     fn draw_moves(&self, canvas: &mut Canvas, area: Rect, controller: &Controller) {
         let moves = controller.session().game().moves();
         let reviewed = self.learning.reviewed_move();
         let hidden = reviewed.unwrap_or(moves.len()).div_ceil(2).saturating_sub(area.height.into());
         for ((turn, pair), row) in moves.chunks(2).enumerate().skip(hidden).zip(area.rows()) {
-            // A review's sentences count both sides' moves, so there the list does too.
-            let number = if reviewed.is_some() { 2 * turn + 1 } else { turn + 1 };
+            let number = 2 * turn + 1;
             canvas.put(row, Span::styled(format!("{number:>3}."), Theme::QUIET));
             for (&cell, mark) in pair.iter().zip(Mark::BOTH) {
                 let played = 2 * turn + mark.index() + 1;

@@ -48,7 +48,13 @@ impl LoadWindow {
             canvas.legend(legend, &[CHOOSE, OPEN, Control::new(KeyCode::Esc, "all games")]);
             self.draw_games(canvas, body);
         } else {
-            canvas.legend(legend, &[PATH, SEARCH, REVIEW, SAMPLE, CHOOSE, OPEN, BACK]);
+            let selected = self.saved_games.row(self.selected);
+            let mut keys = vec![PATH, SEARCH];
+            if selected.is_some_and(|(_, game)| !game.game().moves().is_empty()) {
+                keys.push(REVIEW);
+            }
+            keys.extend([SAMPLE, CHOOSE, OPEN, BACK]);
+            canvas.legend(legend, &keys);
             self.draw_games(canvas, body);
         }
         if let Some(path) = &self.path {

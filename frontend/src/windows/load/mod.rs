@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 use saved_games::SavedGames;
 
 use super::destination::Destination;
-use crate::mode::{self, OtherReading};
+use crate::loading::{self, OtherReading};
 use crate::widgets::{Event, Field, Target};
 use crate::words;
 
@@ -106,7 +106,7 @@ impl LoadWindow {
         let path = self.path.as_mut()?;
         match (event.key(), event) {
             (Some(KeyCode::Enter), _) => {
-                let source = mode::typed_source(path.text());
+                let source = loading::typed_source(path.text());
                 return self.open(&source, false, controller);
             }
             (Some(KeyCode::Esc), _) => self.path = None,

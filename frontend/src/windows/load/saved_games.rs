@@ -76,12 +76,10 @@ impl SavedGames {
 
     /// How to have the controller load a row.
     pub(super) fn source(&self, row: usize) -> Option<Source> {
-        let mut source = Source::default();
-        match *self.rows.get(row)? {
-            Place::Xml => source.file = Some(self.xml.as_ref()?.0.clone()),
-            Place::Log(id) => source.game = Some(id),
-        }
-        Some(source)
+        Some(match *self.rows.get(row)? {
+            Place::Xml => Source { file: Some(self.xml.as_ref()?.0.clone()), ..Source::default() },
+            Place::Log(id) => Source { game: Some(id), ..Source::default() },
+        })
     }
 
     fn game(&self, place: Place) -> Option<(String, SavedGame)> {

@@ -1,5 +1,5 @@
 use logic::Cell;
-use middleware::{Seat, Settings};
+use middleware::{Seat, Settings, Side};
 
 use super::{Home, Start};
 
@@ -50,8 +50,7 @@ fn the_toggle_marks_every_empty_cell() {
 fn a_hint_says_when_every_move_loses_and_when_it_is_a_guess() {
     let mut home = Home::new();
     home.open().press("1\n2319t").sees("row 2, column 3 blocks a line.").sees("every move loses");
-    let mut settings = Settings::default();
-    settings.board = "15".parse().ok();
+    let settings = Settings { board: "15".parse().ok(), ..Settings::default() };
     home.controller.start(&settings).unwrap();
     home.open_at(Start::Play).press("t").sees("computer's best guess");
 }
@@ -100,12 +99,55 @@ fn what_was_said_during_the_wait_gives_way_to_the_review() {
 #[test]
 fn a_game_of_two_levels_is_tried_again_against_the_other_sides_level() {
     let mut home = Home::new();
-    let mut settings = Settings::default();
-    for (side, level) in settings.sides.iter_mut().zip(["2", "5"]) {
-        side.seat = Some(Seat::Computer);
-        side.level = level.parse().ok();
-    }
+    let computer =
+        |level: &str| Side { seat: Some(Seat::Computer), level: level.parse().ok(), name: None };
+    let settings = Settings { sides: ["2", "5"].map(computer), ..Settings::default() };
     home.controller.start(&settings).unwrap();
     home.controller.practise_from(0);
     assert_eq!(home.controller.session().opposing_level(), "5".parse().ok());
+}
+
+/// Ann is X against level 2. The computer slips at move 2, and Ann lets the win go at move 3.
+fn slips_on_both_sides(later_moves: &[(u8, u8)]) -> Home {
+    let home = Home::new();
+    let moves = [(0, 0), (0, 1), (0, 2)].iter().chain(later_moves).zip(1..);
+    let steps = moves
+        .map(|((row, column), id)| format!(r#"<step id="{id}" row="{row}" column="{column}"/>"#));
+    let players = r#"<player sign="X" name="Ann"/><player sign="O" type="computer" level="2"/>"#;
+    home.write("game.xml", &format!("<game>{players}{}</game>", steps.collect::<String>()));
+    home
+}
+
+#[test]
+fn the_users_own_mistakes_come_first_and_a_change_of_side_is_said() {
+    // The computer slips again at move 4, which decides the game.
+    let mut home = slips_on_both_sides(&[(1, 0), (1, 1), (2, 0), (2, 2)]);
+    let mut user = home.open();
+    user.press("4v").sees("Review: move 3 of 7").sees("[ Try again ]");
+    user.press("s").sees("Review: move 4 of 7").press("s").sees("Review: move 2 of 7");
+    user.click("Try the computer's side").sees("You have changed sides").sees("as O");
+}
+
+#[test]
+fn after_try_again_the_board_marks_the_reviews_move_and_the_hint_is_that_move() {
+    let mut home = slips_on_both_sides(&[(1, 1)]);
+    let mut user = home.open();
+    let said = user.press("4v").sees("Review: move 3").press("\n").text();
+    let (_, named) = said.split_once("the review's move, ").unwrap();
+    let (cell, _) = named.split_once('.').unwrap();
+    user.press("↑←").sees("better").press("t").sees(&format!("Hint: {cell}"));
+    user.press("\n").sees_no("better").press("u").sees("better");
+}
+
+#[test]
+fn a_hint_stays_until_the_position_changes() {
+    Home::new().open().press("1\n1t↑").sees("Hint:").press("\n").sees_no("Hint:");
+}
+
+#[test]
+fn a_game_with_no_move_is_not_offered_for_review() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    user.resize(120, 40).press("1\n").sees_no("review").press("v").sees("no move to review");
+    user.press("5").sees("v review");
 }

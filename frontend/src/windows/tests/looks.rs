@@ -16,7 +16,7 @@ fn first_window() {
 
 #[test]
 fn setup_form() {
-    assert_snapshot!(at_three_sizes(Home::new().open().press("→→2Ann")));
+    assert_snapshot!(at_three_sizes(Home::new().open().press("→2Ann")));
 }
 
 #[test]
@@ -90,4 +90,20 @@ fn without_colour_the_cursor_the_last_move_and_the_line_differ_even_at_one_chara
     assert!(
         user.screen.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
     );
+}
+
+#[test]
+fn on_80x24_all_of_19x19_is_shown_with_its_controls() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    user.press("12\t\t19\n\n").sees("[ playX ]").sees("X played row 10, column 10.");
+    assert_eq!(user.text().matches('·').count(), 19 * 19 - 1);
+}
+
+#[test]
+fn the_page_of_keys_is_whole_on_80x24_and_scrolls_on_a_small_screen() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    user.press("1\n?").sees("Move the cursor.").sees("already saved.").sees_no("for more");
+    user.resize(40, 12).sees("for more").sees_no("Quit.").press(&"↓".repeat(30)).sees("saved.");
 }

@@ -5,6 +5,7 @@ mod learning;
 mod looks;
 mod playing;
 mod saves;
+mod setting_up;
 
 use std::time::{Duration, Instant};
 

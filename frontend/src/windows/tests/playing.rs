@@ -38,19 +38,18 @@ fn every_way_of_naming_a_cell_plays_it() {
 fn the_mouse_alone_sets_up_a_game() {
     let mut home = Home::new();
     let mut user = home.open();
-    user.click("4x4").click("user-computer").click("easy").click("the computer").click("start");
-    user.sees("4x4: 4 in a row wins").sees("X Computer (easy)").sees("Player O to move");
+    user.click("6x6").click("user-computer").click("easy").click("the computer").click("start");
+    user.sees("6x6: 4 in a row wins").sees("X Computer (easy)").sees("Player O to move");
 }
 
 #[test]
 fn the_form_explains_what_it_cannot_take() {
     let mut home = Home::new();
     let setup = home.write("club.txt", "4\nAnn\nBob\n");
-    let mut user = home.open();
-    user.press("12\t\t2\n").sees("sides are from 3 to 25");
-    user.press("⎋12\t\t4x6\t7\n").sees("from 3 to 6");
-    user.press("⎋13absent\n").sees("There is no file absent.");
-    user.press(&format!("⎋13{setup}\n")).sees("4x4").sees("X Ann").sees("O Bob");
+    home.open().press("12\t\t2\n").sees("sides are from 3 to 25");
+    home.open().press("12\t\t4x6\t7\n").sees("from 3 to 6");
+    home.open().press("13absent\n").sees("There is no file absent.");
+    home.open().press(&format!("13{setup}\n")).sees("4x4").sees("X Ann").sees("O Bob");
 }
 
 #[test]
@@ -96,4 +95,19 @@ fn keys_work_while_the_computer_thinks_and_its_move_never_lands_after_an_undo() 
     user.press("u").sees("Player X to move").sees_no("played");
     user.hit('\n').sees("is thinking").press("o").sees("O played");
     assert_eq!(home.controller.session().game().moves().len(), 2);
+}
+
+#[test]
+fn a_refusal_goes_when_the_computer_has_moved() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    user.hit('3').hit('\n').hit('5').sees("computer plays X").wait().sees_no("computer plays X");
+}
+
+#[test]
+fn moves_have_the_same_numbers_in_play_and_in_review() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    user.press("1\n14253").sees("3. X 1,2").sees("5. X 1,3");
+    user.press("v").sees("3. X 1,2").sees("5. X 1,3");
 }

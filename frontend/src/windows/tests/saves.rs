@@ -95,3 +95,14 @@ fn a_game_that_needs_another_reading_is_opened_with_one_key() {
     user.press(&format!("gp{larger}\n")).sees("Press f to open it on 5x5.");
     user.press("f").sees("5x5").sees("1. X 1,5");
 }
+
+#[test]
+fn a_failure_to_save_is_shown_until_a_move_is_saved() {
+    let mut home = Home::new();
+    let lock = home.folder.path().join(".game.txt.lock");
+    std::fs::create_dir(&lock).unwrap();
+    let mut user = home.open();
+    user.press("1\n5↑").sees("Not saved");
+    std::fs::remove_dir(&lock).unwrap();
+    user.press("5").sees("X played").sees_no("Not saved");
+}

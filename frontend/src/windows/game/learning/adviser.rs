@@ -33,8 +33,8 @@ impl Adviser {
             self.job = None;
             return;
         };
-        let is_in_hand = self.job.is_some() || self.advice.is_some();
-        if self.position.as_ref() != Some(game) || !is_in_hand {
+        let is_started = self.job.is_some() || self.advice.is_some();
+        if self.position.as_ref() != Some(game) || !is_started {
             let position = game.clone();
             let job = Job::start(waker, move |cancel| logic::advise(&position, cancel));
             *self = Adviser { position: Some(game.clone()), job: Some(job), advice: None };

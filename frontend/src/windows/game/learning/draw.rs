@@ -1,11 +1,11 @@
 //! What hints and reviews add to the screen.
 
 use logic::{Analysis, Cell, Game, Mark};
-use middleware::Record;
+use middleware::{Record, Session};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::Span;
 
-use super::{Learning, Review, notes};
+use super::{Learning, notes};
 use crate::widgets::{Control, Note, Theme};
 use crate::words::{self, Names};
 
@@ -14,6 +14,7 @@ const LATER: Control = Control::new(KeyCode::Right, "›");
 const STEP: Control = Control::keys("←→", "step");
 const NEXT_MISTAKE: Control = Control::letter('s', "next mistake");
 const TRY_AGAIN: Control = Control::new(KeyCode::Enter, "Try again");
+const CHANGE_SIDES: Control = Control::new(KeyCode::Enter, "Try the computer's side");
 const PLAY_ON: Control = Control::new(KeyCode::Enter, "play on");
 const ANALYSIS: Control = Control::letter('a', "analysis");
 const LINE: Control = Control::letter('e', "line");
@@ -36,11 +37,17 @@ impl Learning {
         Some(place)
     }
 
-    /// What the review teaches about the position on the screen, if anything.
-    pub(in crate::windows::game) fn lesson(&self, record: &Record) -> Option<String> {
-        let (review, names) = (self.shown_review()?, Names::in_record(record));
+    /// The hint or the review's sentence for the position on the screen, if there is one.
+    pub(in crate::windows::game) fn lesson(&self, session: &Session) -> Option<String> {
+        if self.is_playing() {
+            let (revision, hint) = self.hint?;
+            // While verdicts are shown, the expected line needs the room.
+            let is_shown = revision == session.revision() && !self.shows_verdicts;
+            return is_shown.then(|| words::hint(hint));
+        }
+        let (review, names) = (self.shown_review()?, Names::in_record(session.record()));
         match review.judgement().summary {
-            Some(summary) if review.at() == review.opening() => {
+            Some(summary) if review.at() == review.turning_point() => {
                 Some(words::summary(summary, &names))
             }
             _ => Some(words::mistake(self.shown_mistake()?, &names)),
@@ -65,8 +72,9 @@ impl Learning {
     /// What the empty cells say: their verdicts, and which was better than a mistake.
     pub(in crate::windows::game) fn notes(&self, shown: &Game, theme: Theme) -> Vec<(Cell, Note)> {
         let mut notes = Vec::new();
-        if let Some(mistake) = self.shown_mistake() {
-            notes.push((mistake.better.cell, notes::better(theme)));
+        let in_review = self.shown_mistake().map(|mistake| mistake.better);
+        if let Some(better) = in_review.or(self.better_in_retry(shown)) {
+            notes.push((better.cell, notes::better(theme)));
         }
         if let Some(analysis) = self.shown_analysis(shown) {
             notes.extend(notes::of_analysis(analysis, shown.rules(), theme));
@@ -121,8 +129,11 @@ impl Learning {
     }
 
     fn enter(&self) -> Control {
-        let is_retry = self.shown_review().is_some_and(Review::is_at_move_to_retry);
-        if is_retry { TRY_AGAIN.lit(true) } else { PLAY_ON }
+        match self.shown_review().filter(|review| review.is_at_move_to_retry()) {
+            Some(review) if review.is_opponents(review.at()) => CHANGE_SIDES,
+            Some(_) => TRY_AGAIN.lit(true),
+            None => PLAY_ON,
+        }
     }
 
     fn shown_analysis(&self, shown: &Game) -> Option<&Analysis> {

@@ -1,10 +1,10 @@
 //! What each key and click does in a review, and while the board shows an expected line.
 
-use logic::{Cell, Mark};
+use logic::Mark;
 use middleware::Controller;
 use ratatui::crossterm::event::KeyCode;
 
-use super::Wish;
+use super::{Question, Retry};
 use crate::widgets::{Event, Target};
 use crate::windows::game::GameWindow;
 use crate::words;
@@ -41,14 +41,14 @@ impl GameWindow {
             }
             KeyCode::Char('e') => {
                 review.go_to(at);
-                self.learning.wish = Some(Wish::Line);
+                self.learning.question = Some(Question::Line);
             }
             KeyCode::Enter => {
                 if review.is_at_move_to_retry() {
-                    let better = review.judgement().mistake(at).map(|mistake| mistake.better.cell);
-                    self.try_again(at, better, controller);
+                    self.try_again(controller);
                 } else {
                     controller.play_again(at);
+                    self.learning.retry = None;
                 }
                 self.learning.close_review();
                 self.opponent.paused = false;
@@ -64,10 +64,9 @@ impl GameWindow {
     /// After the last mistake comes the first again.
     fn go_to_next_mistake(&mut self) {
         let Some(review) = &mut self.learning.review else { return };
-        let (judgement, at) = (review.judgement(), review.at());
-        let mistakes = judgement.mistakes();
-        match mistakes.iter().find(|mistake| mistake.number > at).or(mistakes.first()) {
-            Some(mistake) => review.go_to(mistake.number),
+        let judgement = review.judgement();
+        match review.next_mistake() {
+            Some(number) => review.go_to(number),
             None if judgement.is_final() => review.open(),
             None => {
                 let progress = words::progress(judgement);
@@ -76,13 +75,22 @@ impl GameWindow {
         }
     }
 
-    /// Practice against the computer, from just before the move with this number.
-    fn try_again(&mut self, number: usize, better: Option<Cell>, controller: &mut Controller) {
+    /// Practice against the computer, from just before the move that the review shows.
+    fn try_again(&mut self, controller: &mut Controller) {
+        let Some(review) = &self.learning.review else { return };
+        let (number, mark) = (review.at(), Mark::after(review.at() - 1));
         controller.practise_from(number - 1);
-        let mut advice = format!("Try move {number} again, as {}.", Mark::after(number - 1));
-        if let Some(cell) = better {
-            self.entry.cursor = cell;
-            advice += &format!(" Enter plays the computer's choice, {cell}.");
+        let mut advice = if review.is_opponents(number) {
+            format!("You have changed sides: try the computer's move {number} again, as {mark}.")
+        } else {
+            format!("Try move {number} again, as {mark}.")
+        };
+        self.learning.retry = None;
+        if let Some(mistake) = review.judgement().mistake(number) {
+            let (position, better) = (controller.session().game().clone(), mistake.better);
+            self.learning.retry = Some(Retry { position, better });
+            self.entry.cursor = better.cell;
+            advice += &format!(" Enter plays the review's move, {}.", better.cell);
         }
         self.advise(advice);
     }

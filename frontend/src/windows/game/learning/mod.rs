@@ -8,29 +8,45 @@ mod keys;
 mod notes;
 mod review;
 
-use logic::{Advice, Game, Mistake, MoveError};
+use logic::{Advice, Game, Hint, Mistake, MoveError};
 use middleware::{Revision, Session};
 
 use self::adviser::Adviser;
 use self::expected_line::ExpectedLine;
 use self::review::Review;
-use super::{GameWindow, Message};
+use super::GameWindow;
 use crate::words;
 
-/// Something that the user has asked for, and gets as soon as the judge has its advice.
+/// What the user has asked the judge, and is answered as soon as it has its advice.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wish {
+pub(super) enum Question {
     /// A hint in this position.
     Hint(Revision),
     Line,
+}
+
+/// A mistake that is being tried again.
+struct Retry {
+    /// The position before the mistake.
+    position: Game,
+    /// The move that the review named. It is the hint there, so that the two agree.
+    better: Hint,
+}
+
+/// A game with no move has nothing to review.
+pub(super) fn can_review(session: &Session) -> bool {
+    !session.game().moves().is_empty()
 }
 
 #[derive(Default)]
 pub(super) struct Learning {
     /// Whether the empty cells show their verdicts.
     pub(super) shows_verdicts: bool,
-    wish: Option<Wish>,
+    question: Option<Question>,
     adviser: Adviser,
+    /// The last hint, and the position that it was for.
+    hint: Option<(Revision, Hint)>,
+    retry: Option<Retry>,
     /// The review that is open.
     review: Option<Review>,
     /// The last one that was closed, so that opening it again costs nothing.
@@ -55,14 +71,19 @@ impl Learning {
 
     /// A line that comes late would take the board from a user who has gone on to something else.
     pub(super) fn forget_line(&mut self) {
-        self.wish.take_if(|wish| *wish == Wish::Line);
+        if self.question == Some(Question::Line) {
+            self.question = None;
+        }
     }
 
-    pub(super) fn start_review(&mut self, session: &Session) {
-        let earlier = self.closed_review.take().filter(|review| review.game() == session.game());
-        let mut review = earlier.unwrap_or_else(|| Review::new(session));
-        review.open();
-        self.review = Some(review);
+    pub(super) fn forget_retry(&mut self) {
+        self.retry = None;
+    }
+
+    /// The move that the review named, if `game` is the position being tried again.
+    fn better_in_retry(&self, game: &Game) -> Option<Hint> {
+        let retry = self.retry.as_ref()?;
+        if self.is_playing() && retry.position == *game { Some(retry.better) } else { None }
     }
 
     fn close_review(&mut self) {
@@ -100,42 +121,67 @@ impl Learning {
 }
 
 impl GameWindow {
-    pub(super) fn ask_for(&mut self, wish: Wish, session: &Session) {
-        if session.to_move().is_some() {
-            self.learning.wish = Some(wish);
-        } else {
-            self.warn([MoveError::GameOver]);
+    pub(in crate::windows) fn start_review(&mut self, session: &Session) {
+        if !can_review(session) {
+            return self.refuse("This game has no move to review.");
+        }
+        let mut review = match self.learning.closed_review.take() {
+            Some(earlier) if earlier.is_of(session) => earlier,
+            _ => Review::new(session),
+        };
+        review.open();
+        self.learning.review = Some(review);
+        self.clear_stale_message();
+    }
+
+    pub(super) fn ask_for(&mut self, question: Question, session: &Session) {
+        if session.to_move().is_none() {
+            return self.refuse(MoveError::GameOver);
+        }
+        match (question, self.learning.better_in_retry(session.game())) {
+            (Question::Hint(revision), Some(better)) => self.give_hint(revision, better),
+            _ => self.learning.question = Some(question),
         }
     }
 
-    /// Keeps the judge at work on what is wanted, and grants a wish once it can.
+    /// Keeps the judge at work on what is wanted, and answers the question once it can.
     pub(super) fn advance_learning(&mut self, session: &Session) {
-        let learning = &mut self.learning;
-        learning
-            .wish
-            .take_if(|wish| matches!(*wish, Wish::Hint(asked) if asked != session.revision()));
-        if let Some(review) = learning.review.as_mut().filter(|review| review.is_busy()) {
+        if let Some(review) = &mut self.learning.review
+            && review.is_busy()
+        {
             review.advance(&self.waker);
-            // What was said during the wait would cover what the review has found.
-            self.message
-                .take_if(|message| !review.is_busy() && matches!(message, Message::Advice(_)));
+            if !review.is_busy() {
+                // What was said during the wait would cover what the review has found.
+                self.clear_stale_message();
+            }
+        }
+        let learning = &mut self.learning;
+        if let Some(Question::Hint(asked)) = learning.question
+            && asked != session.revision()
+        {
+            learning.question = None;
         }
         let is_wanted =
-            learning.wish.is_some() || (learning.shows_verdicts && !self.opponent.is_busy());
+            learning.question.is_some() || (learning.shows_verdicts && !self.opponent.is_busy());
         let wanted = (is_wanted && learning.is_playing()).then_some(session.game());
         learning.adviser.work_on(wanted, &self.waker);
 
-        let Some(wish) = learning.wish else { return };
+        let Some(question) = learning.question else { return };
         let shown = learning.shown_game(session.game());
         let Some(advice) = learning.advice(&shown) else { return };
-        match wish {
-            Wish::Hint(_) => {
+        match question {
+            Question::Hint(revision) => {
                 let hint = advice.hint;
-                self.entry.cursor = hint.cell;
-                self.advise(words::hint(hint));
+                self.give_hint(revision, hint);
             }
-            Wish::Line => learning.line = Some(ExpectedLine::new(shown, &advice.analysis)),
+            Question::Line => learning.line = Some(ExpectedLine::new(shown, &advice.analysis)),
         }
-        self.learning.wish = None;
+        self.learning.question = None;
+    }
+
+    fn give_hint(&mut self, revision: Revision, hint: Hint) {
+        self.entry.cursor = hint.cell;
+        self.learning.hint = Some((revision, hint));
+        self.advise(words::hint(hint));
     }
 }
