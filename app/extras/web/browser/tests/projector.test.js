@@ -74,7 +74,7 @@ test("the host pauses the room, and steps through a game from a phone", async (t
 
   await host.press("Pause");
   await projector.sees("Paused");
-  await checkLayout(projector, "projector-paused", ["#held", "#address", "#games"], PROJECTORS);
+  await checkLayout(projector, "projector-paused", ["#host-paused", "#address", "#games"], PROJECTORS);
   await host.press("Show on the projector: game 1");
   await projector.sees("Move 8 of 8");
   await host.hasInView(host.button("Next move"));
@@ -83,7 +83,7 @@ test("the host pauses the room, and steps through a game from a phone", async (t
   await checkLayout(projector, "projector-shown", whole, PROJECTORS);
 
   await host.press("Resume");
-  await projector.page.locator("#held").waitFor({ state: "hidden" });
+  await projector.page.locator("#host-paused").waitFor({ state: "hidden" });
   await play(8);
   await projector.sees(`${NAMES[5]} won`);
   await host.sees("Move 9 of 9");

@@ -95,10 +95,10 @@ test("a pause covers the game, outlasts Escape and a restart, and then play goes
   await ann.startGame(bo, "Bo");
   await server.askAsHost({ type: "hold", held: true });
   await ann.sees("Look up!");
-  await checkLayout(ann, "held", ["#held-title", "#held-text"]);
+  await checkLayout(ann, "host-paused", ["#host-paused-title", "#host-paused-text"]);
   await bo.sees("Look up!");
   for (let presses = 0; presses < 3; presses++) await bo.page.keyboard.press("Escape");
-  await bo.page.locator("#held:modal").waitFor();
+  await bo.page.locator("#host-paused:modal").waitFor();
 
   await server.kill();
   await server.run();

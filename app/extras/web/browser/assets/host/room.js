@@ -19,12 +19,13 @@ onPress(onlyListed, () => {
 
 onState((state) => {
   pause.hidden = !state;
-  document.body.classList.toggle("held", Boolean(state?.held));
-  setText("held", state?.held ? "The room is paused" : "");
+  const hostPaused = Boolean(state?.held);
+  document.body.classList.toggle("host-paused", hostPaused);
+  setText("host-paused", hostPaused ? "The room is paused" : "");
   if (!state) return;
   room = state;
-  setText(pause, room.held ? "Resume" : "Pause");
-  pause.classList.toggle("primary", room.held);
+  setText(pause, hostPaused ? "Resume" : "Pause");
+  pause.classList.toggle("primary", hostPaused);
   setText("online", `${state.online} online`);
   setText(door, room.closed ? "Open the room" : "Close the room");
   door.hidden = room.listed_only;

@@ -87,7 +87,7 @@ onPress(find("my-code", HTMLButtonElement), () => {
   if (state.me) (state.me.listed ? askAboutDevice : offerCode)(state.me);
 });
 
-for (const id of ["sign-out", "held-sign-out"]) {
+for (const id of ["sign-out", "host-paused-sign-out"]) {
   onPress(find(id, HTMLButtonElement), () => {
     link.send("sign_out", {});
     signOut();

@@ -9,7 +9,7 @@ export class BoardSlot {
   #element;
   #options;
   /** @type {{key: number | string, board: Board} | null} */
-  #held = null;
+  #shown = null;
 
   /**
    * @param {HTMLElement} element
@@ -22,7 +22,7 @@ export class BoardSlot {
 
   /** @param {number | string} key */
   holds(key) {
-    return this.#held?.key === key;
+    return this.#shown?.key === key;
   }
 
   /**
@@ -30,15 +30,15 @@ export class BoardSlot {
    * @param {Rules} rules
    */
   boardFor(key, rules) {
-    if (this.#held?.key !== key) {
-      this.#held = { key, board: new Board(rules, this.#options) };
-      this.#element.replaceChildren(this.#held.board.element);
+    if (this.#shown?.key !== key) {
+      this.#shown = { key, board: new Board(rules, this.#options) };
+      this.#element.replaceChildren(this.#shown.board.element);
     }
-    return this.#held.board;
+    return this.#shown.board;
   }
 
   clear() {
-    this.#held = null;
+    this.#shown = null;
     this.#element.replaceChildren();
   }
 }

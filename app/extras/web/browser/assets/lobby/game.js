@@ -54,14 +54,14 @@ link.on("clock", ({ game, ms, waiting }) => {
   updatePlay({ clock: waiting ? standingTimer(ms) : startTimer(ms) });
 });
 
-link.on("paused", ({ paused }) => {
+link.on("paused", ({ paused: diskFailing }) => {
   const clock = state.play?.clock;
-  if (paused) updatePlay({ clock: clock ? standingTimer(msLeft(clock)) : null });
+  if (diskFailing) updatePlay({ clock: clock ? standingTimer(msLeft(clock)) : null });
   else if (thisTab().leaving) leave();
   else if (state.play?.unconfirmed) move(state.play.unconfirmed);
 });
 
-link.on("held", ({ held }) => !held && thisTab().leaving && leave());
+link.on("held", ({ held: hostPaused }) => !hostPaused && thisTab().leaving && leave());
 
 link.on("hint", ({ game, number, cell, message }) => {
   if (state.play?.game.id !== game || number !== state.play.game.moves.length) return;

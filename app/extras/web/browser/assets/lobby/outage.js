@@ -30,10 +30,10 @@ link.on("opened", () => {
   draw();
 });
 
-// If the lobby is paused, a message of its own follows.
-link.on("signed_in", () => update({ lostAt: null, isPaused: false }));
-link.on("paused", ({ paused }) => update({ isPaused: paused }));
-link.on("error", ({ code }) => code === "not_saved" && state.me && update({ isPaused: true }));
+// If the disk is failing, a message of its own follows.
+link.on("signed_in", () => update({ lostAt: null, diskFailing: false }));
+link.on("paused", ({ paused: diskFailing }) => update({ diskFailing }));
+link.on("error", ({ code }) => code === "not_saved" && state.me && update({ diskFailing: true }));
 
 onDraw(draw);
 // Pop-ups and rows bring new controls, and each pop-up a banner of its own.
@@ -52,10 +52,10 @@ function startBannerTimer() {
 }
 
 function draw() {
-  const text = isLongDown ? NO_LINK : state.isPaused ? NO_DISK : "";
+  const text = isLongDown ? NO_LINK : state.diskFailing ? NO_DISK : "";
   for (const banner of document.querySelectorAll(".outage")) setText(banner, text);
   for (const control of document.querySelectorAll("[data-needs]")) {
-    const lacksDisk = control.getAttribute("data-needs") === "disk" && state.isPaused;
+    const lacksDisk = control.getAttribute("data-needs") === "disk" && state.diskFailing;
     // Unlike `disabled`, this leaves the focus where it is.
     const cannotWork = !link.isUp() || lacksDisk || control.hasAttribute("data-idle");
     control.setAttribute("aria-disabled", String(cannotWork));

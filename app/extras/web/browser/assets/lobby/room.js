@@ -8,18 +8,18 @@ import { isShowing } from "./screens.js";
 import { onDraw, state, update } from "./state.js";
 import { msLeft, startTimer } from "./timers.js";
 
-const cover = find("held", HTMLDialogElement);
+const cover = find("host-paused", HTMLDialogElement);
 
-// If the room is held, a message of its own follows.
-link.on("signed_in", () => update({ heldAt: null }));
+// If the host has paused the room, a message of its own follows.
+link.on("signed_in", () => update({ hostPausedAt: null }));
 
-link.on("held", ({ held }) => {
+link.on("held", ({ held: hostPaused }) => {
   // The server sets every other timer right.
   const challenges = state.challenges.map((open) => ({
     ...open,
     timer: startTimer(msLeft(open.timer)),
   }));
-  update({ challenges, heldAt: held ? performance.now() : null });
+  update({ challenges, hostPausedAt: hostPaused ? performance.now() : null });
 });
 
 link.on("error", ({ code, message }) => {
@@ -35,8 +35,8 @@ onDraw(drawCover);
 cover.addEventListener("close", drawCover);
 
 function drawCover() {
-  const isHeld = state.heldAt !== null;
+  const hostPaused = state.hostPausedAt !== null;
   // A pop-up that has opened since has the focus, and lies on top.
-  if (cover.open && !(isHeld && cover.contains(document.activeElement))) cover.close();
-  if (isHeld && !cover.open) cover.showModal();
+  if (cover.open && !(hostPaused && cover.contains(document.activeElement))) cover.close();
+  if (hostPaused && !cover.open) cover.showModal();
 }

@@ -49,8 +49,8 @@
  * @typedef {object} State
  * @property {boolean} isResuming Whether the tab has a token that the server has yet to answer.
  * @property {number | null} lostAt When the link was lost, until this player is signed in again.
- * @property {boolean} isPaused Whether the server cannot save.
- * @property {number | null} heldAt When the host paused the room, until play goes on.
+ * @property {boolean} diskFailing Whether the server cannot save.
+ * @property {number | null} hostPausedAt When the host paused the room, until play goes on.
  * @property {Messages["signed_in"] | null} me
  * @property {string | null} newCode A personal code, until its player has written it down.
  * @property {Map<number, {name: string, removed: boolean}>} changed Whom the host has renamed or
@@ -74,8 +74,8 @@ export function signedOut() {
   return {
     isResuming: false,
     lostAt: null,
-    isPaused: false,
-    heldAt: null,
+    diskFailing: false,
+    hostPausedAt: null,
     me: null,
     newCode: null,
     changed: new Map(),

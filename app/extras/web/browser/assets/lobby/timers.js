@@ -33,11 +33,11 @@ export function msLeft({ ms, endsAt }) {
 }
 
 /**
- * Every timer stands while the room is held. So it does while the link is down, since the page
+ * Every timer stands during the host's pause. So it does while the link is down, since the page
  * cannot know what the server's does.
  */
 function stoodAt() {
-  return state.heldAt ?? state.lostAt;
+  return state.hostPausedAt ?? state.lostAt;
 }
 
 /** @param {Timer} timer */

@@ -53,11 +53,12 @@ async function get(url) {
 }
 
 /** @param {ScreenState} state */
-function drawLobby({ online, closed, listed_only, held, scores, tournament, live, games }) {
+function drawLobby(state) {
+  const { online, closed, listed_only, held: hostPaused, scores, tournament, live, games } = state;
   const isOver = tournament?.phase === "over";
   const door = listed_only ? ". Sign in with your slip" : closed ? ". The room is closed" : "";
   setText("room", `${online} online${door}`);
-  find("held", HTMLElement).hidden = !held;
+  find("host-paused", HTMLElement).hidden = !hostPaused;
   setText("time", tournament ? timeLeft(tournament, tournament.ms_left) : "");
   setText("terms", tournament ? terms(tournament) : "");
 
