@@ -27,6 +27,11 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** Whether a text field that gets the focus would bring up a keyboard over the page. */
+export function hasScreenKeyboard() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 /**
  * Text that has not changed is left alone, or a screen reader would say it again.
  * @param {Element | string} target An element, or its id.

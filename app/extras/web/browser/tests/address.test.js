@@ -31,6 +31,34 @@ test("a reload keeps a review's game and move, and Back goes to the list", async
   await ann.seesLobby();
 });
 
+test("My games keeps its page, and offers no review of a game with no move", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server, "Ann");
+  const bo = await Guest.arrive(t, server, "Bo");
+  await ann.beat(bo);
+  await ann.page.close();
+  for (let games = 0; games < 10; games++) {
+    bo.send("play_computer");
+    bo.send("leave", { game: (await bo.next("game")).game.id });
+  }
+  await bo.next("game_over");
+  bo.send("new_code", { token: bo.token });
+  const url = `${server.url}#code=${(await bo.next("code")).code}`;
+  const tab = await Visitor.open(ann.page.context(), { url });
+  await tab.press("My games");
+  await tab.sees("0 moves");
+  assert.equal(await tab.page.getByRole("button", { name: "Review" }).count(), 0);
+
+  await tab.page.goto(`${server.url}#games=500`);
+  await tab.sees("you have finished 11 games");
+  await tab.press("Newer");
+  await tab.press("Review game 1");
+  await tab.page.waitForURL(/move=2/);
+  await tab.page.reload();
+  await tab.press("Close");
+  await tab.button("Review game 1").waitFor();
+});
+
 test("Back in a game stays in the site and asks, as often as it is pressed", async (t) => {
   const server = await Server.start(t);
   const ann = await Visitor.arrive(t, server, "Ann");

@@ -28,9 +28,11 @@ function marks({ page }, mark) {
 
 test("one tap is a move, a reload keeps the game, and the nickname is in view", async (t) => {
   const { ann } = await visit(t, SMALL_PHONE);
-  for (const control of [ann.page.getByLabel("Nickname"), ann.button("Sign in"), ann.cell("3 3")]) {
+  const forTwo = ann.button("Two people on this device");
+  for (const control of [ann.page.getByLabel("Nickname"), ann.cell("3 3"), forTwo]) {
     await ann.hasInView(control);
   }
+  assert.equal(await ann.page.locator("input:focus").count(), 0);
   await ann.cell("2 2").tap();
   const reply = await marks(ann, "O").getAttribute("aria-label");
   assert.match(await ann.page.getByRole("log").innerText(), /The computer played O at row/);
@@ -39,6 +41,7 @@ test("one tap is a move, a reload keeps the game, and the nickname is in view", 
   assert.equal(await marks(ann, "O").getAttribute("aria-label"), reply);
 
   await ann.press("15×15");
+  await ann.press("Start a new game");
   await ann.settles();
   await ann.cell("15 15").tap();
   for (const control of [ann.cell("15 15"), ann.button("Play row 15, column 15")]) {
@@ -93,6 +96,7 @@ test("a late answer is not taken into the next game", async (t) => {
   await ann.page.route("**/guest/move", (route) => waiting.push(route));
   await ann.play(place);
   await ann.press("New game");
+  await ann.press("Start a new game");
   await ann.play(place);
   while (waiting.length < 2) await ann.sees("Thinking…");
   for (const route of waiting) {
@@ -102,13 +106,55 @@ test("a late answer is not taken into the next game", async (t) => {
   assert.equal(await marks(ann, "X").count(), 1);
 });
 
-test("a move that gets no answer says so, and can be made again", async (t) => {
+test("no one press loses a game, nor does a slow second tap", async (t) => {
+  const { ann } = await visit(t, SMALL_PHONE);
+  await ann.press("15×15");
+  await ann.settles();
+  await ann.cell("8 8").tap();
+  const box = await ann.button("Play row 8, column 8").boundingBox();
+  assert(box);
+  await ann.button("Play row 8, column 8").tap();
+  await marks(ann, "O").waitFor();
+  await ann.settles();
+  await ann.page.touchscreen.tap(box.x + box.width - 5, box.y + box.height / 2);
+  assert.equal(await ann.page.getByRole("dialog").count(), 0);
+  for (const name of ["15×15", "3×3", "Two people on this device", "New game"]) {
+    await ann.press(name);
+    await ann.press("Keep playing");
+  }
+  assert.equal(await ann.cell("8 8", "X").count(), 1);
+
+  await ann.page.setViewportSize({ width: 768, height: 1024 });
+  await ann.page.waitForFunction(() => Number(document.querySelector(".board")?.clientWidth) > 640);
+});
+
+test("two people need not wait for the server, and no move follows the winning one", async (t) => {
+  const { ann } = await visit(t);
+  await ann.press("Two people on this device");
+  let answer = () => {};
+  const delay = new Promise((resolve) => (answer = () => resolve(null)));
+  await ann.page.route("**/guest/move", (route) => delay.then(() => route.continue()));
+  await takeTurns(ann, ann, "1 1, 2 1, 1 2, 2 2, 1 3, 2 3");
+  answer();
+  await ann.sees("X wins!");
+  assert.deepEqual([await marks(ann, "X").count(), await marks(ann, "O").count()], [3, 2]);
+});
+
+test("a refusal lasts as long as its cause, and the move can then be made", async (t) => {
   const { server, ann } = await visit(t);
   await ann.cell("1 1").click({ trial: true });
   server.relay.cut();
   await ann.play("1 1");
   await ann.sees("Try that move again");
   server.relay.mend();
+  await ann.sees("Pick a square");
+
+  await server.askAsHost({ type: "hold", held: true });
+  await ann.play("1 1");
+  await ann.sees("paused the room");
+  await server.askAsHost({ type: "hold", held: false });
+  await ann.page.reload();
+  await ann.sees("Pick a square");
   await ann.play("1 1");
   await marks(ann, "O").waitFor();
 });

@@ -25,6 +25,12 @@ const WINDOWS = [
 ];
 
 /** @type {Windows} */
+export const UPRIGHT = [
+  [320, 568, "dark"],
+  [768, 1024, "light"],
+];
+
+/** @type {Windows} */
 export const PROJECTORS = [
   [1024, 768, "light"],
   [1280, 720, "dark"],
@@ -87,6 +93,18 @@ function findLayoutFaults({ inView, width, height }) {
       box?.width && box.x >= 0 && box.y >= 0 && box.right <= width + 1 && box.bottom <= height + 1;
     return fits ? [] : [`${selector} is not in view`];
   });
+  const controls = inView.map((selector) => `button:is(${selector}), :is(${selector}) button`);
+  for (const button of document.querySelectorAll(controls.join())) {
+    const box = button.getBoundingClientRect();
+    if (box.width === 0 || button.closest(".board")) continue;
+    // A button that is settling would let the points through.
+    /** @type {HTMLElement} */ (button).style.pointerEvents = "auto";
+    const tops = [box.top + 3, box.bottom - 3].map((y) =>
+      document.elementFromPoint(box.x + box.width / 2, y),
+    );
+    button.removeAttribute("style");
+    if (!tops.every((top) => button.contains(top))) faults.push(`${button.textContent} is covered`);
+  }
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
   for (const name of document.querySelectorAll(".name, .fitted, #scores th")) {
     if (name.scrollWidth > name.clientWidth && name.clientWidth > 0)

@@ -104,7 +104,8 @@ test("a review survives a reload, and its advice holds when the move is tried ag
   await ann.press("Try again");
   await ann.sees("Your turn");
   assert.equal(await ann.page.locator("#game-board").getByLabel(/empty/).count(), 5);
-  for (const place of ["3 1", "2 3"]) await ann.play(place);
+  await ann.cell("3 1", "empty, the hint").click();
+  await ann.play("2 3");
   await ann.page.locator("#game").getByText("Your turn").waitFor();
   await ann.page.locator("#game-board").getByLabel(/empty/).first().click();
   await ann.popup("It is a draw");
@@ -147,6 +148,40 @@ test("after two slips in a row, Try again starts where the best line does", asyn
   await ann.sees("Your turn");
   assert.equal(await ann.page.innerText("#name-O"), "Ann");
   assert.equal(await ann.page.locator("#game-board").getByLabel(/empty/).count(), 8);
+});
+
+test("the player's own mistakes come first, and a retry has the review's move and side", async (t) => {
+  // No search would choose this cell, so only the review can have named it.
+  const slip = { better: /** @type {Cell} */ ([2, 1]), message: "A slip." };
+  const ann = await reviewWith(t, { slips: [2, 3], slip });
+  await ann.sees("Look at your move 3, then at move 2.");
+  await ann.press("First move");
+  for (const number of [3, 2]) {
+    await ann.press("Turning point");
+    await ann.sees(`Move ${number} of 5`);
+  }
+  await ann.press("Try again");
+  await ann.sees("You have changed sides: you play O");
+  await ann.cell("3 2", "empty, the hint").waitFor();
+  await ann.page.reload();
+  await ann.press("Hint");
+  await ann.sees("Hint: the review chose row 3, column 2.");
+
+  // Practice with a move in it is not lost to one press, and Back then passes the review by.
+  await ann.play("3 3");
+  await ann.cell("3 3", "O").waitFor();
+  await ann.leave();
+  await ann.page.waitForURL((url) => url.hash === "");
+  await ann.page.goBack();
+  assert.equal(new URL(ann.page.url()).hash, "");
+  await ann.seesLobby();
+});
+
+test("a commentary that does not fit says that it scrolls, until its end is in view", async (t) => {
+  const ann = await reviewWith(t, { summary: { at: 2, message: "A long story. ".repeat(40) } });
+  await ann.page.setViewportSize({ width: 320, height: 568 });
+  await ann.page.locator(".commentary.has-more").evaluate((box) => box.scrollTo(0, 9999));
+  await ann.page.locator(".commentary:not(.has-more)").waitFor();
 });
 
 test("practice starts beatable, offers only levels that differ, and remembers the last", async (t) => {

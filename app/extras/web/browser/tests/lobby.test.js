@@ -47,6 +47,26 @@ test("a copied tab takes the player over, and the first tab lets it", async (t) 
   await ann.popup("Ann wants to play");
 });
 
+test("a tab that reconnects leaves the game to the tab that the player went on in", async (t) => {
+  const server = await Server.start(t);
+  const profile = await openProfile(t);
+  const first = await Visitor.open(profile, server);
+  await first.signIn("Ann");
+  await first.press("Play the computer");
+  await first.sees("Your turn");
+  // Only the first tab's link stays down, since the tabs must share an address.
+  await first.page.route("**/healthz", (route) => route.abort());
+  server.relay.cut();
+  server.relay.mend();
+  const second = await Visitor.open(profile, server);
+  await second.page.getByRole("button", { name: "Continue as Ann" }).click();
+  await second.sees("Your turn");
+  await first.page.unroute("**/healthz");
+  await first.popup("You have gone on in another tab");
+  await second.play("2 2");
+  await second.cell("2 2", "X").waitFor();
+});
+
 test("a bad name is refused with the reason, and markup in a name stays text", async (t) => {
   const server = await Server.start(t);
   const odd = await Visitor.open(await openProfile(t), server);

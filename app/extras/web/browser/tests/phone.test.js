@@ -48,8 +48,8 @@ test("the ways to play stay in view under notices, and Next shows the top of its
   for (const control of [ann.button("Play the computer"), radio("B"), ann.button("Connect")]) {
     await ann.hasInView(control);
   }
+  for (const name of "BCD") await ann.challenge(name);
   for (const [index, name] of [..."BCD"].entries()) {
-    await ann.challenge(name);
     guests[index].send("reject", {
       challenge: (await guests[index].next("challenge")).challenge.id,
     });

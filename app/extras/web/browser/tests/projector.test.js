@@ -74,7 +74,12 @@ test("the host pauses the room, and steps through a game from a phone", async (t
 
   await host.press("Pause");
   await projector.sees("Paused");
-  await checkLayout(projector, "projector-paused", ["#host-paused", "#address", "#games"], PROJECTORS);
+  await checkLayout(
+    projector,
+    "projector-paused",
+    ["#host-paused", "#address", "#games"],
+    PROJECTORS,
+  );
   await host.press("Show on the projector: game 1");
   await projector.sees("Move 8 of 8");
   await host.hasInView(host.button("Next move"));

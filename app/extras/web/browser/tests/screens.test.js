@@ -2,7 +2,8 @@
 
 import { test } from "node:test";
 import { PHONE, openProfile } from "./chromium.js";
-import { NAMES, checkLayout, fillRoom } from "./layout.js";
+import { Guest } from "./guest.js";
+import { NAMES, UPRIGHT, checkLayout, fillRoom } from "./layout.js";
 import { Server } from "./server.js";
 import { Visitor, takeTurns } from "./visitor.js";
 
@@ -10,10 +11,11 @@ test("the first page", async (t) => {
   const ann = await Visitor.open(await openProfile(t, PHONE), await Server.start(t));
   const inView = ["#name-form", "#guest .board"];
   await checkLayout(ann, "first", inView);
+  await checkLayout(ann, "first", [...inView, "#guest-for-two"], UPRIGHT);
   await ann.press("15×15");
   await ann.settles();
   await ann.cell("8 8").tap();
-  await checkLayout(ann, "first-preview", ["#guest-next"]);
+  await checkLayout(ann, "first-preview", ["#guest-confirm", "#guest-next"]);
   await ann.press("3×3");
   await ann.press("Two people on this device");
   await takeTurns(ann, ann, "1 1, 2 1, 2 2, 1 3, 3 3");
@@ -84,6 +86,23 @@ test("the lobby", async (t) => {
   await checkLayout(ann, "sign-in", ["#name-form"]);
 });
 
+test("a rematch request and a notice, from a player with a long name", async (t) => {
+  const server = await Server.start(t);
+  const ann = await Visitor.arrive(t, server, NAMES[2], PHONE);
+  const max = await Guest.arrive(t, server, NAMES[5]);
+  await ann.beat(max);
+  max.send("rematch", { game: 1 });
+  await ann.popup("wants a rematch");
+  await checkLayout(ann, "rematch", [".popup h2", ".choices", ".popup-content + * .choices"]);
+  await ann.press("Reject");
+  await ann.press("Back to lobby");
+  await ann.challenge(NAMES[5]);
+  await max.next("challenge_closed");
+  max.send("reject", { challenge: (await max.next("challenge")).challenge.id });
+  await ann.popup("rejected");
+  await checkLayout(ann, "notice", ["#notices", "#play-computer", "#online .heading", "#connect"]);
+});
+
 test("the host's page and a pupil, in a tournament of 35", async (t) => {
   const server = await Server.start(t);
   const guests = await fillRoom(t, server, 34);
@@ -119,6 +138,7 @@ test("the classic game", async (t) => {
   await ann.page.locator("#seed").evaluate((field) => field.setAttribute("value", "8"));
   await ann.page.fill("#first", "no");
   await submit();
+  await checkLayout(ann, "classic-low", ["#board", "[type=submit]"], [[320, 454, "dark"]]);
   await ann.press("Submit");
   await ann.sees("must be a number");
   await checkLayout(ann, "classic-turn", ["h1", "#board", "#problem", "[type=submit]"]);

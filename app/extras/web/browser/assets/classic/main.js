@@ -3,7 +3,7 @@
  * It also sets the attributes that XHTML 1.0 does not allow in the markup.
  */
 
-import { find } from "../dom.js";
+import { find, hasScreenKeyboard } from "../dom.js";
 import { guardPresses } from "../presses.js";
 import { checkAnswer, checkMove, coordinate } from "./checks.js";
 
@@ -82,5 +82,5 @@ function validate(form, fields, check) {
  * @param {HTMLInputElement} field
  */
 function focusUnlessTouch(field) {
-  if (!matchMedia("(pointer: coarse)").matches) field.focus();
+  if (!hasScreenKeyboard()) field.focus();
 }

@@ -8,7 +8,7 @@ import * as link from "./link.js";
 import { notify } from "./notices.js";
 import { offerCode } from "./personal-code.js";
 import { closePopups } from "./popup.js";
-import { isMe, onDraw, signedOut, state, update } from "./state.js";
+import { asNow, isMe, onDraw, signedOut, state, update } from "./state.js";
 import * as storage from "./storage.js";
 import * as words from "./words.js";
 
@@ -30,6 +30,11 @@ export function onSignOut(listener) {
 
 link.on("opened", () => {
   signOutIfExpired();
+  // Two tabs share a token, so the server cannot tell which of them the player chose last.
+  if (state.me && storage.hasChosenOtherPage(state.me.id)) {
+    signOut();
+    notify("Signed out", "You have gone on in another tab.");
+  }
   const { token, game, result } = storage.thisTab();
   if (token) link.send("resume", { token, game: game ?? result, reconnect: true });
 });
@@ -40,12 +45,14 @@ link.on("signed_in", (me) => {
     if (!me.listed) storage.keepToken(me.token);
     closePopups();
     update({ notices: [], newCode: null });
+    storage.updateTab({ codeRequest: undefined });
   }
   storage.updateTab({ token: me.token, signingIn: undefined });
+  // Signing in and loading the page are the player's doing. A reconnect is not.
+  if (!state.me) storage.choosePage(me.id);
+  const notices = state.notices.map((notice) => ({ ...notice, people: notice.people.map(asNow) }));
   // Setting the place makes its screen ask again, so all that is shown has today's names.
-  // A notice cannot be asked for again, so those that name somebody go.
-  update({ me, isResuming: false, changed: new Map(), place: { ...state.place } });
-  update({ notices: state.notices.filter(({ people }) => people.length === 0) });
+  update({ me, isResuming: false, changed: new Map(), place: { ...state.place }, notices });
   if (isFirst) noteUse();
 });
 
@@ -70,7 +77,7 @@ link.on("player_changed", ({ id, name, removed }) => {
 link.on("new_season", () => {
   updateMe({ points: 0 });
   const screen = state.place.screen === "scoreboard" ? "scoreboard" : "lobby";
-  update({ place: { screen }, result: null, games: null, tournament: null });
+  update({ place: { screen }, result: null, watchedResult: null, games: null, tournament: null });
   notify("A new season has begun", "Everyone has 0 points, and the old games are put away.");
 });
 
@@ -79,8 +86,9 @@ link.on("code", () => updateMe({ has_code: true }));
 // The tab gives up its token, or two tabs would take the player from each other for ever.
 link.on("error", ({ code, message }) => {
   if (!storage.thisTab().token || !["replaced", "unknown_token"].includes(code)) return;
+  const lacksCode = message.includes("your code") && !state.me?.has_code;
   signOut();
-  notify("Signed out", message);
+  notify("Signed out", lacksCode ? "Ask the host for a code to come back." : message);
 });
 
 onPress(find("my-code", HTMLButtonElement), () => {

@@ -8,8 +8,8 @@ import { currentScreen } from "./screens.js";
 import { onDraw, state, update } from "./state.js";
 
 /**
- * @typedef {{screen: "review", game: number, at?: number, from?: "games"}} ReviewPlace `at` is how
- *   many moves are on the board, and `from` the screen that `Close` leads to, if not the lobby.
+ * @typedef {{screen: "review", game: number, at?: number, offset?: number}} ReviewPlace `at` is how
+ *   many moves are on the board. `Close` leads to the list of games at `offset`, or else the lobby.
  * @typedef {{screen: "lobby" | "scoreboard"} | {screen: "games", offset: number} | ReviewPlace} Place
  */
 
@@ -35,7 +35,7 @@ export function placeInAddress() {
   };
   const game = number("review");
   if (game !== undefined) {
-    return { screen: "review", game, at: number("move"), from: history.state?.from };
+    return { screen: "review", game, at: number("move"), offset: history.state?.offset };
   }
   if (fields.has("games")) return { screen: "games", offset: number("games") ?? 0 };
   return { screen: fields.has("scoreboard") ? "scoreboard" : "lobby" };
@@ -65,8 +65,10 @@ function writeAddress() {
     return;
   }
   const url = location.pathname + location.search + hash;
-  const kept = state.place.screen === "review" ? { from: state.place.from } : null;
-  if (screen === entry || entry === "game" || isSpare) history.replaceState(kept, "", url);
+  const kept = state.place.screen === "review" ? { offset: state.place.offset } : null;
+  // A game ends the review that it began from, so Back must not lead there.
+  const isOver = entry === "game" || (entry === "review" && screen === "game");
+  if (screen === entry || isOver || isSpare) history.replaceState(kept, "", url);
   else history.pushState(kept, "", url);
   isSpare = entry === "game" && screen === "lobby";
   lastWrite = screen === entry ? performance.now() : -Infinity;

@@ -5,7 +5,7 @@ import { onPress } from "../presses.js";
 import { announce } from "./announcer.js";
 import { KeyedList } from "./keyed-list.js";
 import * as link from "./link.js";
-import { notify } from "./notices.js";
+import { dropNotices, notify } from "./notices.js";
 import { LivePopup } from "./popup.js";
 import { request } from "./request.js";
 import { asNow, isMe, myMark, onDraw, state, update } from "./state.js";
@@ -28,6 +28,9 @@ const CLOSINGS = new Map([
 /** The key of the one notice about all the requests that closed before they were answered. */
 const MISSED = "missed requests";
 
+/** What the key of each notice about the player's own requests begins with. */
+const CLOSED = "closed request";
+
 const sentList = new KeyedList(find("sent", HTMLUListElement), makeSentRow);
 const popup = new LivePopup();
 const expiry = make("span", { role: "timer", class: "countdown" });
@@ -41,7 +44,9 @@ export function nextRequest() {
 link.on("challenge", ({ challenge }) => {
   const timer = startTimer(challenge.seconds * 1000);
   update({ challenges: [...state.challenges, { ...challenge, timer }] });
-  if (isMe(challenge.from.id)) announce(`${describeSent(challenge)}.`);
+  if (!isMe(challenge.from.id)) return;
+  dropNotices(CLOSED);
+  announce(`${describeSent(challenge)}.`);
 });
 
 link.on("challenge_closed", ({ id, reason, by, message }) => {
@@ -51,12 +56,21 @@ link.on("challenge_closed", ({ id, reason, by, message }) => {
   if (isMe(by)) return;
   const other = closed?.to ?? state.players?.players.find((player) => player.id === by);
   const closing = CLOSINGS.get(reason);
-  if (other && closing) notify(closing.title, closing.text, { people: [other] });
-  else notify("Request closed", message);
+  const key = `${CLOSED} to ${by}`;
+  if (other && closing) notify(closing.title, closing.text, { key, people: [other] });
+  else notify("Request closed", message, { key });
 });
 
 link.on("game", ({ game }) => myMark(game) && update({ challenges: [] }));
-link.on("lost", () => update({ challenges: [] }));
+
+link.on("lost", () => {
+  for (const { from, to } of state.challenges) if (isMe(to.id)) noteMissed(from);
+  const people = state.challenges.filter(({ from }) => isMe(from.id)).map(({ to }) => to);
+  update({ challenges: [] });
+  if (people.length === 0) return;
+  const text = "can no longer accept, as your connection was lost. Ask again.";
+  notify("Your request is over", text, { key: CLOSED, people });
+});
 
 onDraw(() => {
   const next = nextRequest();

@@ -7,6 +7,7 @@ import { BoardSlot } from "./board-slot.js";
 import { askForHint, askToLeave, leave, mayMove, move, updatePlay } from "./game.js";
 import { isPractice, isSameCell, sideOf, toMove } from "./position.js";
 import { request } from "./request.js";
+import { retryAtStart } from "./retry.js";
 import { myMark, onDraw, state, withSidesAsNow } from "./state.js";
 import { isStanding, onTick, secondsLeft } from "./timers.js";
 import * as words from "./words.js";
@@ -43,7 +44,8 @@ let warned = null;
 confirmButton.addEventListener("click", () => state.play?.preview && move(state.play.preview));
 leaveButton.addEventListener("click", () => {
   const game = state.play?.game;
-  if (game && isPractice(game) && myMark(game)) leave();
+  const hasYetToMove = game && myMark(game) && game.moves.length <= (myMark(game) === "X" ? 0 : 1);
+  if (hasYetToMove && isPractice(game)) leave();
   else askToLeave();
 });
 onPress(hintButton, askForHint);
@@ -64,13 +66,15 @@ onTick(() => state.play && drawTimes(state.play));
 
 /** @param {Play} play */
 function draw(play) {
-  const { preview, unconfirmed, hint } = play;
+  const { preview, unconfirmed } = play;
+  const hint = play.hint ?? retryAtStart(play.game);
   const game = withSidesAsNow(play.game);
   const mark = myMark(game);
   const open = mayMove(play);
 
   const kind = (mark ? "" : "Watching: ") + (game.tournament ? "Tournament: " : "");
-  setText("game-start", kind + words.rules(game));
+  const again = state.retry?.game === game.id ? "Trying again: " : "";
+  setText("game-start", kind + again + words.rules(game));
   leaveButton.title = mark ? "Leave game" : "Stop watching";
   leaveButton.setAttribute("aria-label", leaveButton.title);
   for (const side of MARKS) {

@@ -6,6 +6,7 @@ import { notify } from "./notices.js";
 import { closePopups, openPopup } from "./popup.js";
 import { abandonedBy, isPractice, sideOf, toMove } from "./position.js";
 import { request } from "./request.js";
+import { retryAtStart } from "./retry.js";
 import { asNow, myMark, state, update } from "./state.js";
 import { thisTab, updateTab } from "./storage.js";
 import { msLeft, standingTimer, startTimer } from "./timers.js";
@@ -18,7 +19,7 @@ link.on("signed_in", ({ game, missed }) => {
   const tab = thisTab();
   // A watcher may have stopped watching since the `resume` was sent.
   if (game && !game.result && (myMark(game) || game.id === tab.game)) {
-    update({ result: null });
+    if (myMark(game)) update({ result: null });
     return open(game);
   }
   const unheard = missed ?? (game?.id === tab.game ? game : null);
@@ -65,8 +66,7 @@ link.on("held", ({ held: hostPaused }) => !hostPaused && thisTab().leaving && le
 
 link.on("hint", ({ game, number, cell, message }) => {
   if (state.play?.game.id !== game || number !== state.play.game.moves.length) return;
-  updatePlay({ hint: { cell, message } });
-  announce(message);
+  showHint(cell, message);
 });
 
 link.on("error", ({ code, message }) => {
@@ -95,9 +95,20 @@ export function move(cell) {
 
 export async function askForHint() {
   if (!state.play) return;
+  const named = retryAtStart(state.play.game)?.cell;
+  if (named) return showHint(named, `Hint: the review chose ${words.cell(named)}.`);
   updatePlay({ hint: { cell: null, message: "Looking for a hint…" } });
   const replies = await request("hint", { game: state.play.game.id });
   if (!replies || replies.error) updatePlay({ hint: null });
+}
+
+/**
+ * @param {Cell} cell
+ * @param {string} message
+ */
+function showHint(cell, message) {
+  updatePlay({ hint: { cell, message } });
+  announce(message);
 }
 
 /** A watcher loses nothing by going, and is not asked. */
@@ -157,7 +168,7 @@ function open(game) {
   if (earlier) return;
   updateTab({ game: game.id, leaving: false });
   const result = state.result && { ...state.result, isOpen: false };
-  update({ place: { screen: "lobby" }, notices: [], result });
+  update({ place: { screen: "lobby" }, notices: [], result, watchedResult: null });
   // A watcher's requests stay open.
   if (myMark(game)) closePopups();
   if (myMark(game) && game.tournament && wasBusy) {
@@ -180,7 +191,8 @@ function isBusyAlone() {
 function finish(game, { wasMissed = false } = {}) {
   const leftOnPurpose = thisTab().leaving && abandonedBy(game) === myMark(game);
   close();
-  update({ result: { game, isOpen: !leftOnPurpose, wasMissed } });
+  const result = { game, isOpen: !leftOnPurpose, wasMissed };
+  update(myMark(game) ? { result } : { watchedResult: result });
   if (leftOnPurpose) announce("You left the game.");
 }
 

@@ -23,7 +23,11 @@ const older = find("games-older", HTMLButtonElement);
 
 onPress(find("open-games", HTMLButtonElement), () => turnTo(0));
 onPress(find("close-games", HTMLButtonElement), () => update({ place: { screen: "lobby" } }));
-onPress(newer, () => turnTo((state.games?.offset ?? 0) - PAGE_LENGTH));
+onPress(newer, () => {
+  const { offset = 0, total = 0 } = state.games ?? {};
+  const lastPage = Math.floor((total - 1) / PAGE_LENGTH) * PAGE_LENGTH;
+  turnTo(Math.min(offset - PAGE_LENGTH, lastPage));
+});
 onPress(older, () => turnTo((state.games?.offset ?? 0) + PAGE_LENGTH));
 
 onShow("games", () => {
@@ -34,8 +38,10 @@ link.on("games", (games) => update({ games }));
 onDraw(() => {
   const { games = [], offset = 0, total = 0 } = state.games ?? {};
   list.show(games.map(withSidesAsNow));
-  find("games-empty", HTMLElement).hidden = state.games?.total !== 0;
-  find("games-pager", HTMLElement).hidden = total <= PAGE_LENGTH;
+  find("games-empty", HTMLElement).hidden = state.games?.games.length !== 0;
+  const tooFar = `The list does not go back this far: you have finished ${words.count(total, "game")}.`;
+  setText("games-empty", total > 0 ? tooFar : "You have not finished a game in this season.");
+  find("games-pager", HTMLElement).hidden = games.length === total;
   newer.disabled = offset === 0;
   older.disabled = offset + PAGE_LENGTH >= total;
 });
@@ -56,6 +62,7 @@ function makeRow(game) {
   const label = `Review game ${game.id}`;
   const review = make("button", { "data-needs": "link", "aria-label": label }, "Review");
   onPress(review, () => openReview(game));
+  review.hidden = game.moves.length === 0;
   const text = make("p", {}, make("span", { class: "name" }, "Against ", opponent), details);
   return {
     element: make("li", {}, text, review),

@@ -30,7 +30,13 @@ export class KeyedList {
       row.update(item);
       this.#rows.set(item.id, row);
     }
-    for (const [id, row] of earlier) if (!this.#rows.has(id)) row.element.remove();
+    for (const [id, { element }] of earlier) {
+      if (this.#rows.has(id)) continue;
+      // The focus goes to what is around the list. On the next row, a second Enter would act.
+      const around = /** @type {HTMLElement | null} */ (list.closest("[tabindex]"));
+      if (element.contains(document.activeElement)) around?.focus({ preventScroll: true });
+      element.remove();
+    }
     [...this.#rows.values()].forEach(({ element }, index) => {
       if (list.children[index] !== element)
         list.insertBefore(element, list.children[index] ?? null);

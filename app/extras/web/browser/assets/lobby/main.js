@@ -19,6 +19,7 @@ import "./tournament.js";
 import "./result.js";
 import "./challenges.js";
 import "./room.js";
+import "./scroll-cue.js";
 import "./tab-title.js";
 import "../guest/view.js";
 import { restoreGuestGame } from "../guest/game.js";
@@ -30,7 +31,9 @@ import { update } from "./state.js";
 import { thisTab } from "./storage.js";
 
 guardPresses();
-update(thisTab().token ? { isResuming: true, place: placeInAddress() } : {});
+const { token, newCode = null, retry = null } = thisTab();
+update({ newCode, retry });
+if (token) update({ isResuming: true, place: placeInAddress() });
 restoreGuestGame();
 signInFromSlip(location.href);
 link.connect();

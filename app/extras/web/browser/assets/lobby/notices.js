@@ -37,6 +37,14 @@ export function notify(title, text, { people = [], key = text + people[0]?.id } 
   announce(`${title}. ${sentence(notice)}`);
 }
 
+/**
+ * Takes back the notices whose cause has ended.
+ * @param {string} prefix What their keys begin with.
+ */
+export function dropNotices(prefix) {
+  update({ notices: state.notices.filter(({ key }) => !key.startsWith(prefix)) });
+}
+
 button.addEventListener("click", () => update({ notices: state.notices.slice(0, -1) }));
 
 onDraw(() => {
@@ -56,5 +64,7 @@ onDraw(() => {
 function sentence({ people, text }) {
   if (people.length === 0) return text;
   if (people.length > MAX_NAMES) return `${people.length} players ${text}`;
-  return `${words.list(people.map((person) => asNow(person).name))} ${text}`;
+  // The list of players also has the names that were changed while the link was down.
+  const latest = people.map((one) => state.players?.players.find(({ id }) => id === one.id) ?? one);
+  return `${words.list(latest.map((person) => asNow(person).name))} ${text}`;
 }

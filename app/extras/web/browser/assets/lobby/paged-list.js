@@ -37,11 +37,16 @@ export class PagedList {
     this.#next.addEventListener("click", () => this.#turnBy(limit));
   }
 
+  /** What is searched for. */
+  search() {
+    return this.#search.value.trim();
+  }
+
   /** Asks for the page that is wanted, now or very soon. */
   refresh() {
     this.#wantedAgain = this.#isThrottled;
     if (this.#isThrottled) return;
-    this.#request({ search: this.#search.value.trim(), offset: this.#offset, limit: this.#limit });
+    this.#request({ search: this.search(), offset: this.#offset, limit: this.#limit });
     this.#isThrottled = true;
     setTimeout(() => {
       this.#isThrottled = false;

@@ -23,7 +23,11 @@ const NOBODY = "Nobody else is here yet. Wait for others, or play the computer."
 const empty = find("players-empty", HTMLElement);
 const count = find("players-count", HTMLElement);
 const connect = find("connect", HTMLButtonElement);
-const pages = new PagedList("players", PAGE_LENGTH, (page) => link.send("list_players", page));
+const pages = new PagedList("players", PAGE_LENGTH, (page) => {
+  // Only the whole list's total says how many are online.
+  if (page.search) link.send("list_players", { limit: PAGE_LENGTH });
+  link.send("list_players", page);
+});
 const rows = new KeyedList(find("players", HTMLUListElement), makeRow);
 
 onShow("lobby", () => pages.refresh());
@@ -32,6 +36,8 @@ onRulesChange(drawChoice);
 onSignOut(() => pages.reset());
 
 link.on("players", (players) => {
+  if (!players.search) update({ online: players.total });
+  if (!players.search && pages.search()) return;
   pages.showRange(players);
   // Only one of the rows on screen can be chosen, so nobody unseen is challenged.
   const isListed = players.players.some(({ id }) => id === state.chosen);
@@ -49,11 +55,11 @@ onPress(connect, () => {
 });
 
 onDraw(() => {
-  const { players = [], search = "", total = 0 } = state.players ?? {};
+  const { players = [], search = "" } = state.players ?? {};
   rows.show(players.map(asNow));
   empty.hidden = state.players?.total !== 0;
   setText(empty, search ? `Nobody online matches “${search}”.` : NOBODY);
-  if (!search) setText(count, String(total));
+  setText(count, String(state.online));
   drawChoice();
 });
 

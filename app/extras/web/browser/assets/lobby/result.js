@@ -24,28 +24,31 @@ const popup = new LivePopup();
 const picture = make("div", { class: "board-slot" });
 const slot = new BoardSlot(picture);
 
-onPress(reopen, () => setOpen(true));
+onPress(reopen, () => state.result && update({ result: { ...state.result, isOpen: true } }));
 
 onDraw(() => {
   const { me, result } = state;
   // The tab keeps only the id. After a reload, the server gives the game again.
   if (me) updateTab({ result: result?.game.id, resultIsOpen: result?.isOpen });
   reopen.hidden = !result;
-  if (!result?.isOpen) {
+  const shown = state.watchedResult ?? result;
+  if (!shown?.isOpen) {
     slot.clear();
     return popup.show();
   }
-  const game = withSidesAsNow(result.game);
-  const { title, text } = describe(game, result.wasMissed);
+  const game = withSidesAsNow(shown.game);
+  const { title, text } = describe(game, shown.wasMissed);
   if (!slot.holds(game.id)) announce(`${title}. ${text}`);
   slot.boardFor(game.id, game).show(game, null);
   const choices = choicesAfter(game);
   popup.show(game.id, { title, text: text + whatFollows(game), extra: picture, choices });
 });
 
-/** @param {boolean} isOpen */
-function setOpen(isOpen) {
-  if (state.result) update({ result: { ...state.result, isOpen } });
+/** @param {Game} game */
+function closeResult({ id }) {
+  const { result, watchedResult } = state;
+  if (watchedResult?.game.id === id) update({ watchedResult: null });
+  if (result?.game.id === id) update({ result: { ...result, isOpen: false } });
 }
 
 /**
@@ -53,7 +56,7 @@ function setOpen(isOpen) {
  * @returns {Choice[]}
  */
 function choicesAfter(game) {
-  const markRead = () => state.result?.game.id === game.id && setOpen(false);
+  const markRead = () => closeResult(game);
   /** @type {Choice[]} */
   const choices = waysOn(game).map(({ label, ask, primary }) => {
     const action = async () => (await ask()) && markRead();

@@ -3,7 +3,7 @@
 import { find, setText } from "../dom.js";
 import { BoardSlot } from "./board-slot.js";
 import { markOfMove } from "./position.js";
-import { markedMoves, mistake, shownReview } from "./review.js";
+import { markedMoves, markedMovesBySide, mistake, shownReview } from "./review.js";
 import { onDraw, withSidesAsNow } from "./state.js";
 import * as words from "./words.js";
 
@@ -13,8 +13,8 @@ import * as words from "./words.js";
 
 const BEST_LINE = "This is how the computer would go on, for both sides. Step with ‹ and ›.";
 
-/** How many of the marked moves are listed. */
-const MAX_LISTED = 6;
+/** How many of the marked moves are listed for each side. */
+const MAX_LISTED = 4;
 
 const slot = new BoardSlot(find("review-board", HTMLElement), { numbered: true });
 
@@ -50,7 +50,7 @@ function draw(review) {
   setText("review-move", played ?? "The empty board");
   const commentary = `${comment({ ...review, game })} ${told ? choices(told) : ""}`.trim();
   setText("review-comment", lineAt === null ? commentary : BEST_LINE);
-  setText("review-progress", lineAt === null ? progress(latest, at) : "");
+  setText("review-progress", lineAt === null ? progress(review) : "");
   find("review-slip", HTMLButtonElement).setAttribute(
     "aria-disabled",
     String(markedMoves(latest).length === 0),
@@ -70,6 +70,7 @@ function draw(review) {
  * @param {ShownReview} review
  */
 function comment({ game, at, told, latest }) {
+  if (game.moves.length === 0) return "No move was played, so there is nothing to review.";
   const summary = latest?.summary;
   if (summary && at === (summary.at ?? game.moves.length)) return summary.message;
   const here = told.get(at);
@@ -122,18 +123,23 @@ function choices(told) {
   return `For ${markOfMove(told.at)}, ${words.list(groups)}.`;
 }
 
-/**
- * @param {Review | null} latest
- * @param {number} at
- */
-function progress(latest, at) {
+/** @param {ShownReview} review */
+function progress(review) {
+  const { latest, at } = review;
   if (!latest) return "Opening the review…";
   const { done, total, ahead } = latest;
   const share = `${Math.floor((100 * done) / total)}% done`;
   if (ahead > 0) return `Waiting for ${words.count(ahead, "other review")}: ${share}.`;
   if (done < total) return `Going through the game: ${share}.`;
-  const marked = markedMoves(latest).map(String);
-  if (marked.every((number) => number === String(at))) return "";
-  const listed = marked.length > MAX_LISTED ? [...marked.slice(0, MAX_LISTED), "later"] : marked;
-  return `Look at ${marked.length === 1 ? "move" : "moves"} ${words.list(listed)}.`;
+  if (markedMoves(latest).every((number) => number === at)) return "";
+  const { own, others } = markedMovesBySide(review);
+  if (own.length === 0) return `Look at ${listMoves(others)}.`;
+  return `Look at your ${listMoves(own)}${others.length > 0 ? `, then at ${listMoves(others)}` : ""}.`;
+}
+
+/** @param {number[]} numbers */
+function listMoves(numbers) {
+  const listed = numbers.slice(0, MAX_LISTED).map(String);
+  if (numbers.length > MAX_LISTED) listed.push("later");
+  return `${numbers.length === 1 ? "move" : "moves"} ${words.list(listed)}`;
 }

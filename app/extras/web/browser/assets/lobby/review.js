@@ -3,8 +3,10 @@
 import { find } from "../dom.js";
 import { onPress } from "../presses.js";
 import * as link from "./link.js";
+import { markOfMove } from "./position.js";
 import { request } from "./request.js";
-import { isShowing, onHide, onShow } from "./screens.js";
+import { noteRetry } from "./retry.js";
+import { onHide, onShow } from "./screens.js";
 import { myMark, state, update } from "./state.js";
 
 /** @import {Game, Review} from "./protocol.js" */
@@ -19,8 +21,8 @@ const screen = find("review", HTMLElement);
 
 /** @param {Game} game */
 export function openReview(game) {
-  const from = isShowing("games") ? "games" : undefined;
-  update({ place: { screen: "review", game: game.id, from }, review: newReview(game) });
+  const offset = state.place.screen === "games" ? state.place.offset : undefined;
+  update({ place: { screen: "review", game: game.id, offset }, review: newReview(game) });
 }
 
 /** @returns {ShownReview | null} Null after a reload too, until the server has sent the game. */
@@ -47,6 +49,16 @@ export function markedMoves(latest) {
   if (!latest) return [];
   const numbers = new Set([...latest.slips, ...latest.doubts, latest.summary?.at ?? 0]);
   return [...numbers].filter((number) => number > 0).sort((one, other) => one - other);
+}
+
+/**
+ * The marked moves that the player made, and the rest.
+ * @param {OpenReview} review
+ */
+export function markedMovesBySide({ game, latest }) {
+  const marked = markedMoves(latest);
+  const own = marked.filter((number) => markOfMove(number - 1) === myMark(game));
+  return { own, others: marked.filter((number) => !own.includes(number)) };
 }
 
 /**
@@ -81,7 +93,7 @@ link.on("review", (latest) => {
   const review = shownReview() ?? (latest.game && newReview(latest.game));
   if (!review) return;
   const told = new Map(review.told).set(latest.at, latest);
-  update({ review: { game: latest.game ?? review.game, told, latest, lineAt: review.lineAt } });
+  update({ review: { ...review, game: latest.game ?? review.game, told, latest } });
   // A review opens at the move that decided the game, unless the player has begun to step.
   const turningPoint = latest.done === latest.total ? latest.summary?.at : null;
   if (state.place.at === undefined && typeof turningPoint === "number") goTo(turningPoint);
@@ -104,11 +116,15 @@ screen.addEventListener("keydown", (event) => {
 
 find("review-slip", HTMLButtonElement).addEventListener("click", () => {
   const review = shownReview();
-  const marked = markedMoves(review?.latest);
-  if (review && marked.length > 0) goTo(marked.find((number) => number > review.at) ?? marked[0]);
+  if (!review) return;
+  const { own, others } = markedMovesBySide(review);
+  const marked = [...own, ...others];
+  if (marked.length === 0) return;
+  goTo(marked[review.turningPointsSeen % marked.length]);
+  updateReview({ turningPointsSeen: review.turningPointsSeen + 1 });
 });
 
-onPress(find("review-again", HTMLButtonElement), () => {
+onPress(find("review-again", HTMLButtonElement), async () => {
   const review = shownReview();
   if (!review) return;
   const { game } = review;
@@ -117,7 +133,12 @@ onPress(find("review-again", HTMLButtonElement), () => {
   const isMarked = markedMoves(review.latest).includes(at + 1);
   const mark = isMarked ? null : myMark(game);
   const level = game.x.rung ?? game.o.rung;
-  return request("play_computer", { level, mark, from: { game: game.id, at } });
+  // From the end of the game, the player may not have seen the turning point yet.
+  const isUnseen = isMarked && !mistake(review.told.get(at + 1));
+  if (isUnseen && !(await request("review", { game: game.id, at: at + 1 }))) return;
+  const named = isMarked ? mistake(state.review?.told.get(at + 1))?.better : undefined;
+  const replies = await request("play_computer", { level, mark, from: { game: game.id, at } });
+  if (replies?.game) noteRetry(replies.game.game, myMark(game), named);
 });
 
 find("review-line", HTMLButtonElement).addEventListener("click", () => {
@@ -134,7 +155,7 @@ find("review-line", HTMLButtonElement).addEventListener("click", () => {
  * @returns {OpenReview}
  */
 function newReview(game) {
-  return { game, told: new Map(), latest: null, lineAt: null };
+  return { game, told: new Map(), latest: null, lineAt: null, turningPointsSeen: 0 };
 }
 
 /** @param {Partial<OpenReview>} changes */
@@ -143,9 +164,8 @@ function updateReview(changes) {
 }
 
 function close() {
-  const isFromList = state.place.screen === "review" && state.place.from === "games";
-  const offset = state.games?.offset ?? 0;
-  update({ place: isFromList ? { screen: "games", offset } : { screen: "lobby" } });
+  const offset = state.place.screen === "review" ? state.place.offset : undefined;
+  update({ place: offset === undefined ? { screen: "lobby" } : { screen: "games", offset } });
 }
 
 /** @param {number} by */

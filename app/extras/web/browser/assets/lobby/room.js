@@ -2,11 +2,13 @@
 
 import { find } from "../dom.js";
 import * as link from "./link.js";
-import { notify } from "./notices.js";
+import { dropNotices, notify } from "./notices.js";
 import { isPractice } from "./position.js";
 import { isShowing } from "./screens.js";
 import { onDraw, state, update } from "./state.js";
 import { msLeft, startTimer } from "./timers.js";
+
+const NO_HELP = "no help";
 
 const cover = find("host-paused", HTMLDialogElement);
 
@@ -27,7 +29,11 @@ link.on("error", ({ code, message }) => {
   const { result } = state;
   if (result && isPractice(result.game)) update({ result: { ...result, isOpen: false } });
   if (isShowing("review")) update({ place: { screen: "lobby" } });
-  notify("No help for now", message);
+  notify("No help for now", message, { key: NO_HELP });
+});
+
+link.on("tournament", ({ tournament }) => {
+  if (!tournament?.no_help || tournament.phase === "over") dropNotices(NO_HELP);
 });
 
 onDraw(drawCover);

@@ -1,6 +1,6 @@
 /** @file Which of the page's screens is showing. Each is an element with the screen's name as id. */
 
-import { find } from "../dom.js";
+import { find, hasScreenKeyboard } from "../dom.js";
 import { onDraw, state } from "./state.js";
 
 /** @import {Place} from "./address.js" */
@@ -52,7 +52,10 @@ export function onHide(screen, listener) {
 
 /** For when the element that has the focus goes away. */
 export function focusScreen() {
-  if (drawn.screen) find(`${drawn.screen}-start`, HTMLElement).focus({ preventScroll: true });
+  if (!drawn.screen) return;
+  const wouldHideBoard = drawn.screen === "sign-in" && hasScreenKeyboard();
+  const start = find(wouldHideBoard ? "who-title" : `${drawn.screen}-start`, HTMLElement);
+  start.focus({ preventScroll: true });
 }
 
 onDraw(() => {

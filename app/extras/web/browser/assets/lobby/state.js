@@ -8,6 +8,7 @@
 /** @import {Place} from "./address.js" */
 /** @import {Cell, Challenge, Game, Mark, Messages, Person} from "./protocol.js" */
 /** @import {Review, Tournament} from "./protocol.js" */
+/** @import {Retry} from "./retry.js" */
 /** @import {Timer} from "./timers.js" */
 
 /**
@@ -22,8 +23,8 @@
  */
 
 /**
- * The last game that ended.
- * @typedef {object} LastResult
+ * A game that has ended.
+ * @typedef {object} Result
  * @property {Game} game
  * @property {boolean} isOpen Whether its pop-up is.
  * @property {boolean} wasMissed Whether it ended while this player was away.
@@ -35,6 +36,7 @@
  * @property {Map<number, Review>} told The last that the server said of each position.
  * @property {Review | null} latest
  * @property {number | null} lineAt How many moves of the best line are shown, while it is followed.
+ * @property {number} turningPointsSeen How often `Turning point` has been pressed.
  */
 
 /**
@@ -57,13 +59,16 @@
  *   removed since this player signed in. See {@link asNow}.
  * @property {Place} place Where the player is when no game is open.
  * @property {Messages["players"] | null} players
+ * @property {number} online How many others are, whatever the search.
  * @property {number | null} chosen The id of the player to challenge.
  * @property {Messages["scores"] | null} scores
  * @property {Messages["games"] | null} games
  * @property {(Challenge & {timer: Timer})[]} challenges Sent and received, the oldest first.
  * @property {(Tournament & {timer: Timer}) | null} tournament
  * @property {Play | null} play
- * @property {LastResult | null} result
+ * @property {Result | null} result The player's own last game.
+ * @property {Result | null} watchedResult A game that they watched, until its pop-up is closed.
+ * @property {Retry | null} retry
  * @property {OpenReview | null} review
  * @property {Notice[]} notices The oldest first.
  * @property {GuestGame | null} guest The game on the first page, once it has been touched.
@@ -81,6 +86,7 @@ export function signedOut() {
     changed: new Map(),
     place: { screen: "lobby" },
     players: null,
+    online: 0,
     chosen: null,
     scores: null,
     games: null,
@@ -88,6 +94,8 @@ export function signedOut() {
     tournament: null,
     play: null,
     result: null,
+    watchedResult: null,
+    retry: null,
     review: null,
     notices: [],
     guest: null,

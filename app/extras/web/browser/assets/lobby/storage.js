@@ -5,6 +5,8 @@
  */
 
 /** @import {GuestGame} from "../guest/game.js" */
+/** @import {CodeRequest} from "./personal-code.js" */
+/** @import {Retry} from "./retry.js" */
 
 /**
  * What a tab needs to carry on after a reload.
@@ -14,14 +16,21 @@
  * @property {{name: string, attempt: string}} [signingIn] A sign-in that has had no answer.
  * @property {number} [game] The game being played or watched, until its end has been heard.
  * @property {boolean} [leaving] Whether the player has left that game.
- * @property {number} [result] The last game that ended.
+ * @property {number} [result] The player's last game that ended.
  * @property {boolean} [resultIsOpen]
+ * @property {Retry} [retry]
+ * @property {CodeRequest} [codeRequest] One that has had no answer.
+ * @property {string | null} [newCode] A personal code, until its player has written it down.
  * @property {GuestGame} [guest] The game on the first page.
  */
 
 const TAB_KEY = "tictactoe.tab";
 const TOKENS_KEY = "tictactoe.tokens";
 const LEVELS_KEY = "tictactoe.levels";
+const PAGES_KEY = "tictactoe.pages";
+
+/** Tells this page from every other, even from a copy of its tab. */
+const THIS_PAGE = Math.random();
 
 /** @type {Tab} */
 let tab = { .../** @type {Tab} */ (read("sessionStorage", TAB_KEY)) };
@@ -76,6 +85,23 @@ export function lastLevel(player) {
 export function keepLevel(player, level) {
   levels[player] = level;
   write("localStorage", LEVELS_KEY, levels);
+}
+
+/**
+ * Notes that this is the page in which the player last chose to play.
+ * @param {number} player
+ */
+export function choosePage(player) {
+  write("localStorage", PAGES_KEY, { ...chosenPages(), [player]: THIS_PAGE });
+}
+
+/** @param {number} player */
+export function hasChosenOtherPage(player) {
+  return (chosenPages()[player] ?? THIS_PAGE) !== THIS_PAGE;
+}
+
+function chosenPages() {
+  return { .../** @type {Record<number, number>} */ (read("localStorage", PAGES_KEY)) };
 }
 
 /**

@@ -4,7 +4,7 @@ import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { announce } from "./announcer.js";
 import * as link from "./link.js";
-import { notify } from "./notices.js";
+import { dropNotices, notify } from "./notices.js";
 import { request } from "./request.js";
 import { isShowing, onShow } from "./screens.js";
 import { podiumRows, standingRows, terms, timeLeft } from "./standings.js";
@@ -17,15 +17,19 @@ import * as words from "./words.js";
 /** How many players the card lists while the tournament runs. */
 const LEADERS = 3;
 
+const INVITATION = "invitation";
+
 const toggle = find("tournament-toggle", HTMLButtonElement);
 
 link.on("tournament", ({ tournament }) => {
   const earlier = state.tournament;
   const isNews = tournament?.id !== earlier?.id || tournament?.phase !== earlier?.phase;
-  if (isNews && tournament?.phase === "running" && !tournament.you) {
+  if (tournament?.phase !== "running" || tournament.you) dropNotices(INVITATION);
+  else if (isNews) {
     // In the lobby, the card says so itself.
     if (isShowing("lobby")) announce("A tournament has begun.");
-    else if (!isShowing("game")) notify("A tournament has begun", "Join it in the lobby.");
+    else if (!isShowing("game"))
+      notify("A tournament has begun", "Join it in the lobby.", { key: INVITATION });
   }
   if (isNews && earlier && tournament?.phase === "over") announce("The tournament is over.");
   update({ tournament: tournament && { ...tournament, timer: startTimer(tournament.ms_left) } });
