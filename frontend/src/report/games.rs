@@ -14,7 +14,10 @@ const HEADINGS: [&str; 8] = ["Game", "Started (UTC)", "Board", "Win", "X", "O", 
 
 /// Writes a table of the file's games.
 pub fn games(file: &SavedFile, mut out: impl Write) -> io::Result<()> {
-    table(|| file.games()).try_for_each(|line| writeln!(out, "{line}"))
+    for line in table(|| file.games()) {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }
 
 /// Writes one game: its players, moves, board and result.
@@ -87,13 +90,19 @@ pub(crate) fn latest_games(folder: &Path) -> String {
 /// Goes through the games twice, to measure and to print, so that they are never all in memory.
 fn table<I: Iterator<Item = SavedGame>>(games: impl Fn() -> I) -> impl Iterator<Item = String> {
     let rows = || std::iter::once(HEADINGS.map(String::from)).chain(games().map(row));
-    let widths = rows().fold([0; HEADINGS.len()], |widths, row| {
-        std::array::from_fn(|column| widths[column].max(row[column].width()))
-    });
+    let mut widths = [0; HEADINGS.len()];
+    for row in rows() {
+        for (width, text) in widths.iter_mut().zip(&row) {
+            *width = text.width().max(*width);
+        }
+    }
     rows().map(move |row| {
-        let pad =
-            |(text, width): (&String, usize)| format!("{text}{:1$}", "", width - text.width() + 2);
-        row.iter().zip(widths).map(pad).collect::<String>().trim_end().to_owned()
+        let mut line = String::new();
+        for (text, width) in row.iter().zip(widths) {
+            line += text;
+            line += &" ".repeat(width - text.width() + 2);
+        }
+        line.trim_end().to_owned()
     })
 }
 

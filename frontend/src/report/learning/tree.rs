@@ -97,7 +97,9 @@ fn dot_node(
     )?;
     for (place, child) in node.children.iter().enumerate() {
         let (mut after, child_name) = (game.clone(), format!("{name}_{place}"));
-        child.cell.into_iter().try_for_each(|cell| after.play(cell)).map_err(io::Error::other)?;
+        if let Some(cell) = child.cell {
+            after.play(cell).map_err(io::Error::other)?;
+        }
         writeln!(out, "  {name} -> {child_name};")?;
         dot_node(child, &child_name, &after, max, out)?;
     }
