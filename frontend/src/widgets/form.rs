@@ -1,6 +1,6 @@
-//! What every form is made of: labelled rows, and the rows for the rules and the level.
+//! What every form is made of: labelled rows, and the rows for the rules.
 
-use logic::{Level, Rules, RulesError};
+use logic::{Rules, RulesError};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
@@ -36,16 +36,6 @@ pub(crate) fn field(canvas: &mut Canvas, value: Rect, field: &Field, usual: &str
         usual,
         focused,
     );
-}
-
-/// The options of a level's row, in the order of [`Level::ALL`].
-pub fn levels() -> Vec<&'static str> {
-    Level::ALL.iter().map(|level| level.as_str()).collect()
-}
-
-/// The option that a level's row starts on.
-pub fn default_level() -> usize {
-    usize::from(Level::default().number() - 1)
 }
 
 /// One of the two rows of a [`RulesForm`].

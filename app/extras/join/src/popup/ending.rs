@@ -1,10 +1,11 @@
 //! Who won and who lost, as the server tells it, over the final position.
 
-use logic::{Level, Mark};
+use logic::{Level, Mark, Rules};
 use ratatui::crossterm::event::KeyCode;
 
 use super::dialog;
 use crate::game_screen::GameScreen;
+use frontend::presets;
 use frontend::widgets::{BoardWidget, Canvas, Control, Scroll};
 use lobby::protocol::{AnyLevel, ClientMessage, Earned, Ending, Status, Why};
 
@@ -18,9 +19,10 @@ pub(super) fn offers_rematch(screen: &GameScreen, result: &Ending) -> bool {
 /// Another game against the computer, a level up or down, with the marks swapped.
 pub(super) fn other_level(
     screen: &GameScreen,
-    step: fn(Level) -> Option<Level>,
+    step: fn(Rules, Level) -> Option<Level>,
 ) -> Option<ClientMessage> {
-    let (level, mark) = (AnyLevel(step(screen.opposing_level()?)?), screen.mine?.opponent());
+    let level = AnyLevel(step(screen.game.rules(), screen.opposing_level()?)?);
+    let mark = screen.mine?.opponent();
     Some(ClientMessage::PlayComputer {
         from: None,
         level: Some(level),
@@ -32,8 +34,8 @@ pub(super) fn other_level(
 pub(super) fn draw(canvas: &mut Canvas, screen: &GameScreen, result: &Ending) {
     let mut buttons = vec![Control::new(KeyCode::Enter, "Back to lobby")];
     buttons.extend(offers_rematch(screen, result).then_some(Control::letter('r', "Rematch")));
-    buttons.extend(other_level(screen, Level::harder).map(|_| Control::letter('+', "Harder")));
-    buttons.extend(other_level(screen, Level::easier).map(|_| Control::letter('-', "Easier")));
+    buttons.extend(other_level(screen, presets::harder).map(|_| Control::letter('+', "Harder")));
+    buttons.extend(other_level(screen, presets::easier).map(|_| Control::letter('-', "Easier")));
     let (title, text) = describe(screen, result);
     let rows = MIN_ROWS.max(u16::from(screen.game.rules().rows()) + 2);
     let room = dialog(canvas, title, &text, rows, &buttons);
@@ -43,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &GameScreen, result: &Ending) {
 /// The pop-up's title and text.
 fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
     let earned = result.earned.map_or([0, 0], |Earned { x, o }| [x, o]);
-    if let Some(winner) = winner(result) {
+    if let Some(winner) = result.winner.map(Mark::from) {
         let title = match screen.mine {
             Some(mine) if mine == winner => "You win",
             Some(_) => "You lose",
@@ -71,13 +73,4 @@ fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
         (None, _) => ("Game over", "The game has ended.".into()),
     };
     (title, if earned == [0, 0] { text + " Nobody gets a point." } else { text })
-}
-
-/// A server that is older than the `winner` field names the winner only in the status.
-fn winner(result: &Ending) -> Option<Mark> {
-    result.winner.map(Mark::from).or(match result.status {
-        Status::XWon => Some(Mark::X),
-        Status::OWon => Some(Mark::O),
-        _ => None,
-    })
 }

@@ -5,7 +5,7 @@ mod setup;
 
 use std::time::Instant;
 
-use logic::Level;
+use frontend::presets;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -58,10 +58,10 @@ impl Popup {
                 ClientMessage::NewCode { token: token.clone(), everywhere: false }
             }
             (Popup::Ending(screen, _), Some(Char('+' | '='))) => {
-                ending::other_level(screen, Level::harder)?
+                ending::other_level(screen, presets::harder)?
             }
             (Popup::Ending(screen, _), Some(Char('-'))) => {
-                ending::other_level(screen, Level::easier)?
+                ending::other_level(screen, presets::easier)?
             }
             (Popup::Ending(game_screen, result), Some(Char('r')))
                 if ending::offers_rematch(game_screen, result) =>

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::{Reply, dialog};
 use frontend::widgets::form::{self, RulesForm, RulesRow};
 use frontend::widgets::{Canvas, Control, Event, Target, choice};
-use frontend::words;
+use frontend::{presets, words};
 use lobby::protocol::{AnyLevel, ClientMessage, Limits};
 
 /// The times for a move that are on offer.
@@ -39,10 +39,10 @@ impl Choice {
         ["Seconds", "Level", "You play"][self as usize]
     }
 
-    fn options(self) -> Vec<&'static str> {
+    fn options(self, rules: Rules) -> Vec<&'static str> {
         match self {
             Choice::Clock => CLOCKS.map(|(label, _)| label).into(),
-            Choice::Level => form::levels(),
+            Choice::Level => presets::levels_on(rules).iter().map(|level| level.as_str()).collect(),
             Choice::Mark => Mark::BOTH.map(Mark::as_str).into(),
         }
     }
@@ -52,8 +52,10 @@ pub(crate) struct Setup {
     rules: RulesForm,
     limits: Option<Limits>,
     for_computer: bool,
-    /// In the order of [`Choice`].
-    chosen: [usize; 3],
+    /// Which of [`CLOCKS`] is chosen.
+    clock: usize,
+    level: Level,
+    mark: Mark,
     focus: usize,
     error: Option<String>,
 }
@@ -70,7 +72,9 @@ impl Setup {
             rules: RulesForm::new(usual),
             limits,
             for_computer,
-            chosen: [clock, form::default_level(), 0],
+            clock,
+            level: Level::default(),
+            mark: Mark::X,
             focus: 0,
             error: None,
         }
@@ -88,16 +92,37 @@ impl Setup {
             (_, Some(KeyCode::Esc), _) => return Some(Reply::Nothing),
             (_, Some(KeyCode::Enter), _) => return self.finish(),
             (&Event::Clicked(Target::Choice(_, option)), _, Row::Choice(which)) => {
-                self.chosen[which as usize] = option
+                self.choose(which, option)
             }
             (_, Some(key), Row::Choice(which)) => {
-                self.chosen[which as usize] =
-                    choice::step(self.chosen[which as usize], which.options().len(), key)?;
+                let count = which.options(self.board()).len();
+                self.choose(which, choice::step(self.chosen(which), count, key)?);
             }
             (Event::Pressed(input), _, Row::Rules(row)) => self.rules.edit(row, input),
             _ => {}
         }
         None
+    }
+
+    /// The board that the levels are for.
+    fn board(&self) -> Rules {
+        self.rules.rules().unwrap_or(Rules::CLASSIC)
+    }
+
+    fn chosen(&self, which: Choice) -> usize {
+        match which {
+            Choice::Clock => self.clock,
+            Choice::Level => presets::level_index(self.board(), self.level),
+            Choice::Mark => self.mark.index(),
+        }
+    }
+
+    fn choose(&mut self, which: Choice, option: usize) {
+        match which {
+            Choice::Clock => self.clock = option,
+            Choice::Level => self.level = presets::levels_on(self.board())[option],
+            Choice::Mark => self.mark = Mark::BOTH[option],
+        }
     }
 
     fn finish(&mut self) -> Option<Reply> {
@@ -107,18 +132,14 @@ impl Setup {
             .map_err(|why| why.to_string())
             .and_then(|rules| self.within_limits(rules));
         let rules = rules.map_err(|why| self.error = Some(words::sentence(why))).ok()?;
-        let [clock, level, mark] = self.chosen;
         if !self.for_computer {
-            return Some(Reply::Offer(rules, CLOCKS[clock].1));
+            return Some(Reply::Offer(rules, CLOCKS[self.clock].1));
         }
-        // A server that tells no limits knows only the levels that have names.
-        let level = Level::ALL[level];
-        let level =
-            if self.limits.is_some() { level } else { lobby::protocol::Level::from(level).into() };
+        let level = presets::levels_on(rules)[self.chosen(Choice::Level)];
         Some(Reply::Send(ClientMessage::PlayComputer {
             from: None,
             level: Some(AnyLevel(level)),
-            mark: Some(Mark::BOTH[mark].into()),
+            mark: Some(self.mark.into()),
             board: rules.into(),
         }))
     }
@@ -173,8 +194,8 @@ impl Setup {
                         canvas,
                         value,
                         at,
-                        &which.options(),
-                        self.chosen[which as usize],
+                        &which.options(self.board()),
+                        self.chosen(which),
                         focused,
                     );
                 }
