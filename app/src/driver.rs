@@ -91,10 +91,8 @@ impl GameDriver {
             controller.start_sample();
             return self.show_game(controller, Start::Resumed);
         }
-        let mut source = Source::default();
-        source.file = args.file;
-        source.game = args.reading.game;
-        source.reading = args.reading.reading()?;
+        let reading = args.reading.reading()?;
+        let source = Source { file: args.file, game: args.reading.game, reading };
         let resumed = controller.resume(&source);
         if resumed.is_err() {
             tell_notices(&mut controller);

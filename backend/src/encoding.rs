@@ -1,111 +1,53 @@
-//! From a file's bytes to text.
+//! From a file's bytes to text. No encoding is guessed.
 
-use std::borrow::Cow;
+use encoding_rs::{Encoding, UTF_8};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use crate::log::lines;
 use crate::{Problem, quoted};
 
-const UTF_8_BOM: &[u8] = b"\xEF\xBB\xBF";
+/// Why a file that holds zero bytes cannot be read.
+pub(crate) const ZERO_BYTES: &str = "it holds zero bytes, as binary data does, or text in another \
+    encoding, such as UTF-16 with no byte order mark; save the file as UTF-8";
 
 /// A file's content as text, with `\n` at the end of each line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
     /// The text.
     pub text: String,
-    /// Says so if the encoding had to be assumed.
+    /// Says so if some bytes were not text. Each stands in the text as `�`.
     pub warning: Option<Problem>,
 }
 
-/// Decodes a whole file: by its byte order mark, else as UTF-8 if it is that, else by the
-/// encoding that it `declared`, else as windows-1252 with a warning.
+/// Decodes a whole file: by its byte order mark, else by the encoding that it `declared`, else as
+/// UTF-8.
 pub fn decode(bytes: &[u8], declared: Option<&str>) -> Result<Text, Problem> {
-    let mut warning = None;
-    let bytes = bytes.strip_prefix(UTF_8_BOM).unwrap_or(bytes);
-    let text = if let Some(wide) = Wide::of(bytes) {
-        Cow::Owned(wide.decode(bytes))
-    } else if let Ok(text) = str::from_utf8(bytes) {
-        // An editor that re-saves a file as UTF-8 leaves its old declaration in place.
-        Cow::Borrowed(text)
-    } else if let Some(encoding) = legacy_encoding(declared)? {
-        encoding.decode_without_bom_handling(bytes).0
-    } else {
-        warning = Some(assumed_1252(None));
-        from_1252(bytes)
-    };
+    let encoding = declared.map_or(Ok(UTF_8), encoding_called)?;
+    let (text, encoding, has_bad_bytes) = encoding.decode(bytes);
+    if let Some(at) = text.find('\0') {
+        return Err(Problem::new("not_text", Some(line_at(&text, at)), ZERO_BYTES));
+    }
+    let warning = has_bad_bytes.then(|| bad_bytes(&text, 0, encoding));
     Ok(Text { text: text.replace("\r\n", "\n").replace('\r', "\n"), warning })
 }
 
-/// Whether the file, in any encoding, begins as XML does.
-pub(crate) fn opens_with_a_tag(bytes: &[u8]) -> bool {
-    let mut content = bytes.iter().filter(|byte| !is_filler(byte));
-    content.next() == Some(&b'<')
-        && content.next().is_some_and(|next| next.is_ascii_alphabetic() || b"?!".contains(next))
+/// The warning for the first bad byte of `text`, which follows `lines_before` lines of its file.
+pub(crate) fn bad_bytes(text: &str, lines_before: u32, encoding: &'static Encoding) -> Problem {
+    let line = text.find(char::REPLACEMENT_CHARACTER).map(|at| lines_before + line_at(text, at));
+    let name = encoding.name();
+    let message = format!("a byte is not {name}, and is shown as �; save the file as UTF-8");
+    Problem::new("not_text", line, message)
 }
 
-pub(crate) fn closes_with_a_tag(bytes: &[u8]) -> bool {
-    bytes.iter().rfind(|byte| !is_filler(byte)) == Some(&b'>')
+fn encoding_called(label: &str) -> Result<&'static Encoding, Problem> {
+    let Some(encoding) = Encoding::for_label_no_replacement(label.as_bytes()) else {
+        let message = format!("the encoding {} is not known; declare and use UTF-8", quoted(label));
+        return Err(Problem::new("unknown_encoding", Some(1), message));
+    };
+    // .NET declares `utf-16` in files that it saves as UTF-8. This takes that for UTF-8, and real
+    // UTF-16 is known by its byte order mark.
+    Ok(encoding.output_encoding())
 }
 
-/// White space, a byte order mark, or the zeros of a wide encoding.
-fn is_filler(byte: &u8) -> bool {
-    byte.is_ascii_whitespace() || b"\0\xEF\xBB\xBF\xFE\xFF".contains(byte)
-}
-
-fn legacy_encoding(label: Option<&str>) -> Result<Option<&'static Encoding>, Problem> {
-    let Some(label) = label else { return Ok(None) };
-    let encoding = Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-        let message =
-            format!("the encoding {} is not known; save the file as UTF-8", quoted(label));
-        Problem::new("unknown_encoding", Some(1), message)
-    })?;
-    Ok(Some(encoding).filter(|encoding| ![UTF_8, UTF_16LE, UTF_16BE].contains(encoding)))
-}
-
-/// An encoding with more than one byte to each unit.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Wide {
-    Utf16(&'static Encoding),
-    Utf32(fn([u8; 4]) -> u32),
-}
-
-impl Wide {
-    /// Tells it from a file's byte order mark or its zero bytes.
-    pub(crate) fn of(bytes: &[u8]) -> Option<Wide> {
-        match bytes {
-            [0xFF, 0xFE, 0, 0, ..] => Some(Wide::Utf32(u32::from_le_bytes)),
-            [0, 0, 0xFE, 0xFF, ..] => Some(Wide::Utf32(u32::from_be_bytes)),
-            [0xFF, 0xFE, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(Wide::Utf16(UTF_16LE)),
-            [0xFE, 0xFF, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(Wide::Utf16(UTF_16BE)),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn unit_length(self) -> usize {
-        match self {
-            Wide::Utf16(_) => 2,
-            Wide::Utf32(_) => 4,
-        }
-    }
-
-    /// The text, without its byte order mark.
-    pub(crate) fn decode(self, bytes: &[u8]) -> String {
-        match self {
-            Wide::Utf16(encoding) => encoding.decode_with_bom_removal(bytes).0.into_owned(),
-            Wide::Utf32(number) => {
-                let units = bytes.as_chunks().0.iter().map(|&unit| char::from_u32(number(unit)));
-                let text = units.map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER));
-                text.skip_while(|&c| c == '\u{FEFF}').collect()
-            }
-        }
-    }
-}
-
-pub(crate) fn from_1252(bytes: &[u8]) -> Cow<'_, str> {
-    WINDOWS_1252.decode_without_bom_handling(bytes).0
-}
-
-pub(crate) fn assumed_1252(line: Option<u32>) -> Problem {
-    let message = "the text is not UTF-8, so it was read as windows-1252; check the names";
-    Problem::new("assumed_encoding", line, message)
+fn line_at(text: &str, at: usize) -> u32 {
+    lines(&text.as_bytes()[..=at]).count() as u32
 }

@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::GameId;
+use crate::{GameId, Problem};
 
 /// Why a file could not be read or changed.
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +21,14 @@ pub enum Error {
         path: PathBuf,
         /// What the system said.
         cause: io::Error,
+    },
+    /// The file holds something else, such as an essay, so no game is added to it.
+    #[error("{}: {why}", path.display())]
+    NotALog {
+        /// The file.
+        path: PathBuf,
+        /// What was found in it.
+        why: Problem,
     },
     /// The game in the log is no longer the one that the change was made to.
     #[error("{0} was changed by another program")]

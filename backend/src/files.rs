@@ -16,7 +16,7 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 
 /// Makes sure that a folder exists.
 pub fn create_folder(folder: &Path) -> Result<(), Error> {
-    disk::create_folder_of(&folder.join("file")).map_err(Error::writing(folder))
+    disk::create_folder(folder).map_err(Error::writing(folder))
 }
 
 /// Renames `game.xml` to the first free `game.unreadable-N.xml`, and returns that path.
@@ -24,6 +24,18 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
     let aside = unused_name(path, "unreadable")?;
     disk::rename(path, &aside).map_err(Error::writing(&aside))?;
     Ok(aside)
+}
+
+/// Keeps `bytes`, which `game.txt` is about to lose, as the first free `game.backup-N.txt`.
+/// Returns what to tell the user.
+pub fn back_up(path: &Path, bytes: &[u8]) -> Result<String, Error> {
+    let backup = unused_name(path, "backup")?;
+    replace_file(&backup, bytes)?;
+    Ok(format!(
+        "{} was not all UTF-8; the original is kept as {}",
+        path.display(),
+        backup.display()
+    ))
 }
 
 /// The first `STEM.label-N.EXTENSION` beside `path` that no file has.

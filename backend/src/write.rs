@@ -1,135 +1,115 @@
-//! Writes the lines of game.txt.
+//! Writes a game to game.txt: a `#` line that describes it, and then one line for each move.
 
-use std::fmt::{Display, Write};
-
+use chrono::{DateTime, SecondsFormat, Utc};
 use logic::Mark;
 
-use super::header::{FIRST_FORMAT, UNDO_FORMAT, escape};
-use crate::{Ending, GameId, PlayerId, Record, Step, spelling};
+use crate::log::NextMove;
+use crate::log::header::{FIRST_FORMAT, UNDO_FORMAT, escape};
+use crate::{Ending, Error, GameId, Record, Step, Writer, record};
 
-pub(super) const LEGEND: &str =
+/// The first line of every log that we begin.
+pub(crate) const LEGEND: &str =
     "# game, move, seconds, player id, sign, [row, column] counted from 0";
 
-/// A cause quotes a stranger's program, so it is cut to this many characters.
+/// A cause quotes someone else's program, so it is cut to this many characters.
 const LONGEST_CAUSE: usize = 300;
 
-/// What the log must be told, beside the step, to write a game's next move.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct NextMove {
-    pub(crate) number: u64,
-    /// The ids of X and O.
-    pub(crate) players: [PlayerId; 2],
-    /// The time to write if the step has none.
-    pub(crate) time: u32,
+/// Writes a whole game at the end of the log, and returns its id. [`Writer::commit`] then puts the
+/// lines on disk.
+///
+/// The game keeps its id if no other game has that. Otherwise it gets a new one, and remembers the
+/// old in [`Record::original_id`].
+pub fn write(writer: &mut Writer, record: &Record) -> Result<GameId, Error> {
+    let id = writer.log().free_id(record.id);
+    let players = record::player_ids([record.players[0].id, record.players[1].id]);
+    let mut record = record.clone();
+    record.original_id = record.first_id().filter(|&first| first != id);
+    for (player, id) in record.players.iter_mut().zip(players) {
+        player.id = Some(id);
+    }
+
+    let mut lines = header_line(id, &record);
+    lines += &move_lines(id, NextMove { number: 1, players, time: 0 }, &record.steps);
+    if let Some(ending) = record.ending {
+        lines += &ending_line(id, ending);
+    }
+    writer.append(&lines)?;
+    Ok(id)
 }
 
-/// Lines on their way into a log.
-#[derive(Debug)]
-pub(crate) struct NewLines(csv::Writer<Vec<u8>>);
-
-impl NewLines {
-    /// Lines for the top of a log open with the legend.
-    pub(crate) fn new(at_top: bool) -> NewLines {
-        let opening = if at_top { format!("{LEGEND}\n").into_bytes() } else { Vec::new() };
-        // No quoting: the format shows `[0, 1]` bare, and `escape` has made the values safe.
-        let mut builder = csv::WriterBuilder::new();
-        builder.quote_style(csv::QuoteStyle::Never).flexible(true).buffer_capacity(256);
-        NewLines(builder.from_writer(opening))
+/// `Game1, MoveID1, 20, 10, X, [0, 1]`, for each step.
+pub(crate) fn move_lines(id: GameId, next: NextMove, steps: &[Step]) -> String {
+    let mut lines = String::new();
+    let mut time = next.time;
+    for (step, number) in steps.iter().zip(next.number..) {
+        time = step.time.unwrap_or(time);
+        let (player, sign) = (next.players[step.mark.index()], step.mark);
+        let (row, column) = (step.cell.row(), step.cell.column());
+        lines += &format!("{id}, MoveID{number}, {time}, {player}, {sign}, [{row}, {column}]\n");
     }
+    lines
+}
 
-    /// The `#` line that describes a game.
-    pub(crate) fn header(&mut self, id: GameId, record: &Record) {
-        let mut fields = vec![format!("# {id}")];
-        if let Some(original) = record.original_id {
-            fields.push(format!("original-id={original}"));
-        }
-        if let Some(started) = record.started {
-            fields.push(format!("started={}", spelling::write_timestamp(started)));
-        }
-        fields.push(format!("board={}", record.rules.size()));
-        fields.push(format!("win={}", record.rules.win()));
-        if let Some(seconds) = record.move_seconds {
-            fields.push(format!("move-seconds={seconds}"));
-        }
-        if let Some(tournament) = record.tournament {
-            fields.push(format!("tournament-id={tournament}"));
-        }
-        if let Some(moves) = record.opening {
-            fields.push(format!("opening={moves}"));
-        }
-        for (mark, side) in [(Mark::X, "x"), (Mark::O, "o")] {
-            let player = record.player(mark);
-            fields.push(format!("{side}={}", player.seat));
-            if let Some(id) = player.id {
-                fields.push(format!("{side}-id={id}"));
-            }
-            if let Some(name) = &player.name {
-                fields.push(format!("{side}-name={}", escape(name.as_str())));
-            }
-            if let Some(level) = player.level {
-                fields.push(format!("{side}-level={level}"));
-            }
-        }
-        if let Some(cause) = &record.cause {
-            let short: String = cause.chars().take(LONGEST_CAUSE).collect();
-            fields.push(format!("cause={}", escape(&short.replace(char::is_control, " "))));
-        }
-        // These are still encoded, unless a hand put a separator inside quotes.
-        fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));
-        fields.push(format!("format={}", record.format_of_players()));
-        self.line(fields);
+/// `# Game1, started=2026-12-25T14:03:07Z, board=3x3, win=3, x=human, …, format=1`
+pub(crate) fn header_line(id: GameId, record: &Record) -> String {
+    let mut fields = vec![format!("# {id}")];
+    if let Some(original) = record.original_id {
+        fields.push(format!("original-id={original}"));
     }
-
-    /// The `#` line that says which id a game came with.
-    pub(crate) fn original_id(&mut self, id: GameId, original: GameId) {
-        let format = format!("format={FIRST_FORMAT}");
-        self.line([format!("# {id}"), format!("original-id={original}"), format]);
+    if let Some(started) = record.started {
+        fields.push(format!("started={}", write_timestamp(started)));
     }
-
-    /// One line for each step.
-    pub(crate) fn moves(&mut self, id: GameId, next: NextMove, steps: &[Step]) {
-        let mut time = next.time;
-        for (step, number) in steps.iter().zip(next.number..) {
-            time = step.time.unwrap_or(time);
-            self.line([
-                format_args!("{id}"),
-                format_args!("MoveID{number}"),
-                format_args!("{time}"),
-                format_args!("{}", next.players[step.mark.index()]),
-                format_args!("{}", step.mark),
-                format_args!("[{}, {}]", step.cell.row(), step.cell.column()),
-            ]);
+    fields.push(format!("board={}", record.rules.size()));
+    fields.push(format!("win={}", record.rules.win()));
+    if let Some(seconds) = record.move_seconds {
+        fields.push(format!("move-seconds={seconds}"));
+    }
+    if let Some(tournament) = record.tournament {
+        fields.push(format!("tournament-id={tournament}"));
+    }
+    if let Some(moves) = record.opening {
+        fields.push(format!("opening={moves}"));
+    }
+    for (mark, side) in [(Mark::X, "x"), (Mark::O, "o")] {
+        let player = record.player(mark);
+        fields.push(format!("{side}={}", player.seat));
+        if let Some(id) = player.id {
+            fields.push(format!("{side}-id={id}"));
+        }
+        if let Some(name) = &player.name {
+            fields.push(format!("{side}-name={}", escape(name.as_str())));
+        }
+        if let Some(level) = player.level {
+            fields.push(format!("{side}-level={level}"));
         }
     }
-
-    /// The `#` line that takes back a game's last moves.
-    pub(crate) fn undone(&mut self, id: GameId, moves: usize) {
-        self.line([format!("# {id}"), format!("undone={moves}"), format!("format={UNDO_FORMAT}")]);
+    if let Some(cause) = &record.cause {
+        let short: String = cause.chars().take(LONGEST_CAUSE).collect();
+        fields.push(format!("cause={}", escape(&short.replace(char::is_control, " "))));
     }
+    // Unknown keys were never unescaped, so their `%` signs stay as they are.
+    fields.extend(record.unknown_keys.iter().map(|pair| escape(pair).replace("%25", "%")));
+    fields.push(format!("format={}", record.format_of_players()));
+    fields.join(", ") + "\n"
+}
 
-    /// The `#` line that ends a game off the board.
-    pub(crate) fn ending(&mut self, id: GameId, ending: Ending) {
-        self.line([
-            format!("# {id}"),
-            format!("ended={}", ending.in_file()),
-            format!("by={}", ending.by()),
-            format!("format={}", ending.format()),
-        ]);
-    }
+/// The line that ends a game off the board.
+pub(crate) fn ending_line(id: GameId, ending: Ending) -> String {
+    let (ended, by, format) = (ending.in_file(), ending.by(), ending.format());
+    format!("# {id}, ended={ended}, by={by}, format={format}\n")
+}
 
-    pub(crate) fn into_bytes(self) -> Vec<u8> {
-        self.0.into_inner().expect("writing to memory cannot fail")
-    }
+/// The line that takes back a game's last moves.
+pub(crate) fn undone_line(id: GameId, moves: usize) -> String {
+    format!("# {id}, undone={moves}, format={UNDO_FORMAT}\n")
+}
 
-    fn line(&mut self, fields: impl IntoIterator<Item: Display>) {
-        const IN_MEMORY: &str = "writing to memory cannot fail";
-        let mut text = String::with_capacity(64);
-        for field in fields {
-            write!(text, "{field}").expect(IN_MEMORY);
-            self.0.write_field(&text).expect(IN_MEMORY);
-            // Each field after the first follows a space.
-            text.replace_range(.., " ");
-        }
-        self.0.write_record(None::<&[u8]>).expect(IN_MEMORY);
-    }
+/// The line that says which id a game came with.
+pub(crate) fn original_id_line(id: GameId, original: GameId) -> String {
+    format!("# {id}, original-id={original}, format={FIRST_FORMAT}\n")
+}
+
+/// A timestamp as we write it: `2026-12-25T14:03:07Z`.
+pub fn write_timestamp(moment: DateTime<Utc>) -> String {
+    moment.to_rfc3339_opts(SecondsFormat::Secs, true)
 }

@@ -1,6 +1,6 @@
 //! What a command does to a game, as a value that can be stored before it is made.
 
-use backend::{Ending, Error, GameId, Record, Step, Writer};
+use backend::{Ending, Error, GameId, Record, Step, Update, Writer};
 
 /// Counts a session's changes, so that one worked out for one position never lands on another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,7 +11,7 @@ impl Revision {
         Revision(self.0 + 1)
     }
 
-    /// One that no session reached before the last of so many restarts.
+    /// The first revision after a server's restart. It is higher than any from before it.
     pub fn after_restarts(restarts: u32) -> Revision {
         Revision(u64::from(restarts) << 32)
     }
@@ -42,12 +42,12 @@ pub enum ChangeKind {
 impl Change {
     /// Writes the change to a game of a log. Local play, the lobby and matches all save this way.
     pub fn store(&self, game: GameId, writer: &mut Writer) -> Result<(), Error> {
-        writer.expect_moves(game, self.moves_before)?;
-        match &self.kind {
-            ChangeKind::Play(steps) => writer.add_moves(game, steps),
-            ChangeKind::TakeBack(moves) => writer.take_back(game, *moves),
-            ChangeKind::End(ending) => writer.end(game, *ending),
-        }
+        let update = match &self.kind {
+            ChangeKind::Play(steps) => Update::AddMoves(steps),
+            ChangeKind::TakeBack(moves) => Update::TakeBack(*moves),
+            ChangeKind::End(ending) => Update::End(*ending),
+        };
+        backend::update(writer, game, self.moves_before, update)
     }
 
     /// Makes the change to the record that it was checked against.

@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
 
-// The core: the controller, the turns that it keeps, and the files that it reads.
 mod change;
 mod clock;
 mod command;
@@ -16,9 +15,9 @@ mod status;
 mod xml;
 
 // Front ends do not know the back end, so the values that they need come through here.
-pub use backend::spelling::write_timestamp;
 pub use backend::{
     Ending, GameId, Name, NameError, Player, PlayerId, Problem, Reading, Record, Seat, Step,
+    write_timestamp,
 };
 pub use change::{Change, ChangeKind, Revision};
 pub use clock::{Clock, SystemClock};

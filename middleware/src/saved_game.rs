@@ -15,10 +15,13 @@ impl SavedGame {
     /// Plays a file's game from its first move, and stops at one that is illegal.
     pub fn replay(entry: Entry) -> SavedGame {
         let mut game = Game::new(entry.record.rules);
-        let illegal = entry.record.steps.iter().enumerate().find_map(|(played, step)| {
-            let error = game.play_as(step.mark, step.cell).err()?;
-            Some(explain(&entry, played, step, error))
-        });
+        let mut illegal = None;
+        for (played, step) in entry.record.steps.iter().enumerate() {
+            if let Err(error) = game.play_as(step.mark, step.cell) {
+                illegal = Some(explain(&entry, played, step, error));
+                break;
+            }
+        }
         SavedGame { record: entry.record, game, problem: entry.problem.or(illegal) }
     }
 
@@ -59,7 +62,7 @@ impl SavedGame {
 impl Session {
     /// The game that a record holds, if every move in it is legal.
     pub fn replay(record: Record) -> Result<Session, Problem> {
-        SavedGame::replay(Entry::new(record, None, false)).into_session()
+        SavedGame::replay(Entry { record, problem: None, board_is_assumed: false }).into_session()
     }
 }
 
@@ -78,7 +81,7 @@ fn explain(entry: &Entry, played: usize, step: &Step, error: MoveError) -> Probl
         if code != "off_board" {
             reason = format!("{}, and {reason}", MoveError::OffBoard(rules.size()));
         }
-        if entry.assumed && entry.problem.is_none() {
+        if entry.board_is_assumed && entry.problem.is_none() {
             other = other_reading(&entry.record);
         }
     }

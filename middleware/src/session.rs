@@ -1,6 +1,6 @@
 //! Turn-taking, written once for every front end. Nothing here reads a clock or a file.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use backend::{Ending, Player, Record, Seat, Step};
 use logic::{Cell, Game, Level, Mark, MoveError, Rules};
@@ -11,7 +11,7 @@ use crate::{Change, ChangeKind, Command, Refusal, Revision, Status};
 /// [`commit`](Session::commit), so that the change can be saved in between.
 #[derive(Clone, Debug)]
 pub struct Session {
-    /// Shared with pending changes and with clones, and copied only if one outlives a commit.
+    /// A pending change holds this too, which is how `commit` knows that it is this session's.
     record: Arc<Record>,
     game: Game,
     revision: Revision,
@@ -28,22 +28,12 @@ pub struct Pending {
     change: Change,
     is_redo: bool,
     before: Arc<Record>,
-    after: OnceLock<Record>,
 }
 
 impl Pending {
     /// What will change.
     pub fn change(&self) -> &Change {
         &self.change
-    }
-
-    /// The record as it will be. Only this copies the game.
-    pub fn record(&self) -> &Record {
-        self.after.get_or_init(|| {
-            let mut record = Record::clone(&self.before);
-            self.change.apply_to(&mut record);
-            record
-        })
     }
 }
 
@@ -60,7 +50,7 @@ impl Session {
         Session { record, game, revision, undone: Vec::new(), loaded_finished }
     }
 
-    /// Takes the place of another session, whose revisions it will never repeat.
+    /// Takes the place of another session, and counts revisions on from that one's.
     pub(crate) fn after(self, earlier: &Session) -> Session {
         Session { revision: earlier.revision.next(), ..self }
     }
@@ -85,7 +75,7 @@ impl Session {
         &self.game
     }
 
-    /// What a computer's move must quote.
+    /// The revision that a computer's answer must carry.
     pub fn revision(&self) -> Revision {
         self.revision
     }
@@ -136,17 +126,17 @@ impl Session {
             change: Change { kind, follows: self.revision, moves_before: self.game.moves().len() },
             is_redo: command == Command::Redo,
             before: self.record.clone(),
-            after: OnceLock::new(),
         })
     }
 
     /// Makes a change, and returns it. It is refused if the session has changed since the
     /// [`check`](Session::check), or is another one.
     pub fn commit(&mut self, pending: Pending) -> Result<Change, Refusal> {
-        let Pending { change, is_redo, before, .. } = pending;
+        let Pending { change, is_redo, before } = pending;
         if change.follows != self.revision || !Arc::ptr_eq(&before, &self.record) {
             return Err(Refusal::Stale);
         }
+        // With no other holder, the record is changed in place and not copied.
         drop(before);
         match &change.kind {
             ChangeKind::Play(steps) => {
@@ -226,7 +216,8 @@ impl Session {
 
     fn change_that_plays(&self, cells: &[Cell], seconds: u32) -> ChangeKind {
         // Time never runs backwards in a record, whatever the clock does.
-        let time = self.record.steps.last().and_then(|step| step.time).max(Some(seconds));
+        let last_time = self.record.steps.last().and_then(|step| step.time).unwrap_or(0);
+        let time = Some(seconds.max(last_time));
         let mut steps = Vec::new();
         for (played, &cell) in (self.game.moves().len()..).zip(cells) {
             steps.push(Step::new(Mark::after(played), cell, time));

@@ -62,10 +62,13 @@ impl Settings {
     pub fn players(&self) -> [Player; 2] {
         Mark::BOTH.map(|mark| {
             let side = &self.sides[mark.index()];
-            let mut player = Player::default();
-            player.id = Some(PlayerId::new(mark.index() as u64 + 1));
-            player.seat = side.seat.unwrap_or_default();
-            player.level = side.level.or(self.level);
+            let mut player = Player {
+                id: Some(PlayerId::new(mark.index() as u64 + 1)),
+                name: None,
+                seat: side.seat.unwrap_or_default(),
+                level: side.level.or(self.level),
+            };
+            // A person has no level, and a computer always has one.
             player.level = player.plays_at();
             player.name = side.name.clone().or_else(|| player.shown_name(mark).parse().ok());
             player

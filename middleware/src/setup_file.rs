@@ -38,8 +38,11 @@ fn parse(bytes: &[u8]) -> Result<(Settings, Vec<Problem>), Problem> {
     let mut lines: Vec<(u32, &str)> =
         (1..).zip(decoded.text.lines().map(tidy)).filter(has_content).collect();
 
-    let keyed = lines.iter().position(|(_, line)| known_pair(line).is_some());
     let mut sized = lines.iter().position(|(_, line)| unquoted(line).parse::<Size>().is_ok());
+    let is_a_setting = |line: &str| {
+        known_pair(line).is_some() && !(sized.is_some() && is_a_name_with_a_comma(line))
+    };
+    let keyed = lines.iter().position(|(_, line)| is_a_setting(line));
     if keyed.is_none() && lines.len() == 3 && sized == Some(2) {
         // The two names come first, and the size after them.
         lines.rotate_right(1);
@@ -86,6 +89,9 @@ fn from_list(lines: &[(u32, &str)]) -> Result<Settings, Problem> {
 
 fn set(settings: &mut Settings, key: &str, value: &str) -> Result<(), String> {
     let value = &unquoted(without_comment(value));
+    if value.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(format!("{key} has a byte that is not UTF-8; save the file as UTF-8"));
+    }
     let number = || spelling::number(value).ok_or("it must be a whole number".to_owned());
     let side = &mut settings.sides[usize::from(key.starts_with('o'))];
     match key {
@@ -122,12 +128,18 @@ fn known_pair(line: &str) -> Option<(&'static str, &str)> {
     let value = if whole_quoted { value.strip_suffix('"')? } else { value };
     let key = key.trim_matches(|c: char| c.is_whitespace() || "\"'-".contains(c));
     let key = key.to_ascii_lowercase().replace(['_', ' '], "-");
-    let key =
-        KEYS.into_iter().find(|&known| known == key || (known, &*key) == ("board", "size"))?;
+    let key = if key == "size" { "board" } else { KEYS.into_iter().find(|&known| known == key)? };
     // A tab before the `=` has already been taken for the separator.
     let after_tab = line.split('=').next().is_some_and(|front| front.ends_with('\t'));
     let value = value.trim();
-    Some((key, value.strip_prefix('=').filter(|_| after_tab).unwrap_or(value).trim()))
+    let value = if after_tab { value.strip_prefix('=').unwrap_or(value) } else { value };
+    Some((key, value.trim()))
+}
+
+/// `Win, Aung` is a name, since it could not be a setting. `win,3` is a spreadsheet's setting.
+fn is_a_name_with_a_comma(line: &str) -> bool {
+    let Some((key, value)) = known_pair(line) else { return false };
+    !line.contains(['=', ':', ';', '\t']) && set(&mut Settings::default(), key, value).is_err()
 }
 
 fn tidy(line: &str) -> &str {

@@ -3,57 +3,48 @@
 
 mod fixture;
 mod replay;
+mod runner;
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use fixture::Fixture;
+use clap::Parser;
+
+use crate::fixture::Fixture;
+use crate::runner::Runner;
+
+/// Replays saved games through the real controller and back end, and compares each outcome with
+/// the expected.txt beside it
+#[derive(Debug, Parser)]
+struct Args {
+    /// A game.txt, a game.xml, or a folder to search for them [default: the built-in fixtures]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
 
 fn main() -> ExitCode {
-    let built_in = || Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
-    let root = std::env::args_os().nth(1).map_or_else(built_in, PathBuf::from);
-    match run_all(&root, &mut io::stdout().lock()) {
+    let mut paths = Args::parse().paths;
+    if paths.is_empty() {
+        paths.push(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures"));
+    }
+    let mut fixtures = Vec::new();
+    for path in &paths {
+        match Fixture::find_all(path) {
+            Ok(found) => fixtures.extend(found),
+            Err(error) => return fail(&format!("{}: {error}", path.display())),
+        }
+    }
+    match Runner::new(io::stdout().lock()).run_all(&fixtures) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}: {error}", root.display());
-            ExitCode::FAILURE
-        }
+        // The reader has seen enough, as with `| head`.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => fail(&format!("cannot write the output: {error}")),
     }
 }
 
-/// Says whether every fixture passed.
-fn run_all(root: &Path, out: &mut impl Write) -> io::Result<bool> {
-    let fixtures = Fixture::find_all(root)?;
-    if fixtures.is_empty() {
-        return Err(io::Error::other("no fixture found: each is a folder that holds a game.txt"));
-    }
-    let mut failed = 0;
-    for fixture in &fixtures {
-        writeln!(out, "== {}", fixture.name(root))?;
-        match check(fixture, out) {
-            Ok(()) => writeln!(out, "ok\n")?,
-            Err(why) => {
-                writeln!(out, "FAILED: {why}\n")?;
-                failed += 1;
-            }
-        }
-    }
-    writeln!(out, "{} passed, {failed} failed", fixtures.len() - failed)?;
-    Ok(failed == 0)
-}
-
-/// Replays a fixture, prints what came of it, and compares that with its expected.txt.
-fn check(fixture: &Fixture, out: &mut impl Write) -> Result<(), Box<dyn std::error::Error>> {
-    let outcome = replay::outcome(fixture)?;
-    for line in &outcome {
-        writeln!(out, "{line}")?;
-    }
-    let expected =
-        fixture.expected().map_err(|why| format!("cannot read its expected.txt: {why}"))?;
-    if outcome != expected {
-        return Err(format!("expected\n{}", expected.join("\n")).into());
-    }
-    Ok(())
+fn fail(message: &str) -> ExitCode {
+    let _ = writeln!(io::stderr(), "error: {message}");
+    ExitCode::FAILURE
 }

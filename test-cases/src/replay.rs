@@ -5,7 +5,7 @@ use std::path::Path;
 use logic::{Cell, Mark};
 use middleware::{
     Command, Controller, Error, LOG_FILE, Problem, Reading, SavedFile, SavedGame, Source,
-    SystemClock,
+    SystemClock, XML_FILE,
 };
 
 use crate::fixture::Fixture;
@@ -19,8 +19,16 @@ pub(crate) fn outcome(fixture: &Fixture) -> Lines {
         Some(moves) => resume(folder.path(), &moves)?,
         None => Vec::new(),
     };
-    // Reading the log afresh shows that every move reached the disk.
-    let log = SavedFile::open(&folder.path().join(LOG_FILE), Reading::USUAL)?;
+    // Reading the log again shows that every move reached the disk. With only a game.xml whose
+    // game is over, there is no log.
+    let name = if folder.path().join(LOG_FILE).exists() { LOG_FILE } else { XML_FILE };
+    let log = match SavedFile::open(&folder.path().join(name), Reading::USUAL) {
+        Ok(log) => log,
+        // These errors would name the scratch folder.
+        Err(Error::Missing(_)) => return Err("it has no game.txt".into()),
+        Err(Error::Invalid { problem, .. }) => return Err(problem.into()),
+        Err(error) => return Err(error.into()),
+    };
     lines.extend(log.problems().iter().map(|problem| format!("problem: {}", located(problem))));
     lines.extend(log.games().flat_map(|game| describe(&game)));
     if lines.is_empty() {
@@ -58,13 +66,18 @@ fn resume(folder: &Path, moves: &[String]) -> Lines {
 
 /// The verdict, then the final board.
 fn describe(saved: &SavedGame) -> Vec<String> {
-    let (game, id) = (saved.game(), saved.record().id.map(|id| id.to_string()).unwrap_or_default());
-    let why = saved.problem().map(|problem| format!(", {}", located(problem))).unwrap_or_default();
-    let rows = (0..game.rules().rows()).map(|row| {
+    let id = saved.record().id.map_or("Game".into(), |id| id.to_string());
+    let mut verdict = format!("{id}: {}", saved.status().as_str());
+    if let Some(problem) = saved.problem() {
+        verdict += &format!(", {}", located(problem));
+    }
+    let (game, mut lines) = (saved.game(), vec![verdict]);
+    for row in 0..game.rules().rows() {
         let mark = |column| game.mark_at(Cell::new(row, column)).map_or(".", Mark::as_str);
-        (0..game.rules().columns()).map(mark).collect::<Vec<_>>().join(" ")
-    });
-    std::iter::once(format!("{id}: {}{why}", saved.status().as_str())).chain(rows).collect()
+        let marks: Vec<&str> = (0..game.rules().columns()).map(mark).collect();
+        lines.push(marks.join(" "));
+    }
+    lines
 }
 
 fn located(problem: &Problem) -> String {

@@ -4,39 +4,76 @@
 use std::path::Path;
 use std::process::Command;
 
-/// Runs from a folder far from the fixtures. Returns whether it succeeded, and its last line.
-fn run(fixtures: Option<&Path>) -> (bool, String) {
-    let mut runner = Command::new(env!("CARGO_BIN_EXE_test-cases"));
-    let output = runner.args(fixtures).current_dir(std::env::temp_dir()).output().unwrap();
-    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    (output.status.success(), said.lines().last().unwrap().to_owned())
+const RUNNER: &str = env!("CARGO_BIN_EXE_test-cases");
+const ONE_MOVE: &str = "Game1, MoveID1, 1, 1, X, [0, 0]\n";
+const ITS_OUTCOME: &str = "Game1: unfinished\nX . .\n. . .\n. . .\n";
+
+/// Runs in `folder`. Returns whether it succeeded, and all that it said.
+fn run(folder: &Path, args: &[&str]) -> (bool, String) {
+    let output = Command::new(RUNNER).args(args).current_dir(folder).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
 #[test]
-fn every_fixture_passes() {
-    let (passed, summary) = run(None);
-    let count: usize = summary.strip_suffix(" passed, 0 failed").expect(&summary).parse().unwrap();
-    assert!(passed && count >= 15, "{summary}");
+fn every_fixture_passes_and_says_what_it_is_for() {
+    let (passed, said) = run(&std::env::temp_dir(), &[]);
+    let count = said.lines().filter(|line| line.starts_with("== ")).count();
+    assert!(passed && count >= 15, "{said}");
+    assert!(said.ends_with(&format!("\n{count} passed, 0 failed\n")), "{said}");
+    assert_eq!(said.lines().filter(|line| line.starts_with("# ")).count(), count);
+    assert!(said.contains("row-win\n# X takes the top row.\nGame1: x_won\n"), "{said}");
 }
 
 #[test]
-fn a_wrong_or_missing_expectation_fails() {
+fn a_wrong_expectation_fails() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name, text| std::fs::write(folder.path().join(name), text).unwrap();
-    let failure = (false, "0 passed, 1 failed".to_owned());
-    write("game.txt", "Game1, MoveID1, 1, 1, X, [0, 0]\n");
-    assert_eq!(run(Some(folder.path())), failure);
-    for wrong in ["Game1: x_won\nX . .\n. . .\n. . .", "Game1: unfinished\n. X .\n. . .\n. . .", ""]
-    {
-        write("expected.txt", wrong);
-        assert_eq!(run(Some(folder.path())), failure, "{wrong}");
+    write("game.txt", ONE_MOVE);
+    for (expected, summary) in [
+        ("Game1: x_won\nX . .\n. . .\n. . .", "0 passed, 1 failed\n"),
+        ("Game1: unfinished\n. X .\n. . .\n. . .", "0 passed, 1 failed\n"),
+        ("", "0 passed, 1 failed\n"),
+        (ITS_OUTCOME, "1 passed, 0 failed\n"),
+    ] {
+        write("expected.txt", expected);
+        for path in [".", "game.txt"] {
+            let (passed, said) = run(folder.path(), &[path]);
+            assert!(said.ends_with(summary) && passed == (expected == ITS_OUTCOME), "{said}");
+        }
     }
-    write("expected.txt", "Game1: unfinished\nX . .\n. . .\n. . .");
-    assert_eq!(run(Some(folder.path())), (true, "1 passed, 0 failed".to_owned()));
+}
+
+#[test]
+fn a_lone_game_is_replayed_and_said_to_have_no_expectation() {
+    let folder = tempfile::tempdir().unwrap();
+    let xml = r#"<game id="Game1"><step id="1" row="0" column="0"/></game>"#;
+    std::fs::create_dir(folder.path().join("mine")).unwrap();
+    for (name, text) in [("mine/game.txt", ONE_MOVE), ("other.txt", ONE_MOVE), ("one.xml", xml)] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    for path in ["mine/game.txt", "mine", "other.txt", "one.xml"] {
+        let (passed, said) = run(folder.path(), &[path]);
+        assert!(passed && said.contains(ITS_OUTCOME), "{said}");
+        assert!(said.ends_with("0 passed, 0 failed, 1 with no expectation\n"), "{said}");
+    }
 }
 
 #[test]
 fn finding_no_fixture_fails() {
-    let (passed, said) = run(Some(tempfile::tempdir().unwrap().path()));
+    let (passed, said) = run(tempfile::tempdir().unwrap().path(), &["."]);
     assert!(!passed && said.contains("no fixture"), "{said}");
+}
+
+#[test]
+fn it_has_help() {
+    let (passed, said) = run(&std::env::temp_dir(), &["--help"]);
+    assert!(passed && said.contains("Usage: test-cases"), "{said}");
+}
+
+#[test]
+fn it_ends_quietly_when_its_reader_has_gone() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(RUNNER).stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }

@@ -59,6 +59,45 @@ fn a_file_that_is_no_saved_game_gets_one_message() {
 }
 
 #[test]
+fn no_game_is_added_to_an_essay() {
+    const ESSAY: &str = "Dear teacher,\nmy game is attached.\n";
+    let folder = Folder::new();
+    folder.write("log.txt", LOG);
+    folder.write("game.txt", ESSAY);
+    for args in ["convert log.txt game.txt", "convert --into game.txt log.txt", "play"] {
+        let run = folder.run(args, "2 2 q");
+        assert!(run.code != 0 && run.stdout.is_empty(), "{run:?}");
+        assert!(run.stderr.contains("game.txt: line 1: this is not a saved game"), "{run:?}");
+    }
+    assert_eq!(folder.read("game.txt"), ESSAY);
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 2);
+}
+
+#[test]
+fn an_xml_game_with_no_id_is_game_1() {
+    let folder = Folder::new();
+    let steps = r#"<step id="2" row="1" column="1"/><step id="1" row="0" column="1"/>"#;
+    folder.write("min.xml", format!("<game>{steps}</game>"));
+    let run = folder.run("show min.xml --game 1 --json", "");
+    assert!(run.code == 0 && run.stdout.contains(r#""moves":[[0,1],[1,1]]"#), "{run:?}");
+    assert!(folder.run("show min.xml --game 2", "").stderr.contains("its one game is Game1"));
+}
+
+#[test]
+fn a_game_xml_whose_last_step_was_deleted_says_how_to_go_on_from_there() {
+    let folder = Folder::new();
+    folder.run("play", "1 1 2 2 q");
+    let xml = folder.read("game.xml");
+    let kept: Vec<&str> = xml.lines().filter(|line| !line.contains(r#"step id="2""#)).collect();
+    folder.write("game.xml", kept.join("\n"));
+    assert!(folder.run("resume", "q").stderr.contains("`tictactoe resume game.xml`"));
+
+    folder.run("resume game.xml", "3 3 q");
+    let moves: Vec<_> = folder.games("game.txt").iter().map(|game| game["moves"].clone()).collect();
+    assert_eq!(moves, [json!([[0, 0], [1, 1]]), json!([[0, 0], [2, 2]])]);
+}
+
+#[test]
 fn show_points_to_the_lobbys_log_if_there_is_no_other() {
     let folder = Folder::new();
     std::fs::create_dir(folder.path("lobby")).unwrap();

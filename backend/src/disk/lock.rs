@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::write::create_folder_of;
-use super::{fault, is_not_offered};
+use super::write::create_folder;
+use super::{fault, folder_of, is_not_offered};
 
 /// A holder keeps a lock for milliseconds, so one that keeps it this long is stuck or suspended.
 const TIMEOUT: Duration = Duration::from_secs(20);
@@ -99,7 +99,7 @@ fn needs_write_access(_: &io::Error) -> bool {
 }
 
 fn create(path: &Path) -> io::Result<File> {
-    create_folder_of(path)?;
+    create_folder(folder_of(path))?;
     let own = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path);
     // On most drives another user's lock file can still be locked; only the note is lost.
     match own {

@@ -1,4 +1,13 @@
 //! The only module that touches the file system. It knows bytes and paths, and nothing of the game.
+//!
+//! A program that keeps files of its own beside the log can use the same means:
+//!
+//! - [`read`] reads a file, up to a limit.
+//! - [`replace`] changes one so that a crash leaves the old content or the new.
+//! - [`Lock`] keeps other programs out, and [`hidden_beside`] names a file to lock.
+//! - [`create_private`], [`make_private`], [`make_folder_private`] and [`is_private`] are for secrets.
+//! - [`stamp`] tells whether a file has changed, and [`remove`] deletes one.
+//! - [`folders_in`] lists a folder's folders.
 #![expect(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod fault;
@@ -16,19 +25,21 @@ use std::time::UNIX_EPOCH;
 #[cfg(test)]
 pub(crate) use fault::{FAIL_AFTER, SYNC_AND_LOCK_ERROR};
 pub use lock::Lock;
-pub use private::{create_private, is_private, make_private};
+pub use private::{create_private, is_private, make_folder_private, make_private};
 pub use sync::Synced;
-pub use write::replace;
-pub(crate) use write::{
-    append, check_free_space, create_folder_of, remove_temporary_files, rename,
-};
+pub(crate) use write::{append, check_free_space, create_folder, remove_temporary_files, rename};
+pub use write::{remove, replace};
+
+/// How many bytes are read at a time.
+pub(crate) const CHUNK: usize = 256 * 1024;
 
 /// Changes whenever a file's content does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FileStamp {
-    pub(crate) length: u64,
+pub struct FileStamp {
+    /// Its length in bytes.
+    pub length: u64,
     /// When it was last changed, in nanoseconds since 1970.
-    pub(crate) changed: u64,
+    pub changed: u64,
     /// Tells it from another file that has taken its name.
     pub(crate) identity: u64,
 }
@@ -36,7 +47,8 @@ pub(crate) struct FileStamp {
 /// The stamp of a file that does not exist.
 pub(crate) const NO_FILE: FileStamp = FileStamp { length: 0, changed: 0, identity: 0 };
 
-pub(crate) fn stamp(path: &Path) -> io::Result<FileStamp> {
+/// A file's stamp. That of a missing file is all zeros.
+pub fn stamp(path: &Path) -> io::Result<FileStamp> {
     let Some(metadata) = if_found(fs::metadata(path))? else { return Ok(NO_FILE) };
     let changed = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
     #[cfg(unix)]
@@ -60,7 +72,6 @@ pub(crate) fn read_in_chunks(
 ) -> io::Result<Option<Vec<u8>>> {
     const KIB: u64 = 1024;
     const MIB: u64 = 1024 * KIB;
-    const CHUNK: u64 = 256 * KIB;
     let too_large = || {
         let (size, unit) = if limit >= MIB { (limit / MIB, "MiB") } else { (limit / KIB, "KiB") };
         io::Error::other(format!("it is larger than the limit of {size} {unit}"))
@@ -75,7 +86,7 @@ pub(crate) fn read_in_chunks(
     let (mut bytes, mut total) = (Vec::new(), offset);
     // A pipe or a device has no length to check beforehand.
     while total <= limit {
-        match (&mut file).take(CHUNK).read_to_end(&mut bytes)? {
+        match (&mut file).take(CHUNK as u64).read_to_end(&mut bytes)? {
             0 => return Ok(Some(bytes)),
             length => total += length as u64,
         }

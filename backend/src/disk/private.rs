@@ -5,14 +5,19 @@ use std::io;
 use std::path::Path;
 
 use super::folder_of;
-use super::write::create_folder_of;
+use super::write::create_folder;
 
 /// Makes sure that a file and its folder exist, and that only their owner can look inside.
 /// [`replace`](super::replace) then keeps it so.
 pub fn make_private(path: &Path) -> io::Result<()> {
-    create_folder_of(path)?;
-    restrict(folder_of(path), 0o700)?;
+    make_folder_private(folder_of(path))?;
     create_private(path)
+}
+
+/// Makes sure that a folder exists, and that only its owner can look inside if the drive allows.
+pub fn make_folder_private(folder: &Path) -> io::Result<()> {
+    create_folder(folder)?;
+    restrict(folder, 0o700)
 }
 
 /// Makes sure that a file exists, and that only its owner can read it if the drive allows.

@@ -6,10 +6,12 @@ use std::path::Path;
 
 use super::{fault, folder_of, is_not_offered};
 
-/// Whether the drive could sync what was written. The lesser of two is the weaker.
+/// Whether the drive could sync what was written. `No` is the lesser, so `min` joins two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Synced {
+    /// It is written, but a power cut may lose it.
     No,
+    /// It outlasts a power cut.
     Yes,
 }
 

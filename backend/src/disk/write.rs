@@ -101,8 +101,12 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<Synced> {
     sync::folder_entry(to)
 }
 
-pub(crate) fn create_folder_of(path: &Path) -> io::Result<()> {
-    let folder = folder_of(path);
+/// Deletes a file. It is no error if there is none.
+pub fn remove(path: &Path) -> io::Result<()> {
+    if_found(while_held(|| fs::remove_file(path))).map(drop)
+}
+
+pub(crate) fn create_folder(folder: &Path) -> io::Result<()> {
     if folder.is_dir() {
         return Ok(());
     }

@@ -1,207 +1,146 @@
-//! Sorts a log's lines into games, in one pass and little memory.
+//! A log's lines, sorted into games in one pass and little memory.
 
 use std::collections::HashMap;
 
-use super::fields::Splitter;
-use super::header;
-use super::indexed::{IndexedGame, IndexedMove};
-use super::joined::Joins;
-use super::line_kind::{LineKind, MAX_LENGTH, is_binary, is_start_of_our_line};
-use super::move_line::{self, Move};
-use super::other_text::OtherText;
-use super::raw_lines::{RawLine, lines};
-use crate::encoding::{assumed_1252, from_1252};
-use crate::{GameId, Name, Problem, quoted, spelling};
+use logic::{Cell, Mark};
 
-/// A file of nothing but junk would otherwise bury the reader in messages.
-const MAX_PROBLEMS: usize = 100;
+use super::header::Header;
+use crate::spelling::{self, Time};
+use crate::tolerance::Joins;
+use crate::{GameId, Name, PlayerId, Problem, Seat, WrittenStep};
 
 const CACHE_SIZE: usize = 4096;
 
-/// How the file ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tail {
-    #[default]
-    Complete,
-    /// The last line is whole, but has no line end.
-    Open,
-    /// The last line is whole for this many bytes, and torn from there on.
-    Torn(usize),
+/// What a move line says, apart from its game and its player's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) number: u32,
+    pub(crate) time: Option<Time>,
+    /// [`Move::NO_PLAYER`] if the line gives no id.
+    pub(crate) player: PlayerId,
+    pub(crate) seat: Option<Seat>,
+    pub(crate) mark: Mark,
+    pub(crate) cell: Cell,
+}
+
+impl Move {
+    /// No id that is read is so large. An `Option` would cost a long log a quarter more memory.
+    pub(crate) const NO_PLAYER: PlayerId = PlayerId::new(u64::MAX);
+
+    pub(crate) fn on_line(&self, line: u32) -> WrittenStep {
+        WrittenStep {
+            number: self.number,
+            line,
+            cell: self.cell,
+            time: self.time,
+            player: Some(self.player).filter(|&id| id != Move::NO_PLAYER),
+            seat: self.seat,
+            mark: Some(self.mark),
+        }
+    }
+}
+
+/// A move, and where in [`Games::moves`] the one before it in its game is.
+#[derive(Debug)]
+struct LinkedMove {
+    step: Move,
+    line: u32,
+    previous: u32,
+}
+
+/// What the lines so far say of one game.
+#[derive(Debug)]
+pub(crate) struct GameLines {
+    pub(crate) id: GameId,
+    pub(crate) header: Option<Box<Header>>,
+    /// The first thing that was wrong with its lines.
+    pub(crate) problem: Option<Box<Problem>>,
+    pub(crate) last_line: u32,
+    /// Whether an earlier game in the file has the same id, as in joined logs.
+    pub(crate) shares_id: bool,
+    pub(crate) moves: u32,
+    last_move: u32,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Index {
+pub(crate) struct Games {
     /// In order of first appearance.
-    pub(super) games: Vec<IndexedGame>,
+    pub(crate) all: Vec<GameLines>,
     by_id: HashMap<GameId, u32>,
     /// Where a game was last found, by the low bits of its id. It saves most lines a hash lookup.
     cache: Vec<u32>,
-    moves: Vec<IndexedMove>,
+    /// The moves of all games, so that a game needs no allocation of its own.
+    moves: Vec<LinkedMove>,
     /// The player's name on each move line that gives one, by the line's number.
-    pub(super) names: HashMap<u32, Name>,
+    pub(crate) names: HashMap<u32, Name>,
     highest_id: u64,
-    pub(super) lines: u32,
-    pub(super) tail: Tail,
-    /// Whether any of the text was in an encoding other than UTF-8.
-    pub(super) other_encoding: bool,
-    pub(super) other_text: OtherText,
-    pub(super) joins: Joins,
-    pub(super) problems: Vec<Problem>,
-    pub(super) warnings: Vec<Problem>,
+    pub(crate) joins: Joins,
 }
 
-impl Index {
-    /// Reads more lines. Each is decoded by itself, so one bad byte spoils no other line.
-    pub(super) fn extend(&mut self, bytes: &[u8]) {
-        let splitter = &mut Splitter::default();
-        self.tail = Tail::Complete;
-        for RawLine { content, end } in lines(bytes) {
-            self.lines += 1;
-            if end.is_empty() {
-                self.add_last(content, splitter);
-            } else if let Some((id, step)) = move_line::parse_exact(content) {
-                self.add_move(id, step);
-            } else {
-                let text = str::from_utf8(content).map_or_else(|_| from_1252(content), Into::into);
-                if text.len() != content.len() && content.len() <= MAX_LENGTH {
-                    self.note_other_encoding();
-                }
-                self.add(LineKind::parse(&text, splitter), &text);
-            }
-        }
+impl Games {
+    pub(crate) fn get(&self, id: GameId) -> Option<&GameLines> {
+        self.by_id.get(&id).map(|&at| &self.all[at as usize])
     }
 
-    pub(super) fn game(&self, id: GameId) -> Option<&IndexedGame> {
-        self.by_id.get(&id).map(|&at| &self.games[at as usize])
-    }
-
-    pub(super) fn has_moves(&self) -> bool {
+    pub(crate) fn has_moves(&self) -> bool {
         !self.moves.is_empty()
     }
 
     /// A game's moves, last line first.
-    pub(super) fn moves_of(&self, game: &IndexedGame) -> impl Iterator<Item = &IndexedMove> {
+    pub(crate) fn moves_of(&self, game: &GameLines) -> impl Iterator<Item = WrittenStep> {
         let mut at = game.last_move;
         (0..game.moves).map(move |_| {
-            let indexed = &self.moves[at as usize];
-            at = indexed.previous;
-            indexed
+            let linked = &self.moves[at as usize];
+            at = linked.previous;
+            linked.step.on_line(linked.line)
         })
     }
 
-    /// A last line with no line end was either typed that way or cut by a crash. A cut line was
-    /// never shown as played, so it is reported, and spoils no game.
-    fn add_last(&mut self, content: &[u8], splitter: &mut Splitter) {
-        // After a power cut, a file can end in zeros where its last write should be.
-        let before_zeros = content.split(|&byte| byte == 0).next().unwrap_or(content);
-        let utf_8 = str::from_utf8(before_zeros);
-        let text = utf_8.map_or_else(|_| from_1252(before_zeros), Into::into);
-        let line = LineKind::parse(&text, splitter);
-        let (cut, game) = match &line {
-            LineKind::Move(..) => (false, None),
-            LineKind::Header(id, fields) => (!header::is_whole(fields), Some(*id)),
-            LineKind::Unreadable(id, _) => (true, *id),
-            _ => (is_start_of_our_line(&text) || is_binary(&text), None),
-        };
-        if cut {
-            self.other_text.note_torn(&line, &text, self.lines);
-        }
-        let whole = if cut { 0 } else { before_zeros.len() };
-        self.tail = if whole < content.len() { Tail::Torn(whole) } else { Tail::Open };
-        if whole < content.len() {
-            let torn = quoted(&String::from_utf8_lossy(&content[whole..]));
-            let mut message = format!("the last line is torn, and was left out: {torn}");
-            if let (true, LineKind::Unreadable(_, why)) = (cut, &line) {
-                message += &format!(" ({why})");
-            }
-            let problem = Problem::new("torn_line", Some(self.lines), message);
-            self.report(problem.in_game(game.filter(|_| cut)));
-        }
-        if !cut {
-            if utf_8.is_err() {
-                self.note_other_encoding();
-            }
-            self.add(line, &text);
-        }
-    }
-
-    fn add(&mut self, line: LineKind, text: &str) {
-        let number = self.lines;
-        self.other_text.note(&line, text, number);
-        match line {
-            LineKind::Move(id, step, name) => {
-                self.names.extend(name.map(|name| (number, name)));
-                self.add_move(id, step);
-            }
-            LineKind::Header(id, fields) => {
-                if self.game(id).is_some_and(|known| self.joins.begins_another(known, &fields)) {
-                    self.begin_game(id);
-                }
-                let added =
-                    self.game_of_line(id).header.get_or_insert_default().add(&fields, number);
-                if let Err(problem) = added.and_then(|undone| self.take_back(id, undone)) {
-                    self.invalidate(id, problem);
-                }
-            }
-            LineKind::Unreadable(id, why) => {
-                let problem = Problem::new("unreadable_line", Some(number), why);
-                match id {
-                    Some(id) => self.invalidate(id, problem),
-                    None => self.report(problem),
-                }
-            }
-            LineKind::Legend => self.joins.note_legend(number),
-            LineKind::Nothing | LineKind::Prose | LineKind::BoardRow => {}
-        }
-    }
-
-    fn add_move(&mut self, id: GameId, step: Move) {
-        let (line, at) = (self.lines, self.moves.len() as u32);
-        let game = self.game_of_line(id);
+    pub(crate) fn add_move(&mut self, id: GameId, step: Move, line: u32) {
+        let at = self.moves.len() as u32;
+        let game = self.game_of_line(id, line);
+        let previous = game.last_move;
+        game.last_move = at;
         game.moves += 1;
-        let previous = std::mem::replace(&mut game.last_move, at);
-        self.moves.push(IndexedMove { step, line, previous });
+        self.moves.push(LinkedMove { step, line, previous });
     }
 
-    /// Forgets the last moves that were read for a game.
-    fn take_back(&mut self, id: GameId, moves: u32) -> Result<(), Problem> {
-        for _ in 0..moves {
-            let game = &mut self.games[self.by_id[&id] as usize];
-            if game.moves == 0 {
-                let why = "it takes back more moves than stand before it";
-                return Err(header::damaged(self.lines, why));
-            }
-            game.moves -= 1;
-            game.last_move = self.moves[game.last_move as usize].previous;
+    /// Forgets the last move that was read for a game. Returns false if it has none.
+    pub(crate) fn forget_last_move(&mut self, id: GameId) -> bool {
+        let game = &mut self.all[self.by_id[&id] as usize];
+        if game.moves == 0 {
+            return false;
         }
-        Ok(())
+        game.moves -= 1;
+        game.last_move = self.moves[game.last_move as usize].previous;
+        true
     }
 
-    /// The game that the current line belongs to.
-    fn game_of_line(&mut self, id: GameId) -> &mut IndexedGame {
+    /// The game that a line with this id belongs to. An id's first line begins a game.
+    pub(crate) fn game_of_line(&mut self, id: GameId, line: u32) -> &mut GameLines {
         self.cache.resize(CACHE_SIZE, 0);
         let slot = id.number() as usize % CACHE_SIZE;
-        if self.games.get(self.cache[slot] as usize).is_none_or(|game| game.id != id) {
+        if self.all.get(self.cache[slot] as usize).is_none_or(|game| game.id != id) {
             match self.by_id.get(&id) {
                 Some(&at) => self.cache[slot] = at,
                 None => self.begin_game(id),
             }
         }
-        let game = &mut self.games[self.cache[slot] as usize];
-        game.last_line = self.lines;
+        let game = &mut self.all[self.cache[slot] as usize];
+        game.last_line = line;
         if game.shares_id {
-            self.joins.note_line(self.lines, self.cache[slot]);
+            self.joins.note_line(line, self.cache[slot]);
         }
         game
     }
 
     /// From here on, lines with this id belong to a new game.
-    fn begin_game(&mut self, id: GameId) {
-        let at = self.games.len() as u32;
+    pub(crate) fn begin_game(&mut self, id: GameId) {
+        let at = self.all.len() as u32;
         let shares_id = self.by_id.insert(id, at).is_some();
         self.cache[id.number() as usize % CACHE_SIZE] = at;
         self.highest_id = self.highest_id.max(id.number());
-        self.games.push(IndexedGame {
+        self.all.push(GameLines {
             id,
             header: None,
             problem: None,
@@ -213,45 +152,15 @@ impl Index {
     }
 
     /// Ids that no game has: those above the highest, so that none is given twice.
-    pub(super) fn unused_ids(&self) -> impl Iterator<Item = GameId> {
-        // One absurd id must not push the next beyond what can be read back.
+    pub(crate) fn unused_ids(&self) -> impl Iterator<Item = GameId> {
+        // If a file has the largest id that can be read, we start again from 1.
         let ids = (self.highest_id + 1..=spelling::MAX_NUMBER).chain(1..).map(GameId);
         ids.filter(|id| !self.by_id.contains_key(id))
     }
 
-    /// Gives each game of joined logs an id of its own. Only the whole file tells which are free.
-    pub(super) fn renumber_joined_games(&mut self) {
-        let sharing = self.games.iter().filter(|game| game.shares_id).count();
-        if sharing == 0 {
-            return;
-        }
-        let new_ids: Vec<GameId> = self.unused_ids().take(sharing).collect();
-        self.joins.renumber(&mut self.games, &new_ids, &mut self.warnings);
-        self.by_id = self.games.iter().map(|game| game.id).zip(0..).collect();
+    /// Call this after changing the ids of games.
+    pub(crate) fn reload_ids(&mut self) {
+        self.by_id = self.all.iter().map(|game| game.id).zip(0..).collect();
         self.highest_id = self.by_id.keys().map(|id| id.number()).max().unwrap_or(0);
-    }
-
-    fn invalidate(&mut self, id: GameId, problem: Problem) {
-        let problem = problem.in_game(Some(id));
-        match &mut self.game_of_line(id).problem {
-            first @ None => *first = Some(Box::new(problem)),
-            Some(_) => self.report(problem),
-        }
-    }
-
-    fn report(&mut self, problem: Problem) {
-        if self.problems.len() < MAX_PROBLEMS {
-            self.problems.push(problem);
-        } else if self.problems.len() == MAX_PROBLEMS {
-            let message = "there are more lines that cannot be read, from here on";
-            self.problems.push(Problem::new(problem.code, problem.line, message));
-        }
-    }
-
-    fn note_other_encoding(&mut self) {
-        if !self.other_encoding {
-            self.other_encoding = true;
-            self.warnings.push(assumed_1252(Some(self.lines)));
-        }
     }
 }

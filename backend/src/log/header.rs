@@ -8,60 +8,40 @@ use logic::{Rules, Size};
 use crate::{Ending, GameId, Player, Problem, Seat, quoted, spelling};
 
 /// The version of a line that needs no newer one. Every tictactoe can read it.
-pub(super) const FIRST_FORMAT: u64 = 1;
+pub(crate) const FIRST_FORMAT: u64 = 1;
 
 /// The first version in which a line can take moves back.
-pub(super) const UNDO_FORMAT: u64 = 3;
+pub(crate) const UNDO_FORMAT: u64 = 3;
 
 /// The newest version that we read.
 const LATEST_FORMAT: u64 = 3;
 
 /// What a game's `#` lines say together.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Header {
-    pub(super) original_id: Option<GameId>,
-    pub(super) started: Option<DateTime<Utc>>,
-    pub(super) rules: Option<Rules>,
-    pub(super) move_seconds: Option<u16>,
-    pub(super) tournament: Option<u32>,
-    pub(super) players: [Player; 2],
+pub(crate) struct Header {
+    pub(crate) original_id: Option<GameId>,
+    pub(crate) started: Option<DateTime<Utc>>,
+    pub(crate) rules: Option<Rules>,
+    pub(crate) move_seconds: Option<u16>,
+    pub(crate) tournament: Option<u32>,
+    pub(crate) players: [Player; 2],
     /// Whether each side's seat was stated, rather than left at human.
-    pub(super) seat_is_stated: [bool; 2],
-    pub(super) opening: Option<u16>,
-    pub(super) ending: Option<Ending>,
-    pub(super) cause: Option<String>,
-    pub(super) unknown_keys: Vec<String>,
-}
-
-/// The game that a `#` line describes, or `None` if the line is a comment.
-pub(super) fn game_id(fields: &[&str]) -> Option<GameId> {
-    let [first, second, ..] = fields else { return None };
-    let name = first.strip_prefix('#')?.trim_start();
-    let is_pair =
-        |field| key_and_value(field).is_some_and(|(key, _)| !key.is_empty() && !key.contains(' '));
-    let closed = fields.last().is_some_and(|last| format_in(last).is_some());
-    name.parse().ok().filter(|_| name.starts_with(['G', 'g']) && (is_pair(second) || closed))
-}
-
-/// Whether a `#` line with no [`game_id`] was meant to have one, rather than to be a comment.
-pub(super) fn is_damaged(line: &str, names_a_game: bool) -> bool {
-    let line = line.to_ascii_lowercase();
-    let keys = ["started=", "board=", "win=", "ended=", "format="];
-    let has_keys = keys.iter().filter(|&key| line.contains(key)).count() >= 2;
-    // People write of boards and wins too, but only we write these.
-    let is_ours = names_a_game || line.contains("started=") || line.contains("format=");
-    has_keys && is_ours && !line.starts_with("# torn:")
+    pub(crate) seat_is_stated: [bool; 2],
+    pub(crate) opening: Option<u16>,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) cause: Option<String>,
+    pub(crate) unknown_keys: Vec<String>,
 }
 
 /// The start that a line gives its game.
-pub(super) fn started(fields: &[&str]) -> Option<DateTime<Utc>> {
+pub(crate) fn started(fields: &[&str]) -> Option<DateTime<Utc>> {
     let mut pairs = fields.iter().filter_map(|field| key_and_value(field));
     let (_, value) = pairs.find(|(key, _)| key.eq_ignore_ascii_case("started"))?;
     spelling::timestamp(&unescape(value))
 }
 
 /// Whether the line reaches its closing `format=N`.
-pub(super) fn is_whole(fields: &[&str]) -> bool {
+pub(crate) fn is_whole(fields: &[&str]) -> bool {
     fields.last().and_then(|last| format_in(last)).is_some()
 }
 
@@ -71,7 +51,7 @@ fn format_in(field: &str) -> Option<u64> {
 }
 
 /// The two sides of a field's first `=`, trimmed.
-fn key_and_value(field: &str) -> Option<(&str, &str)> {
+pub(crate) fn key_and_value(field: &str) -> Option<(&str, &str)> {
     let at = field.bytes().position(|byte| byte == b'=')?;
     Some((spelling::trim(&field[..at]), spelling::trim(&field[at + 1..])))
 }
@@ -79,7 +59,7 @@ fn key_and_value(field: &str) -> Option<(&str, &str)> {
 impl Header {
     /// Adds what one line says, and returns how many moves it takes back. A later line may add
     /// facts, but not change them.
-    pub(super) fn add(&mut self, fields: &[&str], line: u32) -> Result<u32, Problem> {
+    pub(crate) fn add(&mut self, fields: &[&str], line: u32) -> Result<u32, Problem> {
         match fields.last().and_then(|last| format_in(last)) {
             Some(format @ FIRST_FORMAT..=LATEST_FORMAT) => {
                 let pairs = &fields[1..fields.len() - 1];
@@ -111,7 +91,7 @@ impl Header {
                 "ended" => set(&mut ended, Some(value.to_ascii_lowercase())),
                 "by" => set(&mut by, spelling::mark(&value)),
                 "undone" if format >= UNDO_FORMAT => set(&mut undone, value.parse().ok()),
-                // These two are only remarks, so no value of them can damage a game.
+                // These two are only remarks, so a bad value does not make the game invalid.
                 "opening" if value.parse::<u16>().is_ok() => {
                     self.opening = value.parse().ok();
                     Ok(())
@@ -162,7 +142,7 @@ impl Header {
     }
 }
 
-pub(super) fn damaged(line: u32, why: &str) -> Problem {
+pub(crate) fn damaged(line: u32, why: &str) -> Problem {
     Problem::new("damaged_header", Some(line), format!("its # line is damaged: {why}"))
 }
 
@@ -189,7 +169,7 @@ fn lower_case(key: &str) -> Cow<'_, str> {
 /// first, so that escaping in this order and unescaping in reverse are exact opposites.
 const ESCAPES: [(&str, &str); 4] = [("%", "%25"), (",", "%2C"), (";", "%3B"), ("\"", "%22")];
 
-pub(super) fn escape(value: &str) -> String {
+pub(crate) fn escape(value: &str) -> String {
     ESCAPES.iter().fold(value.to_owned(), |text, (plain, code)| text.replace(plain, code))
 }
 

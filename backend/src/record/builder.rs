@@ -5,7 +5,7 @@ use chrono::{DateTime, Utc};
 use logic::{Cell, Mark};
 
 use crate::spelling::Time;
-use crate::{Name, PlayerId, Problem, Reading, Record, Seat, Step};
+use crate::{Name, PlayerId, Problem, Record, Seat, Step};
 
 /// What a file says of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,22 +30,6 @@ impl WrittenStep {
     /// A step that says no more than it must.
     pub fn new(number: u32, line: u32, cell: Cell) -> WrittenStep {
         WrittenStep { number, line, cell, time: None, player: None, seat: None, mark: None }
-    }
-}
-
-impl Reading {
-    /// The cell that is meant by the one written on `line`.
-    pub fn cell(self, written: Cell, line: Option<u32>) -> Result<Cell, Problem> {
-        if !self.from_one {
-            return Ok(written);
-        }
-        let (row, column) = (written.row(), written.column());
-        Cell::from_one(row.into(), column.into()).ok_or_else(|| {
-            let message = format!(
-                "[{row},{column}] holds a 0, so it cannot count from 1; leave out --from-one"
-            );
-            Problem::new("off_board", line, message)
-        })
     }
 }
 
@@ -85,19 +69,15 @@ impl RecordBuilder {
         RecordBuilder { seat_is_stated, ..self }
     }
 
-    /// Adds the next step. They must come in the order of their numbers.
-    pub fn add(&mut self, step: &WrittenStep) {
-        self.add_by(step, None);
-    }
-
-    /// As [`add`](RecordBuilder::add), for a step that may give its player's name.
-    pub fn add_by(&mut self, step: &WrittenStep, name: Option<&Name>) {
+    /// Adds the next step, which may give its player's name. Steps must come in the order of
+    /// their numbers.
+    pub fn add(&mut self, step: &WrittenStep, name: Option<&Name>) {
         let mark = step.mark.unwrap_or_else(|| self.mark_of(step.player, name));
-        let numbered = self.check_number(step.number);
-        let seated = self.check_player(step, mark).and_then(|()| self.check_name(name, mark));
-        let seated = seated.map_err(|why| ("wrong_player", why));
-        if let Err((code, why)) = numbered.and(seated) {
+        if let Err((code, why)) = self.check_number(step.number) {
             self.problem.get_or_insert(Problem::new(code, Some(step.line), why));
+        }
+        if let Err(why) = self.check_player(step, mark).and_then(|()| self.check_name(name, mark)) {
+            self.problem.get_or_insert(Problem::new("wrong_player", Some(step.line), why));
         }
         let time = step.time.map(|time| time.since(&mut self.origin));
         let (number, line) = (Some(step.number), Some(step.line));
@@ -123,6 +103,7 @@ impl RecordBuilder {
     fn is_called(&self, mark: Mark, name: &Name) -> bool {
         let known = self.record.player(mark).name.as_ref();
         known.is_some_and(|known| known.as_str().to_lowercase() == name.as_str().to_lowercase())
+            && !has_bad_bytes(name)
     }
 
     fn check_number(&self, number: u32) -> Result<(), (&'static str, String)> {
@@ -164,6 +145,7 @@ impl RecordBuilder {
             return Err(format!("{name} plays {other}, but this {noun} has {name} play {mark}"));
         }
         match &mut self.record.players[mark.index()].name {
+            Some(known) if has_bad_bytes(known) || has_bad_bytes(name) => Ok(()),
             Some(known) => Err(format!("{mark} is {known}, but this {noun} is by {name}")),
             unknown => {
                 *unknown = Some(name.clone());
@@ -171,4 +153,9 @@ impl RecordBuilder {
             }
         }
     }
+}
+
+/// Such a name cannot be compared: Зоя and Оля in an 8-bit encoding are both read as `���`.
+fn has_bad_bytes(name: &Name) -> bool {
+    name.as_str().contains(char::REPLACEMENT_CHARACTER)
 }

@@ -1,9 +1,11 @@
 //! One game as a file tells it, whichever kind of file that is.
 
+pub(crate) mod builder;
 pub(crate) mod ending;
 pub(crate) mod id;
 pub(crate) mod name;
 pub(crate) mod player;
+pub(crate) mod reading;
 
 use chrono::{DateTime, Utc};
 use logic::{Cell, Level, Mark, Rules};

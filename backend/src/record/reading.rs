@@ -1,4 +1,6 @@
-use logic::Rules;
+use logic::{Cell, Rules};
+
+use crate::Problem;
 
 /// How to read a game whose file does not say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,5 +18,19 @@ impl Reading {
     /// A reading with other assumptions.
     pub const fn new(rules: Rules, from_one: bool) -> Reading {
         Reading { rules, from_one }
+    }
+
+    /// The cell that is meant by the one written on `line`.
+    pub fn cell(self, written: Cell, line: Option<u32>) -> Result<Cell, Problem> {
+        if !self.from_one {
+            return Ok(written);
+        }
+        let (row, column) = (written.row(), written.column());
+        Cell::from_one(row.into(), column.into()).ok_or_else(|| {
+            let message = format!(
+                "[{row},{column}] holds a 0, so it cannot count from 1; leave out --from-one"
+            );
+            Problem::new("off_board", line, message)
+        })
     }
 }

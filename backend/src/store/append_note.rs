@@ -6,8 +6,9 @@
 
 use crate::disk::{FileStamp, Lock};
 
-/// The state from which the log has grown only by appends, if the note can vouch for `now`.
-pub(super) fn read_base(now: FileStamp, lock: &mut Lock) -> Option<FileStamp> {
+/// The state from which the log has grown only by appends, if the note is up to date.
+pub(super) fn read(now: FileStamp, lock: &mut Lock) -> Option<FileStamp> {
+    // Two stamps, each of three numbers of eight bytes.
     let mut note = [[[0; 8]; 3]; 2];
     lock.read_note(note.as_flattened_mut().as_flattened_mut()).ok()?;
     let [base, latest] = note.map(|stamp| {

@@ -1,33 +1,31 @@
-//! Tells the user, once, which promise a drive cannot keep.
+//! Tells the user, once, that a drive cannot lock or cannot sync.
 
 use std::path::Path;
 
-/// What a drive may lack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lack {
-    Locks,
-    Sync,
-}
+use crate::disk::Synced;
 
 /// What the user has been warned of.
 #[derive(Debug, Default)]
-pub(super) struct DriveWarnings(Vec<Lack>);
+pub(super) struct DriveWarnings {
+    no_locks: bool,
+    no_sync: bool,
+}
 
 impl DriveWarnings {
-    /// One warning for all of `found` that is news.
-    pub(super) fn warn(&mut self, path: &Path, found: &[Option<Lack>]) -> Option<String> {
-        let known = self.0.len();
-        for lack in found.iter().flatten() {
-            if !self.0.contains(lack) {
-                self.0.push(*lack);
-            }
+    /// The warning for a write, unless the user has had it already.
+    pub(super) fn warning(&mut self, path: &Path, locked: bool, synced: Synced) -> Option<String> {
+        let mut lacks = Vec::new();
+        if !locked && !self.no_locks {
+            self.no_locks = true;
+            lacks.push("cannot lock files, so only one program at a time should save there");
         }
-        let effects = self.0[known..].iter().map(|lack| match lack {
-            Lack::Locks => "cannot lock files, so only one program at a time should save there",
-            Lack::Sync => "cannot sync files, so a power cut may lose the last moves",
-        });
-        let effects = effects.collect::<Vec<_>>().join(", and ");
-        (!effects.is_empty())
-            .then(|| format!("{} is saved, but its drive {effects}", path.display()))
+        if synced == Synced::No && !self.no_sync {
+            self.no_sync = true;
+            lacks.push("cannot sync files, so a power cut may lose the last moves");
+        }
+        if lacks.is_empty() {
+            return None;
+        }
+        Some(format!("{} is saved, but its drive {}", path.display(), lacks.join(", and ")))
     }
 }

@@ -3,29 +3,40 @@
 use logic::{Cell, Mark, Rules};
 
 use crate::disk::{FAIL_AFTER, SYNC_AND_LOCK_ERROR};
-use crate::{Error, Log, Reading, Record, Step, Store, read_file, replace_file};
+use crate::{Error, Reading, Record, Step, Store, Update, Writer, replace_file, update};
 
 fn with_moves(record: &Record, moves: u8) -> Record {
     let step = |n: u8| Step::new(Mark::after(n.into()), Cell::new(n / 3, n % 3), Some(n.into()));
     Record { steps: (0..moves).map(step).collect(), ..record.clone() }
 }
 
-fn save(store: &mut Store, before: &Record, after: &Record) -> Result<Record, Error> {
+/// Plays moves or takes them back, with the calls that the controller makes.
+fn change(writer: &mut Writer, game: &Record, moves: u8) -> Result<Record, Error> {
+    let (before, after) = (game.steps.len(), with_moves(game, moves).steps);
+    let id = writer.find_or_add(game)?;
+    match after.get(before..) {
+        Some(new) => update(writer, id, before, Update::AddMoves(new))?,
+        None => update(writer, id, before, Update::TakeBack(before - after.len()))?,
+    }
+    writer.record(id)
+}
+
+fn save(store: &mut Store, game: &Record, moves: u8) -> Result<Record, Error> {
     let mut writer = store.lock()?;
-    let stored = writer.update(before, after)?;
+    let stored = change(&mut writer, game, moves)?;
     writer.commit()?;
     Ok(stored)
 }
 
 fn on_disk(store: &Store) -> Vec<Record> {
-    let bytes = read_file(store.path(), Log::LARGEST).unwrap().unwrap_or_default();
-    Log::parse(&bytes).games(Reading::USUAL).map(|entry| entry.record).collect()
+    let mut fresh = Store::new(store.path());
+    fresh.read().unwrap().games(Reading::USUAL).map(|entry| entry.record).collect()
 }
 
 #[test]
 fn a_failed_save_changes_no_game_and_can_be_tried_again() {
     let typed = "Game1, MoveID1, 20, 10, X, [0, 1]\n";
-    let utf_16 = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf_16 = format!("\u{FEFF}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let torn = format!("{typed}Game1, MoveID2, 2").into_bytes();
     for start in [None, Some(utf_16), Some(torn)] {
         let mut faults = 0;
@@ -38,11 +49,11 @@ fn a_failed_save_changes_no_game_and_can_be_tried_again() {
             FAIL_AFTER.set(Some(n));
             for moves in [1, 2, 3, 1, 2] {
                 let (after, games) = (with_moves(&record, moves), on_disk(&store));
-                record = save(&mut store, &record, &after).unwrap_or_else(|error| {
+                record = save(&mut store, &record, moves).unwrap_or_else(|error| {
                     faults += 1;
                     assert!(matches!(error, Error::Write { .. }), "fault {n}: {error}");
                     assert_eq!(on_disk(&store), games, "fault {n}");
-                    save(&mut store, &record, &after).unwrap()
+                    save(&mut store, &record, moves).unwrap()
                 });
                 assert_eq!(record.steps, after.steps);
                 assert_eq!(on_disk(&store).last(), Some(&record), "fault {n}");
@@ -79,7 +90,7 @@ fn a_drive_with_no_sync_and_no_locks_saves_with_one_warning() {
         SYNC_AND_LOCK_ERROR.set(Some(code));
         for moves in [1, 3, 2] {
             let mut writer = store.lock().unwrap();
-            record = writer.update(&record, &with_moves(&record, moves)).unwrap();
+            record = change(&mut writer, &record, moves).unwrap();
             writer.commit().unwrap();
             notices.extend_from_slice(writer.notices());
         }
@@ -89,7 +100,7 @@ fn a_drive_with_no_sync_and_no_locks_saves_with_one_warning() {
         );
 
         let mut writer = store.lock().unwrap();
-        writer.update(&record, &with_moves(&record, 3)).unwrap();
+        change(&mut writer, &record, 3).unwrap();
         SYNC_AND_LOCK_ERROR.set(Some(failed));
         assert!(matches!(writer.commit(), Err(Error::Write { .. })));
         drop(writer);

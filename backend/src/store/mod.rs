@@ -4,10 +4,8 @@ mod append_note;
 mod drive;
 #[cfg(test)]
 mod fault_tests;
-mod rewrite;
 mod writer;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use drive::DriveWarnings;
@@ -15,20 +13,20 @@ pub use writer::Writer;
 
 use crate::disk::{self, FileStamp, Lock};
 use crate::log::Tail;
-use crate::{Contents, Error, Log};
+use crate::{Contents, Error, Log, Problem, read, tolerance};
 
 /// A log file and what this process knows of it. A file that does not exist is an empty log.
 #[derive(Debug)]
 pub struct Store {
     path: PathBuf,
     log: Log,
-    /// The state of the file that `log` mirrors; `None` if it may mirror none.
+    /// The file as it was when `log` was read from it; `None` if it must be read again.
     seen: Option<FileStamp>,
     /// The state from which the file grew to `seen` by appends alone, if that is known.
-    base: Option<FileStamp>,
+    appended_since: Option<FileStamp>,
     /// Whether the temporary files of killed writers have been cleared away.
     tidied: bool,
-    warnings: DriveWarnings,
+    drive: DriveWarnings,
 }
 
 impl Store {
@@ -38,9 +36,9 @@ impl Store {
             path: path.into(),
             log: Log::default(),
             seen: None,
-            base: None,
+            appended_since: None,
             tidied: false,
-            warnings: DriveWarnings::default(),
+            drive: DriveWarnings::default(),
         }
     }
 
@@ -52,7 +50,7 @@ impl Store {
     /// The log as it is now. Reading creates and changes no file.
     pub fn read(&mut self) -> Result<&Log, Error> {
         let mut lock = Lock::shared(&self.lock_path());
-        self.catch_up(lock.as_mut()).map_err(Error::reading(&self.path))?;
+        self.catch_up(lock.as_mut())?;
         Ok(&self.log)
     }
 
@@ -66,11 +64,18 @@ impl Store {
         self.seen.map_or(0, |seen| seen.length)
     }
 
+    /// Checks that games may be added to the file, as [`Store::lock`] does, but creates no file.
+    pub fn check_is_log(&mut self) -> Result<(), Error> {
+        self.read()?;
+        self.refuse_other_text()
+    }
+
     /// Waits for other writers, catches up with what they did, and keeps them out until the
-    /// [`Writer`] is dropped.
+    /// [`Writer`] is dropped. A file that is no log, such as an essay, is refused.
     pub fn lock(&mut self) -> Result<Writer<'_>, Error> {
         let mut lock = Lock::exclusive(&self.lock_path()).map_err(Error::writing(&self.path))?;
-        self.catch_up(Some(&mut lock)).map_err(Error::reading(&self.path))?;
+        self.catch_up(Some(&mut lock))?;
+        self.refuse_other_text()?;
         if lock.excludes() && !self.tidied {
             disk::remove_temporary_files(&self.path);
             self.tidied = true;
@@ -83,36 +88,55 @@ impl Store {
         disk::hidden_beside(&disk::resolve(&self.path), "lock")
     }
 
-    fn catch_up(&mut self, lock: Option<&mut Lock>) -> io::Result<()> {
-        let now = disk::stamp(&self.path)?;
-        // Where two can write at once, the note vouches for nothing.
-        let lock = lock.filter(|lock| lock.excludes());
-        let base = lock.and_then(|lock| append_note::read_base(now, lock));
-        let only_grown = base.is_some() && base == self.base && self.log.tail() == Tail::Complete;
+    fn refuse_other_text(&self) -> Result<(), Error> {
+        match tolerance::why_not_to_write(&self.log) {
+            Some(problem) => Err(Error::NotALog { path: self.path.clone(), why: problem.clone() }),
+            None => Ok(()),
+        }
+    }
+
+    /// Brings `log` up to date. If other programs have only added lines, only those are read.
+    fn catch_up(&mut self, lock: Option<&mut Lock>) -> Result<(), Error> {
+        let now = disk::stamp(&self.path).map_err(Error::reading(&self.path))?;
+        let appended_since = match lock {
+            Some(lock) if lock.excludes() => append_note::read(now, lock),
+            // Without locks, read the file again.
+            _ => None,
+        };
+        let has_only_grown = appended_since.is_some()
+            && appended_since == self.appended_since
+            && self.log.tail == Tail::Complete;
         match self.seen.take() {
             Some(seen) if seen == now => {}
-            Some(seen) if only_grown => self.log.extend(&self.bytes_from(seen.length)?),
-            // A device has no length either, and may have no end.
+            Some(seen) if has_only_grown => {
+                let added = self.bytes_from(seen.length)?;
+                self.log.read_lines(&String::from_utf8_lossy(&added));
+            }
+            // A device has no length either, and reading it might never end.
             _ if now.length == 0 => self.log = Log::default(),
-            _ => self.reread()?,
+            _ => self.read_again()?,
         }
         self.seen = Some(now);
-        self.base = base;
+        self.appended_since = appended_since;
         Ok(())
     }
 
-    fn reread(&mut self) -> io::Result<()> {
-        // The old index goes first, so that two never take up memory together.
+    fn read_again(&mut self) -> Result<(), Error> {
+        // The old log goes first, so that two never take up memory together.
         self.log = Log::default();
-        match Contents::read_from(&self.path)? {
+        match read(&self.path)? {
             Some(Contents::Log(log)) => self.log = *log,
-            Some(Contents::Markup(_)) => return Err(io::Error::other("it holds XML, not a log")),
+            Some(Contents::Xml(_)) => {
+                let why = Problem::new("unknown_layout", None, "it holds XML, not a log");
+                return Err(Error::NotALog { path: self.path.clone(), why });
+            }
             None => {}
         }
         Ok(())
     }
 
-    fn bytes_from(&self, offset: u64) -> io::Result<Vec<u8>> {
-        Ok(disk::read(&self.path, offset, Log::LARGEST)?.unwrap_or_default())
+    fn bytes_from(&self, offset: u64) -> Result<Vec<u8>, Error> {
+        let bytes = disk::read(&self.path, offset, Log::LARGEST);
+        Ok(bytes.map_err(Error::reading(&self.path))?.unwrap_or_default())
     }
 }

@@ -4,26 +4,23 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::StringRecord;
 
-use crate::spelling::trim;
-
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Splits lines with the `csv` crate.
 #[derive(Debug, Default)]
-pub(super) struct Splitter {
+pub(crate) struct Splitter {
     readers: Readers,
     record: StringRecord,
 }
 
 impl Splitter {
     /// The trimmed fields, less the empty ones that a spreadsheet leaves at either end.
-    pub(super) fn split<'a>(&'a mut self, line: &'a str) -> Vec<&'a str> {
-        if is_exact_header(line) {
-            return line.split(',').map(|field| trim(field.trim_ascii_start())).collect();
-        }
+    pub(super) fn split(&mut self, line: &str) -> Vec<&str> {
         self.readers.read(line, &mut self.record);
         // A spreadsheet that expected another separator quotes the whole line as one cell.
-        if let (true, [whole]) = (line.contains('"'), &fields(&self.record)[..]) {
+        if line.contains('"')
+            && let [whole] = fields(&self.record)[..]
+        {
             let whole = whole.to_string();
             self.readers.read(&whole, &mut self.record);
         }
@@ -31,17 +28,13 @@ impl Splitter {
     }
 }
 
-/// A `#` line as we write it holds no quote, so its commas are all separators.
-fn is_exact_header(line: &str) -> bool {
-    let after_id = line.strip_prefix("# Game").map(|id| id.trim_start_matches(char::is_numeric));
-    after_id.is_some_and(|rest| rest.starts_with(", ") && !rest.contains('"'))
-}
-
 fn fields(record: &StringRecord) -> Vec<&str> {
     // The CSV reader takes a quote after a space for text, so those come off here.
     let trimmed = record.iter().map(|field| field.trim().trim_matches('"').trim());
     let mut fields: Vec<&str> = trimmed.skip_while(|field| field.is_empty()).collect();
-    fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |at| at + 1));
+    while fields.last() == Some(&"") {
+        fields.pop();
+    }
     fields
 }
 
@@ -81,17 +74,16 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::read::parse_header;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
         fn our_own_header_is_split_as_csv_would(line in r"# Game[0-9]{1,3}(, [a-z=é;|\t %]{0,9}){0,5}, format=1") {
-            let mut record = StringRecord::new();
-            Readers::default().read(&line, &mut record);
-            prop_assert!(is_exact_header(&line));
+            let (_, ours) = parse_header(&line).unwrap();
             let mut splitter = Splitter::default();
-            prop_assert_eq!(splitter.split(&line), fields(&record));
+            prop_assert_eq!(ours, splitter.split(&line));
         }
     }
 }

@@ -1,13 +1,12 @@
-//! Tells what kind of line a line is.
+//! Tells a move from a `#` line, a title, a drawn board, or a line that cannot be read.
 
 use super::fields::{Splitter, is_padding};
-use super::move_line::{self, EXAMPLE, Move};
-use super::new_lines::LEGEND;
-use super::{header, non_moves};
+use super::looks_like;
+use super::typed_move::{self, EXAMPLE};
+use crate::encoding::ZERO_BYTES;
+use crate::log::{LONGEST_LINE, Move, header};
+use crate::write::LEGEND;
 use crate::{GameId, Name};
-
-/// The longest line, in bytes. Ours stay under 1,000.
-pub(super) const MAX_LENGTH: usize = 64 * 1024;
 
 pub(super) enum LineKind<'a> {
     /// A move, and its player's name if the line gives one.
@@ -26,10 +25,10 @@ pub(super) enum LineKind<'a> {
 }
 
 impl<'a> LineKind<'a> {
-    pub(super) fn parse(text: &'a str, splitter: &'a mut Splitter) -> LineKind<'a> {
-        let (length, text) = (text.len(), text.trim_matches(is_padding));
-        if length > MAX_LENGTH {
-            let why = format!("the line is longer than the limit of {} KiB", MAX_LENGTH / 1024);
+    pub(super) fn of(line: &'a str, splitter: &'a mut Splitter) -> LineKind<'a> {
+        let text = line.trim_matches(is_padding);
+        if line.len() > LONGEST_LINE {
+            let why = format!("the line is longer than the limit of {} KiB", LONGEST_LINE / 1024);
             return LineKind::Unreadable(leading_game(text), why);
         }
         let fields = splitter.split(text);
@@ -37,48 +36,11 @@ impl<'a> LineKind<'a> {
             return LineKind::Nothing;
         }
         if fields[0].starts_with('#') {
-            return match header::game_id(&fields) {
-                Some(id) => LineKind::Header(id, fields),
-                None if text == LEGEND => LineKind::Legend,
-                None if header::is_damaged(
-                    text,
-                    leading_game(text.trim_start_matches(['#', ' '])).is_some(),
-                ) =>
-                {
-                    let why = "this # line is damaged: it must begin like `# Game1, board=3x3,`";
-                    LineKind::Unreadable(leading_game(text), why.into())
-                }
-                None => LineKind::Nothing,
-            };
+            return header_or_comment(text, fields);
         }
-        match move_line::parse(&fields) {
+        match typed_move::parse(&fields) {
             Ok((game, step, name)) => LineKind::Move(game, step, name),
-            Err(_) if text.contains('\0') => {
-                let why = "the line holds binary data, or text in another encoding";
-                LineKind::Unreadable(leading_game(text), why.into())
-            }
-            Err(_) if non_moves::is_row_of_a_board(text) => LineKind::BoardRow,
-            Err(_) if non_moves::is_three_digits(text) && fields.len() > 1 => {
-                let why = "this is only three digits, like a row of a drawn board";
-                LineKind::Unreadable(None, format!("{why}. A move looks like `{EXAMPLE}`"))
-            }
-            Err(_) if non_moves::is_bare_pair(text) => {
-                let why = "this is a bare pair, which does not say which number is the row";
-                LineKind::Unreadable(None, format!("{why}. A move looks like `{EXAMPLE}`"))
-            }
-            Err(why) if non_moves::is_meant_as_move(text, &fields) => {
-                let why = format!("this move cannot be read: {why}. A move looks like `{EXAMPLE}`");
-                LineKind::Unreadable(fields[0].parse().ok().or_else(|| leading_game(text)), why)
-            }
-            Err(_) if is_binary(text) => {
-                LineKind::Unreadable(None, "the line holds binary data, not text".into())
-            }
-            Err(_) if non_moves::has_swapped_columns(text, &fields) => LineKind::Unreadable(
-                None,
-                format!("the columns must be in the order of `{EXAMPLE}`"),
-            ),
-            Err(_) if non_moves::is_column_names(text) => LineKind::Nothing,
-            Err(_) => LineKind::Prose,
+            Err(why) => other_than_a_move(text, &fields, &why),
         }
     }
 
@@ -90,13 +52,66 @@ impl<'a> LineKind<'a> {
             LineKind::Unreadable(Some(_), _) => {
                 text.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_alphabetic)
             }
+            LineKind::Unreadable(None, _) => looks_like::our_move(text),
             _ => false,
         }
     }
 }
 
-pub(super) fn is_binary(text: &str) -> bool {
-    text.contains(|c: char| c.is_control() && !is_padding(c))
+fn header_or_comment<'a>(text: &str, fields: Vec<&'a str>) -> LineKind<'a> {
+    if let Some(id) = game_of_header(&fields) {
+        return LineKind::Header(id, fields);
+    }
+    let names_a_game = leading_game(text.trim_start_matches(['#', ' '])).is_some();
+    if text == LEGEND {
+        LineKind::Legend
+    } else if looks_like::damaged_header(text, names_a_game) {
+        let why = "this # line is damaged: it must begin like `# Game1, board=3x3,`";
+        LineKind::Unreadable(leading_game(text), why.into())
+    } else {
+        LineKind::Nothing
+    }
+}
+
+/// The game that a `#` line describes, or `None` if the line is a comment.
+fn game_of_header(fields: &[&str]) -> Option<GameId> {
+    let [first, second, ..] = fields else { return None };
+    let name = first.strip_prefix('#')?.trim_start();
+    let key = header::key_and_value(second).map(|(key, _)| key);
+    let has_a_key = key.is_some_and(|key| !key.is_empty() && !key.contains(' '));
+    if name.starts_with(['G', 'g']) && (has_a_key || header::is_whole(fields)) {
+        name.parse().ok()
+    } else {
+        None
+    }
+}
+
+/// `why` says why the line is no move.
+fn other_than_a_move<'a>(text: &str, fields: &[&str], why: &str) -> LineKind<'a> {
+    let unreadable = |why: &str| LineKind::Unreadable(None, why.into());
+    let with_example = |why: &str| format!("{why}. A move looks like `{EXAMPLE}`");
+    if text.contains('\0') {
+        LineKind::Unreadable(leading_game(text), ZERO_BYTES.into())
+    } else if looks_like::utf_8_read_as_utf_16(text) {
+        unreadable("UTF-8 lines were added to this UTF-16 file; move them to a file of their own")
+    } else if looks_like::row_of_a_board(text) {
+        LineKind::BoardRow
+    } else if looks_like::three_digits(text) && fields.len() > 1 {
+        unreadable(&with_example("this is only three digits, like a row of a drawn board"))
+    } else if looks_like::bare_pair(text) {
+        unreadable(&with_example("this is a bare pair, which does not say which number is the row"))
+    } else if looks_like::a_move(text, fields) {
+        let game = fields[0].parse().ok().or_else(|| leading_game(text));
+        LineKind::Unreadable(game, with_example(&format!("this move cannot be read: {why}")))
+    } else if looks_like::binary(text) {
+        unreadable("the line holds binary data, not text")
+    } else if looks_like::swapped_columns(text, fields) {
+        unreadable(&format!("the columns must be in the order of `{EXAMPLE}`"))
+    } else if looks_like::column_names(text) {
+        LineKind::Nothing
+    } else {
+        LineKind::Prose
+    }
 }
 
 /// The `Game12` at the very start of a line whose fields cannot be told apart.
@@ -104,14 +119,4 @@ fn leading_game(text: &str) -> Option<GameId> {
     let digits = text.find(|c: char| c.is_ascii_digit()).filter(|&at| at > 0)?;
     let end = text[digits..].find(|c: char| !c.is_ascii_digit()).map_or(text.len(), |n| digits + n);
     text[..end].parse().ok()
-}
-
-/// Whether a last line with no line end could be the first few bytes of one of ours.
-pub(super) fn is_start_of_our_line(text: &str) -> bool {
-    let text = text.strip_prefix("# ").unwrap_or(text);
-    let after_id = text.strip_prefix("Game").map(|rest| rest.trim_start_matches(char::is_numeric));
-    match after_id {
-        Some(rest) => rest.is_empty() || (rest.starts_with(',') && rest.len() < ", started=".len()),
-        None => !text.is_empty() && "Game".starts_with(text),
-    }
 }

@@ -1,32 +1,55 @@
-//! The changes that cannot be made by appending. They leave all other lines as they were.
+//! Makes a log fit to add lines to. A log that we wrote needs none of this, unless a crash tore it.
 
-use crate::encoding::from_1252;
-use crate::log::{NewId, NewLines, Tail, lines, wide_to_narrow};
+use encoding_rs::UTF_8;
 
-/// The log in UTF-8, with a torn last line turned into a comment so that it joins no record.
-pub(super) fn repaired(bytes: &[u8], tail: Tail) -> Vec<u8> {
-    let wide = wide_to_narrow(bytes);
-    let mut repaired = Vec::with_capacity(bytes.len());
-    for line in lines(wide.as_deref().unwrap_or(bytes)) {
-        let (whole, torn) = match tail {
-            Tail::Torn(at) if line.end.is_empty() => {
-                line.content.split_at(at.min(line.content.len()))
-            }
-            _ => (line.content, &[][..]),
-        };
-        match str::from_utf8(whole) {
-            Ok(_) => repaired.extend(whole),
-            Err(_) => repaired.extend(from_1252(whole).as_bytes()),
-        }
-        if line.end.is_empty() && !whole.is_empty() {
-            repaired.push(b'\n');
-        }
-        repaired.extend(line.end);
-        if !torn.is_empty() {
-            repaired.extend(comment(torn).as_bytes());
-        }
+use super::joined;
+use crate::log::{Tail, lines};
+use crate::{Error, Writer};
+
+/// Converts UTF-16 to UTF-8, turns a torn last line into a comment, and gives each game of joined
+/// logs its own id. All other lines stay as they are.
+pub(crate) fn repair(writer: &mut Writer) -> Result<(), Error> {
+    let (log, path) = (writer.log(), writer.path().display());
+    let (is_utf_16, tail, new_ids) = (log.is_utf_16, log.tail, log.games.joins.new_ids.clone());
+    let mut notices = Vec::new();
+    if is_utf_16 {
+        notices.push(format!("{path} is now UTF-8"));
     }
-    repaired
+    if matches!(tail, Tail::Torn | Tail::Zeros) {
+        notices.push(format!("{path}: the last line was torn, and is now a comment"));
+    }
+    if !new_ids.is_empty() {
+        notices.push(format!("{path}: games that shared an id now each have their own"));
+    }
+    if notices.is_empty() {
+        return Ok(());
+    }
+    writer.rewrite(|old| {
+        let mut new = if is_utf_16 { to_utf_8(old) } else { old.to_vec() };
+        end_last_line(&mut new, tail);
+        joined::write_new_ids(&new, &new_ids)
+    })?;
+    writer.notices.extend(notices);
+    Ok(())
+}
+
+/// `decode` obeys the byte order mark, which is how the file was known to be UTF-16.
+fn to_utf_8(file: &[u8]) -> Vec<u8> {
+    UTF_8.decode(file).0.into_owned().into_bytes()
+}
+
+fn end_last_line(file: &mut Vec<u8>, tail: Tail) {
+    let torn_from = match tail {
+        Tail::Complete => return,
+        Tail::NoLineEnd => return file.push(b'\n'),
+        Tail::Zeros => file.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1),
+        Tail::Torn => lines(file).last().map_or(0, |line| line.content.start),
+    };
+    let torn = file.split_off(torn_from);
+    if file.last().is_some_and(|byte| !b"\r\n".contains(byte)) {
+        file.push(b'\n');
+    }
+    file.extend(comment(&torn).as_bytes());
 }
 
 fn comment(torn: &[u8]) -> String {
@@ -35,38 +58,4 @@ fn comment(torn: &[u8]) -> String {
     let text = String::from_utf8_lossy(torn);
     let kept: String = text.chars().filter(|c| !c.is_control()).take(MAX_KEPT).collect();
     format!("# torn: {kept}\n")
-}
-
-/// Joined logs as one, in which each game has an id of its own. `new_ids` are in order of lines.
-pub(super) fn renumbered(bytes: Vec<u8>, new_ids: &[NewId]) -> Vec<u8> {
-    let mut new_ids = new_ids.iter().peekable();
-    let mut renumbered = Vec::with_capacity(bytes.len());
-    for (line, number) in lines(&bytes).zip(1..) {
-        let Some(new) = new_ids.next_if(|new| new.line == number) else {
-            renumbered.extend([line.content, line.end].concat());
-            continue;
-        };
-        // In every spelling of a line, its first number is its game's.
-        let start = line.content.iter().take_while(|byte| !byte.is_ascii_digit()).count();
-        let (before, rest) = line.content.split_at(start);
-        let after = &rest[rest.iter().take_while(|byte| byte.is_ascii_digit()).count()..];
-        renumbered
-            .extend([before, new.id.number().to_string().as_bytes(), after, line.end].concat());
-        if let Some(original) = new.original {
-            let mut note = NewLines::new(false);
-            note.original_id(new.id, original);
-            renumbered.extend(note.into_bytes());
-        }
-    }
-    renumbered
-}
-
-/// The log without the lines that have these numbers.
-pub(super) fn without(bytes: &[u8], unwanted: &[u32]) -> Vec<u8> {
-    let mut kept = Vec::with_capacity(bytes.len());
-    for (line, _) in lines(bytes).zip(1..).filter(|(_, number)| !unwanted.contains(number)) {
-        kept.extend(line.content);
-        kept.extend(line.end);
-    }
-    kept
 }

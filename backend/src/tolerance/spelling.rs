@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use chrono::{DateTime, NaiveDateTime, SecondsFormat, Utc};
+use chrono::{DateTime, NaiveDateTime, Utc};
 use logic::{Cell, Mark};
 
 use crate::{GameId, Name, NotAGameId, PlayerId, Seat};
@@ -92,7 +92,7 @@ pub fn mover(text: &str) -> Option<Mover> {
         Some(Mover::Mark(mark))
     } else if let Ok(seat) = text.parse() {
         Some(Mover::Seat(seat))
-    } else if text.starts_with(char::is_alphabetic) {
+    } else if text.starts_with(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER) {
         text.parse().ok().map(Mover::Name)
     } else {
         None
@@ -135,31 +135,35 @@ pub fn time(text: &str) -> Option<Time> {
     for part in parts.by_ref().take(2) {
         seconds = seconds.checked_mul(60)?.checked_add(digits(part).filter(|&n| n < 60)?)?;
     }
-    let kind = if seconds < SINCE_1970 { Time::Elapsed } else { Time::At };
-    seconds.try_into().ok().filter(|_| parts.next().is_none()).map(kind)
+    if parts.next().is_some() {
+        return None;
+    }
+    let time = seconds.try_into().ok()?;
+    Some(if seconds < SINCE_1970 { Time::Elapsed(time) } else { Time::At(time) })
 }
 
 /// A date and time, year first. With no offset it is UTC. Fractions of a second are dropped.
 pub fn timestamp(text: &str) -> Option<DateTime<Utc>> {
     let text = text.trim();
-    let moment =
-        DateTime::parse_from_rfc3339(text).map(|moment| moment.to_utc()).ok().or_else(|| {
-            let text =
-                text.to_ascii_uppercase().replace("UTC", "").replace('T', " ").replace('/', "-");
-            let naive =
-                |format| NaiveDateTime::parse_from_str(text.trim_end_matches(['Z', ' ']), format);
-            let zoned = DateTime::parse_from_str(&text, "%Y-%m-%d %H:%M:%S%.f%#z").ok();
-            let local = naive("%Y-%m-%d %H:%M:%S%.f").or_else(|_| naive("%Y-%m-%d %H:%M")).ok();
-            // A short year could as well be a day or a month.
-            digits(text.get(..4)?)?;
-            zoned.map(|moment| moment.to_utc()).or(local.map(|moment| moment.and_utc()))
-        })?;
+    let moment = match DateTime::parse_from_rfc3339(text) {
+        Ok(moment) => moment.to_utc(),
+        Err(_) => typed_timestamp(text)?,
+    };
     DateTime::from_timestamp(moment.timestamp(), 0)
 }
 
-/// A timestamp as we write it: `2026-12-25T14:03:07Z`.
-pub fn write_timestamp(moment: DateTime<Utc>) -> String {
-    moment.to_rfc3339_opts(SecondsFormat::Secs, true)
+/// `2026/12/25 14:03`, `2026-12-25 15:03:07+01` and the like.
+fn typed_timestamp(text: &str) -> Option<DateTime<Utc>> {
+    let text = text.to_ascii_uppercase().replace("UTC", "").replace('T', " ").replace('/', "-");
+    // A short year could as well be a day or a month.
+    digits(text.get(..4)?)?;
+    if let Ok(moment) = DateTime::parse_from_str(&text, "%Y-%m-%d %H:%M:%S%.f%#z") {
+        return Some(moment.to_utc());
+    }
+    let text = text.trim_end_matches(['Z', ' ']);
+    let formats = ["%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%d %H:%M"];
+    let moment = formats.iter().find_map(|format| NaiveDateTime::parse_from_str(text, format).ok());
+    Some(moment?.and_utc())
 }
 
 /// The text without the spaces and quotation marks around it.

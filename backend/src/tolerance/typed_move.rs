@@ -1,45 +1,13 @@
-//! A move line: `Game1, MoveID1, 20, 10, X, [0, 1]`.
+//! A move line in any spelling, such as `game 1; move 2; 0:21; Ann; user; playO; (1,1)`.
 
-use logic::{Cell, Mark};
+use logic::Mark;
 
 use super::fields::Splitter;
-use crate::spelling::{self, Mover, Time};
-use crate::{GameId, Name, PlayerId, Seat, WrittenStep, quoted};
+use super::spelling::{self, Mover};
+use crate::log::Move;
+use crate::{GameId, Name, Seat, WrittenStep, quoted};
 
 pub(super) const EXAMPLE: &str = "Game1, MoveID1, 20, 10, X, [0, 1]";
-
-/// Stands for the id on a line that gives none. No id that is read is so large, and an `Option`
-/// would make the index of a long log a quarter larger.
-const NO_ID: PlayerId = PlayerId::new(u64::MAX);
-
-/// What a move line says, apart from its game and its player's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Move {
-    pub(super) number: u32,
-    pub(super) time: Option<Time>,
-    player: PlayerId,
-    pub(super) seat: Option<Seat>,
-    pub(super) mark: Mark,
-    pub(super) cell: Cell,
-}
-
-impl Move {
-    pub(super) fn player(&self) -> Option<PlayerId> {
-        (self.player != NO_ID).then_some(self.player)
-    }
-
-    pub(super) fn on_line(&self, line: u32) -> WrittenStep {
-        WrittenStep {
-            number: self.number,
-            line,
-            cell: self.cell,
-            time: self.time,
-            player: self.player(),
-            seat: self.seat,
-            mark: Some(self.mark),
-        }
-    }
-}
 
 /// Reads one move line by itself, as when it is the text of an XML step on `line`. It returns the
 /// game, the step, and the player's name if there is one. The error says which field is at fault.
@@ -49,31 +17,6 @@ pub fn read_move_line(
 ) -> Result<(GameId, WrittenStep, Option<Name>), String> {
     let (game, step, name) = parse(&Splitter::default().split(text))?;
     Ok((game, step.on_line(line), name))
-}
-
-/// Reads a line spelt exactly as we write it, several times faster than [`parse`].
-pub(super) fn parse_exact(mut line: &[u8]) -> Option<(GameId, Move)> {
-    let line = &mut line;
-    let game = GameId(number_after(b"Game", line)?.into());
-    let number = number_after(b", MoveID", line)?;
-    let time = Some(Time::Elapsed(number_after(b", ", line)?));
-    let player = PlayerId::new(number_after(b", ", line)?.into());
-    let (mark, row) = match number_after(b", X, [", line) {
-        Some(row) => (Mark::X, row),
-        None => (Mark::O, number_after(b", O, [", line)?),
-    };
-    let cell = Cell::new(row.try_into().ok()?, number_after(b", ", line)?.try_into().ok()?);
-    (*line == b"]").then_some((game, Move { number, time, player, seat: None, mark, cell }))
-}
-
-/// Takes `label` and up to nine digits off the front of `line`.
-#[inline(always)]
-fn number_after(label: &[u8], line: &mut &[u8]) -> Option<u32> {
-    let rest = line.strip_prefix(label)?;
-    let length = rest.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
-    let (digits, rest) = rest.split_at(length);
-    *line = rest;
-    digits.iter().map(|digit| u32::from(digit - b'0')).reduce(|number, digit| number * 10 + digit)
 }
 
 /// Reads a line in any spelling. The error says which field is at fault.
@@ -102,7 +45,7 @@ pub(super) fn parse(fields: &[&str]) -> Result<(GameId, Move, Option<Name>), Str
     let (seat, mark) = seat_and_mark(before)?;
     let seat = seat.or_else(|| notes.split(',').find_map(|note| note.parse().ok()));
 
-    let mut step = Move { number, time, player: NO_ID, seat, mark, cell };
+    let mut step = Move { number, time, player: Move::NO_PLAYER, seat, mark, cell };
     let mut name = None;
     match mover {
         Mover::Id(id) => step.player = id,
@@ -143,7 +86,9 @@ fn seat_and_mark(text: &str) -> Result<(Option<Seat>, Mark), String> {
         [] => return Err("it has no sign".into()),
         _ => return Err("it has too many fields".into()),
     };
-    let mark = spelling::mark(sign.rsplit('=').next().unwrap_or(sign));
+    // The specification's curly quotes are bad bytes in a file saved as windows-1252.
+    let value = sign.rsplit('=').next().unwrap_or(sign);
+    let mark = spelling::mark(value.trim_matches(char::REPLACEMENT_CHARACTER));
     Ok((seat, mark.ok_or_else(|| format!("{} is not a sign: X or O", quoted(sign)))?))
 }
 
@@ -153,16 +98,17 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::read::parse_move;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn the_fast_reader_agrees_with_the_general_one(
+        fn our_own_move_is_read_as_a_typed_one_would_be(
             line in r"Game[0-9]{1,10}, MoveID[0-9]{1,4}, [0-9]{1,10}, [0-9]{1,4}, [XO], \[[0-9]{1,3}, [0-9]{1,2}\]"
         ) {
             let general = parse(&Splitter::default().split(&line)).ok();
-            match parse_exact(line.as_bytes()) {
+            match parse_move(&line) {
                 Some((game, step)) => prop_assert_eq!(Some((game, step, None)), general),
                 None => {
                     let long = line.split(|c: char| !c.is_ascii_digit()).any(|n| n.len() > 9);

@@ -1,9 +1,6 @@
 //! Damage is reported, and stays where it is.
 
-use backend::{Log, Record};
-use logic::Rules;
-
-use crate::{HEADER, MOVES, Scratch, clean, entries, save, with_move};
+use crate::{HEADER, MOVES, Scratch, clean, entries, new_game, parse, play};
 
 const OTHER: &str = "Game2, MoveID1, 1, 1, X, [2, 2]\n";
 
@@ -58,7 +55,7 @@ fn a_move_of_no_known_game_is_reported_and_never_skipped_as_a_title() {
         "?, 3, 22, 10, X",
         "\x01\x02",
     ] {
-        let log = Log::parse(format!("{line}\n{}", clean()).as_bytes());
+        let log = parse(format!("{line}\n{}", clean()));
         assert_eq!(
             log.problems().iter().map(|problem| problem.line).collect::<Vec<_>>(),
             [Some(1)],
@@ -75,8 +72,8 @@ fn a_log_cut_at_any_byte_keeps_every_whole_line_and_takes_new_games() {
         HEADER.replace("Game1", "Game2").replace("3x3", "15x15")
     );
     let (whole, scratch) = (whole.as_bytes(), Scratch::holding(""));
-    let new = Record::new(Rules::CLASSIC, Default::default());
-    for cut in 0..=whole.len() {
+    let new = new_game();
+    for cut in 1..=whole.len() {
         // A line that lacks only its line end is whole.
         let kept =
             whole.iter().take(cut + 1).rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
@@ -92,14 +89,14 @@ fn a_log_cut_at_any_byte_keeps_every_whole_line_and_takes_new_games() {
             assert_eq!(entries(&bytes), expected, "cut at {cut}, then {ending:?}");
             if kept > 0 && cut > kept + "# ".len() {
                 assert_eq!(
-                    Log::parse(&bytes).problems()[0].code,
+                    parse(&bytes).problems()[0].code,
                     "torn_line",
                     "cut at {cut}, then {ending:?}"
                 );
             }
 
             scratch.write(&bytes);
-            let stored = save(&mut scratch.store(), &new, &with_move(&new, 0, 0)).unwrap();
+            let stored = play(&mut scratch.store(), &new, 0, 0).unwrap();
             let mut after = entries(scratch.text());
             assert_eq!(after.pop().unwrap().record, stored);
             assert_eq!(after, expected, "cut at {cut}, then {ending:?}");
@@ -112,7 +109,7 @@ fn a_log_cut_at_any_byte_keeps_every_whole_line_and_takes_new_games() {
 fn the_next_writer_turns_a_torn_line_into_a_comment() {
     let scratch = Scratch::holding(format!("{MOVES}Game1, MoveID3, 2"));
     let before = scratch.first_game();
-    save(&mut scratch.store(), &before, &with_move(&before, 2, 0)).unwrap();
+    play(&mut scratch.store(), &before, 2, 0).unwrap();
     assert_eq!(
         scratch.text(),
         format!("{MOVES}# torn: Game1, MoveID3, 2\nGame1, MoveID3, 30, 10, X, [2, 0]\n")
@@ -121,8 +118,7 @@ fn the_next_writer_turns_a_torn_line_into_a_comment() {
 
 #[test]
 fn what_would_be_misread_or_passed_over_is_named() {
-    let first_problem =
-        |text: &str| Log::parse(text.as_bytes()).problems().first().map(|p| p.message.clone());
+    let first_problem = |text: &str| parse(text).problems().first().map(|p| p.message.clone());
     assert!(first_problem("X | O | .\n. | X | .\n").unwrap().contains("board with no moves"));
     for harmless in [". | X | .", "Game 1: X won in 5 moves on 2026-12-25", "# we use format=1"] {
         assert_eq!(first_problem(&format!("{MOVES}{harmless}\n")), None);

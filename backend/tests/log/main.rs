@@ -2,13 +2,14 @@
 #![expect(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod damage;
+mod encodings;
 mod joined;
 mod other_files;
 mod round_trip;
 mod spellings;
 mod writing;
 
-use backend::{Entry, Error, Log, Reading, Record, Step, Store};
+use backend::{Contents, Entry, Error, Log, Reading, Record, Step, Store, Update};
 use logic::{Cell, Mark};
 
 const LEGEND: &str = "# game, move, seconds, player id, sign, [row, column] counted from 0\n";
@@ -22,24 +23,42 @@ fn clean() -> String {
     format!("{LEGEND}{HEADER}{MOVES}")
 }
 
+/// Reads a file that holds these bytes.
+fn parse(bytes: impl AsRef<[u8]>) -> Log {
+    match backend::read(Scratch::holding(bytes).store().path()).unwrap() {
+        Some(Contents::Log(log)) => *log,
+        other => panic!("no log: {other:?}"),
+    }
+}
+
 fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
-    Log::parse(bytes.as_ref()).games(Reading::USUAL).collect()
+    parse(bytes).games(Reading::USUAL).collect()
 }
 
+/// With its byte order mark.
 fn utf_16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(order).collect()
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(order).collect()
 }
 
-fn with_move(record: &Record, row: u8, column: u8) -> Record {
-    let mut longer = record.clone();
-    longer.steps.push(Step::new(Mark::after(record.steps.len()), Cell::new(row, column), Some(30)));
-    longer
+fn next_step(game: &Record, row: u8, column: u8) -> Step {
+    Step::new(Mark::after(game.steps.len()), Cell::new(row, column), Some(30))
 }
 
-fn save(store: &mut Store, before: &Record, after: &Record) -> Result<Record, Error> {
+/// Makes the calls that the controller makes, and returns the game as stored.
+fn save(store: &mut Store, game: &Record, update: Update) -> Result<Record, Error> {
     let mut writer = store.lock()?;
-    let stored = writer.update(before, after)?;
-    writer.commit().map(|()| stored)
+    let id = writer.find_or_add(game)?;
+    backend::update(&mut writer, id, game.steps.len(), update)?;
+    writer.commit()?;
+    writer.record(id)
+}
+
+fn play(store: &mut Store, game: &Record, row: u8, column: u8) -> Result<Record, Error> {
+    save(store, game, Update::AddMoves(&[next_step(game, row, column)]))
+}
+
+fn new_game() -> Record {
+    Record::new(logic::Rules::CLASSIC, Default::default())
 }
 
 /// A game.txt in a scratch folder.
@@ -62,6 +81,10 @@ impl Scratch {
 
     fn text(&self) -> String {
         std::fs::read_to_string(self.store().path()).unwrap()
+    }
+
+    fn bytes(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.0.path().join(name)).unwrap()
     }
 
     fn first_game(&self) -> Record {

@@ -1,8 +1,8 @@
 //! Files that are no log, or that stand at its limits.
 
-use backend::{Error, Log, Reading};
+use backend::{Error, Reading};
 
-use crate::{LEGEND, MOVES, Scratch, clean, entries, save, with_move};
+use crate::{LEGEND, MOVES, Scratch, clean, entries, new_game, parse, play};
 
 #[test]
 fn a_file_that_is_no_saved_game_has_no_game_and_one_problem() {
@@ -13,7 +13,7 @@ fn a_file_that_is_no_saved_game_has_no_game_and_one_problem() {
         "Piskvorky 20x20, 7:7, 0\n15,15,2\n14,13,100\n9,9,4",
         "15,15,2\n14,13,100\n",
     ] {
-        let log = Log::parse(text.as_bytes());
+        let log = parse(text);
         assert_eq!((log.games(Reading::USUAL).count(), log.problems().len()), (0, 1), "{text}");
         let message = &log.problems()[0].message;
         assert!(
@@ -24,17 +24,62 @@ fn a_file_that_is_no_saved_game_has_no_game_and_one_problem() {
 }
 
 #[test]
+fn no_game_is_added_to_a_file_that_is_no_log() {
+    for text in [
+        &b"Dear teacher,\nmy game is attached.\n"[..],
+        b"I spent my holiday by the sea.",
+        b"My holiday\n\nWe went to the sea\n",
+        b"Ann,1,2,3,4\nBo,2,3,4,5\n",
+        b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
+        b"<game/>",
+    ] {
+        let scratch = Scratch::holding(text);
+        let refusal = play(&mut scratch.store(), &new_game(), 0, 0);
+        assert!(matches!(refusal, Err(Error::NotALog { .. })), "{}", text.escape_ascii());
+        assert_eq!(scratch.bytes("game.txt"), text);
+    }
+}
+
+#[test]
+fn a_title_column_names_or_damage_do_not_stop_a_new_game() {
+    for text in [
+        "",
+        "<< My games >>\n",
+        "Club 7B\n=======\nGame;Move;Time;Player;Sign;Cell\n",
+        "Spiel;Zug;Zeit;Spieler;Zeichen;Feld",
+        "Gmae1, MoveID1, 20, 10, X, [0, 1]\n",
+        "Game1, MoveID1, soon, 10, X, [0, 1]\nIt was a good game.\n",
+        &format!("{LEGEND}Nobody came today.\n"),
+        "<b>Club</b>\nGame7, 1, 0, 1, X, [0, 0]\n",
+        "Game1, 1, 0, 1, X, [0, 0]\nGame999999999999999999, 1, 0, 1, X, [0, 0]\n",
+    ] {
+        let scratch = Scratch::holding(text);
+        let stored = play(&mut scratch.store(), &new_game(), 0, 0).expect(text);
+        assert_eq!(entries(scratch.text()).pop().unwrap().record, stored);
+        assert!(scratch.text().starts_with(text));
+    }
+}
+
+#[test]
+fn names_in_a_title_are_not_taken_for_columns() {
+    for title in ["Colin, Ann, Bo, Cy, Rowan", "Players: Ann, Bo, Cy, Di, time to play"] {
+        let log = parse(format!("{title}\n{MOVES}"));
+        assert_eq!((log.problems(), log.games(Reading::USUAL).count()), (&[][..], 1), "{title}");
+    }
+}
+
+#[test]
 fn comments_and_column_names_alone_are_an_empty_log() {
     let comment = "# final: board=3x3 win=3 was great\n";
     for text in ["", "\n", LEGEND, comment, "sep=;\nGame;Move;Time;Player ID;Sign;Cell\n"] {
-        assert_eq!(Log::parse(text.as_bytes()).problems(), [], "{text}");
+        assert_eq!(parse(text).problems(), [], "{text}");
     }
 }
 
 #[test]
 fn a_line_of_brackets_is_no_move() {
     let text = format!("a{}b\n{MOVES}", "[".repeat(64_000));
-    assert_eq!((Log::parse(text.as_bytes()).problems(), entries(&text).len()), (&[][..], 1));
+    assert_eq!((parse(&text).problems(), entries(&text).len()), (&[][..], 1));
 }
 
 #[test]
@@ -54,7 +99,7 @@ fn a_line_over_the_limit_is_reported_and_the_lines_after_it_are_read() {
 fn a_game_at_the_highest_move_number_says_so() {
     let scratch = Scratch::holding("Game1, MoveID4294967295, 1, 1, X, [0, 0]\n");
     let game = scratch.first_game();
-    let error = save(&mut scratch.store(), &game, &with_move(&game, 1, 1)).unwrap_err();
+    let error = play(&mut scratch.store(), &game, 1, 1).unwrap_err();
     assert!(matches!(error, Error::Write { .. }) && error.to_string().contains("move number"));
 }
 
@@ -82,7 +127,7 @@ fn a_rewrite_keeps_the_owner_the_group_and_the_mode() {
     std::fs::set_permissions(&path, PermissionsExt::from_mode(0o660)).unwrap();
     let access = || path.metadata().map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
 
-    let (before, game) = (access(), scratch.first_game().id.unwrap());
-    scratch.store().lock().unwrap().take_back(game, 1).unwrap();
+    let (before, game) = (access(), scratch.first_game());
+    crate::save(&mut scratch.store(), &game, backend::Update::TakeBack(1)).unwrap();
     assert_eq!((scratch.first_game().steps.len(), access()), (1, before));
 }

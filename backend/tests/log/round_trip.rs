@@ -1,11 +1,11 @@
 //! Seeded properties: what is written is read back, and no input panics the reader.
 
-use backend::{Log, Player, PlayerId, Reading, Record, Step};
+use backend::{Player, PlayerId, Reading, Record, Step};
 use logic::{Cell, Level, Mark, Rules, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Scratch, clean};
+use crate::{Scratch, clean, parse};
 
 prop_compose! {
     fn records()(
@@ -34,7 +34,7 @@ proptest! {
         let scratch = Scratch::holding("");
         let mut store = scratch.store();
         let mut writer = store.lock().unwrap();
-        record.id = writer.add(&record).unwrap().id;
+        record.id = Some(backend::write(&mut writer, &record).unwrap());
         writer.commit().unwrap();
         drop(writer);
         prop_assert_eq!(scratch.first_game(), record);
@@ -49,7 +49,7 @@ proptest! {
             let at = place.index(bytes.len());
             if text.is_empty() { bytes[at] = byte } else { drop(bytes.splice(at..=at, text.into_bytes())) }
         }
-        let log = Log::parse(&bytes);
+        let log = parse(&bytes);
         let problems = log.games(Reading::USUAL).filter_map(|entry| entry.problem).chain(log.problems().to_vec());
         for problem in problems {
             prop_assert!(problem.line.is_some() && !problem.message.contains(char::is_control));

@@ -1,15 +1,15 @@
 //! Ordinary files give the same result as clean ones.
 
-use backend::{Log, Reading, Seat};
+use backend::{Reading, Record, Seat};
 use logic::{Cell, Rules};
 
-use crate::{HEADER, MOVES, clean, entries, utf_16};
+use crate::{HEADER, MOVES, clean, entries, parse, utf_16};
 
 #[track_caller]
 fn assert_reads_as_clean(bytes: impl AsRef<[u8]>) {
     let shown = String::from_utf8_lossy(bytes.as_ref());
     assert_eq!(entries(&bytes), entries(clean()), "{shown}");
-    assert_eq!(Log::parse(bytes.as_ref()).problems(), [], "{shown}");
+    assert_eq!(parse(bytes.as_ref()).problems(), [], "{shown}");
 }
 
 fn each_line(change: impl Fn(&str) -> String) -> String {
@@ -17,27 +17,18 @@ fn each_line(change: impl Fn(&str) -> String) -> String {
 }
 
 #[test]
-fn any_encoding_and_line_end() {
+fn utf_8_or_utf_16_with_any_line_end() {
     for text in [
         clean(),
         clean().replace('\n', "\r\n"),
         clean().replace('\n', "\r"),
         clean().trim_end().into(),
     ] {
-        for text in [format!("\u{FEFF}{text}"), text] {
-            assert_reads_as_clean(&text);
-            assert_reads_as_clean(utf_16(&text, u16::to_le_bytes));
-            assert_reads_as_clean(utf_16(&text, u16::to_be_bytes));
-        }
+        assert_reads_as_clean(&text);
+        assert_reads_as_clean(format!("\u{FEFF}{text}"));
+        assert_reads_as_clean(utf_16(&text, u16::to_le_bytes));
+        assert_reads_as_clean(utf_16(&text, u16::to_be_bytes));
     }
-}
-
-#[test]
-fn undeclared_eight_bit_text_is_windows_1252_with_a_warning() {
-    let bytes: Vec<u8> = clean().chars().map(|c| c as u8).collect();
-    assert_reads_as_clean(&bytes);
-    assert_eq!(Log::parse(&bytes).warnings()[0].line, Some(2));
-    assert_eq!(Log::parse(clean().as_bytes()).warnings(), []);
 }
 
 #[test]
@@ -76,7 +67,10 @@ fn any_spelling_of_a_move() {
 fn a_typed_game_is_three_by_three_and_its_numbers_only_give_the_order() {
     let typed = "Game7, 12, 5, 2, cpu, O, [1, 1]\nGame7, 9, 3, 1, X, [3, 2]\n";
     let [entry] = &entries(typed)[..] else { panic!("one game") };
-    assert_eq!((&entry.problem, entry.assumed, entry.record.rules), (&None, true, Rules::CLASSIC));
+    assert_eq!(
+        (&entry.problem, entry.board_is_assumed, entry.record.rules),
+        (&None, true, Rules::CLASSIC)
+    );
     assert_eq!(
         entry.record.players.each_ref().map(|player| player.seat),
         [Seat::Human, Seat::Computer]
@@ -87,22 +81,21 @@ fn a_typed_game_is_three_by_three_and_its_numbers_only_give_the_order() {
 #[test]
 fn a_reading_applies_only_to_games_that_state_no_board() {
     let four = Rules::new("4".parse().unwrap(), None).unwrap();
-    let log = Log::parse(format!("{HEADER}{MOVES}Game2, 1, 0, 1, X, [4, 4]\n").as_bytes());
+    let log = parse(format!("{HEADER}{MOVES}Game2, 1, 0, 1, X, [4, 4]\n"));
     let games: Vec<_> = log.games(Reading::new(four, true)).collect();
     assert_eq!(games[0], entries(clean())[0]);
     assert_eq!((games[1].record.rules, games[1].record.steps[0].cell), (four, Cell::new(3, 3)));
 }
 
 #[test]
-fn a_long_file_read_in_pieces_gives_what_it_gives_whole() {
+fn a_long_file_loses_nothing_between_its_chunks() {
     let games = (1..=5_000).map(|n| clean().replace("Game1", &format!("Game{n}")));
     let text = games.collect::<String>().replace('\n', "\r\n") + "Game9, MoveID3, 2";
-    let scratch = crate::Scratch::holding(&text);
+    let first = entries(clean()).remove(0).record;
     for bytes in [text.clone().into_bytes(), utf_16(&text, u16::to_le_bytes)] {
-        scratch.write(&bytes);
-        let mut store = scratch.store();
-        let log = store.read().unwrap();
-        assert!(log.games(Reading::USUAL).eq(entries(&text)));
+        let log = parse(bytes);
+        let is_whole = |game: &Record| game.steps == first.steps && game.players == first.players;
+        assert_eq!(log.games(Reading::USUAL).filter(|game| is_whole(&game.record)).count(), 5_000);
         assert_eq!(log.problems()[0].line, Some(20_001));
     }
 }

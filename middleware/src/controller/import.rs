@@ -1,13 +1,12 @@
 //! Takes a game from another file into the log.
 
-use std::cmp::Ordering;
 use std::path::Path;
 
 use backend::{Record, Writer};
 use chrono::{DateTime, Utc};
 
 use crate::LOG_FILE;
-use crate::saved_files::Held;
+use crate::saved_files::{StoredCopy, add_later_moves};
 
 pub(super) struct Imported {
     pub(super) stored: Record,
@@ -15,11 +14,11 @@ pub(super) struct Imported {
     pub(super) notice: Option<String>,
 }
 
-/// Makes the log hold `found` as it is. `held` is what the log has of that game so far.
+/// Makes the log hold `found` as it is. `stored` is what the log has of that game so far.
 pub(super) fn import(
     writer: &mut Writer,
     found: &Record,
-    held: Option<Held>,
+    stored: Option<StoredCopy>,
     from: &Path,
     now: DateTime<Utc>,
 ) -> Result<Imported, backend::Error> {
@@ -28,26 +27,23 @@ pub(super) fn import(
     new.original_id = found.first_id();
     new.started.get_or_insert(now);
     let from = from.display();
-    let (stored, what) = match held {
-        Some(Held { stored, copy_is: Ordering::Equal }) => {
-            return Ok(Imported { stored, notice: None });
-        }
-        Some(held @ Held { copy_is: Ordering::Greater, .. }) => {
-            let id = held.catch_up(found, writer)?;
+    let (id, what) = match stored {
+        Some(StoredCopy::Same(stored)) => return Ok(Imported { stored, notice: None }),
+        Some(StoredCopy::Behind(stored)) => {
             let what = format!("{from} is further on than {LOG_FILE}, so its moves were added to");
-            (writer.record(id)?, what)
+            (add_later_moves(writer, &stored, found)?, what)
         }
-        Some(Held { copy_is: Ordering::Less, .. }) => {
+        Some(StoredCopy::Ahead(_)) => {
             // It is a game of its own from here on, and no copy of the one that it came from.
             new.original_id = None;
             let what =
                 format!("{from} is an earlier position of a stored game, so it was added as");
-            (writer.add(&new)?, what)
+            (backend::write(writer, &new)?, what)
         }
         None => {
             let what = format!("the game in {from} was added to {LOG_FILE} as");
-            (writer.add(&new)?, what)
+            (backend::write(writer, &new)?, what)
         }
     };
-    Ok(Imported { notice: stored.id.map(|id| format!("{what} {id}")), stored })
+    Ok(Imported { stored: writer.record(id)?, notice: Some(format!("{what} {id}")) })
 }

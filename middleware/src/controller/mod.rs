@@ -37,7 +37,7 @@ pub struct Controller {
 }
 
 impl Controller {
-    /// Two people on 3x3, with saves in `folder`. No file is touched before the first move.
+    /// Two people on 3x3, with saves in `folder`. No file is written before the first move.
     pub fn new(folder: impl Into<PathBuf>, clock: impl Clock + 'static, seed: u64) -> Controller {
         let players = Settings::default().players();
         let mut controller = Controller {
@@ -112,9 +112,14 @@ impl Controller {
         std::mem::take(&mut self.saves.news)
     }
 
-    /// Starts a new game.
+    /// Starts a new game. It is refused if game.txt is no log, such as an essay.
     pub fn start(&mut self, settings: &Settings) -> Result<(), Error> {
-        self.begin(&Record::new(settings.rules()?, settings.players()), 0);
+        let record = Record::new(settings.rules()?, settings.players());
+        // Any other trouble with the disk may pass, and is told at the first move.
+        if let Err(error @ backend::Error::NotALog { .. }) = self.saves.store.check_is_log() {
+            return Err(Error::NotSaved(error));
+        }
+        self.begin(&record, 0);
         self.earlier = Score::default();
         self.think = settings.think.unwrap_or(Settings::DEFAULT_THINK);
         if let Some(seed) = settings.seed {

@@ -6,7 +6,7 @@ use backend::{GameId, Reading};
 use chrono::{DateTime, Utc};
 
 use super::saves::Saves;
-use crate::saved_files::{Held, file_messages, game_to_resume};
+use crate::saved_files::{StoredCopy, file_messages, game_to_resume};
 use crate::{Error, LOG_FILE, SavedFile, SavedGame, Session, Status, XML_FILE};
 
 /// Which game to resume. The default is game.xml's, at the later of its position there and in the
@@ -55,14 +55,14 @@ impl Saves {
         }
     }
 
-    /// If game.xml is further on than its stored game, that game gains the moves. What goes wrong
-    /// here is met again, and told, by whatever needs the file.
+    /// If game.xml is further on than its stored game, that game gains the moves. Errors are not
+    /// reported here, since opening the file meets them again.
     fn catch_up_with_xml(&mut self, now: DateTime<Utc>) {
         let path = self.xml_path.clone();
-        let file = SavedFile::open(&path, Reading::USUAL).ok().filter(SavedFile::is_xml);
-        let Some(game) = file.and_then(|file| file.games().next()) else { return };
-        let held = self.store.read().ok().and_then(|log| Held::find(log, game.record()));
-        if game.problem().is_none() && held.is_some_and(|held| held.copy_is.is_gt()) {
+        let Ok(file) = SavedFile::open(&path, Reading::USUAL) else { return };
+        let Some(game) = file.xml_game().filter(|game| game.problem().is_none()) else { return };
+        let Ok(log) = self.store.read() else { return };
+        if let Some(StoredCopy::Behind(_)) = StoredCopy::find(log, game.record()) {
             let _ = self.import(game.record(), &path, now);
         }
     }
@@ -87,30 +87,35 @@ impl Saves {
         let found = file.game_to_resume(source.game, &mut notices);
         self.warnings.extend(unless_repeated(notices, &found));
         let found = found?;
-        let is_own = file.is_xml() && backend::is_same_file(path, &self.xml_path);
-        if is_own && let Some(session) = self.later_than_xml(&found, source.file.is_some())? {
+        // A file that the user names is opened as it is.
+        if source.file.is_none()
+            && file.xml_game().is_some()
+            && let Some(session) = self.later_than_xml(&found)?
+        {
             return Ok(session);
         }
         self.open_game(found, path, now)
     }
 
     /// The stored game, if it is to be played in place of the earlier position in game.xml.
-    fn later_than_xml(
-        &mut self,
-        found: &SavedGame,
-        asked_for: bool,
-    ) -> Result<Option<Session>, Error> {
-        let held =
-            Held::find(self.store.read()?, found.record()).filter(|_| found.problem().is_none());
-        let Some(held) = held.filter(|held| held.copy_is.is_lt()) else { return Ok(None) };
-        let gained = held.stored.steps.len() - found.record().steps.len();
-        let Ok(session) = self.replay(held.stored) else { return Ok(None) };
-        // A crash between writing game.txt and game.xml leaves game.xml one change behind.
-        if gained > 1 && (asked_for || session.status() != Status::Unfinished) {
+    fn later_than_xml(&mut self, found: &SavedGame) -> Result<Option<Session>, Error> {
+        if found.problem().is_some() {
             return Ok(None);
         }
-        self.news
-            .push(format!("{XML_FILE} is behind {LOG_FILE}, so the game is as {LOG_FILE} has it"));
+        let stored = StoredCopy::find(self.store.read()?, found.record());
+        let Some(StoredCopy::Ahead(stored)) = stored else { return Ok(None) };
+        let gained = stored.steps.len() - found.record().steps.len();
+        let Ok(session) = self.replay(stored) else { return Ok(None) };
+        // A crash between writing the two files leaves game.xml one move behind. If it is further
+        // behind a game that is over, someone put it here in order to play on from it.
+        if gained > 1 && session.status() != Status::Unfinished {
+            return Ok(None);
+        }
+        self.news.push(format!(
+            "{XML_FILE} is behind {LOG_FILE}, so the game is as {LOG_FILE} has it. \
+             To go on from the earlier position as a new game, run `tictactoe resume {}`",
+            self.xml_path.display()
+        ));
         Ok(Some(session))
     }
 

@@ -6,7 +6,7 @@ use backend::{Contents, Log, Reading, Record, Store, Writer};
 use chrono::{DateTime, Utc};
 
 use super::import::import;
-use crate::saved_files::Held;
+use crate::saved_files::StoredCopy;
 use crate::{LOG_FILE, XML_FILE, xml};
 
 #[derive(Debug)]
@@ -46,16 +46,22 @@ impl Saves {
     ) -> Result<Record, backend::Error> {
         let mut writer = self.store.lock()?;
         let rescued = rescue_xml(&self.xml_path, &mut self.stored_xml, &mut writer, now);
-        let committed = change(&mut writer).and_then(|game| writer.commit().map(|()| game));
+        let committed = change(&mut writer).and_then(|game| {
+            writer.commit()?;
+            Ok(game)
+        });
         self.warnings.extend_from_slice(writer.notices());
         if let Ok(Some(notice)) = &rescued {
             self.warnings.push(notice.clone());
         }
         let game = committed?;
 
-        let bytes = xml::write(&game).into_bytes();
-        match rescued.and_then(|_| backend::replace_file(&self.xml_path, &bytes)) {
-            Ok(()) => self.stored_xml = Some(bytes),
+        let text = xml::write(&game);
+        match rescued.and_then(|_| xml::replace_file(&self.xml_path, &text)) {
+            Ok(notice) => {
+                self.warnings.extend(notice);
+                self.stored_xml = Some(text.into_bytes());
+            }
             Err(error) => {
                 self.warnings.push(format!("saved in {LOG_FILE}, but not in {XML_FILE}: {error}"));
             }
@@ -70,31 +76,29 @@ impl Saves {
         from: &Path,
         now: DateTime<Utc>,
     ) -> Result<Record, backend::Error> {
-        if let Some(held) = Held::find(self.store.read()?, found)
-            && held.copy_is.is_eq()
-        {
-            return Ok(held.stored);
+        if let Some(StoredCopy::Same(stored)) = StoredCopy::find(self.store.read()?, found) {
+            return Ok(stored);
         }
         // Its game is about to be stored as the caller read it, perhaps under flags. A log that is
         // called game.xml may hold other games too, so that one must still be rescued.
         if backend::is_same_file(from, &self.xml_path)
-            && let Some(Contents::Markup(bytes)) = Contents::read(from)?
+            && let Some(Contents::Xml(bytes)) = backend::read(from)?
         {
             self.stored_xml = Some(bytes);
         }
         let mut notice = None;
         let stored = self.write(now, |writer| {
-            let held = Held::find(writer.log(), found);
-            let imported = import(writer, found, held, from, now)?;
+            let stored = StoredCopy::find(writer.log(), found);
+            let imported = import(writer, found, stored, from, now)?;
             notice = imported.notice;
             Ok(imported.stored)
         });
         match &stored {
             // It was read with --from-one or another board, which the log does not state.
             Ok(Record { id: Some(new), .. }) if backend::is_same_file(from, self.store.path()) => {
-                let old = found.id.filter(|old| old != new);
-                self.news
-                    .extend(old.map(|old| format!("{old} stays as it is, and goes on as {new}")));
+                if let Some(old) = found.id.filter(|old| old != new) {
+                    self.news.push(format!("{old} stays as it is, and goes on as {new}"));
+                }
             }
             Ok(_) => self.news.extend(notice),
             Err(_) => self.stored_xml = None,
@@ -103,7 +107,8 @@ impl Saves {
     }
 }
 
-/// Makes sure that overwriting game.xml loses nothing, and says so if that took any doing.
+/// Makes sure that overwriting game.xml loses nothing: its game goes into the log, or the file is
+/// set aside. Returns what to tell the user.
 fn rescue_xml(
     path: &Path,
     stored_xml: &mut Option<Vec<u8>>,
@@ -122,10 +127,10 @@ fn rescue_xml(
             return Ok(Some(format!("{} is now {}: {problem}", path.display(), aside.display())));
         }
     };
-    let held = Held::find(writer.log(), session.record());
+    let stored = StoredCopy::find(writer.log(), session.record());
     let mut notice = None;
-    if held.as_ref().is_none_or(|held| held.copy_is.is_gt()) {
-        notice = import(writer, session.record(), held, path, now)?.notice;
+    if matches!(stored, None | Some(StoredCopy::Behind(_))) {
+        notice = import(writer, session.record(), stored, path, now)?.notice;
         writer.commit()?;
     }
     // If the file cannot be replaced, it must not bring back moves that are then undone.

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use backend::{GameId, Log, Problem, Reading, Store, Writer};
 
 use super::file::file_messages;
-use super::same_game::HeldGames;
+use super::stored_copy::{StoredCopy, StoredGames, add_later_moves};
 use crate::{Error, SavedFile, SavedGame, xml};
 
 /// What [`convert`] did.
@@ -35,8 +35,8 @@ pub fn convert(
     if extension(output) == "xml" {
         return to_xml(input.path(), games, output, force);
     }
-    to_log(output, "its name must end in .txt or .xml", |held, writer, done| {
-        merge(games, held, writer, done)
+    to_log(output, "its name must end in .txt or .xml", |stored, writer, done| {
+        merge(games, stored, writer, done)
     })
 }
 
@@ -48,27 +48,31 @@ pub fn collect(
     only: Option<GameId>,
     output: &Path,
 ) -> Result<Conversion, Error> {
-    to_log(output, "games are collected in a log, whose name ends in .txt", |held, writer, done| {
-        for path in inputs {
-            let file = match SavedFile::open(path, reading) {
-                Ok(file) => file,
-                Err(error) => {
-                    done.errors.push(error.to_string());
-                    continue;
+    to_log(
+        output,
+        "games are collected in a log, whose name ends in .txt",
+        |stored, writer, done| {
+            for path in inputs {
+                let file = match SavedFile::open(path, reading) {
+                    Ok(file) => file,
+                    Err(error) => {
+                        done.errors.push(error.to_string());
+                        continue;
+                    }
+                };
+                match chosen_games(&file, only) {
+                    Ok(games) => {
+                        merge(games, stored, writer, done)?;
+                        let invalid = std::mem::take(&mut done.invalid);
+                        done.errors.extend(file_messages(path, &invalid, file.problems()));
+                        done.notices.extend(file_messages(path, &[], file.warnings()));
+                    }
+                    Err(error) => done.errors.push(error.to_string()),
                 }
-            };
-            match chosen_games(&file, only) {
-                Ok(games) => {
-                    merge(games, held, writer, done)?;
-                    let invalid = std::mem::take(&mut done.invalid);
-                    done.errors.extend(file_messages(path, &invalid, file.problems()));
-                    done.notices.extend(file_messages(path, &[], file.warnings()));
-                }
-                Err(error) => done.errors.push(error.to_string()),
             }
-        }
-        Ok(())
-    })
+            Ok(())
+        },
+    )
 }
 
 /// At least one game, or why there is none.
@@ -107,23 +111,25 @@ fn to_xml(
     if !force && backend::read_file(output, Log::LARGEST)?.is_some() {
         return Err(Error::about(output, "exists", "it already exists; add --force to replace it"));
     }
-    backend::replace_file(output, xml::write(session.record()).as_bytes())?;
-    Ok(Conversion { written: 1, ..Conversion::default() })
+    let notice = xml::replace_file(output, &xml::write(session.record()))?;
+    Ok(Conversion { written: 1, notices: Vec::from_iter(notice), ..Conversion::default() })
 }
 
 /// Locks the log, lets `add` change it, and commits. `wrong_name` is said if it is not called a log.
 fn to_log(
     output: &Path,
     wrong_name: &str,
-    add: impl FnOnce(&mut HeldGames, &mut Writer, &mut Conversion) -> Result<(), Error>,
+    add: impl FnOnce(&mut StoredGames, &mut Writer, &mut Conversion) -> Result<(), Error>,
 ) -> Result<Conversion, Error> {
     if !matches!(extension(output).as_str(), "txt" | "csv" | "log") {
         return Err(Error::about(output, "unknown_extension", wrong_name));
     }
     let mut store = Store::new(output);
+    // Locking would refuse an essay too, but would leave a lock file beside it.
+    store.check_is_log()?;
     let mut writer = store.lock()?;
     let mut done = Conversion::default();
-    add(&mut HeldGames::of(writer.log()), &mut writer, &mut done)?;
+    add(&mut StoredGames::of(writer.log()), &mut writer, &mut done)?;
     writer.commit()?;
     done.notices.extend_from_slice(writer.notices());
     Ok(done)
@@ -132,7 +138,7 @@ fn to_log(
 /// Gives the log the games and moves of one file that it lacks.
 fn merge(
     games: impl Iterator<Item = SavedGame>,
-    held: &mut HeldGames,
+    stored: &mut StoredGames,
     writer: &mut Writer,
     done: &mut Conversion,
 ) -> Result<(), Error> {
@@ -142,18 +148,19 @@ fn merge(
             done.invalid.push(problem.clone());
             continue;
         }
-        match held.claim(writer.log(), record) {
-            Some(found) if found.copy_is.is_le() => done.already_there += 1,
-            Some(found) => {
-                found.catch_up(record, writer)?;
+        match stored.claim(writer.log(), record) {
+            Some(StoredCopy::Same(_) | StoredCopy::Ahead(_)) => done.already_there += 1,
+            Some(StoredCopy::Behind(earlier)) => {
+                add_later_moves(writer, &earlier, record)?;
                 done.written += 1;
             }
             None => {
-                held.add(&writer.add(record)?);
+                let id = backend::write(writer, record)?;
+                stored.add(&writer.record(id)?);
                 done.written += 1;
             }
         }
     }
-    held.release_claims(writer.log());
+    stored.release_claims(writer.log());
     Ok(())
 }

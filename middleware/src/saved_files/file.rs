@@ -21,9 +21,9 @@ enum Content {
 impl SavedFile {
     /// Reads the file, and changes nothing. `reading` applies to games that state no board.
     pub fn open(path: &Path, reading: Reading) -> Result<SavedFile, Error> {
-        let content = match Contents::read(path)?.ok_or_else(|| Error::Missing(path.to_owned()))? {
+        let content = match backend::read(path)?.ok_or_else(|| Error::Missing(path.to_owned()))? {
             Contents::Log(log) => Content::Log(log),
-            Contents::Markup(bytes) => {
+            Contents::Xml(bytes) => {
                 let (game, warnings) =
                     xml::read(&bytes, reading).map_err(|p| Error::invalid(path, p))?;
                 Content::Xml { game: game.into(), warnings }
@@ -53,14 +53,20 @@ impl SavedFile {
         }
     }
 
-    /// The game with this id.
+    /// The game with this id. An XML game that has no id counts as Game1.
     pub fn game(&self, id: GameId) -> Result<SavedGame, Error> {
         match &self.content {
             Content::Log(log) => {
                 game_to_resume(log, Some(id), self.reading, &self.path, &mut Vec::new())
             }
-            Content::Xml { game, .. } if game.record().id == Some(id) => Ok(SavedGame::clone(game)),
-            Content::Xml { .. } => Err(no_such_game(&self.path, id)),
+            Content::Xml { game, .. } => {
+                let own_id = game.record().id.unwrap_or(GameId::new(1));
+                if id != own_id {
+                    let message = format!("it holds no {id}; its one game is {own_id}");
+                    return Err(Error::about(&self.path, "no_such_game", message));
+                }
+                Ok(SavedGame::clone(game))
+            }
         }
     }
 
@@ -80,8 +86,12 @@ impl SavedFile {
         }
     }
 
-    pub(crate) fn is_xml(&self) -> bool {
-        matches!(self.content, Content::Xml { .. })
+    /// The file's one game, if it is an XML file.
+    pub(crate) fn xml_game(&self) -> Option<&SavedGame> {
+        match &self.content {
+            Content::Log(_) => None,
+            Content::Xml { game, .. } => Some(game),
+        }
     }
 
     pub(crate) fn game_to_resume(
@@ -116,18 +126,19 @@ pub(crate) fn game_to_resume(
     {
         return Err(Error::invalid(path, why_no_log.clone()));
     }
-    let games = || latest.iter().copied().filter_map(game);
-    let is_unfinished = |game: &SavedGame| game.status() == Status::Unfinished;
-    let found = games().find(is_unfinished);
-    if found.is_some() {
-        let passed_over = games()
-            .take_while(|game| !is_unfinished(game))
-            .find_map(|game| game.problem().cloned());
-        notices.extend(
-            passed_over.map(|problem| format!("{}: passed over {problem}", path.display())),
-        );
+    let mut passed_over = None;
+    for game in latest.iter().copied().filter_map(game) {
+        if game.status() == Status::Unfinished {
+            if let Some(problem) = passed_over {
+                notices.push(format!("{}: passed over {problem}", path.display()));
+            }
+            return Ok(game);
+        }
+        if passed_over.is_none() {
+            passed_over = game.problem().cloned();
+        }
     }
-    found.or_else(|| games().next()).ok_or_else(|| Error::NothingToResume(path.to_owned()))
+    latest.first().copied().and_then(game).ok_or_else(|| Error::NothingToResume(path.to_owned()))
 }
 
 /// Problems and warnings as messages that name their file.
@@ -144,9 +155,6 @@ pub(crate) fn file_messages(
 }
 
 fn no_such_game(path: &Path, id: GameId) -> Error {
-    Error::about(
-        path,
-        "no_such_game",
-        format!("it holds no {id}; `tictactoe show` lists its games"),
-    )
+    let message = format!("it holds no {id}; `tictactoe show {}` lists its games", path.display());
+    Error::about(path, "no_such_game", message)
 }

@@ -2,9 +2,9 @@
 
 mod convert;
 mod file;
-mod same_game;
+mod stored_copy;
 
 pub use convert::{Conversion, collect, convert};
 pub use file::SavedFile;
 pub(crate) use file::{file_messages, game_to_resume};
-pub(crate) use same_game::Held;
+pub(crate) use stored_copy::{StoredCopy, add_later_moves};

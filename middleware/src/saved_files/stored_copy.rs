@@ -4,55 +4,70 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use backend::{Ending, GameId, Log, Name, Reading, Record, Seat, Step, Writer};
+use backend::{Ending, GameId, Log, Name, Reading, Record, Seat, Step, Update, Writer};
 use chrono::{DateTime, Utc};
 use logic::{Cell, Level, Rules};
 
-/// A game of the log, and where a copy from elsewhere stands to it.
+/// The log's copy of a game from elsewhere.
 #[derive(Debug)]
-pub(crate) struct Held {
-    pub(crate) stored: Record,
-    /// `Less` if the copy is earlier, and `Greater` if it has been played further.
-    pub(crate) copy_is: Ordering,
+pub(crate) enum StoredCopy {
+    /// The game has been played further elsewhere.
+    Behind(Record),
+    Same(Record),
+    /// The log has moves, or an ending, that the other copy lacks.
+    Ahead(Record),
 }
 
-impl Held {
-    /// The game that `copy` is a copy of. To ask about many, use [`HeldGames`].
-    pub(crate) fn find(log: &Log, copy: &Record) -> Option<Held> {
-        let same_id = copy.id.and_then(|id| Held::compare(log, id, copy));
-        let is_up_to_date = |held: &Held| held.copy_is.is_eq();
-        same_id.filter(is_up_to_date).or_else(|| HeldGames::of(log).claim(log, copy))
-    }
-
-    /// Adds to the stored game what its later copy has beyond it.
-    pub(crate) fn catch_up(
-        &self,
-        later: &Record,
-        writer: &mut Writer,
-    ) -> Result<GameId, backend::Error> {
-        let id = writer.find_or_add(&self.stored)?;
-        writer.add_moves(id, &later.steps[self.stored.steps.len()..])?;
-        if let Some(ending) = later.ending {
-            writer.end(id, ending)?;
+impl StoredCopy {
+    /// The log's copy of `game`. To ask about many games, use [`StoredGames`].
+    pub(crate) fn find(log: &Log, game: &Record) -> Option<StoredCopy> {
+        // Nearly always it is up to date and has the same id, so the log need not be searched.
+        if let Some(id) = game.id
+            && let Some(same @ StoredCopy::Same(_)) = StoredCopy::with_id(log, id, game)
+        {
+            return Some(same);
         }
-        Ok(id)
+        StoredGames::of(log).claim(log, game)
     }
 
-    fn compare(log: &Log, id: GameId, copy: &Record) -> Option<Held> {
-        let stored = stored_game(log, id, copy)?;
-        if identity(&stored) != identity(copy) || !have_same_beginning(&stored, copy) {
+    /// The log's game with this id, if it is a copy of `game`.
+    fn with_id(log: &Log, id: GameId, game: &Record) -> Option<StoredCopy> {
+        let stored = stored_game(log, id, game)?;
+        if identity(&stored) != identity(game) || !have_same_beginning(&stored, game) {
             return None;
         }
         // An ending counts as a last move.
         let progress = |game: &Record| (game.steps.len(), game.ending.is_some());
-        let copy_is = progress(copy).cmp(&progress(&stored));
-        let agree = match copy_is {
-            Ordering::Less => copy.ending.is_none(),
-            Ordering::Equal => copy.ending == stored.ending,
-            Ordering::Greater => stored.ending.is_none(),
-        };
-        agree.then_some(Held { stored, copy_is })
+        match progress(&stored).cmp(&progress(game)) {
+            Ordering::Less if stored.ending.is_none() => Some(StoredCopy::Behind(stored)),
+            Ordering::Equal if stored.ending == game.ending => Some(StoredCopy::Same(stored)),
+            Ordering::Greater if game.ending.is_none() => Some(StoredCopy::Ahead(stored)),
+            _ => None,
+        }
     }
+
+    fn record(&self) -> &Record {
+        match self {
+            StoredCopy::Behind(record) | StoredCopy::Same(record) | StoredCopy::Ahead(record) => {
+                record
+            }
+        }
+    }
+}
+
+/// Adds to a stored game what its later copy has beyond it.
+pub(crate) fn add_later_moves(
+    writer: &mut Writer,
+    stored: &Record,
+    later: &Record,
+) -> Result<GameId, backend::Error> {
+    let id = writer.find_or_add(stored)?;
+    let known = stored.steps.len();
+    backend::update(writer, id, known, Update::AddMoves(&later.steps[known..]))?;
+    if let Some(ending) = later.ending {
+        backend::update(writer, id, later.steps.len(), Update::End(ending))?;
+    }
+    Ok(id)
 }
 
 type Start = Option<DateTime<Utc>>;
@@ -62,7 +77,7 @@ type Versions = BTreeMap<Vec<(Cell, u32)>, Vec<GameId>>;
 
 /// A log's games, sorted so that finding one takes no longer in a long log.
 #[derive(Debug, Default)]
-pub(crate) struct HeldGames {
+pub(crate) struct StoredGames {
     by_identity: HashMap<(Option<GameId>, Start), Versions>,
     /// For a game that was taken in with no word of its first id, or that never had one.
     by_content: HashMap<Content, BTreeSet<(Start, GameId)>>,
@@ -70,19 +85,19 @@ pub(crate) struct HeldGames {
     claimed: Vec<GameId>,
 }
 
-impl HeldGames {
-    pub(crate) fn of(log: &Log) -> HeldGames {
-        let mut held = HeldGames::default();
+impl StoredGames {
+    pub(crate) fn of(log: &Log) -> StoredGames {
+        let mut games = StoredGames::default();
         for entry in log.games(Reading::USUAL).filter(|entry| entry.problem.is_none()) {
-            held.offer_by_identity(&entry.record);
-            held.offer_by_content(&entry.record);
+            games.list_by_identity(&entry.record);
+            games.list_by_content(&entry.record);
         }
-        held
+        games
     }
 
     /// Notes a game that the log has gained.
     pub(crate) fn add(&mut self, stored: &Record) {
-        self.offer_by_identity(stored);
+        self.list_by_identity(stored);
         self.claimed.extend(stored.id);
     }
 
@@ -90,57 +105,62 @@ impl HeldGames {
     pub(crate) fn release_claims(&mut self, log: &Log) {
         for id in std::mem::take(&mut self.claimed) {
             if let Some(entry) = log.game(id, Reading::USUAL) {
-                self.offer_by_content(&entry.record);
+                self.list_by_content(&entry.record);
             }
         }
     }
 
-    fn offer_by_identity(&mut self, game: &Record) {
+    fn list_by_identity(&mut self, game: &Record) {
         let versions = self.by_identity.entry(identity(game)).or_default();
         versions.entry(version_key(game)).or_default().extend(game.id);
     }
 
-    fn offer_by_content(&mut self, game: &Record) {
+    fn list_by_content(&mut self, game: &Record) {
         let alike = self.by_content.entry(Content::of(game)).or_default();
         alike.extend(game.id.map(|id| (game.started, id)));
     }
 
     /// The game that `copy` is a copy of. By its content alone, a stored game accounts for only
     /// one other, so two games that merely look alike stay two.
-    pub(crate) fn claim(&mut self, log: &Log, copy: &Record) -> Option<Held> {
-        let held = self.best_by_identity(log, copy);
-        if held.as_ref().is_none_or(|held| held.copy_is.is_lt())
+    pub(crate) fn claim(&mut self, log: &Log, copy: &Record) -> Option<StoredCopy> {
+        let found = self.best_by_identity(log, copy);
+        if matches!(found, None | Some(StoredCopy::Ahead(_)))
             && let Some(stored) = self.claim_by_content(log, copy)
         {
-            return Some(Held { stored, copy_is: Ordering::Equal });
+            return Some(StoredCopy::Same(stored));
         }
-        let stored = &held.as_ref()?.stored;
-        if let (Some(alike), Some(id)) = (self.by_content.get_mut(&Content::of(stored)), stored.id)
+        let stored = found.as_ref()?.record();
+        if let Some(id) = stored.id
+            && let Some(alike) = self.by_content.get_mut(&Content::of(stored))
         {
             alike.remove(&(stored.started, id));
             self.claimed.push(id);
         }
-        held
+        found
     }
 
     /// Of several versions: the same one, or else one that is further on, or else the longest.
-    fn best_by_identity(&self, log: &Log, copy: &Record) -> Option<Held> {
+    fn best_by_identity(&self, log: &Log, copy: &Record) -> Option<StoredCopy> {
         let (versions, key) = (self.by_identity.get(&identity(copy))?, version_key(copy));
         let earlier = (0..key.len()).filter_map(|length| versions.get(&key[..length]));
         let later = versions.range(key.clone()..).take_while(|(moves, _)| moves.starts_with(&key));
         let ids = earlier.chain(later.map(|(_, ids)| ids)).flatten();
-        let related = ids.filter_map(|&id| Held::compare(log, id, copy));
-        related.max_by_key(|held| {
-            (held.copy_is.is_eq(), held.copy_is.is_lt(), held.stored.steps.len())
+        let related = ids.filter_map(|&id| StoredCopy::with_id(log, id, copy));
+        related.max_by_key(|stored| match stored {
+            StoredCopy::Same(record) => (2, record.steps.len()),
+            StoredCopy::Ahead(record) => (1, record.steps.len()),
+            StoredCopy::Behind(record) => (0, record.steps.len()),
         })
     }
 
     fn claim_by_content(&mut self, log: &Log, copy: &Record) -> Option<Record> {
         let alike = self.by_content.get_mut(&Content::of(copy))?;
         // A copy with no start was given one when it was taken in.
-        let first = *alike.range((copy.started, GameId::new(0))..).next()?;
-        let (_, id) = (copy.started.is_none() || first.0 == copy.started).then_some(first)?;
-        alike.remove(&first);
+        let (started, id) = *alike.range((copy.started, GameId::new(0))..).next()?;
+        if copy.started.is_some() && copy.started != started {
+            return None;
+        }
+        alike.remove(&(started, id));
         self.claimed.push(id);
         stored_game(log, id, copy)
     }

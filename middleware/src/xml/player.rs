@@ -21,11 +21,12 @@ pub(super) struct Declared {
 
 /// `<player id="10" sign="X" type="human" name="Ann"/>`. Its text may give any one of the four.
 pub(super) fn read_declared(element: &Element) -> Result<Declared, Problem> {
-    let mut player = Player::default();
-    player.id = element.read(&["id"], "a player id", spelling::player_id)?;
-    player.name = element.read(&["name"], NAME, |text| text.parse().ok())?;
-    player.level =
-        element.read(&["level"], "a level: easy, medium, best or 1 to 10", |t| t.parse().ok())?;
+    let mut player = Player {
+        id: element.read(&["id"], "a player id", spelling::player_id)?,
+        name: element.read(&["name"], NAME, |text| text.parse().ok())?,
+        level: element.read(&["level"], LEVEL, |text| text.parse().ok())?,
+        seat: Seat::default(),
+    };
     let mut seat = read_seat(element)?;
     let mut mark = element.read(SIGN, "X or O", spelling::mark)?;
     match spelling::mover(&element.text) {
@@ -40,6 +41,7 @@ pub(super) fn read_declared(element: &Element) -> Result<Declared, Problem> {
 }
 
 const NAME: &str = "a name of 1 to 32 printable characters";
+const LEVEL: &str = "a level: easy, medium, best or 1 to 10";
 
 /// Adds what one part of a step says of its player. A step that contradicts itself is refused.
 pub(super) fn read_from_step(

@@ -19,7 +19,7 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
         let message = format!("it is larger than the limit of {} MiB", super::MAX_BYTES >> 20);
         return Err(Problem::new("too_large", None, message));
     }
-    let decoded = backend::decode(bytes, tree::declared_encoding(bytes).as_deref())?;
+    let decoded = super::decode(bytes)?;
     let root = tree::parse(&decoded.text)?;
     let game = game_element(&root)?;
     let ours = has_version(game)?;
@@ -43,10 +43,10 @@ pub(crate) fn read(bytes: &[u8], reading: Reading) -> Result<(SavedGame, Vec<Pro
         .counting_from_one(ours)
         .with_stated_seats(seat_is_stated);
     for step in &steps {
-        builder.add_by(&step.written, step.name.as_ref());
+        builder.add(&step.written, step.name.as_ref());
     }
     let (record, problem) = builder.finish();
-    let saved = SavedGame::replay(Entry::new(record, problem, !ours));
+    let saved = SavedGame::replay(Entry { record, problem, board_is_assumed: !ours });
     let warnings = [
         decoded.warning,
         stray_step(&root),
@@ -152,10 +152,7 @@ fn describe(record: &mut Record, game: &Element, ours: bool) -> Result<(), Probl
         let missing = || Problem::new("bad_value", Some(game.line), "`ended` needs a `by`: X or O");
         let by = game.read(&["by"], "X or O", spelling::mark)?.ok_or_else(missing)?;
         let what = "`abandoned`, `forfeit`, `time` or `stopped`";
-        let ending = game.read(&["ended"], what, |ended| Ending::from_file(ended, by))?;
-        if let Some(ending) = ending {
-            record.ending = Some(ending);
-        }
+        record.ending = game.read(&["ended"], what, |ended| Ending::from_file(ended, by))?;
     }
     Ok(())
 }
@@ -193,7 +190,7 @@ fn made(player: &Player, seat: Option<Seat>, step: &Step) -> Option<bool> {
         Some(name.as_str().to_lowercase() == mover.as_str().to_lowercase())
     } else {
         // Both players may have one kind of seat, so only a difference tells.
-        (seat? != step.written.seat?).then_some(false)
+        if seat? == step.written.seat? { None } else { Some(false) }
     }
 }
 
@@ -234,14 +231,18 @@ fn wrong_result(root: &Element, status: Status) -> Option<Problem> {
     let text =
         result.children.iter().find_map(|winner| winner.value(SIGN)).unwrap_or(result.text.trim());
     let claim = text.split(|c: char| !c.is_alphabetic()).find_map(|word| {
-        let drawn = ["draw", "tie"].iter().any(|name| word.eq_ignore_ascii_case(name));
-        drawn.then_some(Status::Draw).or(spelling::mark(word).map(Status::Won))
+        match word.to_lowercase().as_str() {
+            "draw" | "tie" => Some(Status::Draw),
+            _ => spelling::mark(word).map(Status::Won),
+        }
     })?;
+    if claim == status || status == Status::Invalid {
+        return None;
+    }
     let message = format!(
         "the file claims the result {}, but by its moves, which are trusted, the game is {}",
         quoted(text),
         status.as_str()
     );
-    (claim != status && status != Status::Invalid)
-        .then(|| Problem::new("false_result", Some(result.line), message))
+    Some(Problem::new("false_result", Some(result.line), message))
 }

@@ -95,9 +95,17 @@ fn cell(element: &Element, numbered: &Element, reading: Reading) -> Result<Cell,
     let holder = element.find(&has_cell).first().copied().unwrap_or(numbered);
     let index =
         |names| holder.read(names, "a row or column", |n| spelling::number(n)?.try_into().ok());
-    let text = holder.value(&["cell", "position"]).unwrap_or(holder.text.trim());
+    let position = holder.value(&["cell", "position"]);
+    let text = position.unwrap_or(holder.text.trim());
     let written = match (index(&["row"])?, index(COLUMN)?) {
         (Some(row), Some(column)) => Some(Cell::new(row, column)),
+        // A step with an `id` is the specification's layout, where the row comes first.
+        _ if position.is_some()
+            && numbered.value(&["id"]).is_some()
+            && !text.contains(['[', '(']) =>
+        {
+            spelling::cell(&format!("[{text}]"))
+        }
         _ => spelling::cell(player::split_off_sign(text).1),
     };
     if let Some(written) = written {

@@ -69,8 +69,11 @@ impl Element {
 /// The encoding that the `<?xml … ?>` line names. That line is ASCII in every 8-bit encoding.
 pub(super) fn declared_encoding(bytes: &[u8]) -> Option<String> {
     let end = bytes.iter().position(|&byte| byte == b'>')?;
-    let (_, after) = str::from_utf8(&bytes[..end]).ok()?.split_once("encoding")?;
-    after.split(['"', '\'']).nth(1).map(str::to_owned)
+    let first_tag = str::from_utf8(&bytes[..=end]).ok()?.trim_start();
+    match Reader::from_str(first_tag).read_event() {
+        Ok(Event::Decl(declaration)) => Some(declaration.encoding()?.ok()?.into_owned()),
+        _ => None,
+    }
 }
 
 /// The root element. No entity is expanded beyond XML's own five and numbered characters.

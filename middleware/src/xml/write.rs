@@ -1,4 +1,6 @@
-use backend::{Ending, Name, PlayerId, Record, spelling};
+//! A record as the text of game.xml.
+
+use backend::{Ending, Name, PlayerId, Record, write_timestamp};
 use logic::{Level, Mark};
 use serde::Serialize;
 
@@ -88,7 +90,7 @@ pub(crate) fn write(record: &Record) -> String {
         version: record.ending.map_or(1, Ending::format).max(record.format_of_players()),
         id: record.id.map(|id| id.to_string()),
         original_id: record.original_id.map(|id| id.to_string()),
-        started: record.started.map(spelling::write_timestamp),
+        started: record.started.map(write_timestamp),
         rows: record.rules.rows(),
         columns: record.rules.columns(),
         win: record.rules.win(),

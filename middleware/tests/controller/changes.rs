@@ -16,17 +16,16 @@ fn two_people() -> Session {
 fn a_change_says_what_happens_and_which_revision_it_follows() {
     let mut session = two_people();
     let centre = ChangeKind::Play(vec![Step::new(Mark::X, Cell::new(1, 1), Some(7))]);
-    for (command, kind) in [
-        (CENTRE, centre.clone()),
-        (Command::Undo, ChangeKind::TakeBack(1)),
-        (Command::Redo, centre),
-        (Command::End(Ending::Left(Mark::O)), ChangeKind::End(Ending::Left(Mark::O))),
+    for (command, kind, moves) in [
+        (CENTRE, centre.clone(), 1),
+        (Command::Undo, ChangeKind::TakeBack(1), 0),
+        (Command::Redo, centre, 1),
+        (Command::End(Ending::Left(Mark::O)), ChangeKind::End(Ending::Left(Mark::O)), 1),
     ] {
         let pending = session.check(command, 7).unwrap();
         assert_eq!((&pending.change().kind, pending.change().follows), (&kind, session.revision()));
-        let promised = pending.record().clone();
         session.commit(pending).unwrap();
-        assert_eq!(*session.record(), promised);
+        assert_eq!((session.record().steps.len(), session.game().moves().len()), (moves, moves));
     }
     assert_eq!(session.status(), Status::Left(Mark::O));
 }

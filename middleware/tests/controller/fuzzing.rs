@@ -57,7 +57,7 @@ fn damaged_file() -> impl Strategy<Value = Vec<u8>> {
     );
     (select(&FILES[..]), prop::collection::vec(edit, 1..5), 0..8).prop_map(|(file, edits, form)| {
         let mut bytes = match form {
-            0 => file.iter().flat_map(|&byte| [byte, 0]).chain(file.iter().copied()).collect(),
+            0 => [0xFF, 0xFE].into_iter().chain(file.iter().flat_map(|&byte| [byte, 0])).collect(),
             1 => file.repeat(2),
             _ => file.to_vec(),
         };

@@ -10,8 +10,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Settings, Error> {
 
 #[test]
 fn every_ordinary_form_gives_the_same_settings() {
-    let mut expected = Settings::default();
-    expected.board = "4x6".parse().ok();
+    let mut expected = Settings { board: "4x6".parse().ok(), ..Settings::default() };
     (expected.sides[0].name, expected.sides[1].name) =
         ("Lee, Zoë".parse().ok(), "Team #1".parse().ok());
     for text in [
@@ -30,6 +29,21 @@ fn every_ordinary_form_gives_the_same_settings() {
 }
 
 #[test]
+fn a_name_may_begin_like_a_key() {
+    for name in ["Win, Aung", "X, Malcolm", "Seed, Jo"] {
+        for text in [format!("4\n{name}\nBo"), format!("{name}\nBo\n4")] {
+            assert_eq!(read(text).unwrap().sides[0].name, name.parse().ok());
+        }
+    }
+}
+
+#[test]
+fn a_bad_byte_in_a_name_is_refused() {
+    let error = read(b"x-name = Zo\xEB").unwrap_err().to_string();
+    assert!(error.contains("line 1: x-name has a byte that is not UTF-8"), "{error}");
+}
+
+#[test]
 fn a_mistake_is_named_with_its_line() {
     for (text, said) in [
         ("board = 4\nbord = 5", "line 2: `bord = 5` is not a setting"),
@@ -40,6 +54,7 @@ fn a_mistake_is_named_with_its_line() {
         ("think = fast", "whole number"),
         ("x-name = \x1b[2J", "\\u{1b}"),
         ("2\nAnn\nBob", "line 1: board cannot be `2`"),
+        ("4\nx-name,Ann\no-name,Bo", "line 1: `4` is not a setting"),
         ("4\nAnn", "incomplete"),
         ("Ann\n4\nBob", "in that order"),
         ("4\nAnn\nBob\nCy", "line 4"),

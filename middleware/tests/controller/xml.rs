@@ -46,6 +46,8 @@ fn steps_are_played_in_the_numeric_order_of_their_ids() {
 fn a_step_needs_only_its_id_and_its_cell_however_they_are_put() {
     for step in [
         r#"<step id="7">[0, 1]</step>"#,
+        r#"<step id="7" position="0,1"/>"#,
+        r#"<step id="7"><cell>0, 1</cell></step>"#,
         r#"<STEP ID=" 7 " Row="0" Col="1" Sign="x"/>"#,
         "<step><id>7</id><row> 0 </row><!-- no --><column><![CDATA[1]]></column></step>",
         r#"<steps><t:step xmlns:t="urn:t" t:id="7"><t:cell>(&#48;,1)</t:cell></t:step></steps>"#,
@@ -80,10 +82,24 @@ fn any_encoding_gives_the_same_game() {
         format!("\u{FEFF}{}", text.replace('\n', "\r")).into_bytes(),
         format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         eight_bit(&text.replace("UTF-8", "ISO-8859-1")),
-        eight_bit(&text),
+        // As .NET saves it.
+        text.replace("UTF-8", "utf-16").into_bytes(),
     ] {
         assert_eq!(read(bytes).unwrap().record(), read(&text).unwrap().record());
     }
+}
+
+#[test]
+fn a_bad_byte_is_named_and_outlives_the_next_save() {
+    let folder = Folder::new();
+    let bytes = b"<game encoding-note='none'>\n<player sign='X' name='Zo\xEB'/><step id='1'>[0, 1]</step></game>";
+    let file = SavedFile::open(&folder.write("game.xml", bytes), Reading::USUAL).unwrap();
+    assert!(file.warnings()[0].to_string().starts_with("line 2: a byte is not UTF-8"));
+
+    play(&mut folder.resume(), "11");
+    assert_eq!(folder.logged(), [cells("01 11")]);
+    assert_eq!(std::fs::read(folder.path("game.backup-1.xml")).unwrap(), bytes);
+    assert!(!folder.path("game.backup-2.xml").exists());
 }
 
 #[test]
@@ -107,6 +123,9 @@ fn what_is_wrong_or_ambiguous_is_refused_by_name() {
         (game(r#"<step id="1">[3, 3]</step>"#), "off_board", "--from-one"),
         (game(r#"<step id="1">[0, 7]</step>"#), "off_board", "--board"),
         (game(r#"<step id="1">2 1</step>"#), "unknown_layout", "bare pair"),
+        (game(r#"<step num="1" position="2,1"/>"#), "unknown_layout", "bare pair"),
+        (OURS.replace("UTF-8", "EBCDIC"), "unknown_encoding", "`EBCDIC`"),
+        (OURS.chars().flat_map(|c| [c, '\0']).collect(), "not_text", "no byte order mark"),
         (game(r#"<step id="1" x="2" y="1"/>"#), "unknown_layout", "which is the row"),
         (game(r#"<step id="1">5</step>"#), "unknown_layout", "lone number"),
         (game("<step>[0, 0]</step>"), "unknown_layout", "no id"),

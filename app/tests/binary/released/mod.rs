@@ -1,5 +1,5 @@
-//! What a release stored opens whole. The program of commit 3149461 wrote `1/`, and that of
-//! 91b12b7 wrote `2/`. They never change.
+//! What a release stored opens whole. The program of commit 3149461 wrote `1/`, that of
+//! 91b12b7 wrote `2/`, and that of 923b05c wrote `3/`. They never change.
 
 use std::path::Path;
 
@@ -15,7 +15,7 @@ fn copy_of_release(number: u8) -> Folder {
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/binary/released/{number}"));
     let folder = Folder::new();
     std::fs::create_dir(folder.path("lobby")).unwrap();
-    for inner in ["", "lobby"] {
+    for inner in ["", "lobby"].into_iter().filter(|inner| stored.join(inner).exists()) {
         for file in std::fs::read_dir(stored.join(inner)).unwrap().map(Result::unwrap) {
             if file.path().is_file() {
                 std::fs::copy(file.path(), folder.path(inner).join(file.file_name())).unwrap();
@@ -89,6 +89,26 @@ fn saves_in_format_2_are_shown_as_they_were_and_play_goes_on() {
     assert!(folder.read("game.txt").starts_with(&log));
     let game = &folder.games("game.txt")[3];
     assert_eq!((&game["moves"][2], &game["o"]["level"]), (&json!([3, 5]), &json!("7")));
+}
+
+#[test]
+fn saves_in_format_3_are_shown_as_they_were_and_play_goes_on() {
+    let folder = copy_of_release(3);
+    let (log, xml) = (folder.read("game.txt"), folder.read("game.xml"));
+    assert!(log.contains("undone=2, format=3"));
+    let shown = folder.run("show --json", "");
+    assert_eq!((shown.stdout, shown.stderr), (folder.read("show.json"), String::new()));
+    folder.run("convert game.txt same.txt", "");
+    folder.run("convert game.xml same.xml", "");
+    assert_eq!(
+        (folder.games("same.txt"), folder.read("same.xml")),
+        (folder.games("game.txt"), xml)
+    );
+
+    assert_eq!(folder.run("resume", "4 6 q").stderr, "");
+    assert!(folder.read("game.txt").starts_with(&log));
+    let last = folder.games("game.txt").pop().unwrap();
+    assert_eq!(last["moves"], json!([[0, 0], [1, 1], [3, 5]]));
 }
 
 #[test]
