@@ -15,11 +15,12 @@ fn run(folder: &Path, args: &[&str]) -> (bool, String) {
 }
 
 #[test]
-fn every_fixture_passes_and_says_what_it_is_for() {
+fn every_fixture_passes() {
     let (passed, said) = run(&std::env::temp_dir(), &[]);
     let count = said.lines().filter(|line| line.starts_with("== ")).count();
     assert!(passed && count >= 15, "{said}");
     assert!(said.ends_with(&format!("\n{count} passed, 0 failed\n")), "{said}");
+    // Each says what it is for.
     assert_eq!(said.lines().filter(|line| line.starts_with("# ")).count(), count);
     assert!(said.contains("row-win\n# X takes the top row.\nGame1: x_won\n"), "{said}");
 }
