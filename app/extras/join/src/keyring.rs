@@ -82,11 +82,11 @@ mod tests {
     fn a_keyring_keeps_each_lobbys_keys_once_with_the_last_used_first() {
         let folder = tempfile::tempdir().unwrap();
         let keyring = Keyring::in_folder(&folder.path().join("new"));
-        let key = |server: &str, name: &str, secret| Key {
+        let key = |server: &str, name: &str, secret: u8| Key {
             server: server.to_owned(),
             name: name.parse().unwrap(),
             asked: "Lee, Jo".parse().unwrap(),
-            token: Token::from_random([secret; 16]),
+            token: Token::from(format!("secret {secret}")),
         };
         assert_eq!(keyring.keys("here").unwrap(), []);
         let [ann, bo, elsewhere] =

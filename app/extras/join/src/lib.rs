@@ -1,8 +1,4 @@
-//! `tictactoe join`: the lobby's terminal client.
-//!
-//! The `client` is plain state. Keys and the server's messages go in, and messages for the server
-//! come out; the `link` carries those, and reconnects by itself. The window shows the `sign_in` until
-//! the user has signed in, then the `lobby_screen` or a `game_screen`, with any `popup` over it.
+#![doc = include_str!("../README.md")]
 
 mod address_prompt;
 mod client;

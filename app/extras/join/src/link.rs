@@ -128,8 +128,11 @@ async fn exchange_messages(
                 continue;
             }
             () = sleep_until(deadline) => {
-                deadline = Instant::now() + REPLY_TIMEOUT;
-                (!std::mem::replace(&mut pinged, true)).then_some(ClientMessage::Ping)?
+                if pinged {
+                    return None;
+                }
+                (deadline, pinged) = (Instant::now() + REPLY_TIMEOUT, true);
+                ClientMessage::Ping
             }
         };
         socket.send(Message::text(serde_json::to_string(&message).ok()?)).await.ok()?;

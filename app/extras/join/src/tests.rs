@@ -82,7 +82,8 @@ impl User {
 }
 
 fn signed_in(game: Value) -> Value {
-    json!({"type": "signed_in", "id": 1, "name": "Ann", "token": "secret", "points": 2, "game": game})
+    let limits = json!({"min_side": 3, "max_side": 25, "min_win": 3, "max_default_win": 5});
+    json!({"type": "signed_in", "id": 1, "name": "Ann", "token": "secret", "points": 2, "game": game, "limits": limits})
 }
 
 /// Ann is X.
@@ -128,7 +129,7 @@ fn the_winner_and_the_points_are_the_servers_whatever_the_board_shows() {
             "Bo won and gets 3 points.",
         ),
         (json!({"status": "x_won", "winner": "X", "earned": null}), "Ann won. Bo lost."),
-        (json!({"status": "o_won"}), "Bo won. Ann lost."),
+        (json!({"status": "o_won", "winner": "O"}), "Bo won. Ann lost."),
         (
             json!({"status": "draw", "earned": {"x": 0, "o": 0}}),
             "It is a draw. Nobody gets a point.",
@@ -202,14 +203,14 @@ fn a_clock_runs_warns_and_starts_again_with_each_move() {
 fn after_a_game_against_the_computer_the_next_levels_are_offered() {
     let (mut ann, mut ended) = (User::ann(), game(3, json!([[0, 0]])));
     (ended["o"]["level"], ended["o"]["rung"]) = (json!("medium"), json!(6));
-    ended["result"] = json!({"status": "o_won", "line": []});
+    ended["result"] = json!({"status": "o_won", "line": [], "winner": "O"});
     ann.told(json!({"type": "game_over", "game": ended}))
         .sees("(level 6)")
         .sees("Harder")
         .sees("Easier")
         .press("+");
     let sent = ann.sent("play_computer").remove(0);
-    assert_eq!([&sent["level"], &sent["mark"]], ["7", "O"]);
+    assert_eq!([&sent["level"], &sent["mark"]], ["best", "O"]);
 }
 
 #[test]

@@ -2,29 +2,21 @@
 
 use std::time::Duration;
 
-use crate::database::{Code, Token};
 use backend::{GameId, Name, PlayerId};
 use logic::{Cell, Hint, Mark};
 
-use super::{
-    AnalysisJob, Challenge, ChallengeId, Closing, CodeSlip, ConnectionId, Effect, GameList,
-    GameView, Page, Profile, RequestError, ReviewView, Search, TournamentView,
+use crate::{
+    Challenge, ChallengeId, Closing, Code, ConnectionId, GameList, GameView, Page, Profile,
+    RequestError, ReviewView, Search, Token, TournamentView,
 };
 
 /// Something that the caller must do.
 #[derive(Debug)]
 pub enum Output {
-    /// An older form of the others. Only [`Lobby::process`](super::Lobby::process) and
-    /// [`Lobby::host`](super::Lobby::host) give it.
-    Effect(Effect),
     /// Send each of these clients the news.
     Tell(Vec<ConnectionId>, News),
-    /// Run an analysis on another thread, and hand back its input.
-    Analyze(AnalysisJob),
-    /// Run a search on another thread, and hand back its event.
-    Think(Search),
-    /// Give the host these, in answer to the request that made them.
-    Slips(Vec<CodeSlip>),
+    /// Run a search on another thread, and hand back its answer.
+    Search(Search),
 }
 
 /// What a client is told.
@@ -37,7 +29,7 @@ pub enum News {
     /// The host has given the player this name.
     Renamed(Name),
     /// Whether games wait because the disk fails.
-    Paused(bool),
+    DiskFailing(bool),
     /// The side to move has this long, which is not what its last news implied.
     Clock(GameId, Duration),
     /// How the tournament stands; `None` if there is none to show.
@@ -102,6 +94,6 @@ pub enum News {
     },
     /// Every score is back at 0, and the old games are gone.
     NewSeason,
-    /// Whether the host holds the room, so that no move is taken and no time runs.
-    Held(bool),
+    /// Whether the host has paused the room, so that no move is taken and no time runs.
+    HostPaused(bool),
 }

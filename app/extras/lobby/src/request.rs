@@ -1,54 +1,119 @@
-//! The one form in which the inside of the lobby knows what has happened.
+//! What goes into the lobby.
 
-use crate::database::{Code, Token};
 use backend::{GameId, Name, PlayerId};
 use logic::{Cell, Level, Mark, Rules};
 
-use super::{Analyzed, ChallengeId, ConnectionId, Query, RequestError};
-use middleware::Command;
+use crate::{ChallengeId, Code, ConnectionId, MoveTime, Query, RequestError, Searched, Token};
 
+/// Something that has happened.
 #[derive(Debug)]
-pub(crate) enum Incoming {
+pub enum Input {
+    /// A client asks for something.
     Request(ConnectionId, Request),
-    /// The server refused this itself. It passes through, so that a client's answers stay in order.
+    /// The server refused a message itself. That passes through, so that answers stay in order.
     Refused(ConnectionId, RequestError),
+    /// A client's link has ended.
     Disconnected(ConnectionId),
-    ComputerMoved(GameId, Command),
-    Analyzed(Analyzed),
+    /// A [`Search`](crate::Search) is done.
+    Searched(Searched),
+    /// Time has passed. Deadlines are looked at only now, so send a few of these a second.
     Tick,
 }
 
-/// What a client can ask for. The public inputs that these come from say what each one means.
-#[derive(Debug)]
-pub(crate) enum Request {
-    SignIn { name: Name, token: Token, attempt: Option<Token> },
-    Resume { token: Token, game: Option<GameId>, is_automatic: bool },
-    UseCode { code: Code, token: Token },
-    NewCode { token: Token, code: Code, everywhere: bool },
-    Recognize { tokens: Vec<Token>, name: Option<String> },
+/// What a client can ask for. None of these names a side to act for: that follows from who asks.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// To become a new player.
+    SignIn {
+        /// The name that is asked for.
+        name: Name,
+        /// The client's own secret. For two minutes, it gives the same player again.
+        attempt: Option<Token>,
+    },
+    /// To be a token's player again.
+    Resume {
+        /// The token.
+        token: Token,
+        /// A game whose end may have been missed.
+        game: Option<GameId>,
+        /// Whether the client comes back by itself. It then yields to a connection that was opened
+        /// later, and to a device that was signed in later.
+        is_automatic: bool,
+    },
+    /// To be a code's player, with a new token.
+    UseCode {
+        /// The code.
+        code: Code,
+    },
+    /// A new code for a token's player.
+    NewCode {
+        /// The token.
+        token: Token,
+        /// Whether every other token of theirs ends.
+        everywhere: bool,
+    },
+    /// Who some players are, without signing in.
+    Recognize {
+        /// Their tokens.
+        tokens: Vec<Token>,
+        /// A typed name, which may mean one of them.
+        name: Option<String>,
+    },
+    /// To leave the lobby, and any game.
     SignOut,
+    /// A sign of life.
     Ping,
+    /// The others who are online.
     ListPlayers(Query),
+    /// The scoreboard.
     ListScores(Query),
-    Challenge { other: PlayerId, rules: Rules, move_seconds: Option<u16> },
+    /// A game with this player, with or without a clock.
+    Challenge(PlayerId, Rules, Option<MoveTime>),
+    /// This finished game again, with the marks swapped.
     Rematch(GameId),
+    /// To say yes to a challenge.
     Accept(ChallengeId),
+    /// To say no to a challenge.
     Reject(ChallengeId),
+    /// To take back one's own challenge.
     Withdraw(ChallengeId),
-    PlayComputer { mark: Mark, level: Level, rules: Rules },
-    Move { game: GameId, number: usize, cell: Cell },
+    /// A game with this mark against the computer.
+    PlayComputer(Mark, Level, Rules),
+    /// A game against the computer, from a position of a finished game.
+    TryAgain {
+        /// The finished game.
+        game: GameId,
+        /// How many of its moves are kept.
+        at: usize,
+        /// The player's side.
+        mark: Mark,
+        /// How well the computer plays.
+        level: Level,
+    },
+    /// To play a cell, after this many earlier moves.
+    Move(GameId, usize, Cell),
+    /// To abandon a game.
     Leave(GameId),
+    /// To follow other people's game.
     Watch(GameId),
+    /// To stop following it.
     Unwatch,
+    /// How the tournament stands.
     ShowTournament,
+    /// To be paired, from now on or again.
     JoinTournament,
+    /// To be paired no more for now.
     PauseTournament,
-    ListGames { offset: usize },
-    Review { game: GameId, at: Option<usize> },
+    /// The player's own finished games, the latest first, after skipping this many.
+    ListGames(usize),
+    /// To look at a finished game after this many moves, and to hear as its analysis grows.
+    Review(GameId, Option<usize>),
+    /// To hear no more of it.
     EndReview,
+    /// A suggestion, in a game against the computer.
     Hint(GameId),
-    Undo { game: GameId, moves: usize },
-    TryAgain { game: GameId, at: usize, mark: Mark, level: Level },
+    /// To take back a move and its answer, in a game against the computer that has this many.
+    Undo(GameId, usize),
 }
 
 /// What the lobby must be able to do, or else it refuses a request.
@@ -56,7 +121,7 @@ pub(crate) enum Request {
 pub(crate) struct Needs {
     /// To save.
     pub(crate) disk: bool,
-    /// To start or change a game, which it cannot while the room is held.
+    /// To start or change a game, which it cannot while the host has paused the room.
     pub(crate) play: bool,
     /// To let the computer help, which it cannot in a tournament with no help.
     pub(crate) help: bool,
@@ -71,15 +136,15 @@ impl Request {
             | Request::NewCode { .. }
             | Request::JoinTournament
             | Request::PauseTournament => Needs { disk: true, ..nothing },
-            Request::Challenge { .. }
+            Request::Challenge(..)
             | Request::Rematch(_)
             | Request::Accept(_)
-            | Request::Move { .. }
+            | Request::Move(..)
             | Request::Leave(_) => Needs { disk: true, play: true, help: false },
-            Request::PlayComputer { .. } | Request::TryAgain { .. } | Request::Undo { .. } => {
+            Request::PlayComputer(..) | Request::TryAgain { .. } | Request::Undo(..) => {
                 Needs { disk: true, play: true, help: true }
             }
-            Request::Review { .. } | Request::Hint(_) => Needs { help: true, ..nothing },
+            Request::Review(..) | Request::Hint(_) => Needs { help: true, ..nothing },
             Request::Resume { .. }
             | Request::Recognize { .. }
             | Request::SignOut
@@ -91,7 +156,7 @@ impl Request {
             | Request::Watch(_)
             | Request::Unwatch
             | Request::ShowTournament
-            | Request::ListGames { .. }
+            | Request::ListGames(_)
             | Request::EndReview => nothing,
         }
     }

@@ -1,22 +1,14 @@
 use backend::{Name, NameError};
 use logic::RulesError;
 
-use super::Refusal;
-
-/// The range of a move clock, in seconds.
-pub(crate) const MIN_MOVE_SECONDS: u16 = 5;
-pub(crate) const MAX_MOVE_SECONDS: u16 = 600;
+use crate::{MAX_PUPILS, MoveTime};
 
 /// Why the lobby refused a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RequestError {
-    /// An older form of many of the others. [`Lobby::run`](super::Lobby::run) and
-    /// [`Lobby::run_host`](super::Lobby::run_host) never give it.
-    #[error(transparent)]
-    Refusal(#[from] Refusal),
     /// The lobby is waiting for its disk.
     #[error("the server cannot save just now, so games are paused")]
-    Paused,
+    DiskFailing,
     /// The host takes no new players.
     #[error("the host has closed the room to new players; if you have a slip or a code, use that")]
     Closed,
@@ -30,7 +22,7 @@ pub enum RequestError {
     #[error("too many codes have been tried; wait a few seconds")]
     TooManyGuesses,
     /// The time for a move is out of range.
-    #[error("the time for a move is from {MIN_MOVE_SECONDS} to {MAX_MOVE_SECONDS} seconds")]
+    #[error("the time for a move is from {} to {} seconds", MoveTime::MIN, MoveTime::MAX)]
     BadClock,
     /// The tournament's length is out of range.
     #[error("a tournament lasts from 1 to {0} minutes")]
@@ -116,9 +108,9 @@ pub enum RequestError {
     /// As many games are under review as the lobby can keep.
     #[error("too many games are being reviewed; try again soon")]
     TooManyReviews,
-    /// The host holds the room.
+    /// The host has paused the room.
     #[error("the host has paused the room; please look up")]
-    Held,
+    HostPaused,
     /// A tournament is being played with no help.
     #[error("there is no practice, hint or review until the tournament is over")]
     NoHelp,
@@ -132,7 +124,7 @@ pub enum RequestError {
     #[error("your code is on your slip, and only the host can give you a new one")]
     CodeIsHosts,
     /// A class list is too long.
-    #[error("at most {} names can be added at once", super::MAX_PUPILS)]
+    #[error("at most {} names can be added at once", MAX_PUPILS)]
     TooManyPupils,
     /// This text of a class list cannot be a name.
     #[error("{} cannot be added: {why}", backend::quoted(.0), why = .1)]

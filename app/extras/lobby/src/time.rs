@@ -16,7 +16,7 @@ pub(crate) const TOLERANCE: TimeDelta = TimeDelta::seconds(1);
 /// The time of one batch, in three ways.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Now {
-    /// For deadlines. It stands while the server stalls or cannot save, and while the room is held.
+    /// For deadlines. It stands while the server stalls or cannot save, and while the host has paused the room.
     pub(crate) play: Moment,
     /// For the server's own pauses and retries. It always runs.
     pub(crate) uptime: Moment,
@@ -49,13 +49,13 @@ impl Timekeeper {
         self.now
     }
 
-    /// Reads the clock. Of the time since the last reading, up to `lost` was no time of play.
-    pub(crate) fn advance(&mut self, lost: Duration) -> Now {
+    /// Reads the clock. The time since the last reading was time of play only if the lobby `was_playing`.
+    pub(crate) fn advance(&mut self, was_playing: bool) -> Now {
         let reading = self.clock.monotonic();
         let passed = reading.saturating_sub(self.last_reading);
         self.last_reading = reading;
         self.now = Now {
-            play: self.now.play + passed.saturating_sub(lost),
+            play: self.now.play + if was_playing { passed } else { Duration::ZERO },
             uptime: self.now.uptime + passed,
             wall: self.clock.now(),
         };

@@ -12,8 +12,8 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::connection_limit::{ConnectionLimit, Permit};
 use super::guard::{self, MAX_HEAD_BYTES};
+use super::limits::{ConnectionLimit, Permit};
 use super::shutdown::Shutdown;
 
 /// When a connection is asked to finish. This ends one whose client has stopped reading.

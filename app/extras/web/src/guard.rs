@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::error_page::ErrorPage;
 use super::guest::{self, GuestError};
-use super::live;
+use super::host;
 
 /// How long a client may take over a request's head, and again over its body.
 pub(super) const READ_TIMEOUT: Duration = Duration::from_secs(10);
@@ -42,7 +42,7 @@ pub(super) async fn protect(
     let is_guest = head.uri.path() == guest::PATH;
     let max_bytes = match head.uri.path() {
         guest::PATH => guest::MAX_BODY_BYTES,
-        live::HOST_PATH => live::MAX_HOST_BODY_BYTES,
+        host::PATH => host::MAX_BODY_BYTES,
         _ => MAX_BODY_BYTES,
     };
     let refuse = |status, reason| {

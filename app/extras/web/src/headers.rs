@@ -1,8 +1,9 @@
-//! What a request's headers say about its client: its origin and its address.
+//! What a request's headers say about its client: its origin, its address and its secret.
 
 use std::net::IpAddr;
 
 use axum::http::{HeaderMap, header};
+use lobby::Token;
 
 use crate::PublicUrl;
 
@@ -23,6 +24,12 @@ pub(crate) fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let header = headers.get_all("x-forwarded-for").iter().next_back();
     let last = header.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
     last.filter(|_| peer.is_loopback()).unwrap_or(peer)
+}
+
+/// The secret in `Authorization: Bearer`.
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<Token> {
+    let secret = headers.get(header::AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ")?;
+    Some(secret.to_owned().into())
 }
 
 #[cfg(test)]

@@ -1,24 +1,28 @@
-//! The web server: the lobby at `/`, with `/host` and `/screen`, games without a name, and the
-//! classic form game at `/classic`.
+#![doc = include_str!("../README.md")]
 
 mod accept;
 mod addresses;
 mod assets;
 mod classic;
-mod connection_limit;
 mod error_page;
 mod guard;
 mod guest;
+mod headers;
+mod host;
+mod hub;
 mod invitation;
 mod json;
-mod live;
+mod limits;
 mod logging;
 mod options;
 mod public_url;
+mod screen;
 mod server;
 mod shutdown;
+mod socket;
+mod words;
 
-pub use live::{HostLinkError, host_links, host_redirect};
+pub use host::{HostLinkError, host_links, host_redirect};
 pub use options::Options;
 pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{ServeError, Server};

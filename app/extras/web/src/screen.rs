@@ -8,17 +8,13 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use axum::routing::get;
-use lobby::Lobby;
+use lobby::protocol::ScreenState;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use tokio::sync::Mutex;
 
 use super::hub::HubHandle;
-use super::{encode, json_response};
-use lobby::protocol::ScreenState;
-
-const STANDINGS: usize = 36;
-const LIVE_GAMES: usize = 6;
+use super::json::json_response;
 
 /// However many ask, the lobby is looked at no more often than this.
 const MAX_AGE: Duration = Duration::from_millis(250);
@@ -49,31 +45,10 @@ async fn state(State(screen): State<Arc<Screen>>) -> Result<Response, StatusCode
     let mut latest = screen.latest.lock().await;
     if latest.as_ref().is_none_or(|(at, _)| at.elapsed() > MAX_AGE) {
         let address = screen.address.clone();
-        let state = screen.hub.read(|lobby| describe(lobby, address)).await;
+        let state = screen.hub.read(|view| view.screen_state(address)).await.ok();
         *latest = state.map(|state| (Instant::now(), Arc::new(state)));
     }
     let (_, state) = latest.clone().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
     drop(latest);
     Ok(json_response(&*state))
-}
-
-/// Practice is a pupil's own affair, so the class is not shown it.
-fn describe(lobby: &Lobby, address: String) -> Option<ScreenState> {
-    let overview = lobby.overview(STANDINGS, LIVE_GAMES)?;
-    let (room, shown) = (lobby.room()?, lobby.shown_game());
-    let live = overview.live - overview.practice;
-    Some(ScreenState {
-        address,
-        online: overview.online,
-        closed: overview.closed,
-        paused: overview.paused,
-        scores: overview.scores.iter().map(encode::score).collect(),
-        tournament: overview.tournament.as_deref().map(encode::tournament),
-        live,
-        games: overview.games.iter().take(live).map(encode::game).collect(),
-        held: room.held,
-        listed_only: room.listed_only,
-        shown: shown.as_ref().map(|shown| encode::game(&shown.game)),
-        shown_at: shown.and_then(|shown| shown.at),
-    })
 }

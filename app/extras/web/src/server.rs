@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::routing::get;
+use lobby::{FOLDER, HostFiles};
+use middleware::{Clock, SystemClock};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 
 use super::addresses::Addresses;
-use super::connection_limit::ConnectionLimit;
+use super::limits::ConnectionLimit;
 use super::shutdown::Signals;
 use super::{
-    Options, accept, assets, classic, error_page, guard, guest, invitation, live, shutdown,
+    Options, accept, assets, classic, error_page, guard, guest, host, hub, invitation, screen,
+    shutdown, socket,
 };
 
 /// How many connections may wait to be accepted: everyone comes back at once after a restart.
@@ -36,7 +39,7 @@ pub enum ServeError {
     Listen(SocketAddr, io::Error),
     /// The lobby's folder is another server's, or cannot be used.
     #[error(transparent)]
-    Lobby(#[from] ::middleware::Error),
+    Lobby(#[from] middleware::Error),
     /// The system refused threads or signals.
     #[error("cannot start the server: {0}")]
     System(#[from] io::Error),
@@ -66,7 +69,7 @@ impl Server {
         let addresses = Addresses::of(listener.local_addr()?, options.origin.as_ref());
         let invitation = invitation::write(&addresses, options.class.is_some());
         let trigger = shutdown::ShutdownTrigger::new();
-        let routes = routes(options, &addresses, trigger.watch())?;
+        let routes = routes(options, &addresses, trigger.watch(), SystemClock, socket::HEARTBEAT)?;
         Ok(Server { listener, routes, signals: Signals::catch()?, trigger, invitation, runtime })
     }
 
@@ -94,14 +97,21 @@ impl Server {
     }
 }
 
-fn routes(
+/// Starts the lobby, and returns every route. Each `heartbeat` of real time, a connection looks at the `clock`.
+pub(crate) fn routes(
     options: &Options,
     addresses: &Addresses,
     shutdown: shutdown::Shutdown,
+    clock: impl Clock + Clone + Sync + 'static,
+    heartbeat: Duration,
 ) -> Result<Router, ServeError> {
-    let (lobby, room) = live::open(options, addresses, shutdown)?;
+    let (hub, room) = hub::start(options, clock.clone(), heartbeat, shutdown.clone())?;
+    let files = HostFiles::in_folder(&options.folder.join(FOLDER));
+    files.set_addresses(&addresses.all()).map_err(middleware::Error::from)?;
     Ok(assets::routes()
-        .merge(lobby)
+        .merge(host::routes(hub.clone(), files, options.class.clone())?)
+        .merge(screen::routes(hub.clone(), addresses.for_pupils()))
+        .merge(socket::routes(hub, options, shutdown, clock, heartbeat))
         .merge(addresses.routes())
         .merge(guest::routes(options, room.clone()))
         .merge(classic::routes(room))

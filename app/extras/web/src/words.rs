@@ -1,13 +1,27 @@
-//! One position of a review, in words.
+//! The sentences in the lobby's messages. They are the terminal's too.
 
-use lobby::ReviewView;
-use logic::{Mark, Mistake};
-
-use super::game::{game, pair};
 use frontend::words;
-use lobby::protocol::{Analysis, Review, Slip, Summary, Verdict};
+use lobby::protocol::{Analysis, Game, Review, Slip, Summary, Verdict, Words};
+use lobby::{RequestError, ReviewView};
+use logic::{Cell, Hint, Mark, Mistake};
 
-pub(super) fn review(view: &ReviewView) -> Review {
+pub(crate) struct English;
+
+impl Words for English {
+    fn sentence(&self, why: &RequestError) -> String {
+        words::sentence(why)
+    }
+
+    fn hint(&self, hint: Hint) -> String {
+        words::hint(hint)
+    }
+
+    fn review(&self, view: &ReviewView) -> Review {
+        review(view)
+    }
+}
+
+fn review(view: &ReviewView) -> Review {
     let mover = Mark::after(view.at);
     let [x, o] = &view.names;
     let names = words::Names::new(x.as_str(), o.as_str());
@@ -41,7 +55,7 @@ pub(super) fn review(view: &ReviewView) -> Review {
     let (done, total) = view.progress;
     Review {
         id: view.id.number(),
-        game: view.game.as_deref().map(game),
+        game: view.game.as_deref().map(Game::from),
         at: view.at,
         done,
         total,
@@ -53,4 +67,8 @@ pub(super) fn review(view: &ReviewView) -> Review {
         summary,
         ahead: view.ahead,
     }
+}
+
+pub(crate) fn pair(cell: &Cell) -> [u8; 2] {
+    [cell.row(), cell.column()]
 }

@@ -9,13 +9,13 @@ use super::client::{Client, X_WINS};
 use crate::folder::Folder;
 use crate::server::{Reply, Server};
 
-struct Lesson {
-    server: Server,
+pub(crate) struct Lesson {
+    pub(crate) server: Server,
     key: String,
 }
 
 impl Lesson {
-    fn start(folder: &Folder, class: &str) -> Lesson {
+    pub(crate) fn start(folder: &Folder, class: &str) -> Lesson {
         let args = ["lesson", class, "--listen", "127.0.0.1:0", "--no-open"];
         let server = Server::spawn(&mut folder.command(&args));
         let key = folder.read(&format!("classes/{}/lobby/host.key", class.to_uppercase()));
@@ -28,13 +28,13 @@ impl Lesson {
         lines.take_while(|line| !line.contains("Ctrl-C ends the lesson")).collect()
     }
 
-    fn ask(&self, request: Value) -> Reply {
+    pub(crate) fn ask(&self, request: Value) -> Reply {
         let key = format!("Authorization: Bearer {}\r\n", self.key);
         self.server.request("POST /host/api", &key, &request.to_string())
     }
 
     #[track_caller]
-    fn order(&self, request: Value) -> Value {
+    pub(crate) fn order(&self, request: Value) -> Value {
         let reply = self.ask(request);
         assert_eq!(reply.status, 200, "{}", reply.body);
         serde_json::from_str(&reply.body).unwrap()

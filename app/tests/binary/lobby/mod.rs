@@ -5,6 +5,6 @@ mod guards;
 mod host;
 #[cfg(unix)]
 mod join;
-mod lesson;
+pub(crate) mod lesson;
 mod play;
 mod restarts;

@@ -1,6 +1,8 @@
 //! What a release stored opens whole. The program of commit 3149461 wrote `1/`, that of
 //! 91b12b7 wrote `2/`, and that of 923b05c wrote `3/`. They never change.
 
+mod class;
+
 use std::path::Path;
 
 use join::Keyring;

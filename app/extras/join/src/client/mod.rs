@@ -32,15 +32,15 @@ struct Me {
     has_code: bool,
     /// Whether they are on the class list.
     listed: bool,
-    /// The boards that the server accepts, if it has said.
-    limits: Option<Limits>,
+    /// The boards that the server accepts.
+    limits: Limits,
 }
 
 pub(super) struct Client {
     /// Whether the link is up and, if the user is a player, the server knows it.
     is_ready: bool,
     /// Whether the host has paused the room.
-    is_held: bool,
+    host_paused: bool,
     me: Option<Me>,
     sign_in: SignIn,
     lobby: LobbyScreen,
@@ -60,7 +60,7 @@ impl Client {
         let (popups, sent, outgoing) = Default::default();
         Client {
             is_ready: false,
-            is_held: false,
+            host_paused: false,
             me: None,
             sign_in,
             lobby: LobbyScreen::new(),
@@ -88,7 +88,7 @@ impl Client {
     }
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<Exit> {
-        if self.is_held {
+        if self.host_paused {
             return (event.letter_key() == Some(KeyCode::Char('q'))).then_some(Exit::Quit);
         }
         if let Some(popup) = self.popups.last_mut() {
@@ -126,7 +126,7 @@ impl Client {
     }
 
     fn perform(&mut self, action: lobby_screen::Action) -> Option<Exit> {
-        let limits = self.me.as_ref().and_then(|me| me.limits);
+        let limits = self.me.as_ref()?.limits;
         let setup = |for_computer| {
             Popup::Setup(Setup::new(
                 self.lobby.rules,
@@ -170,7 +170,7 @@ impl Client {
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas, now: Instant) {
         let area = canvas.area();
-        if self.is_held && self.is_ready {
+        if self.host_paused && self.is_ready {
             let text = "Please look up.\n\nThe host has paused the room, and no clock is running.";
             return canvas.wrapped(area.centered_vertically(Constraint::Length(4)), text);
         }

@@ -29,7 +29,7 @@ impl Client {
         self.is_ready = self.me.is_none();
         let game = self.game_screen.as_ref().map(|game_screen| game_screen.id);
         self.tournament = None;
-        self.is_held = false;
+        self.host_paused = false;
         self.outgoing = vec![match &self.me {
             Some(me) => ClientMessage::Resume { token: me.token.clone(), game, reconnect: true },
             None => self.sign_in.recognize(),
@@ -104,7 +104,7 @@ impl Client {
                 self.note("The server cannot save, so games are paused.".into())
             }
             ServerMessage::Held { held } => {
-                self.is_held = held;
+                self.host_paused = held;
                 if let Some(screen) = self.game_screen.as_mut().filter(|_| held) {
                     screen.deadline = None;
                 }
@@ -158,13 +158,7 @@ impl Client {
         self.lobby.refresh();
         match game {
             Some(game) => self.show(game, now),
-            None => {
-                let watched =
-                    self.game_screen.take().filter(|game_screen| game_screen.mine.is_none());
-                self.outgoing.extend(
-                    watched.map(|game_screen| ClientMessage::Watch { game: game_screen.id }),
-                );
-            }
+            None => self.game_screen = None,
         }
     }
 

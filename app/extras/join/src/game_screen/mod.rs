@@ -132,7 +132,7 @@ impl GameScreen {
 }
 
 fn level_of(side: &Side) -> Option<Level> {
-    side.rung.and_then(Level::from_number).or(side.level.map(Level::from))
+    side.rung.and_then(Level::from_number)
 }
 
 pub(super) fn after(now: Instant, seconds: u32) -> Instant {

@@ -50,7 +50,7 @@ impl Choice {
 
 pub(crate) struct Setup {
     rules: RulesForm,
-    limits: Option<Limits>,
+    limits: Limits,
     for_computer: bool,
     /// Which of [`CLOCKS`] is chosen.
     clock: usize,
@@ -64,7 +64,7 @@ impl Setup {
     pub(crate) fn new(
         usual: Rules,
         move_seconds: Option<u16>,
-        limits: Option<Limits>,
+        limits: Limits,
         for_computer: bool,
     ) -> Setup {
         let clock = CLOCKS.iter().position(|&(_, seconds)| seconds == move_seconds).unwrap_or(0);
@@ -146,9 +146,7 @@ impl Setup {
 
     /// The server may accept fewer boards than this program can play.
     fn within_limits(&self, rules: Rules) -> Result<Rules, String> {
-        let Some(Limits { min_side, max_side, min_win, .. }) = self.limits else {
-            return Ok(rules);
-        };
+        let Limits { min_side, max_side, min_win, .. } = self.limits;
         if [rules.rows(), rules.columns()].iter().any(|side| !(min_side..=max_side).contains(side))
         {
             return Err(format!("in this lobby a board's sides are from {min_side} to {max_side}"));

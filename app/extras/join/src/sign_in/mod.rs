@@ -6,8 +6,6 @@ use crate::{Key, Keyring};
 pub(super) use draw::draw_entry;
 use lobby::Token;
 use middleware::Name;
-use rand::TryRng;
-use rand::rngs::SysRng;
 use ratatui::crossterm::event::KeyCode;
 
 use frontend::widgets::{Event, Field, Target};
@@ -105,7 +103,7 @@ impl SignIn {
             self.focus = offered.position(|(_, player)| is_idle && !player.online);
             return None;
         };
-        let namesakes = self.namesakes(&name);
+        let namesakes = self.namesakes();
         let free = namesakes.iter().copied().filter(|&at| !self.known[at].1.online);
         match free.min_by_key(|&at| self.known[at].1.name.len()) {
             Some(at) if is_flag => Some(self.resume(at)),
@@ -118,22 +116,15 @@ impl SignIn {
         }
     }
 
-    /// The server says whom a name may mean. One that is older than that leaves it to the keys.
-    fn namesakes(&self, name: &Name) -> Vec<usize> {
-        let is_same = |other: &Name| other.as_str().to_lowercase() == name.as_str().to_lowercase();
-        let may_mean = |(key, player): &(Key, Recognized)| {
-            player.same_name || is_same(&key.name) || is_same(&key.asked)
-        };
-        (0..self.known.len()).filter(|&at| may_mean(&self.known[at])).collect()
+    /// The known players whom, as the server has said, the wanted name may mean.
+    fn namesakes(&self) -> Vec<usize> {
+        (0..self.known.len()).filter(|&at| self.known[at].1.same_name).collect()
     }
 
     /// If the link was cut before the answer came, the same attempt gets the same player.
     fn sign_in_as(&mut self, name: Name) -> ClientMessage {
         if self.attempt.as_ref().is_none_or(|(earlier, _)| *earlier != name) {
-            let mut bytes = [0; 16];
-            let random = SysRng.try_fill_bytes(&mut bytes).ok();
-            self.attempt =
-                random.map(|()| (name.clone(), Token::from_random(bytes).reveal().to_owned()));
+            self.attempt = Some((name.clone(), Token::random().reveal().to_owned()));
         }
         let attempt = self.attempt.as_ref().map(|(_, secret)| secret.clone());
         ClientMessage::SignIn { name: name.to_string(), attempt }
@@ -177,7 +168,7 @@ impl SignIn {
 
     fn offers(&self) -> Vec<Offer> {
         let (players, last) = match &self.question {
-            Some(name) => (self.namesakes(name), Offer::SomeoneElse),
+            Some(_) => (self.namesakes(), Offer::SomeoneElse),
             None => ((0..self.known.len()).collect(), Offer::OtherWay),
         };
         players.into_iter().take(MAX_OFFERED).map(Offer::Player).chain([last]).collect()

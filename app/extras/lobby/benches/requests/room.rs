@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use chrono::Utc;
-use lobby::{ConnectionId, Event, HostRequest, Input, Lobby, News, Output, Request, Token};
+use lobby::{ConnectionId, HostRequest, Input, Lobby, News, Output, Request};
 use logic::{Cell, Rules};
 use middleware::{GameId, PlayerId};
 use tempfile::TempDir;
@@ -38,7 +38,7 @@ impl Size {
     }
 }
 
-/// Player `n` has token `n`, and is first on connection `n`.
+/// Player `n` is on connection `n`.
 pub(crate) struct Room {
     pub(crate) lobby: Lobby,
     pub(crate) times: BTreeMap<&'static str, Vec<Duration>>,
@@ -46,12 +46,8 @@ pub(crate) struct Room {
     _folder: TempDir,
 }
 
-pub(crate) fn token(number: u64) -> Token {
-    Token::from_random(u128::from(number).to_be_bytes())
-}
-
 pub(crate) fn ask(from: u64, request: Request) -> Input {
-    Event::Request(ConnectionId(from), request).into()
+    Input::Request(ConnectionId(from), request)
 }
 
 impl Room {
@@ -63,8 +59,8 @@ impl Room {
         let mut inputs = Vec::new();
         for id in 1..=size.players {
             let name = format!("{:x}", id.wrapping_mul(0x9E37_79B9_7F4A_7C15)).parse()?;
-            inputs.push(ask(id, Request::SignIn(name, token(id))));
-            inputs.extend((id > size.online).then(|| Event::Disconnected(ConnectionId(id)).into()));
+            inputs.push(ask(id, Request::SignIn { name, attempt: None }));
+            inputs.extend((id > size.online).then_some(Input::Disconnected(ConnectionId(id))));
         }
         room.lobby.run(inputs)?;
 
@@ -92,7 +88,7 @@ impl Room {
         cells: impl IntoIterator<Item = (u8, u8)>,
     ) -> Vec<Input> {
         self.last_game += 1;
-        let challenge = |from, to| ask(from, Request::Challenge(PlayerId::new(to), rules));
+        let challenge = |from, to| ask(from, Request::Challenge(PlayerId::new(to), rules, None));
         let moves = cells.into_iter().enumerate().map(|(number, (row, column))| {
             let request =
                 Request::Move(GameId::new(self.last_game), number, Cell::new(row, column));
@@ -118,7 +114,7 @@ impl Room {
 
     pub(crate) fn time_host(&mut self, kind: &'static str, request: HostRequest) -> Result<()> {
         let (done, _) = self.measure(kind, |room| room.lobby.run_host(request))?;
-        done.map_err(|why| format!("{kind}: {why}").into())
+        done.map(drop).map_err(|why| format!("{kind}: {why}").into())
     }
 
     pub(crate) fn measure<T>(

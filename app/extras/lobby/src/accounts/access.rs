@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::database::{Fact, TokenHash};
 use backend::PlayerId;
+
+use super::TokenHash;
+use crate::folder::Fact;
 
 /// Each use of a code gives a token. Beyond this many, the oldest stops working.
 const MAX_FURTHER_TOKENS: usize = 50;
@@ -66,8 +68,8 @@ impl Access {
         let further = &mut self.secrets(id).further_tokens;
         further.push(token);
         let oldest = (further.len() > MAX_FURTHER_TOKENS).then(|| further.remove(0));
-        let withdrawn = oldest.map(|oldest| self.withdraw(oldest));
-        withdrawn.into_iter().chain([Fact::Token(token, Some(id))]).collect()
+        let revoked = oldest.map(|oldest| self.revoke(oldest));
+        revoked.into_iter().chain([Fact::Token(token, id)]).collect()
     }
 
     /// Ends the old code, and every token that was got with one except `kept`. Returns what must be stored.
@@ -83,7 +85,7 @@ impl Access {
         self.codes.insert(code, id);
         let further = &mut self.secrets(id).further_tokens;
         let ended: Vec<TokenHash> = further.extract_if(.., |token| Some(*token) != kept).collect();
-        ended.into_iter().map(|token| self.withdraw(token)).chain([Fact::Code(id, code)]).collect()
+        ended.into_iter().map(|token| self.revoke(token)).chain([Fact::Code(id, code)]).collect()
     }
 
     /// Ends every token of a player except `kept`. Returns what must be stored.
@@ -99,9 +101,9 @@ impl Access {
         Fact::OnlyToken(id, only)
     }
 
-    fn withdraw(&mut self, token: TokenHash) -> Fact {
+    fn revoke(&mut self, token: TokenHash) -> Fact {
         self.tokens.remove(&token);
-        Fact::Token(token, None)
+        Fact::RevokeToken(token)
     }
 
     fn secrets(&mut self, id: PlayerId) -> &mut Secrets {

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use crate::database::{Token, TokenHash};
 use backend::Name;
 
-use super::time::Moment;
+use super::{Token, TokenHash};
+use crate::time::Moment;
 
 const KEPT_FOR: Duration = Duration::from_secs(120);
 

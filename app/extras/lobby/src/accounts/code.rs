@@ -2,7 +2,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use super::TokenHash;
+use super::token::{TokenHash, random_number};
 
 /// No two of these are easily taken for each other in handwriting.
 const ALPHABET: &[u8] = b"234679ACDEFGHJKMNPQRTWXY";
@@ -14,9 +14,9 @@ const GROUP_LENGTH: usize = 4;
 pub struct Code(String);
 
 impl Code {
-    /// A new code. The bytes must be unguessable.
-    pub fn from_random(bytes: [u8; 16]) -> Code {
-        let mut number = u128::from_be_bytes(bytes);
+    /// A new code, which nobody can guess.
+    pub fn random() -> Code {
+        let mut number = random_number();
         let mut next = |_| {
             let letter = ALPHABET[(number % ALPHABET.len() as u128) as usize];
             number /= ALPHABET.len() as u128;
@@ -33,7 +33,7 @@ impl Code {
     }
 
     /// What is stored in its place. Letter case, hyphens and spaces make no difference.
-    pub fn hash(&self) -> TokenHash {
+    pub(crate) fn hash(&self) -> TokenHash {
         let letters: String = self.0.chars().filter(|c| c.is_alphanumeric()).collect();
         TokenHash(Sha256::digest(format!("code {}", letters.to_uppercase())).into())
     }

@@ -2,13 +2,13 @@
 
 use backend::PlayerId;
 
-use super::State;
 use crate::games::AWAY_SECONDS;
+use crate::state::State;
 use crate::{Closing, ConnectionId, News};
 
 impl State {
     /// Makes this the player's one connection.
-    pub(super) fn connect(&mut self, connection: ConnectionId, me: PlayerId) {
+    pub(crate) fn connect(&mut self, connection: ConnectionId, me: PlayerId) {
         if let Some(older) = self.go_offline(me) {
             self.reply(older, News::Replaced);
         } else if let Some((game, mark)) = self.games.seat_of(me) {
@@ -23,14 +23,14 @@ impl State {
         self.subscribers.note_change();
     }
 
-    pub(super) fn disconnect(&mut self, connection: ConnectionId) {
+    pub(crate) fn disconnect(&mut self, connection: ConnectionId) {
         if let Some(me) = self.roster.player_on(connection) {
             self.go_away(me);
         }
     }
 
     /// The player's game waits for them for a while.
-    pub(super) fn go_away(&mut self, me: PlayerId) {
+    pub(crate) fn go_away(&mut self, me: PlayerId) {
         self.go_offline(me);
         if let Some((game, mark)) = self.games.seat_of(me) {
             self.games[game].note_away(mark, self.now.play);
@@ -38,7 +38,7 @@ impl State {
         }
     }
 
-    pub(super) fn sign_out(&mut self, me: PlayerId) {
+    pub(crate) fn sign_out(&mut self, me: PlayerId) {
         self.go_offline(me);
         if let Some((game, mark)) = self.games.seat_of(me) {
             self.end_game(game, self.games[game].left_by(mark));
@@ -50,7 +50,7 @@ impl State {
 
     /// Ends all that belongs to the player's connection, and returns it, if they have one. A game
     /// belongs to the player, so it goes on.
-    pub(super) fn go_offline(&mut self, me: PlayerId) -> Option<ConnectionId> {
+    pub(crate) fn go_offline(&mut self, me: PlayerId) -> Option<ConnectionId> {
         let connection = self.roster.disconnect(me)?;
         self.close_challenges_of(me, Closing::Offline);
         self.games.unwatch(me);

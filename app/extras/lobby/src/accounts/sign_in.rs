@@ -1,20 +1,20 @@
-//! Who is who: signing in by name, by token and by personal code.
+//! Signing in by name, by token and by personal code.
 
-use crate::database::{Account, Code, Token};
 use backend::{GameId, Log, Name, PlayerId};
 
-use super::State;
+use crate::folder::Account;
 use crate::games::mark_of;
-use crate::{ConnectionId, GameView, News, Profile, RequestError, Tally, names};
+use crate::roster::names;
+use crate::state::State;
+use crate::{Code, ConnectionId, GameView, News, Profile, RequestError, Tally, Token};
 
-pub(super) const MAX_PLAYERS: usize = 100_000;
+pub(crate) const MAX_PLAYERS: usize = 100_000;
 
 impl State {
-    pub(super) fn sign_in(
+    pub(crate) fn sign_in(
         &mut self,
         from: ConnectionId,
         asked: Name,
-        token: Token,
         attempt: Option<Token>,
     ) -> Result<(), RequestError> {
         self.check_signed_out(from)?;
@@ -30,13 +30,14 @@ impl State {
             }
             return Ok(());
         }
-        if self.access.is_closed {
+        if self.access.is_closed || self.access.listed_only {
             return Err(RequestError::Closed);
         }
         if self.roster.len() >= MAX_PLAYERS {
             return Err(RequestError::Full);
         }
         let id = PlayerId::new(self.roster.ids.take());
+        let token = Token::random();
         let name = self.roster.free_name(&asked, id);
         let asked = (name != asked).then_some(asked);
         self.unsaved.accounts.push(Account { id, name: name.clone(), token: token.hash() });
@@ -52,7 +53,7 @@ impl State {
 
     /// `last_seen` is a game whose end may have been missed. Only a client that reconnects by
     /// itself, and so `is_automatic`, may name one that it was watching.
-    pub(super) fn resume(
+    pub(crate) fn resume(
         &mut self,
         from: ConnectionId,
         token: Token,
@@ -70,7 +71,7 @@ impl State {
         if is_outdated {
             let fact = self.access.set_latest_token(me, token.hash());
             // Signing in must work while the disk fails. Only a restart would then forget this.
-            if !self.is_paused() {
+            if !self.disk_failing() {
                 self.unsaved.facts.push(fact);
             }
         }
@@ -80,21 +81,17 @@ impl State {
                 return Some(self.live_view(game));
             }
             let finished = self.history.game(game, log)?;
-            (is_automatic || mark_of(finished.record(), me).is_some()).then(|| self.view(&finished))
+            (is_automatic || mark_of(finished.record(), me).is_some())
+                .then(|| self.game_view(&finished))
         });
         self.welcome(me, token, None, seen);
         Ok(())
     }
 
-    pub(super) fn use_code(
-        &mut self,
-        from: ConnectionId,
-        code: &Code,
-        token: Token,
-    ) -> Result<(), RequestError> {
+    pub(crate) fn use_code(&mut self, from: ConnectionId, code: &Code) -> Result<(), RequestError> {
         self.check_signed_out(from)?;
         let owner = self.access.owner_of_code(code.hash()).ok_or(RequestError::WrongCode)?;
-        let me = self.let_in(owner)?;
+        let (me, token) = (self.let_in(owner)?, Token::random());
         self.unsaved.facts.extend(self.access.add_further_token(me, token.hash()));
         self.unsaved.facts.push(self.access.set_latest_token(me, token.hash()));
         self.connect(from, me);
@@ -102,11 +99,10 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn new_code(
+    pub(crate) fn new_code(
         &mut self,
         from: ConnectionId,
         token: &Token,
-        code: Code,
         everywhere: bool,
     ) -> Result<(), RequestError> {
         let me = self.owner_of(token)?;
@@ -116,6 +112,7 @@ impl State {
         if everywhere {
             self.sign_out_everywhere(me, Some((from, token)));
         }
+        let code = Code::random();
         self.unsaved.facts.extend(self.access.set_code(me, code.hash(), Some(token.hash())));
         self.reply(from, News::Code(code));
         Ok(())
@@ -123,7 +120,7 @@ impl State {
 
     /// Ends a player's tokens and their connection, but for those of the client that is `spared`.
     /// Their game waits for them, as it would if the link had dropped.
-    pub(super) fn sign_out_everywhere(
+    pub(crate) fn sign_out_everywhere(
         &mut self,
         id: PlayerId,
         spared: Option<(ConnectionId, &Token)>,
@@ -137,7 +134,7 @@ impl State {
         }
     }
 
-    pub(super) fn recognize(&mut self, from: ConnectionId, tokens: &[Token], typed: Option<&str>) {
+    pub(crate) fn recognize(&mut self, from: ConnectionId, tokens: &[Token], typed: Option<&str>) {
         let profile = |token| {
             let profile = self.profile(self.owner_of(token).ok()?);
             let same_name = typed.is_some_and(|typed| names::may_mean(typed, &profile.name));
@@ -155,14 +152,14 @@ impl State {
         seen: Option<Box<GameView>>,
     ) {
         let game = self.games.game_of(me).map(|game| self.live_view(game)).or(seen);
-        let missed = self.history.take_missed(me).map(|missed| self.view(&missed));
+        let missed = self.history.take_missed(me).map(|missed| self.game_view(&missed));
         let missed = missed.filter(|missed| game.as_ref().is_none_or(|game| game.id != missed.id));
         self.tell([me], News::SignedIn { player: self.profile(me), asked, token, game, missed });
-        if self.is_paused() {
-            self.tell([me], News::Paused(true));
+        if self.disk_failing() {
+            self.tell([me], News::DiskFailing(true));
         }
-        if self.is_held() {
-            self.tell([me], News::Held(true));
+        if self.host_paused() {
+            self.tell([me], News::HostPaused(true));
         }
         if self.tournaments.shown().is_some() {
             self.show_tournament(me);
@@ -180,7 +177,7 @@ impl State {
     }
 
     /// The player, unless the host keeps them out.
-    pub(super) fn let_in(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
+    pub(crate) fn let_in(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
         if self.roster[id].removed {
             Err(RequestError::Removed)
         } else if self.access.listed_only && !self.roster[id].listed {

@@ -1,8 +1,9 @@
 use std::fmt;
 
-use sha2::{Digest, Sha256};
-
 use backend::PlayerId;
+use rand::TryRng;
+use rand::rngs::SysRng;
+use sha2::{Digest, Sha256};
 
 /// The secret by which a lobby knows a player. It has no `Display`, and `Debug` hides it, so it
 /// cannot slip into a log.
@@ -11,12 +12,12 @@ pub struct Token(String);
 
 /// What is stored in place of a [`Token`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TokenHash(pub(super) [u8; 32]);
+pub(crate) struct TokenHash(pub(crate) [u8; 32]);
 
 impl Token {
-    /// A new token. The bytes must be unguessable.
-    pub fn from_random(bytes: [u8; 16]) -> Token {
-        Token(format!("{:032x}", u128::from_be_bytes(bytes)))
+    /// A new token, which nobody can guess.
+    pub fn random() -> Token {
+        Token(format!("{:032x}", random_number()))
     }
 
     /// The secret itself, for its owner.
@@ -24,8 +25,13 @@ impl Token {
         &self.0
     }
 
+    /// Whether two are the same. Comparing hashes tells a guesser nothing by the time that it takes.
+    pub fn matches(&self, other: &Token) -> bool {
+        self.hash() == other.hash()
+    }
+
     /// A token is too long to guess, so a plain hash needs no salt and no stretching.
-    pub fn hash(&self) -> TokenHash {
+    pub(crate) fn hash(&self) -> TokenHash {
         TokenHash(Sha256::digest(&self.0).into())
     }
 }
@@ -33,7 +39,7 @@ impl Token {
 impl TokenHash {
     /// Fills the place of a player's first token when they have none. It is nearly all zeros, and
     /// nobody can find a token with such a hash.
-    pub fn of_no_token(player: PlayerId) -> TokenHash {
+    pub(crate) fn of_no_token(player: PlayerId) -> TokenHash {
         let mut bytes = [0; 32];
         bytes[..8].copy_from_slice(&player.number().to_be_bytes());
         TokenHash(bytes)
@@ -51,4 +57,11 @@ impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(hidden)")
     }
+}
+
+pub(super) fn random_number() -> u128 {
+    let mut bytes = [0; 16];
+    // The program could not have started on a system that gives no random numbers.
+    SysRng.try_fill_bytes(&mut bytes).expect("the system gives random numbers");
+    u128::from_be_bytes(bytes)
 }

@@ -4,14 +4,14 @@
 use backend::{GameId, PlayerId};
 use logic::{Game, Mark};
 
-use super::State;
-use crate::challenges::{CHALLENGE_SECONDS, Offer};
+use super::{CHALLENGE_SECONDS, Offer};
 use crate::games::{id_of, mark_of, person};
 use crate::request::Needs;
+use crate::state::State;
 use crate::{Challenge, ChallengeId, Closing, News, RequestError};
 
 impl State {
-    pub(super) fn challenge(&mut self, offer: Offer) -> Result<(), RequestError> {
+    pub(crate) fn challenge(&mut self, offer: Offer) -> Result<(), RequestError> {
         let Offer { from, to, .. } = offer;
         self.games.check_free(from)?;
         if to == from || !self.roster.is_shown(to) {
@@ -40,7 +40,7 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn rematch(&mut self, me: PlayerId, game: GameId) -> Result<(), RequestError> {
+    pub(crate) fn rematch(&mut self, me: PlayerId, game: GameId) -> Result<(), RequestError> {
         let last = self.history.last_game(me).filter(|last| id_of(last) == game);
         let last = last.ok_or(RequestError::NoGame)?;
         let record = last.record();
@@ -62,7 +62,7 @@ impl State {
         })
     }
 
-    pub(super) fn accept(&mut self, me: PlayerId, id: ChallengeId) -> Result<(), RequestError> {
+    pub(crate) fn accept(&mut self, me: PlayerId, id: ChallengeId) -> Result<(), RequestError> {
         let offer = self.challenges.take(id, |offer| offer.to == me)?;
         self.challenges.forgive(offer.from);
         self.challenges.forgive(offer.to);
@@ -71,26 +71,26 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn reject(&mut self, me: PlayerId, id: ChallengeId) -> Result<(), RequestError> {
+    pub(crate) fn reject(&mut self, me: PlayerId, id: ChallengeId) -> Result<(), RequestError> {
         let offer = self.challenges.take(id, |offer| offer.to == me)?;
         self.tell_closed([offer.from, offer.to], id, Closing::Rejected, me);
         Ok(())
     }
 
-    pub(super) fn withdraw(&mut self, me: PlayerId, id: ChallengeId) -> Result<(), RequestError> {
+    pub(crate) fn withdraw(&mut self, me: PlayerId, id: ChallengeId) -> Result<(), RequestError> {
         let offer = self.challenges.take(id, |offer| offer.from == me)?;
         self.tell_closed([offer.from, offer.to], id, Closing::Withdrawn, me);
         Ok(())
     }
 
-    pub(super) fn expire_challenges(&mut self) {
+    pub(crate) fn expire_challenges(&mut self) {
         while let Some((id, offer)) = self.challenges.take_expired(self.now.play) {
             self.tell_closed([offer.from, offer.to], id, Closing::Expired, offer.to);
         }
     }
 
     /// Tells the other player of each, unless that is the opponent in the game that just began.
-    pub(super) fn close_challenges_of(&mut self, me: PlayerId, why: Closing) {
+    pub(crate) fn close_challenges_of(&mut self, me: PlayerId, why: Closing) {
         while let Some((id, offer)) = self.challenges.take_one_of(me) {
             let other = offer.other_than(me);
             if self.games.game_of(other).is_none() {

@@ -1,13 +1,17 @@
 //! The open challenges, and the limits on sending them.
 
+mod handlers;
+mod view;
+
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use backend::{Name, PlayerId};
 use logic::Rules;
+pub use view::{Challenge, Closing};
 
-use super::time::Moment;
-use super::{ChallengeId, RequestError};
+use crate::time::Moment;
+use crate::{ChallengeId, RequestError};
 
 /// How long a challenge stays open.
 pub(crate) const CHALLENGE_SECONDS: u32 = 60;

@@ -1,15 +1,15 @@
-//! Putting pupils on the class list, and counting their marks.
+//! Putting pupils on the class list.
 
 use std::collections::HashMap;
 
-use crate::database::{Account, Code, Fact, TokenHash};
 use backend::{Name, PlayerId};
 
-use super::State;
-use super::accounts::MAX_PLAYERS;
-use crate::{
-    CodeSlip, MAX_PUPILS, Marks, MarksRow, NameCheck, Output, Pupil, RequestError, Tally, names,
-};
+use super::NameCheck;
+use crate::accounts::{MAX_PLAYERS, TokenHash};
+use crate::folder::{Account, Fact};
+use crate::roster::names;
+use crate::state::State;
+use crate::{Code, CodeSlip, MAX_PUPILS, Pupil, RequestError, Tally};
 
 impl State {
     pub(crate) fn check_names(&self, list: &[Name]) -> Vec<NameCheck> {
@@ -24,7 +24,7 @@ impl State {
                 _ if is_twice => NameCheck::Twice,
                 _ if names::is_computers(name) => NameCheck::Reserved,
                 Some(holder) if holder.listed && !holder.removed => NameCheck::Listed(holder),
-                Some(holder) => NameCheck::Held(holder),
+                Some(holder) => NameCheck::Taken(holder),
                 None => NameCheck::Free,
             });
             for form in forms {
@@ -35,7 +35,7 @@ impl State {
     }
 
     /// Lists them all, or else none.
-    pub(super) fn add_pupils(&mut self, pupils: Vec<Pupil>) -> Result<(), RequestError> {
+    pub(crate) fn add_pupils(&mut self, pupils: Vec<Pupil>) -> Result<Vec<CodeSlip>, RequestError> {
         if pupils.len() > MAX_PUPILS {
             return Err(RequestError::TooManyPupils);
         }
@@ -44,60 +44,29 @@ impl State {
         }
         let checks =
             self.check_names(&Vec::from_iter(pupils.iter().map(|pupil| pupil.name.clone())));
-        for (Pupil { name, adopts, .. }, check) in pupils.iter().zip(&checks) {
+        for (Pupil { name, adopts }, check) in pupils.iter().zip(&checks) {
             match check {
                 NameCheck::Twice => return Err(RequestError::NameTwice(name.clone())),
                 NameCheck::Reserved => return Err(RequestError::NameTaken(name.clone())),
-                NameCheck::Held(_) if !adopts => return Err(RequestError::NameHeld(name.clone())),
-                NameCheck::Free | NameCheck::Listed(_) | NameCheck::Held(_) => {}
+                NameCheck::Taken(_) if !adopts => return Err(RequestError::NameHeld(name.clone())),
+                NameCheck::Free | NameCheck::Listed(_) | NameCheck::Taken(_) => {}
             }
         }
         let mut slips = Vec::new();
-        for (Pupil { name, code, .. }, check) in pupils.into_iter().zip(checks) {
+        for (Pupil { name, .. }, check) in pupils.into_iter().zip(checks) {
             let id = match check {
                 NameCheck::Listed(pupil) => {
                     slips.push(CodeSlip { id: pupil.id, name: pupil.name, code: None });
                     continue;
                 }
-                NameCheck::Held(holder) => self.adopt(holder.id, name),
+                NameCheck::Taken(holder) => self.adopt(holder.id, name),
                 NameCheck::Free | NameCheck::Twice | NameCheck::Reserved => self.add_pupil(name),
             };
             self.roster.set_listed(id);
             self.unsaved.facts.push(Fact::Listed(id));
-            slips.push(self.replace_code(id, code));
+            slips.push(self.new_slip(id));
         }
-        self.outputs.push(Output::Slips(slips));
-        Ok(())
-    }
-
-    /// For slips that are lost: whoever finds one can do nothing with it.
-    pub(super) fn replace_codes(
-        &mut self,
-        codes: Vec<(PlayerId, Code)>,
-    ) -> Result<(), RequestError> {
-        for (id, _) in &codes {
-            self.known(*id)?;
-        }
-        let slips = codes.into_iter().map(|(id, code)| self.replace_code(id, code)).collect();
-        self.outputs.push(Output::Slips(slips));
-        Ok(())
-    }
-
-    /// The pupils on the class list, by name.
-    pub(crate) fn listed_pupils(&self) -> Vec<PlayerId> {
-        self.roster.pupils().collect()
-    }
-
-    pub(crate) fn marks(&self) -> Marks {
-        let all = self.tournaments.all();
-        let row = |id| MarksRow {
-            player: self.profile(id),
-            points: all.iter().map(|tournament| tournament.points_of(id)).collect(),
-        };
-        let mut rows: Vec<MarksRow> = self.roster.by_name().map(row).collect();
-        rows.sort_by_key(|row| (row.player.removed, !row.player.listed));
-        let tournaments = all.iter().map(|tournament| (tournament.terms.id, tournament.terms.ends));
-        Marks { tournaments: tournaments.collect(), rows }
+        Ok(slips)
     }
 
     /// A player who has no token, and gets in only with a code.
@@ -121,13 +90,23 @@ impl State {
         id
     }
 
-    /// The player cannot come back until they are handed the slip, so their game counts for nobody.
-    fn replace_code(&mut self, id: PlayerId, code: Code) -> CodeSlip {
-        if let Some(game) = self.games.game_of(id) {
-            self.stop_game(game);
+    /// Whoever finds the old slip can do nothing with it.
+    pub(crate) fn new_slip(&mut self, id: PlayerId) -> CodeSlip {
+        let code = Some(self.replace_code(id, true));
+        CodeSlip { id, name: self.roster[id].name.clone(), code }
+    }
+
+    /// A player who is signed out `everywhere` cannot come back until they are handed the code, so
+    /// their game counts for nobody.
+    pub(crate) fn replace_code(&mut self, id: PlayerId, everywhere: bool) -> Code {
+        if everywhere {
+            if let Some(game) = self.games.game_of(id) {
+                self.stop_game(game);
+            }
+            self.sign_out_everywhere(id, None);
         }
-        self.sign_out_everywhere(id, None);
+        let code = Code::random();
         self.unsaved.facts.extend(self.access.set_code(id, code.hash(), None));
-        CodeSlip { id, name: self.roster[id].name.clone(), code: Some(code) }
+        code
     }
 }

@@ -3,9 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{SERVER_LOCK, Token};
 use backend::Error;
 use backend::disk::{self, Lock};
+
+use super::SERVER_LOCK;
+use crate::Token;
 
 const MAX_BYTES: u64 = 1 << 16;
 

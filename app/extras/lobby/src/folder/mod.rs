@@ -1,12 +1,24 @@
 //! The lobby's two files, and the order of writing that keeps them in step through a crash.
 
+mod classes;
+mod database;
+pub(crate) mod fault;
+mod host_files;
+
 use std::path::Path;
 
-use crate::database::{Account, Fact, Players};
 use backend::{Error, GameId, Log, Reading, Record, Store, Writer};
-
-use super::fault;
+pub use classes::{Class, ClassName};
+use database::Database;
+pub(crate) use database::{Account, Fact, TournamentTerms};
+pub use host_files::HostFiles;
 use middleware::{Change, ChangeKind, LOG_FILE};
+
+/// The name of the lobby's own folder, inside the folder of saves.
+pub const FOLDER: &str = "lobby";
+
+/// The file that a running server keeps locked.
+const SERVER_LOCK: &str = ".server.lock";
 
 /// A log that passes [`Log::LARGEST`] cannot be read again. This leaves room for millions of moves.
 const NEARLY_FULL: u64 = Log::LARGEST / 4 * 3;
@@ -72,7 +84,7 @@ impl Unsaved {
 
 #[derive(Debug)]
 pub(crate) struct Folder {
-    players: Players,
+    database: Database,
     store: Store,
     /// That a season has begun, if the database has yet to be told. See [`Folder::save`].
     untold_season: Option<Fact>,
@@ -85,7 +97,7 @@ pub(crate) struct Folder {
 impl Folder {
     pub(crate) fn open(path: &Path) -> Result<Folder, Error> {
         Ok(Folder {
-            players: Players::open(path)?,
+            database: Database::open(path)?,
             store: Store::new(path.join(LOG_FILE)),
             untold_season: None,
             nearly_full: NEARLY_FULL,
@@ -96,7 +108,7 @@ impl Folder {
 
     /// Writes nothing, so it works while the disk is full.
     pub(crate) fn load(&mut self) -> Result<Saved<'_>, Error> {
-        let mut facts = self.players.facts()?;
+        let mut facts = self.database.facts()?;
         let log = self.store.read()?;
         self.untold_season = facts.iter().find_map(|fact| {
             let Fact::SeasonEnding(last_game) = *fact else { return None };
@@ -105,7 +117,7 @@ impl Folder {
         if self.untold_season.is_some() {
             facts.retain(|fact| !matches!(fact, Fact::Tournament(_) | Fact::Entrant(..)));
         }
-        Ok(Saved { accounts: self.players.all()?, facts, log })
+        Ok(Saved { accounts: self.database.accounts()?, facts, log })
     }
 
     /// The database goes first, so that the log never names a player or a tournament that it lacks.
@@ -120,7 +132,7 @@ impl Folder {
         facts.append(&mut unsaved.facts);
         facts.extend(unsaved.season_ends.map(Fact::SeasonEnding));
         if !unsaved.accounts.is_empty() || !facts.is_empty() {
-            fault::write(|| self.players.store(&unsaved.accounts, &facts))?;
+            fault::write(|| self.database.store(&unsaved.accounts, &facts))?;
         }
         if !unsaved.touches_log() {
             return Ok(());
@@ -142,7 +154,7 @@ impl Folder {
     /// Checks that both files can be written now.
     pub(crate) fn check(&mut self) -> Result<(), Error> {
         fault::write(|| self.store.lock()?.check_free_space())?;
-        self.players.check_free_space()
+        self.database.check_free_space()
     }
 
     /// The log as it was last saved.

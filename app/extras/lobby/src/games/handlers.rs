@@ -2,46 +2,19 @@
 
 use std::sync::Arc;
 
-use backend::{GameId, Player, PlayerId, Record, Step};
+use backend::{GameId, Player, PlayerId, Record};
 use chrono::SubsecRound;
-use logic::{Cell, Game, Level, Mark, Rules};
-
-use super::State;
-use crate::folder::Addition;
-use crate::games::{LiveGame, people, scorers};
-use crate::{Closing, News, Output, RequestError};
+use logic::{Cell, Mark, Rules};
 use middleware::{ChangeKind, Command, Ending, Session};
 
-/// People's ids count from 1.
-const COMPUTER: PlayerId = PlayerId::new(0);
-
-const MAX_PRACTICE_GAMES: usize = 200;
+use super::{LiveGame, people, scorers};
+use crate::folder::Addition;
+use crate::state::State;
+use crate::{Closing, News, Output, RequestError};
 
 impl State {
-    pub(super) fn play_computer(
-        &mut self,
-        me: PlayerId,
-        mark: Mark,
-        level: Level,
-        position: &Game,
-    ) -> Result<(), RequestError> {
-        self.games.check_free(me)?;
-        if self.games.practice_games() >= MAX_PRACTICE_GAMES {
-            return Err(RequestError::ComputerBusy);
-        }
-        let human = Player::human(me, self.roster[me].name.clone());
-        let mut players = [human, Player::computer(COMPUTER, level)];
-        players.rotate_left(mark.index());
-        let mut record = Record::new(position.rules(), players);
-        for (played, &cell) in position.moves().iter().enumerate() {
-            record.steps.push(Step::new(Mark::after(played), cell, Some(0)));
-        }
-        self.start_game(record);
-        Ok(())
-    }
-
     /// A game between two players, X first, that has yet to start.
-    pub(super) fn game_between(
+    pub(crate) fn game_between(
         &self,
         sides: [PlayerId; 2],
         rules: Rules,
@@ -54,7 +27,7 @@ impl State {
     }
 
     /// Starts a game between players who are connected and free.
-    pub(super) fn start_game(&mut self, mut record: Record) {
+    pub(crate) fn start_game(&mut self, mut record: Record) {
         let id = GameId::new(self.games.ids.take());
         record.id = Some(id);
         // The log keeps whole seconds, and knows a game by its id and its start.
@@ -72,14 +45,14 @@ impl State {
     }
 
     /// Makes a new or restored game live.
-    pub(super) fn add_game(&mut self, game: LiveGame) {
+    pub(crate) fn add_game(&mut self, game: LiveGame) {
         self.searches.queue(game.task());
         self.tournaments.note_start(game.session().record());
         self.games.add(game);
         self.subscribers.note_change();
     }
 
-    pub(super) fn play(
+    pub(crate) fn play(
         &mut self,
         me: PlayerId,
         game: GameId,
@@ -102,35 +75,35 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, me: PlayerId, game: GameId) -> Result<(), RequestError> {
+    pub(crate) fn leave(&mut self, me: PlayerId, game: GameId) -> Result<(), RequestError> {
         let mark = self.games.mark_in(me, game)?;
         self.end_game(game, self.games[game].left_by(mark));
         Ok(())
     }
 
-    pub(super) fn watch(&mut self, me: PlayerId, game: GameId) -> Result<(), RequestError> {
+    pub(crate) fn watch(&mut self, me: PlayerId, game: GameId) -> Result<(), RequestError> {
         self.games.watch(me, game)?;
         self.tell([me], News::Game(self.live_view(game)));
         Ok(())
     }
 
-    pub(super) fn end_overdue_games(&mut self) {
+    pub(crate) fn end_overdue_games(&mut self) {
         for (game, ending) in self.games.overdue(self.now.play) {
             self.end_game(game, ending);
         }
     }
 
     /// Ends a game for and against nobody.
-    pub(super) fn stop_game(&mut self, game: GameId) {
+    pub(crate) fn stop_game(&mut self, game: GameId) {
         self.end_game(game, self.games[game].stopped());
     }
 
-    pub(super) fn end_game(&mut self, game: GameId, ending: Ending) {
+    pub(crate) fn end_game(&mut self, game: GameId, ending: Ending) {
         self.run_command(game, Command::End(ending)).expect("a live game is not over");
     }
 
     /// Changes a game, and passes that on to the log and to its audience.
-    pub(super) fn run_command(
+    pub(crate) fn run_command(
         &mut self,
         game: GameId,
         command: Command,
@@ -163,21 +136,21 @@ impl State {
         self.history.add(&game, |player| self.roster.is_online(player));
         self.count_for_tournament(&game);
         self.subscribers.note_change();
-        self.outputs.push(Output::Tell(audience, News::GameOver(self.view(&game))));
+        self.outputs.push(Output::Tell(audience, News::GameOver(self.game_view(&game))));
     }
 
     /// Tells its players and watchers the whole of a game in progress.
-    pub(super) fn show_game(&mut self, game: GameId) {
+    pub(crate) fn show_game(&mut self, game: GameId) {
         self.tell_audience(game, News::Game(self.live_view(game)));
     }
 
-    pub(super) fn announce_clock(&mut self, game: GameId) {
+    pub(crate) fn announce_clock(&mut self, game: GameId) {
         if let Some(left) = self.time_left(game) {
             self.tell_audience(game, News::Clock(game, left));
         }
     }
 
-    pub(super) fn tell_audience(&mut self, game: GameId, news: News) {
+    pub(crate) fn tell_audience(&mut self, game: GameId, news: News) {
         self.outputs.push(Output::Tell(self.connections(self.games[game].audience()), news));
     }
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use backend::{GameId, Log, PlayerId, Reading};
-
-use super::games::{id_of, people};
 use middleware::{SavedGame, Session};
+
+use super::{id_of, people};
 
 #[derive(Debug)]
 struct OwnGames {

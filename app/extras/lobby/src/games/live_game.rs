@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use backend::PlayerId;
 use logic::Mark;
+use middleware::{Change, Command, Ending, Refusal, Session};
 
 use super::{id_of, people, person};
 use crate::searches::Task;
 use crate::time::Moment;
-use middleware::{Change, Command, Ending, Refusal, Session};
 
 /// How long a game waits for a player who has no connection.
 pub(crate) const AWAY_SECONDS: u32 = 40;

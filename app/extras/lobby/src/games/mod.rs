@@ -1,18 +1,26 @@
-//! The games in progress, and who plays and watches each.
+//! The games in progress, who plays and watches each, and the `history` of those that are over.
 
+mod handlers;
+mod history;
 mod live_game;
+mod move_time;
+mod practice;
+mod view;
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::{Index, IndexMut};
 
 use backend::{GameId, PlayerId, Record, Seat};
+pub(crate) use history::History;
 pub(crate) use live_game::{AWAY_SECONDS, LiveGame};
 use logic::Mark;
-
-use super::RequestError;
-use super::ids::Ids;
-use super::time::Moment;
 use middleware::{Ending, Session};
+pub use move_time::MoveTime;
+pub use view::{GameList, GameView};
+
+use crate::RequestError;
+use crate::ids::Ids;
+use crate::time::Moment;
 
 #[derive(Debug, Default)]
 pub(crate) struct Games {

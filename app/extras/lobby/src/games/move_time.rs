@@ -1,4 +1,4 @@
-use super::request_error::{MAX_MOVE_SECONDS, MIN_MOVE_SECONDS, RequestError};
+use crate::RequestError;
 
 /// The time that a clock allows for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,10 +6,10 @@ pub struct MoveTime(u16);
 
 impl MoveTime {
     /// The shortest, in seconds.
-    pub const MIN: u16 = MIN_MOVE_SECONDS;
+    pub const MIN: u16 = 5;
 
     /// The longest.
-    pub const MAX: u16 = MAX_MOVE_SECONDS;
+    pub const MAX: u16 = 600;
 
     /// Checks that it is within those.
     pub fn from_seconds(seconds: i64) -> Result<MoveTime, RequestError> {

@@ -1,43 +1,48 @@
 //! What the host does.
 
-use crate::database::Fact;
 use backend::{Log, Name, PlayerId};
 
-use super::State;
-use crate::history::History;
+use crate::folder::Fact;
+use crate::games::History;
 use crate::reviews::Reviews;
-use crate::{HostRequest, News, RequestError};
+use crate::state::State;
+use crate::{HostAnswer, HostRequest, News, RequestError};
 
 impl State {
-    pub(super) fn host(&mut self, request: HostRequest, log: &Log) -> Result<(), RequestError> {
-        let now = self.tournament_now();
+    pub(crate) fn handle_host(
+        &mut self,
+        request: HostRequest,
+        log: &Log,
+    ) -> Result<HostAnswer, RequestError> {
+        if self.disk_failing() {
+            return Err(RequestError::DiskFailing);
+        }
+        let (now, mut answer) = (self.tournament_now(), HostAnswer::Done);
         match request {
-            HostRequest::Rename(id, name) => self.rename(self.known(id)?, name)?,
-            HostRequest::Remove(id) => self.remove(self.known(id)?),
-            HostRequest::Restore(id) => self.set_removed(self.known(id)?, false),
-            HostRequest::NewCode(id, code) => {
-                let id = self.known(id)?;
-                self.unsaved.facts.extend(self.access.set_code(id, code.hash(), None));
+            HostRequest::AddPupils(pupils) => answer = HostAnswer::Slips(self.add_pupils(pupils)?),
+            HostRequest::NewSlips => {
+                let pupils = Vec::from_iter(self.roster.pupils());
+                answer =
+                    HostAnswer::Slips(pupils.into_iter().map(|id| self.new_slip(id)).collect());
             }
+            HostRequest::NewCode { player, everywhere } => {
+                answer = HostAnswer::Code(self.replace_code(self.known(player)?, everywhere));
+            }
+            HostRequest::SignOut(id) => self.sign_out_everywhere(self.known(id)?, None),
+            HostRequest::Rename(id, name) => self.rename(self.known(id)?, name)?,
+            HostRequest::SetRemoved(id, removed) => self.set_removed(self.known(id)?, removed),
+            HostRequest::Close { closed, listed_only } => self.close(closed, listed_only),
+            HostRequest::Pause(paused) => self.pause(paused),
             HostRequest::StopGame(game) => {
                 self.games.get(game).ok_or(RequestError::NoGame)?;
                 self.stop_game(game);
             }
-            HostRequest::AddPupils(pupils) => self.add_pupils(pupils)?,
-            HostRequest::ReplaceCodes(codes) => self.replace_codes(codes)?,
-            HostRequest::SignOut(id) => self.sign_out_everywhere(self.known(id)?, None),
-            HostRequest::Close(closed) => self.close(closed, false),
-            HostRequest::CloseToUnlisted => self.close(true, true),
-            HostRequest::Hold(held) => self.hold(held),
-            HostRequest::ShowGame(game, at) => self.show_on_projector(Some((game, at)), log)?,
-            HostRequest::HideGame => self.show_on_projector(None, log)?,
-            HostRequest::StartTournamentWithoutHelp(rules, time, minutes) => {
-                self.unsaved.facts.push(self.tournaments.start(rules, time, minutes, now)?);
-                self.unsaved.facts.push(self.tournaments.forbid_help());
-                self.withdraw_help();
-            }
-            HostRequest::StartTournament(rules, time, minutes) => {
-                self.unsaved.facts.push(self.tournaments.start(rules, time, minutes, now)?);
+            HostRequest::ShowGame(shown) => self.show_on_projector(shown, log)?,
+            HostRequest::StartTournament(plan) => {
+                self.unsaved.facts.extend(self.tournaments.start(plan, now)?);
+                if !plan.has_help {
+                    self.withdraw_help();
+                }
             }
             HostRequest::EndTournament => self.unsaved.facts.extend(self.tournaments.end(now)?),
             HostRequest::PutTournamentAway => {
@@ -47,10 +52,10 @@ impl State {
         }
         self.announce_phase();
         self.subscribers.note_change();
-        Ok(())
+        Ok(answer)
     }
 
-    pub(super) fn known(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
+    pub(crate) fn known(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
         self.roster.get(id).map(|_| id).ok_or(RequestError::UnknownPlayer)
     }
 
@@ -62,7 +67,7 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn set_name(&mut self, id: PlayerId, name: Name) {
+    pub(crate) fn set_name(&mut self, id: PlayerId, name: Name) {
         self.roster.rename(id, name.clone());
         self.unsaved.facts.push(Fact::Name(id, name.clone()));
         self.tell([id], News::Renamed(name));
@@ -73,19 +78,17 @@ impl State {
     }
 
     /// Signs a player out, and tells them why.
-    pub(super) fn turn_out(&mut self, id: PlayerId, why: RequestError) {
+    pub(crate) fn turn_out(&mut self, id: PlayerId, why: RequestError) {
         if let Some(connection) = self.go_offline(id) {
             self.reply(connection, News::Refused(why));
         }
     }
 
-    fn remove(&mut self, id: PlayerId) {
-        self.turn_out(id, RequestError::Removed);
-        self.pause_entrant(id);
-        self.set_removed(id, true);
-    }
-
-    pub(super) fn set_removed(&mut self, id: PlayerId, removed: bool) {
+    pub(crate) fn set_removed(&mut self, id: PlayerId, removed: bool) {
+        if removed {
+            self.turn_out(id, RequestError::Removed);
+            self.pause_entrant(id);
+        }
         self.roster.set_removed(id, removed);
         self.unsaved.facts.push(Fact::Removed(id, removed));
         self.tournaments.note_change();

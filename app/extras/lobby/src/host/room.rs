@@ -1,37 +1,50 @@
-//! What the host has decided for the whole room: who gets in, whether play is held, whether there
+//! What the host has decided for the whole room: who gets in, whether play is paused, whether there
 //! is help, and which game is on the projector.
 
-use crate::database::Fact;
 use backend::{GameId, Log, PlayerId};
 use chrono::SubsecRound;
 use logic::Mark;
 
-use super::State;
+use crate::folder::Fact;
 use crate::games::{is_scored, people};
+use crate::state::State;
 use crate::time::Now;
-use crate::{News, RequestError, Room, ShownGame};
+use crate::{GameView, News, RequestError};
+
+/// What the host has decided for the whole room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Room {
+    /// Whether new players are turned away.
+    pub closed: bool,
+    /// Whether only the pupils on the class list get in.
+    pub listed_only: bool,
+    /// Whether all play waits.
+    pub host_paused: bool,
+    /// Whether a tournament is being played with no help.
+    pub without_help: bool,
+}
 
 impl State {
     pub(crate) fn room(&self) -> Room {
         Room {
             closed: self.access.is_closed,
             listed_only: self.access.listed_only,
-            held: self.is_held(),
+            host_paused: self.host_paused(),
             without_help: self.tournaments.is_without_help(self.now.play),
         }
     }
 
-    pub(crate) fn is_held(&self) -> bool {
-        self.held_since.is_some()
+    pub(crate) fn host_paused(&self) -> bool {
+        self.paused_since.is_some()
     }
 
-    /// The time by which a tournament's end is stored. While the room is held, the wall clock
+    /// The time by which a tournament's end is stored. While the host has paused the room, the wall clock
     /// stands for it too, so that a restart takes no time from the tournament.
-    pub(super) fn tournament_now(&self) -> Now {
-        Now { wall: self.held_since.unwrap_or(self.now.wall), ..self.now }
+    pub(crate) fn tournament_now(&self) -> Now {
+        Now { wall: self.paused_since.unwrap_or(self.now.wall), ..self.now }
     }
 
-    pub(super) fn close(&mut self, closed: bool, listed_only: bool) {
+    pub(crate) fn close(&mut self, closed: bool, listed_only: bool) {
         self.access.is_closed = closed;
         self.access.listed_only = listed_only;
         self.unsaved.facts.extend([Fact::Closed(closed), Fact::ListedOnly(listed_only)]);
@@ -46,21 +59,21 @@ impl State {
         }
     }
 
-    pub(super) fn hold(&mut self, held: bool) {
-        if held == self.is_held() {
+    pub(crate) fn pause(&mut self, paused: bool) {
+        if paused == self.host_paused() {
             return;
         }
-        self.held_since = held.then_some(self.now.wall.trunc_subsecs(3));
-        self.unsaved.facts.push(Fact::Held(self.held_since));
+        self.paused_since = paused.then_some(self.now.wall.trunc_subsecs(3));
+        self.unsaved.facts.push(Fact::HostPaused(self.paused_since));
         self.unsaved.facts.extend(self.tournaments.renew_stored_end(self.tournament_now()));
-        self.tell_everyone(News::Held(held));
-        if !held {
+        self.tell_everyone(News::HostPaused(paused));
+        if !paused {
             self.announce_countdowns();
         }
     }
 
     /// Clients count down by themselves, so they are set right when the lobby's time has stood.
-    pub(super) fn announce_countdowns(&mut self) {
+    pub(crate) fn announce_countdowns(&mut self) {
         for game in Vec::from_iter(self.games.in_order()) {
             self.announce_clock(game);
             for mark in Mark::BOTH {
@@ -73,7 +86,7 @@ impl State {
     }
 
     /// Ends all practice and every review, and tells each of their players why.
-    pub(super) fn withdraw_help(&mut self) {
+    pub(crate) fn withdraw_help(&mut self) {
         let mut helped: Vec<PlayerId> = self.reviews.end_all();
         for game in self.games.in_order() {
             let record = self.games[game].session().record();
@@ -87,7 +100,7 @@ impl State {
 
     /// Stops the games that the host's decisions forbid. Those are stored before the log is
     /// written, so this also finishes one that a fault has cut short.
-    pub(super) fn stop_barred_games(&mut self) {
+    pub(crate) fn stop_barred_games(&mut self) {
         let without_help = self.room().without_help;
         for game in Vec::from_iter(self.games.in_order()) {
             let record = self.games[game].session().record();
@@ -98,7 +111,7 @@ impl State {
         }
     }
 
-    pub(super) fn show_on_projector(
+    pub(crate) fn show_on_projector(
         &mut self,
         shown: Option<(GameId, Option<usize>)>,
         log: &Log,
@@ -113,13 +126,14 @@ impl State {
         Ok(())
     }
 
-    pub(crate) fn shown_game(&self, log: &Log) -> Option<ShownGame> {
+    /// The game on the projector, and how many of its moves are shown if not all.
+    pub(crate) fn shown_game(&self, log: &Log) -> Option<(Box<GameView>, Option<usize>)> {
         let (id, at) = self.shown?;
         let game = match self.games.get(id) {
             Some(_) => self.live_view(id),
-            None => self.view(&*self.history.game(id, log)?),
+            None => self.game_view(&*self.history.game(id, log)?),
         };
         let at = at.map(|at| at.min(game.session.game().moves().len()));
-        Some(ShownGame { game, at })
+        Some((game, at))
     }
 }

@@ -1,57 +1,106 @@
-//! All that the host's page shows.
+//! From a look at the lobby to what the host's page and the projector are told.
 
-use lobby::{GameList, Lobby, Profile};
-use serde::Serialize;
+use backend::{Name, NameError};
 
-use crate::live::{decode, encode};
-use lobby::protocol::{Game, HostState, List, Listing, Member};
+use super::from_news::{LIMITS, score, tournament};
+use super::{Game, HostState, List, Listing, Member, NameCheck, ScreenState, Words};
+use crate::{GameList, Profile, RequestError, View, class_list};
 
-const STANDINGS: usize = 100;
-const LIVE_GAMES: usize = 100;
+/// How many standings and games in progress each page is sent.
+const HOST_STANDINGS: usize = 100;
+const HOST_GAMES: usize = 100;
+const SCREEN_STANDINGS: usize = 36;
+const SCREEN_GAMES: usize = 6;
 
-/// The lobby does not know which class it serves.
-#[derive(Serialize)]
-pub(super) struct WithClass<'a> {
-    pub(super) class: Option<&'a str>,
-    #[serde(flatten)]
-    pub(super) lobby: HostState,
+impl View<'_> {
+    /// All that the host's page shows.
+    pub fn host_state(
+        self,
+        class: Option<String>,
+        players: Listing,
+        live_offset: usize,
+        games_offset: usize,
+    ) -> HostState {
+        let View { state, folder } = self;
+        let (room, players) = (state.room(), state.everyone(players.into()));
+        let (shown, shown_at) = self.shown();
+        HostState {
+            class,
+            online: state.roster.online_count(),
+            closed: room.closed,
+            paused: state.disk_failing(),
+            held: room.host_paused,
+            listed_only: room.listed_only,
+            listed: state.roster.pupil_count(),
+            shown,
+            shown_at,
+            log_nearly_full: folder.is_nearly_full(),
+            limits: LIMITS,
+            players: List {
+                offset: players.offset,
+                total: players.total,
+                rows: players.players.iter().map(member).collect(),
+            },
+            live: games(state.live_games(live_offset, HOST_GAMES)),
+            finished: games(state.finished_games(None, games_offset, folder.log())),
+            tournament: state.tournament_view(None, HOST_STANDINGS).as_deref().map(tournament),
+            tournaments: state.tournaments.ids(),
+        }
+    }
+
+    /// All that the projector shows. Practice is a pupil's own affair, so the class is not shown it.
+    pub fn screen_state(self, address: String) -> ScreenState {
+        let (state, room) = (self.state, self.room());
+        let live = state.games.len() - state.games.practice_games();
+        let best = state.roster.ranked().take(SCREEN_STANDINGS);
+        let (shown, shown_at) = self.shown();
+        ScreenState {
+            address,
+            online: state.roster.online_count(),
+            closed: room.closed,
+            paused: state.disk_failing(),
+            scores: best.map(|id| score(&state.profile(id))).collect(),
+            tournament: state.tournament_view(None, SCREEN_STANDINGS).as_deref().map(tournament),
+            live,
+            games: games(state.live_games(0, live.min(SCREEN_GAMES))).rows,
+            held: room.host_paused,
+            listed_only: room.listed_only,
+            shown,
+            shown_at,
+        }
+    }
+
+    /// What adding each of these to the class list would do.
+    pub fn check_players(self, texts: &[String], words: &impl Words) -> Vec<NameCheck> {
+        let parsed: Vec<Result<Name, NameError>> = texts.iter().map(|text| text.parse()).collect();
+        let names: Vec<Name> = parsed.iter().flatten().cloned().collect();
+        let mut checks = self.state.check_names(&names).into_iter();
+        let refused = |why| NameCheck::Refused { message: words.sentence(&why) };
+        let mut answers = Vec::new();
+        for name in parsed {
+            answers.push(match name {
+                Err(why) => refused(why.into()),
+                Ok(name) => match checks.next().expect("each name has a check") {
+                    class_list::NameCheck::Free => NameCheck::New,
+                    class_list::NameCheck::Listed(_) => NameCheck::Listed,
+                    class_list::NameCheck::Taken(by) => NameCheck::Held { holder: member(&by) },
+                    class_list::NameCheck::Twice => refused(RequestError::NameTwice(name)),
+                    class_list::NameCheck::Reserved => refused(RequestError::NameTaken(name)),
+                },
+            });
+        }
+        answers
+    }
+
+    fn shown(self) -> (Option<Game>, Option<usize>) {
+        let shown = self.state.shown_game(self.folder.log());
+        shown.map_or((None, None), |(game, at)| (Some(Game::from(&*game)), at))
+    }
 }
 
-pub(super) fn read(
-    lobby: &Lobby,
-    players: Listing,
-    live_offset: Option<usize>,
-    games_offset: Option<usize>,
-) -> Option<HostState> {
-    let overview = lobby.overview(STANDINGS, 0)?;
-    let players = lobby.everyone(decode::query(players))?;
-    let (room, shown) = (lobby.room()?, lobby.shown_game());
-    Some(HostState {
-        online: overview.online,
-        closed: overview.closed,
-        paused: overview.paused,
-        held: room.held,
-        listed_only: room.listed_only,
-        listed: overview.listed,
-        shown: shown.as_ref().map(|shown| encode::game(&shown.game)),
-        shown_at: shown.and_then(|shown| shown.at),
-        log_nearly_full: overview.log_nearly_full,
-        limits: encode::LIMITS,
-        players: List {
-            offset: players.offset,
-            total: players.total,
-            rows: players.players.iter().map(member).collect(),
-        },
-        live: games(lobby.live_games(live_offset.unwrap_or(0), LIVE_GAMES)?),
-        finished: games(lobby.finished_games(games_offset.unwrap_or(0))?),
-        tournament: overview.tournament.as_deref().map(encode::tournament),
-        tournaments: overview.tournaments,
-    })
-}
-
-pub(super) fn member(profile: &Profile) -> Member {
+fn member(profile: &Profile) -> Member {
     Member {
-        score: encode::score(profile),
+        score: score(profile),
         online: profile.online,
         removed: profile.removed,
         listed: profile.listed,
@@ -64,6 +113,6 @@ fn games(list: GameList) -> List<Game> {
     List {
         offset: list.offset,
         total: list.total,
-        rows: list.games.iter().map(encode::game).collect(),
+        rows: list.games.iter().map(Game::from).collect(),
     }
 }

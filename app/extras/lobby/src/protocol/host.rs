@@ -24,26 +24,31 @@ pub enum HostMessage {
     CheckPlayers {
         names: Vec<String>,
     },
+    QrCodes {
+        texts: Vec<String>,
+    },
+    NewKey,
+    #[serde(untagged)]
+    Order(Order),
+}
+
+/// A message of the host's that changes the lobby.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Order {
     AddPlayers {
         names: Vec<String>,
         adopt: Option<Vec<String>>,
     },
-    /// A new code for every listed pupil.
     NewCodes,
-    QrCodes {
-        texts: Vec<String>,
+    NewCode {
+        player: u64,
+        everywhere: Option<bool>,
     },
     SignOut {
         player: u64,
     },
-    Hold {
-        held: bool,
-    },
-    ShowGame {
-        game: Option<u64>,
-        at: Option<usize>,
-    },
-    NewKey,
     Rename {
         player: u64,
         name: String,
@@ -54,16 +59,19 @@ pub enum HostMessage {
     Restore {
         player: u64,
     },
-    NewCode {
-        player: u64,
-        everywhere: Option<bool>,
+    Close {
+        closed: bool,
+        listed_only: Option<bool>,
+    },
+    Hold {
+        held: bool,
     },
     StopGame {
         game: u64,
     },
-    Close {
-        closed: bool,
-        listed_only: Option<bool>,
+    ShowGame {
+        game: Option<u64>,
+        at: Option<usize>,
     },
     StartTournament {
         #[serde(flatten)]
@@ -75,6 +83,15 @@ pub enum HostMessage {
     EndTournament,
     PutTournamentAway,
     NewSeason,
+}
+
+/// The answer to an order.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum HostReply {
+    Done {},
+    Code { code: String },
+    Slips { players: Vec<CodeSlip> },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -134,6 +151,8 @@ pub struct QrPicture {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HostState {
+    /// The name that `lesson` was given.
+    pub class: Option<String>,
     pub online: usize,
     pub closed: bool,
     pub paused: bool,

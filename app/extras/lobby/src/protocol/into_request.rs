@@ -1,121 +1,146 @@
-//! From a client's message to the lobby's request.
+//! From a client's message, or the host's, to the lobby's request.
 
-use lobby::{
-    AccountRequest, ChallengeId, ConnectionId, Event, Input, LearnRequest, MoveTime, Query,
-    Request, RequestError, Token, TournamentRequest,
-};
+use backend::{GameId, Name, PlayerId};
 use logic::{Cell, Mark, Rules, Size};
-use middleware::{GameId, PlayerId};
 
-use super::secret;
-use lobby::protocol::{Board, ClientMessage, Listing};
+use super::{Board, ClientMessage, Listing, Order};
+use crate::{
+    ChallengeId, HostRequest, MoveTime, Pupil, Query, Request, RequestError, Token, TournamentPlan,
+};
 
 const DEFAULT_PAGE_SIZE: usize = 20;
 
-/// `may_sign_in` is asked for a sign-in with a good name.
-pub(super) fn input(
-    message: ClientMessage,
-    from: ConnectionId,
-    may_sign_in: impl FnOnce() -> bool,
-) -> Result<Input, RequestError> {
-    let ask = |request| Input::Event(Event::Request(from, request));
-    let (account, learn) =
-        (|request| Input::Account(from, request), |request| Input::Learn(from, request));
-    Ok(match message {
-        ClientMessage::SignIn { name, attempt } => {
-            let name = name.parse()?;
-            if !may_sign_in() {
-                return Err(RequestError::TooManySignIns);
+impl TryFrom<ClientMessage> for Request {
+    type Error = RequestError;
+
+    fn try_from(message: ClientMessage) -> Result<Request, RequestError> {
+        use ClientMessage as M;
+        Ok(match message {
+            M::SignIn { name, attempt } => {
+                Request::SignIn { name: name.parse()?, attempt: attempt.map(Token::from) }
             }
-            let token = secret::new_token();
-            match attempt.map(Token::from) {
-                Some(attempt) => account(AccountRequest::SignIn { name, token, attempt }),
-                None => ask(Request::SignIn(name, token)),
+            M::Resume { token, game, reconnect } => Request::Resume {
+                token: token.into(),
+                game: game.map(GameId::new),
+                is_automatic: reconnect,
+            },
+            M::UseCode { code } => Request::UseCode { code: code.into() },
+            M::NewCode { token, everywhere } => {
+                Request::NewCode { token: token.into(), everywhere }
             }
-        }
-        ClientMessage::Resume { token, game, reconnect: false } => {
-            ask(Request::Resume(token.into(), game.map(GameId::new)))
-        }
-        ClientMessage::Resume { token, game, reconnect: true } => {
-            account(AccountRequest::Reconnect(token.into(), game.map(GameId::new)))
-        }
-        ClientMessage::UseCode { code } => {
-            account(AccountRequest::UseCode(code.into(), secret::new_token()))
-        }
-        ClientMessage::NewCode { token, everywhere: true } => {
-            account(AccountRequest::NewCodeEverywhere(token.into(), secret::new_code()))
-        }
-        ClientMessage::NewCode { token, everywhere: false } => {
-            account(AccountRequest::NewCode(token.into(), secret::new_code()))
-        }
-        ClientMessage::Recognize { tokens, name } => account(AccountRequest::Recognize(
-            tokens.into_iter().map(Token::from).collect(),
-            name.unwrap_or_default(),
-        )),
-        ClientMessage::SignOut => ask(Request::SignOut),
-        ClientMessage::Ping => ask(Request::Ping),
-        ClientMessage::ListPlayers(listing) => ask(Request::ListPlayers(query(listing))),
-        ClientMessage::ListScores(listing) => ask(Request::ListScores(query(listing))),
-        ClientMessage::Challenge { player, board, move_seconds: None } => {
-            ask(Request::Challenge(PlayerId::new(player), rules(board)?))
-        }
-        ClientMessage::Challenge { player, board, move_seconds: Some(seconds) } => {
-            Input::TimedChallenge(
-                from,
+            M::Recognize { tokens, name } => {
+                Request::Recognize { tokens: tokens.into_iter().map(Token::from).collect(), name }
+            }
+            M::SignOut => Request::SignOut,
+            M::Ping => Request::Ping,
+            M::ListPlayers(listing) => Request::ListPlayers(listing.into()),
+            M::ListScores(listing) => Request::ListScores(listing.into()),
+            M::Challenge { player, board, move_seconds } => Request::Challenge(
                 PlayerId::new(player),
-                rules(board)?,
-                MoveTime::from_seconds(seconds)?,
-            )
-        }
-        ClientMessage::Rematch { game } => ask(Request::Rematch(GameId::new(game))),
-        ClientMessage::Accept { challenge } => ask(Request::Accept(ChallengeId(challenge))),
-        ClientMessage::Reject { challenge } => ask(Request::Reject(ChallengeId(challenge))),
-        ClientMessage::Withdraw { challenge } => ask(Request::Withdraw(ChallengeId(challenge))),
-        ClientMessage::Move { game, number, cell: [row, column] } => {
-            ask(Request::Move(GameId::new(game), number, Cell::new(to_u8(row), to_u8(column))))
-        }
-        ClientMessage::Leave { game } => ask(Request::Leave(GameId::new(game))),
-        ClientMessage::PlayComputer { level, mark, from: Some(position), .. } => {
-            learn(LearnRequest::TryAgain {
+                board.try_into()?,
+                move_seconds.map(MoveTime::from_seconds).transpose()?,
+            ),
+            M::Rematch { game } => Request::Rematch(GameId::new(game)),
+            M::Accept { challenge } => Request::Accept(ChallengeId(challenge)),
+            M::Reject { challenge } => Request::Reject(ChallengeId(challenge)),
+            M::Withdraw { challenge } => Request::Withdraw(ChallengeId(challenge)),
+            M::Move { game, number, cell: [row, column] } => {
+                Request::Move(GameId::new(game), number, Cell::new(to_u8(row), to_u8(column)))
+            }
+            M::Leave { game } => Request::Leave(GameId::new(game)),
+            M::PlayComputer { level, mark, from: Some(position), .. } => Request::TryAgain {
                 game: GameId::new(position.game),
                 at: position.at,
                 mark: mark.map_or(Mark::after(position.at), Mark::from),
                 level: level.unwrap_or_default().0,
-            })
-        }
-        ClientMessage::PlayComputer { level, mark, board, from: None } => {
-            ask(Request::PlayComputer(
+            },
+            M::PlayComputer { level, mark, board, from: None } => Request::PlayComputer(
                 mark.unwrap_or_default().into(),
                 level.unwrap_or_default().0,
-                rules(board)?,
-            ))
-        }
-        ClientMessage::Watch { game } => ask(Request::Watch(GameId::new(game))),
-        ClientMessage::Unwatch => ask(Request::Unwatch),
-        ClientMessage::ShowTournament => Input::Tournament(from, TournamentRequest::Show),
-        ClientMessage::JoinTournament => Input::Tournament(from, TournamentRequest::Join),
-        ClientMessage::PauseTournament => Input::Tournament(from, TournamentRequest::Pause),
-        ClientMessage::ListGames { offset } => learn(LearnRequest::ListGames(offset.unwrap_or(0))),
-        ClientMessage::Review { game, at } => learn(LearnRequest::Review(GameId::new(game), at)),
-        ClientMessage::EndReview => learn(LearnRequest::EndReview),
-        ClientMessage::Hint { game } => learn(LearnRequest::Hint(GameId::new(game))),
-        ClientMessage::Undo { game, number } => {
-            learn(LearnRequest::Undo(GameId::new(game), number))
-        }
-    })
-}
-
-pub(super) fn query(Listing { search, offset, limit }: Listing) -> Query {
-    Query {
-        search: search.unwrap_or_default(),
-        offset: offset.unwrap_or(0),
-        limit: limit.unwrap_or(DEFAULT_PAGE_SIZE),
+                board.try_into()?,
+            ),
+            M::Watch { game } => Request::Watch(GameId::new(game)),
+            M::Unwatch => Request::Unwatch,
+            M::ShowTournament => Request::ShowTournament,
+            M::JoinTournament => Request::JoinTournament,
+            M::PauseTournament => Request::PauseTournament,
+            M::ListGames { offset } => Request::ListGames(offset.unwrap_or(0)),
+            M::Review { game, at } => Request::Review(GameId::new(game), at),
+            M::EndReview => Request::EndReview,
+            M::Hint { game } => Request::Hint(GameId::new(game)),
+            M::Undo { game, number } => Request::Undo(GameId::new(game), number),
+        })
     }
 }
 
-pub(crate) fn rules(Board { rows, columns, win }: Board) -> Result<Rules, RequestError> {
-    let rows = rows.map_or(Rules::CLASSIC.rows(), to_u8);
-    Ok(Rules::new(Size::new(rows, columns.map_or(rows, to_u8))?, win.map(to_u8))?)
+impl TryFrom<Order> for HostRequest {
+    type Error = RequestError;
+
+    fn try_from(order: Order) -> Result<HostRequest, RequestError> {
+        Ok(match order {
+            Order::AddPlayers { names, adopt } => {
+                let adopt = adopt.unwrap_or_default();
+                let pupils = names.into_iter().map(|text| pupil(text, &adopt));
+                HostRequest::AddPupils(pupils.collect::<Result<_, _>>()?)
+            }
+            Order::NewCodes => HostRequest::NewSlips,
+            Order::NewCode { player, everywhere } => HostRequest::NewCode {
+                player: PlayerId::new(player),
+                everywhere: everywhere == Some(true),
+            },
+            Order::SignOut { player } => HostRequest::SignOut(PlayerId::new(player)),
+            Order::Rename { player, name } => {
+                HostRequest::Rename(PlayerId::new(player), name.parse()?)
+            }
+            Order::Remove { player } => HostRequest::SetRemoved(PlayerId::new(player), true),
+            Order::Restore { player } => HostRequest::SetRemoved(PlayerId::new(player), false),
+            Order::Close { closed, listed_only } => {
+                let listed_only = listed_only == Some(true);
+                HostRequest::Close { closed: closed || listed_only, listed_only }
+            }
+            Order::Hold { held } => HostRequest::Pause(held),
+            Order::StopGame { game } => HostRequest::StopGame(GameId::new(game)),
+            Order::ShowGame { game, at } => {
+                HostRequest::ShowGame(game.map(|game| (GameId::new(game), at)))
+            }
+            Order::StartTournament { board, move_seconds, minutes, help } => {
+                HostRequest::StartTournament(TournamentPlan {
+                    rules: board.try_into()?,
+                    move_time: MoveTime::from_seconds(move_seconds)?,
+                    // A length that does not fit becomes one that the lobby refuses.
+                    minutes: minutes.try_into().unwrap_or(0),
+                    has_help: help != Some(false),
+                })
+            }
+            Order::EndTournament => HostRequest::EndTournament,
+            Order::PutTournamentAway => HostRequest::PutTournamentAway,
+            Order::NewSeason => HostRequest::NewSeason,
+        })
+    }
+}
+
+impl From<Listing> for Query {
+    fn from(Listing { search, offset, limit }: Listing) -> Query {
+        Query {
+            search: search.unwrap_or_default(),
+            offset: offset.unwrap_or(0),
+            limit: limit.unwrap_or(DEFAULT_PAGE_SIZE),
+        }
+    }
+}
+
+impl TryFrom<Board> for Rules {
+    type Error = RequestError;
+
+    fn try_from(Board { rows, columns, win }: Board) -> Result<Rules, RequestError> {
+        let rows = rows.map_or(Rules::CLASSIC.rows(), to_u8);
+        Ok(Rules::new(Size::new(rows, columns.map_or(rows, to_u8))?, win.map(to_u8))?)
+    }
+}
+
+fn pupil(text: String, adopt: &[String]) -> Result<Pupil, RequestError> {
+    let name = text.parse::<Name>().map_err(|why| RequestError::NotAName(text, why))?;
+    Ok(Pupil { adopts: adopt.iter().any(|adopted| adopted.trim() == name.as_str()), name })
 }
 
 /// A number that does not fit becomes one that no board has, which the rules then refuse.

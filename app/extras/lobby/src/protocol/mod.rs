@@ -1,16 +1,19 @@
 //! Version 1 of the lobby's protocol, as docs/protocol.md describes it.
 //!
 //! These types are the wire format and nothing else, so the lobby's own types can change without
-//! breaking a client. The server (`web::lobby`) and the client (`join`) share only these, and
-//! the pages' types are generated from them.
+//! breaking a client. The pages' types are generated from them. `into_request` translates what
+//! comes in, and `from_news` and `from_view` what goes out.
 //!
 //! Each `Other` is how a client reads what a newer server may add. It cannot be sent.
 
 #![expect(missing_docs, reason = "docs/protocol.md describes every field")]
 
 mod client;
+mod from_news;
+mod from_view;
 mod game;
 mod host;
+mod into_request;
 mod review;
 mod score;
 mod server;
@@ -21,10 +24,11 @@ mod tournament;
 mod typescript;
 
 pub use client::{AnyLevel, Board, ClientMessage, Listing};
+pub use from_news::Words;
 pub use game::{Earned, Ending, Game, Side, Status, Why};
 pub use host::{
-    CodeSlip, Format, HostMessage, HostState, List, MarksSheet, Member, NameCheck, QrPicture,
-    ScreenState, Sheet,
+    CodeSlip, Format, HostMessage, HostReply, HostState, List, MarksSheet, Member, NameCheck,
+    Order, QrPicture, ScreenState, Sheet,
 };
 pub use review::{Analysis, Review, Slip, Summary, Verdict};
 pub use score::Score;
@@ -67,23 +71,13 @@ impl From<Mark> for logic::Mark {
     }
 }
 
-/// The nearest level that has a name, since the released clients know no other.
+/// The nearest level that has a name, for `Side::level`.
 impl From<logic::Level> for Level {
     fn from(level: logic::Level) -> Level {
         match level.number() {
             ..=2 => Level::Easy,
             3..=7 => Level::Medium,
             8.. => Level::Best,
-        }
-    }
-}
-
-impl From<Level> for logic::Level {
-    fn from(level: Level) -> logic::Level {
-        match level {
-            Level::Easy => logic::Level::Easy,
-            Level::Medium => logic::Level::Medium,
-            Level::Best => logic::Level::Best,
         }
     }
 }

@@ -20,9 +20,7 @@ pub enum ServerMessage {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         missed: Option<Box<Game>>,
-        // `join` may meet a server that is older than this field.
-        #[cfg_attr(test, ts(as = "Limits"))]
-        limits: Option<Limits>,
+        limits: Limits,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         has_code: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -4,14 +4,18 @@
 //! Every review gets its first step at once. After that they are finished one at a time, since a
 //! class that shared the judge equally would all have to wait until the end.
 
+mod handlers;
+mod view;
+
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use backend::{GameId, Name, PlayerId};
 use logic::{Judge, Judgement};
-
-use super::{RequestError, ReviewView};
 use middleware::Session;
+pub use view::ReviewView;
+
+use crate::RequestError;
 
 /// How many games can be under review at once. Those that nobody looks at make room for others.
 const MAX_GAMES: usize = 100;

@@ -1,7 +1,11 @@
 //! Every player, with their name, score and connection. They are kept in each order in which they
-//! are listed, so that no list needs a sort.
+//! are listed, so that no list needs a sort. The standard library's set cannot find a rank or a page
+//! without a walk, so the lists are `indexset`'s.
 
-mod sorted_list;
+mod handlers;
+pub(crate) mod names;
+mod subscribers;
+mod view;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,11 +13,13 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use backend::{Name, PlayerId};
-use sorted_list::SortedList;
+use indexset::BTreeSet as SortedList;
+use names::search_form;
+pub(crate) use subscribers::Subscribers;
+pub use view::{Page, Profile, Query, Tally};
 
-use super::ids::Ids;
-use super::names::{self, search_form};
-use super::{ConnectionId, Query, Tally};
+use crate::ConnectionId;
+use crate::ids::Ids;
 
 const MAX_PAGE_LENGTH: usize = 50;
 
@@ -37,7 +43,7 @@ impl Member {
 }
 
 /// A player's place in a list: by whatever comes `first` in that list, and then by name.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry<First> {
     first: First,
     key: Arc<str>,
@@ -100,13 +106,14 @@ impl Roster {
 
     /// The whole scoreboard.
     pub(crate) fn ranked(&self) -> impl Iterator<Item = PlayerId> {
-        self.by_points.iter_from(0).map(|entry| entry.id)
+        self.by_points.iter().map(|entry| entry.id)
     }
 
     /// The place on the scoreboard, from 1.
     pub(crate) fn rank(&self, id: PlayerId) -> usize {
-        let own = Reverse(self[id].tally.points());
-        1 + self.by_points.count_while(|entry| entry.first < own)
+        let first = Reverse(self[id].tally.points());
+        // No entry with these points comes before this one.
+        1 + self.by_points.rank(&Entry { first, key: Arc::default(), id: PlayerId::new(0) })
     }
 
     /// Whether anyone but `owner` has this name, or it is the computer's.
@@ -126,12 +133,12 @@ impl Roster {
 
     /// Every player by name, the removed last.
     pub(crate) fn by_name(&self) -> impl Iterator<Item = PlayerId> {
-        self.by_name.iter_from(0).map(|entry| entry.id)
+        self.by_name.iter().map(|entry| entry.id)
     }
 
     /// The class list, by name.
     pub(crate) fn pupils(&self) -> impl Iterator<Item = PlayerId> {
-        self.pupils.iter_from(0).map(|entry| entry.id)
+        self.pupils.iter().map(|entry| entry.id)
     }
 
     pub(crate) fn pupil_count(&self) -> usize {
@@ -268,12 +275,10 @@ fn page<First: Ord>(
     query: &Query,
 ) -> Found {
     let (wanted, limit) = (search_form(&query.search), query.limit.clamp(1, MAX_PAGE_LENGTH));
-    let matching = |from| {
-        let others = list.iter_from(from).filter(|entry| Some(*entry) != left_out);
-        others.filter(|entry| entry.key.contains(&wanted)).map(|entry| entry.id)
-    };
     if !wanted.is_empty() {
-        let all: Vec<PlayerId> = matching(0).collect();
+        let others = list.iter().filter(|entry| Some(*entry) != left_out);
+        let matching = others.filter(|entry| entry.key.contains(&wanted));
+        let all: Vec<PlayerId> = matching.map(|entry| entry.id).collect();
         let offset = offset_within(all.len(), query.offset, limit);
         return Found {
             offset,
@@ -283,8 +288,10 @@ fn page<First: Ord>(
     }
     let total = list.len() - usize::from(left_out.is_some());
     let offset = offset_within(total, query.offset, limit);
-    let is_passed = left_out.is_some_and(|own| list.count_while(|entry| entry < own) < offset);
-    Found { offset, total, ids: matching(offset + usize::from(is_passed)).take(limit).collect() }
+    let gap = left_out.map_or(usize::MAX, |own| list.rank(own));
+    let entries =
+        (offset..offset + limit).map_while(|at| list.get_index(at + usize::from(at >= gap)));
+    Found { offset, total, ids: entries.map(|entry| entry.id).collect() }
 }
 
 /// An offset past the end of a list gives its last page.

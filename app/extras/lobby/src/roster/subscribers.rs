@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use backend::PlayerId;
 
-use super::time::Moment;
+use crate::time::Moment;
 
 /// The pause between announcements is a millisecond for each player online, and at least this
 /// many. So however large the lobby, they prompt at most a thousand requests a second.

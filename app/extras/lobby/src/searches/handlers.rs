@@ -1,86 +1,89 @@
 //! Starts the searches that games and reviews wait for, and takes in their answers.
 
 use backend::GameId;
+use logic::{Hint, Judge, Judgement};
+use middleware::{Command, ComputerTurn, Session};
 
-use super::State;
-use crate::games::{LiveGame, people};
-use crate::jobs::{Finding, Work};
-use crate::searches::Task;
-use crate::{AnalysisJob, Analyzed, News, Output, Search};
-use middleware::{Command, ComputerTurn};
+use super::Task;
+use super::search::{Finding, Work};
+use crate::games::people;
+use crate::state::State;
+use crate::{News, Output, Search, Searched};
 
 impl State {
     /// Fills the free threads. Moves and hints go first, since a player is waiting to move.
-    pub(super) fn start_searches(&mut self, may_run: impl Fn(&Task) -> bool) {
+    pub(crate) fn start_searches(&mut self) {
+        let may_play = self.may_play();
         while self.searches.has_free_thread() {
-            let (task, job) = match self.searches.take_next(&may_run) {
-                Some(task) => (task, self.job(task)),
+            let next = self.searches.take_next(|task| may_play || !matches!(task, Task::Move(..)));
+            let (task, work) = match next {
+                Some(task) => (task, self.work_for(task)),
                 None => {
                     let Some((game, steps, judge)) = self.reviews.take_next() else { break };
-                    let task = Task::Review(game, steps);
-                    (task, Some(Output::Analyze(AnalysisJob { task, work: Work::Review(judge) })))
+                    (Task::Review(game, steps), Some(Work::Review(judge)))
                 }
             };
-            if let Some(job) = job {
+            if let Some(work) = work {
                 self.searches.start(task);
-                self.outputs.push(job);
+                self.outputs.push(Output::Search(Search { task, work }));
             }
         }
     }
 
-    pub(super) fn computer_moved(&mut self, game: GameId, command: Command) {
-        let Command::Answer(revision, _) = command else { return };
-        let task = Task::Move(game, revision);
-        if !self.searches.finish(task) || self.wanting(game, task).is_none() {
-            return;
+    pub(crate) fn searched(&mut self, Searched { task, finding }: Searched) {
+        let is_wanted = self.searches.finish(task) && self.waiting_for(task).is_some();
+        match (task, finding) {
+            // A step always finds the same, so even one from before a failed save will do.
+            (Task::Review(game, steps), Finding::Review(judge, judgement)) => {
+                self.reviewed(game, steps, judge, *judgement)
+            }
+            (_, Finding::Move(command)) if is_wanted => self.computer_moved(task, command),
+            (_, Finding::Hint(hint)) if is_wanted => self.give_hint(task.game(), hint),
+            _ => {}
         }
+    }
+
+    fn computer_moved(&mut self, task: Task, command: Command) {
         if self.may_play() {
-            self.run_command(game, command).expect("the search was of this position");
+            self.run_command(task.game(), command).expect("the search was of this position");
         } else {
-            // The host has held the room meanwhile, so the computer thinks again afterwards.
+            // The host has paused the room meanwhile, so the computer thinks again afterwards.
             self.searches.queue(Some(task));
         }
     }
 
-    pub(super) fn analyzed(&mut self, Analyzed { task, finding }: Analyzed) {
-        let was_running = self.searches.finish(task);
-        match (task, finding) {
-            (Task::Hint(game, _), Finding::Hint(hint)) if was_running => {
-                let Some(session) = self.wanting(game, task).map(LiveGame::session) else { return };
-                let hint = News::Hint(game, session.game().moves().len(), hint);
-                self.tell(Vec::from_iter(people(session.record())), hint);
-                self.games[game].set_wants_hint(false);
-            }
-            // A step always finds the same, so even one from before a failed save will do.
-            (Task::Review(game, steps), Finding::Review(judge, judgement)) => {
-                let is_final = judgement.is_final();
-                self.reviews.put_back(game, steps, judge, *judgement);
-                let mut readers = self.reviews.readers(game);
-                if is_final {
-                    // They have all moved up the line.
-                    readers.extend(self.reviews.waiting_readers());
-                }
-                for reader in readers {
-                    self.show_review(reader, None);
-                }
-            }
-            (Task::Hint(..) | Task::Review(..) | Task::Move(..), _) => {}
+    fn give_hint(&mut self, game: GameId, hint: Hint) {
+        let session = self.games[game].session();
+        let hint = News::Hint(game, session.game().moves().len(), hint);
+        self.tell(Vec::from_iter(people(session.record())), hint);
+        self.games[game].set_wants_hint(false);
+    }
+
+    fn reviewed(&mut self, game: GameId, steps: usize, judge: Box<Judge>, judgement: Judgement) {
+        let is_final = judgement.is_final();
+        self.reviews.put_back(game, steps, judge, judgement);
+        let mut readers = self.reviews.readers(game);
+        if is_final {
+            // They have all moved up the line.
+            readers.extend(self.reviews.waiting_readers());
+        }
+        for reader in readers {
+            self.show_review(reader, None);
         }
     }
 
-    /// The job for the task of a game in progress. `None` if it is no longer wanted.
-    fn job(&mut self, task: Task) -> Option<Output> {
-        let (Task::Move(game, _) | Task::Hint(game, _) | Task::Review(game, _)) = task;
+    /// The work for the task of a game in progress. `None` if it is no longer wanted.
+    fn work_for(&mut self, task: Task) -> Option<Work> {
         let seed = self.searches.next_seed();
-        let session = self.wanting(game, task)?.session();
+        let session = self.waiting_for(task)?;
         Some(match ComputerTurn::due(session, seed) {
-            Some(turn) => Output::Think(Search { game, turn, time: self.searches.move_time() }),
-            None => Output::Analyze(AnalysisJob { task, work: Work::Hint(session.game().clone()) }),
+            Some(turn) => Work::Move(turn, self.searches.move_time()),
+            None => Work::Hint(session.game().clone()),
         })
     }
 
-    /// The game, if it still waits for this task.
-    fn wanting(&self, game: GameId, task: Task) -> Option<&LiveGame> {
-        self.games.get(game).filter(|live| live.task() == Some(task))
+    /// The task's game, if it still waits for that.
+    fn waiting_for(&self, task: Task) -> Option<&Session> {
+        Some(self.games.get(task.game()).filter(|live| live.task() == Some(task))?.session())
     }
 }

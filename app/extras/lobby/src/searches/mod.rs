@@ -3,12 +3,15 @@
 //! What is to be searched belongs to a game or a review. A task only names it, so when a game ends
 //! or is rolled back, there is nothing to clean up here: its task is no longer wanted.
 
+mod handlers;
+mod search;
+
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
 use backend::GameId;
-
 use middleware::{Revision, Settings};
+pub use search::{Search, Searched};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Task {
@@ -17,6 +20,13 @@ pub(crate) enum Task {
     Hint(GameId, Revision),
     /// The next step of a finished game's review, which has taken this many.
     Review(GameId, usize),
+}
+
+impl Task {
+    pub(crate) fn game(self) -> GameId {
+        let (Task::Move(game, _) | Task::Hint(game, _) | Task::Review(game, _)) = self;
+        game
+    }
 }
 
 #[derive(Debug, Default)]

@@ -2,50 +2,45 @@
 
 use std::time::Duration;
 
-use backend::GameId;
-use logic::{Cancel, Game, Hint, Judge, Judgement};
+use logic::{Budget, Cancel, Game, Hint, Judge, Judgement};
+use middleware::{Command, ComputerTurn};
 
-use super::searches::Task;
-use middleware::ComputerTurn;
+use super::Task;
 
-/// A computer's move that is waiting to be worked out.
+/// A computer's move, a hint or one step of a review, which is waiting to be worked out.
 #[derive(Debug)]
 pub struct Search {
-    pub(crate) game: GameId,
-    pub(crate) turn: ComputerTurn,
-    pub(crate) time: Duration,
-}
-
-/// A hint, or one step of a review, that is waiting to be worked out.
-#[derive(Debug)]
-pub struct AnalysisJob {
     pub(crate) task: Task,
     pub(crate) work: Work,
 }
 
 #[derive(Debug)]
 pub(crate) enum Work {
+    Move(ComputerTurn, Duration),
     /// For an unfinished game.
     Hint(Game),
     Review(Box<Judge>),
 }
 
-/// What an [`AnalysisJob`] has found.
+/// What a [`Search`] has found.
 #[derive(Debug)]
-pub struct Analyzed {
+pub struct Searched {
     pub(crate) task: Task,
     pub(crate) finding: Finding,
 }
 
 #[derive(Debug)]
 pub(crate) enum Finding {
+    Move(Command),
     Hint(Hint),
     Review(Box<Judge>, Box<Judgement>),
 }
 
-impl AnalysisJob {
-    pub(crate) fn analyze(self) -> Analyzed {
+impl Search {
+    /// Thinks for up to a second.
+    pub fn run(self) -> Searched {
         let finding = match self.work {
+            Work::Move(turn, time) => Finding::Move(turn.answer(&Budget::time(time))),
             Work::Hint(game) => {
                 let advice = logic::advise(&game, &Cancel::default());
                 Finding::Hint(advice.expect("the game is unfinished").hint)
@@ -56,6 +51,6 @@ impl AnalysisJob {
                 Finding::Review(judge, judgement.into())
             }
         };
-        Analyzed { task: self.task, finding }
+        Searched { task: self.task, finding }
     }
 }

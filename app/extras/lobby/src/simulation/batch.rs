@@ -8,32 +8,29 @@ use super::model::Asked;
 use super::recount::{self, Game};
 use super::world::World;
 use super::{Verdict, check, ensure};
-use crate::{
-    CodeSlip, ConnectionId, Event, HostRequest, Input, LearnRequest, News, Output, Request,
-};
+use crate::{ConnectionId, HostAnswer, HostRequest, Input, News, Output, Request};
 
 impl World<'_> {
     pub(super) fn send(&mut self, mut inputs: Vec<Input>) -> Verdict {
-        // The server reports a stall before all else, and the model looks at a tick after all else.
-        inputs.sort_by_key(|input| (!matches!(input, Input::Stalled(_)), is_tick(input)));
+        // The model looks at a tick after all else.
+        inputs.sort_by_key(is_tick);
         let has_tick = inputs.iter().any(is_tick);
         let mut asked = Asked { answered: std::mem::take(&mut self.answered), ..Asked::default() };
         let mut undoing = Vec::new();
         for input in &inputs {
             self.trace.push(describe(input));
-            let player = input.asker().and_then(|from| self.pupils[self.pupil(from)?].player);
+            let player = asker(input).and_then(|from| self.pupils[self.pupil(from)?].player);
             match input {
-                Input::Stalled(time) => self.clock.pass(time.as_secs()),
-                Input::Event(Event::Disconnected(from)) => self.hang_up(*from),
-                Input::Event(Event::Request(_, Request::Leave(_) | Request::SignOut)) => {
+                Input::Disconnected(from) => self.hang_up(*from),
+                Input::Request(_, Request::Leave(_) | Request::SignOut) => {
                     asked.leavers.extend(player);
                 }
-                Input::Learn(_, LearnRequest::Undo(game, _)) => undoing.push(game.number()),
+                Input::Request(_, Request::Undo(game, _)) => undoing.push(game.number()),
                 _ => {}
             }
         }
         let is_alone = inputs.len() == 1;
-        let only_asker = inputs.first().and_then(Input::asker).filter(|_| is_alone);
+        let only_asker = inputs.first().and_then(asker).filter(|_| is_alone);
         let before = if only_asker.is_some() { self.snapshot()? } else { None };
         let log_length = self.log().len();
         let Ok(outputs) = self.lobby().run(inputs) else {
@@ -60,11 +57,6 @@ impl World<'_> {
         if done.is_err() {
             self.check_unchanged(before, outputs.len())?;
         }
-        let slips = outputs.iter().filter_map(|output| match output {
-            Output::Slips(slips) => Some(slips.clone()),
-            _ => None,
-        });
-        let slips: Vec<CodeSlip> = slips.flatten().collect();
         let told = self.keep_jobs(outputs);
         self.hear_all(&told, Asked { by_host: true, ..Asked::default() })?;
         if done.is_ok() {
@@ -73,7 +65,13 @@ impl World<'_> {
             }
             self.coverage.seen.extend(&self.kinds);
             self.model.host(&request);
-            self.hand_out(slips, matches!(request, HostRequest::AddPupils(_)));
+            if let Ok(HostAnswer::Slips(slips)) = done {
+                self.hand_out(slips);
+            } else if let (HostRequest::NewCode { player, everywhere: true }, Ok(_)) =
+                (request, done)
+            {
+                self.end_tokens(player.number());
+            }
         }
         self.check()
     }
@@ -89,7 +87,7 @@ impl World<'_> {
     }
 
     fn state_and_log(&mut self) -> String {
-        format!("{:?}", self.lobby().state) + &self.log()
+        format!("{:?}", self.state()) + &self.log()
     }
 
     fn check_unchanged(&mut self, before: Option<String>, other_outputs: usize) -> Verdict {
@@ -102,10 +100,10 @@ impl World<'_> {
 
     pub(super) fn check(&mut self) -> Verdict {
         check::log(&self.model, &self.recount())?;
-        self.end_is_stale &= self.is_paused();
+        self.end_is_stale &= self.state().disk_failing();
         let lobby = self.lobby.as_ref().unwrap();
-        lobby.state.as_ref().unwrap().check_invariants();
-        let ids = lobby.overview(0, 0).unwrap().tournaments;
+        self.state().check_invariants();
+        let ids = self.state().tournaments.ids();
         let known = &mut self.model.tournament_ids;
         if self.model.tournaments == 0 {
             self.tournaments_before = known.len();
@@ -128,8 +126,12 @@ impl World<'_> {
     }
 }
 
+fn asker(input: &Input) -> Option<ConnectionId> {
+    if let Input::Request(from, _) = input { Some(*from) } else { None }
+}
+
 fn is_tick(input: &Input) -> bool {
-    matches!(input, Input::Event(Event::Tick))
+    matches!(input, Input::Tick)
 }
 
 /// Another client may be sent an error by a request that succeeds, and signs it out.
@@ -139,7 +141,7 @@ fn refuses(output: &Output, asker: ConnectionId) -> bool {
 
 fn describe(input: &Input) -> String {
     match input {
-        Input::Analyzed(_) => "an analysis is done".to_owned(),
+        Input::Searched(_) => "a search is done".to_owned(),
         other => format!("{other:?}"),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::model::Model;
 use super::recount::{self, COMPUTER, Game, Score};
 use super::{Verdict, ensure};
-use crate::{Lobby, Standing, Tally};
+use crate::{Lobby, Standing, Tally, View};
 
 /// The rest after a game, and the longest wait for another opponent.
 const PAIRING_LIMIT: u64 = 5 + 30;
@@ -22,18 +22,21 @@ pub(super) fn log(model: &Model, log: &BTreeMap<u64, Game>) -> Verdict {
 
 /// What the host sees, and would export, is what the model has.
 pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
-    let overview = lobby.overview(0, 0).unwrap();
-    let room = lobby.room().unwrap();
+    let View { state, .. } = lobby.view().unwrap();
+    let (room, live, listed) = (state.room(), state.games.len(), state.roster.pupil_count());
     let told = (model.closed, model.listed_only, model.held);
-    ensure!((room.closed, room.listed_only, room.held) == told, "the room has changed: {room:?}");
-    ensure!(overview.live == model.live_games().count(), "other games are live: {}", overview.live);
+    ensure!(
+        (room.closed, room.listed_only, room.host_paused) == told,
+        "the room has changed: {room:?}"
+    );
+    ensure!(live == model.live_games().count(), "other games are live: {}", live);
     // The model has not heard of a pupil whose slip was lost in a fault, so the marks are counted.
-    let rows = lobby.marks().unwrap().rows;
+    let rows = lobby.view().unwrap().marks().rows;
     let pupils = rows.iter().filter(|row| row.player.listed && !row.player.removed).count();
-    ensure!(overview.listed == pupils, "the class list has {}, not {pupils}", overview.listed);
-    let ids = overview.tournaments;
+    ensure!(listed == pupils, "the class list has {}, not {pupils}", listed);
+    let ids = state.tournaments.ids();
     ensure!(ids.len() == model.tournaments, "tournaments have come or gone: {ids:?}");
-    if let Some(tournament) = overview.tournament {
+    if let Some(tournament) = state.tournament_view(None, 0) {
         let (left, expected) = (tournament.time_left.as_secs(), model.tournament_left);
         ensure!(left == expected, "the tournament's time is wrong: {left} s, not {expected}");
     }
@@ -41,20 +44,21 @@ pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     ensure!(room.without_help == model.is_without_help(), "help has come or gone: {room:?}");
     marks(model, lobby)?;
 
-    let season = lobby.standings(None).unwrap();
+    let season = lobby.view().unwrap().standings(None).unwrap();
     for (&id, player) in &model.players {
         let row = season.iter().find(|row| row.player.id.number() == id);
         let name = row.map(|row| row.player.name.as_str());
         ensure!(name == (!player.removed).then_some(&player.name), "a player is wrong: {player:?}");
     }
     standings(model, &season, None)?;
-    ids.into_iter()
-        .try_for_each(|id| standings(model, &lobby.standings(Some(id)).unwrap(), Some(id)))
+    ids.into_iter().try_for_each(|id| {
+        standings(model, &lobby.view().unwrap().standings(Some(id)).unwrap(), Some(id))
+    })
 }
 
 /// A pupil's mark is their wins in a tournament, or blank if they had no game in it.
 fn marks(model: &Model, lobby: &Lobby) -> Verdict {
-    let marks = lobby.marks().unwrap();
+    let marks = lobby.view().unwrap().marks();
     for (&id, player) in &model.players {
         let mark = |&(tournament, _): &(u32, _)| {
             let games = model.games.values().filter(|game| game.tournament == Some(tournament));
@@ -106,7 +110,8 @@ fn standings(model: &Model, rows: &[Standing], tournament: Option<u32>) -> Verdi
 /// Whether an entrant is paused is taken from the lobby, since a failed save can leave it either way.
 pub(super) fn note_who_waits(model: &mut Model, lobby: &Lobby) {
     let running = model.tournament_ids.last().filter(|_| model.tournament_left > 0);
-    let entrants = running.and_then(|&id| lobby.standings(Some(id))).unwrap_or_default();
+    let entrants =
+        running.and_then(|&id| lobby.view().unwrap().standings(Some(id))).unwrap_or_default();
     let scored = model.live_games().filter(|(_, game)| !game.is_practice());
     let busy: Vec<u64> = scored.flat_map(|(_, game)| game.players).collect();
     for (id, player) in &mut model.players {

@@ -18,10 +18,7 @@ impl World<'_> {
         for output in outputs {
             match output {
                 Output::Tell(to, news) => told.push((to, news)),
-                Output::Think(search) => self.searches.push(search),
-                Output::Analyze(job) => self.analyses.push(job),
-                Output::Slips(_) => {}
-                Output::Effect(effect) => unreachable!("only released methods give {effect:?}"),
+                Output::Search(search) => self.searches.push(search),
             }
         }
         told
@@ -115,14 +112,14 @@ impl World<'_> {
     }
 
     /// Each slip with a code goes to some device, and its player's tokens have ended.
-    pub(super) fn hand_out(&mut self, slips: Vec<CodeSlip>, are_listed: bool) {
+    pub(super) fn hand_out(&mut self, slips: Vec<CodeSlip>) {
         for CodeSlip { id, name, code } in slips {
             let player = self.model.player(id.number());
             if player.name.is_empty() {
                 player.name = name.to_string();
                 player.away = Some(0);
             }
-            player.listed |= are_listed;
+            player.listed = true;
             if code.is_some() {
                 self.end_tokens(id.number());
                 let device = self.dice.random_range(0..self.pupils.len());

@@ -1,8 +1,6 @@
 //! What the pupils and the host ask for, sensible or not. To add a kind of request, add its row to
 //! a table here: until then, this file does not compile.
 
-use std::time::Duration;
-
 use backend::{GameId, Name, PlayerId};
 use logic::{Cell, Level, Mark, Rules};
 use rand::RngExt;
@@ -10,8 +8,8 @@ use rand::seq::IteratorRandom;
 
 use super::world::World;
 use crate::{
-    AccountRequest, ChallengeId, Code, ConnectionId, Event, HostRequest, Input, LearnRequest,
-    MoveTime, Query, Refusal, Request, RequestError, Token, TournamentRequest, class_list,
+    ChallengeId, Code, ConnectionId, HostRequest, Input, MoveTime, Query, Request, RequestError,
+    Token, TournamentPlan,
 };
 
 /// What one device remembers.
@@ -57,16 +55,11 @@ impl World<'_> {
             return Some(input);
         }
         Some(one_of! { self,
-            50, Input::Event(_) => Input::Event(self.event(pupil, from)?);
-            8, Input::Account(..) => Input::Account(from, self.account_request(pupil)?);
-            6, Input::TimedChallenge(..) => {
-                Input::TimedChallenge(from, self.any_player(), Rules::CLASSIC, self.move_time())
-            };
-            8, Input::Tournament(..) => Input::Tournament(from, self.tournament_request());
-            14, Input::Learn(..) => Input::Learn(from, self.learn_request(pupil));
+            70, Input::Request(..) => Input::Request(from, self.request(pupil)?);
             1, Input::Refused(..) => Input::Refused(from, RequestError::BadClock);
-            4, Input::Analyzed(_) => self.late_analysis()?;
-            1, Input::Stalled(_) => Input::Stalled(Duration::from_secs(100));
+            4, Input::Disconnected(_) => Input::Disconnected(from);
+            13, Input::Searched(_) => self.late_search()?;
+            2, Input::Tick => Input::Tick;
         })
     }
 
@@ -74,11 +67,13 @@ impl World<'_> {
     pub(super) fn next_thing_to_do(&mut self, pupil: usize, from: ConnectionId) -> Option<Input> {
         let Pupil { player, token, code, challenge, game, .. } = self.pupils[pupil].clone();
         if let (None, None, Some(code)) = (player, &token, code) {
-            return Some(Input::Account(from, AccountRequest::UseCode(code, self.token())));
+            return Some(Input::Request(from, Request::UseCode { code }));
         }
         let request = match (player, token) {
-            (None, None) => Request::SignIn(self.name(), self.token()),
-            (None, Some(token)) => Request::Resume(token, Some(GameId::new(game))),
+            (None, None) => Request::SignIn { name: self.name(), attempt: None },
+            (None, Some(token)) => {
+                Request::Resume { token, game: Some(GameId::new(game)), is_automatic: false }
+            }
             (Some(player), _) => {
                 let mine = self.model.live_games().find(|(_, game)| game.players.contains(&player));
                 match (mine.map(|(&id, game)| (id, game.player_to_move())), challenge) {
@@ -87,37 +82,48 @@ impl World<'_> {
                         self.pupils[pupil].challenge = None;
                         Request::Accept(challenge)
                     }
-                    (None, None) if self.dice.random() => {
-                        Request::Challenge(PlayerId::new(self.anyone().player?), Rules::CLASSIC)
-                    }
+                    (None, None) if self.dice.random() => Request::Challenge(
+                        PlayerId::new(self.anyone().player?),
+                        Rules::CLASSIC,
+                        None,
+                    ),
                     _ => return None,
                 }
             }
         };
-        Some(Event::Request(from, request).into())
-    }
-
-    fn event(&mut self, pupil: usize, from: ConnectionId) -> Option<Event> {
-        Some(one_of! { self,
-            40, Event::Request(..) => Event::Request(from, self.request(pupil)?);
-            1, Event::Refused(..) => Event::Refused(from, Refusal::TooManySignIns);
-            4, Event::Disconnected(_) => Event::Disconnected(from);
-            10, Event::Answered(..) => self.late_move()?;
-            2, Event::Tick => Event::Tick;
-        })
+        Some(Input::Request(from, request))
     }
 
     fn request(&mut self, pupil: usize) -> Option<Request> {
         let (game, challenge) = (self.some_game(pupil), self.pupils[pupil].challenge);
         Some(one_of! { self,
-            1, Request::SignIn(..) => Request::SignIn(self.name(), self.token());
-            2, Request::Resume(..) => Request::Resume(self.anyone().token?, Some(game));
-            1, Request::Recognize(_) => Request::Recognize(vec![self.anyone().token?, self.token()]);
+            3, Request::SignIn { .. } => {
+                let attempt = self.dice.random_bool(0.7).then(|| format!("attempt {pupil}").into());
+                Request::SignIn { name: self.name(), attempt }
+            };
+            4, Request::Resume { .. } => {
+                let token = self.anyone().token?;
+                Request::Resume { token, game: Some(game), is_automatic: self.dice.random() }
+            };
+            3, Request::UseCode { .. } => {
+                Request::UseCode { code: self.pupils.iter().find_map(|pupil| pupil.code.clone())? }
+            };
+            3, Request::NewCode { .. } => {
+                let token = self.pupils[pupil].token.clone()?;
+                Request::NewCode { token, everywhere: self.dice.random_bool(0.25) }
+            };
+            1, Request::Recognize { .. } => {
+                let tokens = vec![self.anyone().token?, Token::random()];
+                Request::Recognize { tokens, name: Some(self.name().to_string()) }
+            };
             2, Request::SignOut => Request::SignOut;
             1, Request::Ping => Request::Ping;
             1, Request::ListPlayers(_) => Request::ListPlayers(self.query());
             1, Request::ListScores(_) => Request::ListScores(self.query());
-            5, Request::Challenge(..) => Request::Challenge(self.any_player(), Rules::CLASSIC);
+            11, Request::Challenge(..) => {
+                let time = self.dice.random::<bool>().then(|| self.move_time());
+                Request::Challenge(self.any_player(), Rules::CLASSIC, time)
+            };
             3, Request::Rematch(_) => Request::Rematch(game);
             5, Request::Accept(_) => Request::Accept(challenge?);
             3, Request::Reject(_) => Request::Reject(challenge?);
@@ -133,81 +139,48 @@ impl World<'_> {
             2, Request::Leave(_) => Request::Leave(game);
             3, Request::Watch(_) => Request::Watch(GameId::new(self.anyone().game));
             1, Request::Unwatch => Request::Unwatch;
+            1, Request::ShowTournament => Request::ShowTournament;
+            6, Request::JoinTournament => Request::JoinTournament;
+            1, Request::PauseTournament => Request::PauseTournament;
+            1, Request::ListGames(_) => Request::ListGames(self.dice.random_range(0..2));
+            4, Request::Review(..) => {
+                Request::Review(game, self.dice.random_range(0..12_usize).checked_sub(2))
+            };
+            1, Request::EndReview => Request::EndReview;
+            3, Request::TryAgain { .. } => {
+                let mark = Mark::after(self.dice.random_range(0..2));
+                Request::TryAgain { game, at: self.dice.random_range(0..7), mark, level: Level::Easy }
+            };
+            3, Request::Hint(_) => Request::Hint(game);
+            4, Request::Undo(..) => Request::Undo(game, self.move_number(game));
         })
-    }
-
-    fn account_request(&mut self, pupil: usize) -> Option<AccountRequest> {
-        Some(one_of! { self,
-            3, AccountRequest::Reconnect(..) => {
-                AccountRequest::Reconnect(self.anyone().token?, Some(self.some_game(pupil)))
-            };
-            1, AccountRequest::Recognize(..) => {
-                AccountRequest::Recognize(vec![self.anyone().token?], self.name().to_string())
-            };
-            4, AccountRequest::UseCode(..) => {
-                let code = self.pupils.iter().find_map(|pupil| pupil.code.clone())?;
-                AccountRequest::UseCode(code, self.token())
-            };
-            2, AccountRequest::SignIn { .. } => {
-                let attempt = Token::from_random([pupil as u8; 16]);
-                AccountRequest::SignIn { name: self.name(), token: self.token(), attempt }
-            };
-            1, AccountRequest::NewCodeEverywhere(..) => {
-                AccountRequest::NewCodeEverywhere(self.pupils[pupil].token.clone()?, self.code())
-            };
-            3, AccountRequest::NewCode(..) => {
-                AccountRequest::NewCode(self.pupils[pupil].token.clone()?, self.code())
-            };
-        })
-    }
-
-    fn tournament_request(&mut self) -> TournamentRequest {
-        one_of! { self,
-            1, TournamentRequest::Show => TournamentRequest::Show;
-            6, TournamentRequest::Join => TournamentRequest::Join;
-            1, TournamentRequest::Pause => TournamentRequest::Pause;
-        }
-    }
-
-    fn learn_request(&mut self, pupil: usize) -> LearnRequest {
-        let game = self.some_game(pupil);
-        one_of! { self,
-            1, LearnRequest::ListGames(_) => LearnRequest::ListGames(self.dice.random_range(0..2));
-            4, LearnRequest::Review(..) => {
-                LearnRequest::Review(game, self.dice.random_range(0..12_usize).checked_sub(2))
-            };
-            1, LearnRequest::EndReview => LearnRequest::EndReview;
-            3, LearnRequest::TryAgain { .. } => {
-                let at = self.dice.random_range(0..7);
-                LearnRequest::TryAgain { game, at, mark: Mark::after(self.dice.random_range(0..2)), level: Level::Easy }
-            };
-            3, LearnRequest::Hint(_) => LearnRequest::Hint(game);
-            4, LearnRequest::Undo(..) => LearnRequest::Undo(game, self.move_number(game));
-        }
     }
 
     pub(super) fn host_request(&mut self) -> HostRequest {
         one_of! { self,
             2, HostRequest::Rename(..) => HostRequest::Rename(self.any_player(), self.name());
-            2, HostRequest::Remove(_) => HostRequest::Remove(self.any_player());
-            4, HostRequest::Restore(_) => HostRequest::Restore(self.any_player());
-            1, HostRequest::NewCode(..) => HostRequest::NewCode(self.any_player(), self.code());
-            2, HostRequest::StopGame(_) => HostRequest::StopGame(GameId::new(self.anyone().game));
-            1, HostRequest::Close(_) => HostRequest::Close(self.dice.random_bool(0.3));
-            3, HostRequest::StartTournament(..) => self.start_tournament();
-            2, HostRequest::StartTournamentWithoutHelp(..) => {
-                HostRequest::StartTournamentWithoutHelp(Rules::CLASSIC, self.move_time(), 1)
+            6, HostRequest::SetRemoved(..) => {
+                HostRequest::SetRemoved(self.any_player(), self.dice.random_bool(0.3))
             };
+            2, HostRequest::NewCode { .. } => {
+                HostRequest::NewCode { player: self.any_player(), everywhere: self.dice.random() }
+            };
+            2, HostRequest::StopGame(_) => HostRequest::StopGame(GameId::new(self.anyone().game));
+            2, HostRequest::Close { .. } => {
+                HostRequest::Close { closed: self.dice.random_bool(0.3), listed_only: self.dice.random() }
+            };
+            5, HostRequest::StartTournament(_) => self.start_tournament();
             4, HostRequest::AddPupils(_) => {
-                let pupil = |_| class_list::Pupil::new(self.name(), self.code(), self.dice.random_bool(0.8));
+                let pupil = |_| crate::Pupil { name: self.name(), adopts: self.dice.random_bool(0.8) };
                 HostRequest::AddPupils((0..2).map(pupil).collect())
             };
-            1, HostRequest::ReplaceCodes(_) => HostRequest::ReplaceCodes(vec![(self.any_player(), self.code())]);
+            1, HostRequest::NewSlips => HostRequest::NewSlips;
             1, HostRequest::SignOut(_) => HostRequest::SignOut(self.any_player());
-            1, HostRequest::CloseToUnlisted => HostRequest::CloseToUnlisted;
-            4, HostRequest::Hold(_) => HostRequest::Hold(self.dice.random_bool(0.8));
-            1, HostRequest::ShowGame(..) => HostRequest::ShowGame(GameId::new(self.anyone().game), Some(3));
-            1, HostRequest::HideGame => HostRequest::HideGame;
+            4, HostRequest::Pause(_) => HostRequest::Pause(self.dice.random_bool(0.8));
+            2, HostRequest::ShowGame(_) => {
+                let shown = (GameId::new(self.anyone().game), Some(3));
+                HostRequest::ShowGame(self.dice.random::<bool>().then_some(shown))
+            };
             2, HostRequest::EndTournament => HostRequest::EndTournament;
             1, HostRequest::PutTournamentAway => HostRequest::PutTournamentAway;
             4, HostRequest::NewSeason => HostRequest::NewSeason;
@@ -215,7 +188,12 @@ impl World<'_> {
     }
 
     pub(super) fn start_tournament(&mut self) -> HostRequest {
-        HostRequest::StartTournament(Rules::CLASSIC, self.move_time(), self.dice.random_range(1..5))
+        HostRequest::StartTournament(TournamentPlan {
+            rules: Rules::CLASSIC,
+            move_time: self.move_time(),
+            minutes: self.dice.random_range(1..5),
+            has_help: self.dice.random_bool(0.7),
+        })
     }
 
     fn good_move(&mut self, game: u64) -> Option<Request> {
@@ -247,14 +225,6 @@ impl World<'_> {
 
     fn name(&mut self) -> Name {
         ["Ann", "Bo", "Cy", "Dee", "Zoë"][self.dice.random_range(0..5)].parse().unwrap()
-    }
-
-    fn token(&mut self) -> Token {
-        Token::from_random(self.dice.random())
-    }
-
-    fn code(&mut self) -> Code {
-        Code::from_random(self.dice.random())
     }
 
     fn move_time(&mut self) -> MoveTime {

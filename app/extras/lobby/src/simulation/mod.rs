@@ -5,7 +5,7 @@
 //! `check` compares the lobby with the model and with a fresh `recount` of game.txt.
 //!
 //! ```text
-//! SEEDS=0..10000 cargo test -p middleware --features lobby --lib lobby::simulation
+//! SEEDS=0..10000 cargo test -p lobby --lib simulation
 //! ```
 
 mod batch;

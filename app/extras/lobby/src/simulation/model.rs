@@ -86,15 +86,11 @@ impl Model {
     pub(super) fn host(&mut self, request: &HostRequest) {
         match request {
             HostRequest::Rename(id, name) => self.player(id.number()).name = name.to_string(),
-            HostRequest::Remove(id) => {
-                let player = self.player(id.number());
-                player.removed = true;
-                player.away.get_or_insert(0);
+            HostRequest::SetRemoved(id, removed) => self.player(id.number()).removed = *removed,
+            HostRequest::Close { closed, listed_only } => {
+                (self.closed, self.listed_only) = (*closed, *listed_only)
             }
-            HostRequest::Restore(id) => self.player(id.number()).removed = false,
-            HostRequest::Close(closed) => (self.closed, self.listed_only) = (*closed, false),
-            HostRequest::CloseToUnlisted => (self.closed, self.listed_only) = (true, true),
-            HostRequest::Hold(held) => self.held = *held,
+            HostRequest::Pause(held) => self.held = *held,
             HostRequest::AddPupils(pupils) => {
                 for player in self.players.values_mut() {
                     if pupils.iter().any(|pupil| pupil.name.as_str() == player.name) {
@@ -102,22 +98,20 @@ impl Model {
                     }
                 }
             }
-            HostRequest::StartTournament(_, _, minutes)
-            | HostRequest::StartTournamentWithoutHelp(_, _, minutes) => {
-                self.forbids_help = !matches!(request, HostRequest::StartTournament(..));
+            HostRequest::StartTournament(plan) => {
+                self.forbids_help = !plan.has_help;
                 self.tournaments += 1;
-                self.tournament_left = 60 * u64::from(*minutes);
+                self.tournament_left = 60 * u64::from(plan.minutes);
             }
             HostRequest::EndTournament => self.tournament_left = 0,
             HostRequest::NewSeason => {
                 self.games.clear();
                 self.tournaments = 0;
             }
-            HostRequest::NewCode(..)
-            | HostRequest::ReplaceCodes(_)
+            HostRequest::NewCode { .. }
+            | HostRequest::NewSlips
             | HostRequest::SignOut(_)
             | HostRequest::ShowGame(..)
-            | HostRequest::HideGame
             | HostRequest::StopGame(_)
             | HostRequest::PutTournamentAway => {}
         }

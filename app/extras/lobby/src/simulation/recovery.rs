@@ -6,7 +6,7 @@ use super::model::Asked;
 use super::world::{Fault, World};
 use super::{Verdict, check, ensure};
 use crate::HostRequest;
-use crate::fault::FAIL_AFTER;
+use crate::folder::fault::FAIL_AFTER;
 
 impl World<'_> {
     /// A write has failed, when the log was this long.
@@ -61,7 +61,7 @@ impl World<'_> {
         let downtime = std::mem::take(&mut self.downtime);
         // A server that died before it could store how a tournament's end had moved cannot know it.
         let lost_end = std::mem::take(&mut self.has_lost_end);
-        let tournament = self.lobby().overview(0, 0).unwrap().tournament.filter(|_| lost_end);
+        let tournament = self.state().tournament_view(None, 0).filter(|_| lost_end);
         let mut agrees_with = |model| {
             self.model = model;
             if !self.model.held {

@@ -3,18 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::TimeDelta;
-use logic::Budget;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use super::inputs::Pupil;
 use super::model::Model;
 use super::{Coverage, Dice, Verdict, check};
-use crate::fault::FAIL_AFTER;
+use crate::folder::fault::FAIL_AFTER;
+use crate::searches::Task;
+use crate::state::State;
 use crate::tests::TestClock;
-use crate::{
-    AnalysisJob, ConnectionId, Event, HostRequest, Input, Lobby, Search, TournamentRequest,
-};
+use crate::{ConnectionId, HostRequest, Input, Lobby, Request, Search};
 
 /// What comes of the next write that fails.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +36,6 @@ pub(super) struct World<'a> {
     pub(super) old_searches: usize,
     /// The games that any of the others answer in the batch that is being made.
     pub(super) answered: Vec<u64>,
-    pub(super) analyses: Vec<AnalysisJob>,
     pub(super) model: Model,
     /// The player of each token that has been confirmed.
     pub(super) owners: BTreeMap<String, u64>,
@@ -73,7 +71,6 @@ impl World<'_> {
             searches: Vec::new(),
             old_searches: 0,
             answered: Vec::new(),
-            analyses: Vec::new(),
             model: Model::default(),
             owners: BTreeMap::new(),
             ended_tokens: BTreeSet::new(),
@@ -98,9 +95,7 @@ impl World<'_> {
             let request = self.start_tournament();
             self.host(request)?;
             let links = self.pupils.iter().filter_map(|pupil| pupil.connection);
-            self.send(
-                links.map(|from| Input::Tournament(from, TournamentRequest::Join)).collect(),
-            )?;
+            self.send(links.map(|from| Input::Request(from, Request::JoinTournament)).collect())?;
         }
         Ok(())
     }
@@ -120,8 +115,10 @@ impl World<'_> {
             82..89 => {
                 // A teacher soon lets the class go on, and lets everyone in again.
                 let request = match self.dice.random() {
-                    true if self.model.held => HostRequest::Hold(false),
-                    true if self.model.listed_only => HostRequest::Close(false),
+                    true if self.model.held => HostRequest::Pause(false),
+                    true if self.model.listed_only => {
+                        HostRequest::Close { closed: false, listed_only: false }
+                    }
                     _ => self.host_request(),
                 };
                 if self.dice.random_bool(0.25) {
@@ -149,7 +146,7 @@ impl World<'_> {
     /// The faults stop, and everyone comes back. Each tick then checks that nothing is overdue.
     pub(super) fn settle(&mut self) -> Verdict {
         self.mend_disk()?;
-        self.host(HostRequest::Hold(false))?;
+        self.host(HostRequest::Pause(false))?;
         self.connect_everyone()?;
         self.answer_searches()?;
         for _ in 0..3 {
@@ -197,19 +194,15 @@ impl World<'_> {
     }
 
     /// The answer to any search that was started, however long ago.
-    pub(super) fn late_move(&mut self) -> Option<Event> {
+    pub(super) fn late_search(&mut self) -> Option<Input> {
         let at = self.dice.random_range(0..self.searches.len().max(1));
         let search = (at < self.searches.len()).then(|| self.searches.remove(at))?;
         if at < self.old_searches {
             self.old_searches -= 1;
-        } else {
-            self.answered.push(search.game.number());
+        } else if let Task::Move(game, _) = search.task {
+            self.answered.push(game.number());
         }
-        Some(Event::Answered(search.game, search.turn.answer(&Budget::nodes(50))))
-    }
-
-    pub(super) fn late_analysis(&mut self) -> Option<Input> {
-        Some(self.analyses.pop()?.run())
+        Some(Input::Searched(search.run()))
     }
 
     /// One batch, with an input from each of so many pupils.
@@ -239,15 +232,15 @@ impl World<'_> {
     }
 
     fn tick(&mut self) -> Verdict {
-        self.send(vec![Event::Tick.into()])
+        self.send(vec![Input::Tick])
     }
 
-    pub(super) fn is_paused(&mut self) -> bool {
-        self.lobby().overview(0, 0).unwrap().paused
+    pub(super) fn state(&self) -> &State {
+        self.lobby.as_ref().unwrap().view().unwrap().state
     }
 
     pub(super) fn may_play(&mut self) -> bool {
-        !self.is_paused() && !self.model.held
+        !self.state().disk_failing() && !self.model.held
     }
 
     fn break_disk(&mut self) {
@@ -264,12 +257,12 @@ impl World<'_> {
         }
         self.wait(2);
         self.tick()?;
-        super::ensure!(!self.is_paused(), "the lobby stays paused");
+        super::ensure!(!self.state().disk_failing(), "the lobby stays paused");
         Ok(())
     }
 
     fn answer_searches(&mut self) -> Verdict {
-        while let Some(input) = self.late_move().map(Input::from).or_else(|| self.late_analysis()) {
+        while let Some(input) = self.late_search() {
             self.send(vec![input])?;
         }
         if self.may_play() { check::computer(&self.model) } else { Ok(()) }
@@ -287,7 +280,6 @@ impl World<'_> {
         self.has_lost_end = self.end_is_stale;
         self.lobby = None;
         self.searches.clear();
-        self.analyses.clear();
         FAIL_AFTER.set(None);
         self.clock.pass(seconds);
         self.downtime = seconds;

@@ -1,63 +1,49 @@
 //! The state machine. It reads no clock and no file.
 //!
-//! This module hands each input to its handler, and alone holds back what cannot be saved. The
-//! handlers beside it join the lobby's parts, and check all that can fail before they change anything.
+//! This module hands each input to its handler, and alone holds back what cannot be saved. Each
+//! feature's handlers are in its own folder. They check all that can fail before they change anything.
 
-mod accounts;
-mod challenges;
-mod class_list;
-mod games;
-mod host;
 #[cfg(test)]
 mod invariants;
-mod learning;
-mod presence;
 mod restore;
-mod room;
-mod searches;
-mod tournaments;
-mod views;
 
 use backend::{GameId, Log, PlayerId};
 use chrono::{DateTime, Utc};
 use logic::Game;
 pub(crate) use restore::Start;
 
-use super::access::Access;
-use super::attempts::Attempts;
-use super::challenges::{Challenges, Offer};
-use super::folder::Unsaved;
-use super::games::Games;
-use super::history::History;
-use super::request::{Incoming, Needs, Request};
-use super::reviews::Reviews;
-use super::roster::Roster;
-use super::searches::{Searches, Task};
-use super::subscribers::Subscribers;
-use super::time::Now;
-use super::tournament::Tournaments;
-use super::{ConnectionId, HostRequest, News, Output, RequestError};
+use crate::accounts::{Access, Attempts};
+use crate::challenges::{Challenges, Offer};
+use crate::folder::Unsaved;
+use crate::games::{Games, History};
+use crate::request::Needs;
+use crate::reviews::Reviews;
+use crate::roster::{Roster, Subscribers};
+use crate::searches::Searches;
+use crate::time::Now;
+use crate::tournaments::Tournaments;
+use crate::{ConnectionId, Input, MoveTime, News, Output, Request, RequestError};
 
 #[derive(Debug, Default)]
 pub(crate) struct State {
-    now: Now,
+    pub(crate) now: Now,
     disk: Disk,
-    /// When the host paused the room, while it is held.
-    held_since: Option<DateTime<Utc>>,
+    /// When the host paused the room, while it is paused.
+    pub(crate) paused_since: Option<DateTime<Utc>>,
     /// The game on the projector, and how many of its moves are shown.
-    shown: Option<(GameId, Option<usize>)>,
-    roster: Roster,
-    access: Access,
-    attempts: Attempts,
-    challenges: Challenges,
-    games: Games,
-    history: History,
-    tournaments: Tournaments,
-    reviews: Reviews,
-    searches: Searches,
-    subscribers: Subscribers,
-    unsaved: Unsaved,
-    outputs: Vec<Output>,
+    pub(crate) shown: Option<(GameId, Option<usize>)>,
+    pub(crate) roster: Roster,
+    pub(crate) access: Access,
+    pub(crate) attempts: Attempts,
+    pub(crate) challenges: Challenges,
+    pub(crate) games: Games,
+    pub(crate) history: History,
+    pub(crate) tournaments: Tournaments,
+    pub(crate) reviews: Reviews,
+    pub(crate) searches: Searches,
+    pub(crate) subscribers: Subscribers,
+    pub(crate) unsaved: Unsaved,
+    pub(crate) outputs: Vec<Output>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +51,7 @@ enum Disk {
     /// The state has just been read from it.
     #[default]
     Untried,
-    /// The lobby is paused: nothing changes that would have to be saved.
+    /// Nothing changes that would have to be saved.
     Failing,
     Working,
 }
@@ -78,7 +64,7 @@ impl State {
         self.now = now;
         self.disk = after;
         if (before == Disk::Failing) != (after == Disk::Failing) {
-            self.tell_everyone(News::Paused(!can_save));
+            self.tell_everyone(News::DiskFailing(!can_save));
         }
         if !can_save {
             return;
@@ -86,7 +72,7 @@ impl State {
         if before != Disk::Working {
             self.stop_barred_games();
         }
-        if (before == Disk::Failing || has_slipped) && !self.is_held() {
+        if (before == Disk::Failing || has_slipped) && !self.host_paused() {
             self.announce_countdowns();
         }
         self.unsaved.facts.extend(self.tournaments.renew_stored_end(self.tournament_now()));
@@ -94,50 +80,39 @@ impl State {
 
     /// Ends the batch. The outputs must wait until the rest is saved.
     pub(crate) fn end(&mut self) -> (Unsaved, Vec<Output>) {
-        let is_paused = self.is_paused();
-        let may_play = self.may_play();
-        self.start_searches(|task| may_play || !matches!(task, Task::Move(..)));
+        self.start_searches();
         self.history.note_saved();
-        assert!(!is_paused || self.unsaved.is_empty(), "something has changed in a pause");
+        assert!(!self.disk_failing() || self.unsaved.is_empty(), "a change cannot be saved");
         (std::mem::take(&mut self.unsaved), std::mem::take(&mut self.outputs))
     }
 
-    pub(crate) fn handle(&mut self, incoming: Incoming, log: &Log) {
-        match incoming {
-            Incoming::Request(from, request) => {
+    pub(crate) fn handle(&mut self, input: Input, log: &Log) {
+        match input {
+            Input::Request(from, request) => {
                 if let Err(why) = self.request(from, request, log) {
                     self.reply(from, News::Refused(why));
                 }
             }
-            Incoming::Refused(from, why) => self.reply(from, News::Refused(why)),
-            Incoming::Disconnected(from) => self.disconnect(from),
-            Incoming::ComputerMoved(game, command) => self.computer_moved(game, command),
-            Incoming::Analyzed(analyzed) => self.analyzed(analyzed),
-            Incoming::Tick => self.tick(),
+            Input::Refused(from, why) => self.reply(from, News::Refused(why)),
+            Input::Disconnected(from) => self.disconnect(from),
+            Input::Searched(searched) => self.searched(searched),
+            Input::Tick => self.tick(),
         }
     }
 
-    pub(crate) fn handle_host(
-        &mut self,
-        request: HostRequest,
-        log: &Log,
-    ) -> Result<(), RequestError> {
-        if self.is_paused() { Err(RequestError::Paused) } else { self.host(request, log) }
-    }
-
-    fn is_paused(&self) -> bool {
+    pub(crate) fn disk_failing(&self) -> bool {
         self.disk == Disk::Failing
     }
 
-    fn may_play(&self) -> bool {
-        !self.is_paused() && !self.is_held()
+    pub(crate) fn may_play(&self) -> bool {
+        !self.disk_failing() && !self.host_paused()
     }
 
-    fn check_needs(&self, needs: Needs) -> Result<(), RequestError> {
-        if needs.disk && self.is_paused() {
-            Err(RequestError::Paused)
-        } else if needs.play && self.is_held() {
-            Err(RequestError::Held)
+    pub(crate) fn check_needs(&self, needs: Needs) -> Result<(), RequestError> {
+        if needs.disk && self.disk_failing() {
+            Err(RequestError::DiskFailing)
+        } else if needs.play && self.host_paused() {
+            Err(RequestError::HostPaused)
         } else if needs.help && self.tournaments.is_without_help(self.now.play) {
             Err(RequestError::NoHelp)
         } else {
@@ -167,14 +142,12 @@ impl State {
         self.check_needs(request.needs())?;
         let me = self.roster.player_on(from).ok_or(RequestError::NotSignedIn);
         match request {
-            Request::SignIn { name, token, attempt } => self.sign_in(from, name, token, attempt)?,
+            Request::SignIn { name, attempt } => self.sign_in(from, name, attempt)?,
             Request::Resume { token, game, is_automatic } => {
                 self.resume(from, token, game, is_automatic, log)?
             }
-            Request::UseCode { code, token } => self.use_code(from, &code, token)?,
-            Request::NewCode { token, code, everywhere } => {
-                self.new_code(from, &token, code, everywhere)?
-            }
+            Request::UseCode { code } => self.use_code(from, &code)?,
+            Request::NewCode { token, everywhere } => self.new_code(from, &token, everywhere)?,
             Request::Recognize { tokens, name } => self.recognize(from, &tokens, name.as_deref()),
             Request::SignOut => {
                 // While play waits, nobody can leave a game, so they are only away.
@@ -188,34 +161,34 @@ impl State {
             Request::Ping => self.reply(from, News::Pong),
             Request::ListPlayers(query) => self.list_players(me?, query),
             Request::ListScores(query) => self.list_scores(me?, query),
-            Request::Challenge { other, rules, move_seconds } => self.challenge(Offer {
+            Request::Challenge(other, rules, move_time) => self.challenge(Offer {
                 from: me?,
                 to: other,
                 rules,
-                move_seconds,
+                move_seconds: move_time.map(MoveTime::seconds),
                 rematch_x: None,
             })?,
             Request::Rematch(game) => self.rematch(me?, game)?,
             Request::Accept(challenge) => self.accept(me?, challenge)?,
             Request::Reject(challenge) => self.reject(me?, challenge)?,
             Request::Withdraw(challenge) => self.withdraw(me?, challenge)?,
-            Request::PlayComputer { mark, level, rules } => {
+            Request::PlayComputer(mark, level, rules) => {
                 self.play_computer(me?, mark, level, &Game::new(rules))?
             }
-            Request::Move { game, number, cell } => self.play(me?, game, number, cell)?,
+            Request::Move(game, number, cell) => self.play(me?, game, number, cell)?,
             Request::Leave(game) => self.leave(me?, game)?,
             Request::Watch(game) => self.watch(me?, game)?,
             Request::Unwatch => self.games.unwatch(me?),
             Request::ShowTournament => self.follow_tournament(me?),
             Request::JoinTournament => self.enter_tournament(me?, false)?,
             Request::PauseTournament => self.enter_tournament(me?, true)?,
-            Request::ListGames { offset } => {
+            Request::ListGames(offset) => {
                 self.reply(from, News::Games(self.finished_games(Some(me?), offset, log)))
             }
-            Request::Review { game, at } => self.review(me?, game, at, log)?,
+            Request::Review(game, at) => self.review(me?, game, at, log)?,
             Request::EndReview => self.reviews.end(me?),
             Request::Hint(game) => self.hint(me?, game)?,
-            Request::Undo { game, moves } => self.undo(me?, game, moves)?,
+            Request::Undo(game, moves) => self.undo(me?, game, moves)?,
             Request::TryAgain { game, at, mark, level } => {
                 let position = self.open_position(game, at, log)?;
                 self.play_computer(me?, mark, level, &position)?
@@ -224,21 +197,24 @@ impl State {
         Ok(())
     }
 
-    fn reply(&mut self, connection: ConnectionId, news: News) {
+    pub(crate) fn reply(&mut self, connection: ConnectionId, news: News) {
         self.outputs.push(Output::Tell(vec![connection], news));
     }
 
     /// Tells those of the players who are connected.
-    fn tell(&mut self, players: impl IntoIterator<Item = PlayerId>, news: News) {
+    pub(crate) fn tell(&mut self, players: impl IntoIterator<Item = PlayerId>, news: News) {
         self.outputs.push(Output::Tell(self.connections(players), news));
     }
 
-    fn tell_everyone(&mut self, news: News) {
+    pub(crate) fn tell_everyone(&mut self, news: News) {
         let connections = self.roster.online().map(|(connection, _)| connection).collect();
         self.outputs.push(Output::Tell(connections, news));
     }
 
-    fn connections(&self, players: impl IntoIterator<Item = PlayerId>) -> Vec<ConnectionId> {
+    pub(crate) fn connections(
+        &self,
+        players: impl IntoIterator<Item = PlayerId>,
+    ) -> Vec<ConnectionId> {
         players.into_iter().filter_map(|id| self.roster[id].connection).collect()
     }
 }

@@ -4,18 +4,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::database::{Account, Fact};
 use backend::{PlayerId, Problem, Reading};
 use logic::Mark;
+use middleware::{Revision, SavedGame, Session, Status};
 
 use super::State;
 use crate::Tally;
-use crate::folder::Saved;
+use crate::folder::{Account, Fact, Saved};
 use crate::games::{LiveGame, people, scorers};
 use crate::searches::Searches;
 use crate::time::Now;
-use crate::tournament::{TournamentEnd, Tournaments};
-use middleware::{Revision, SavedGame, Session, Status};
+use crate::tournaments::{TournamentEnd, Tournaments};
 
 /// What a state starts from, besides the folder.
 #[derive(Clone, Copy, Debug)]
@@ -34,9 +33,9 @@ impl State {
         let Saved { accounts, facts, log } = saved;
         let mut state = State {
             now,
-            held_since: facts
+            paused_since: facts
                 .iter()
-                .find_map(|fact| if let Fact::Held(since) = fact { *since } else { None }),
+                .find_map(|fact| if let Fact::HostPaused(since) = fact { *since } else { None }),
             searches: Searches::new(start.searches, start.seed),
             ..State::default()
         };
@@ -103,13 +102,13 @@ impl State {
             Fact::Season(last_game) => self.games.ids.note_used(last_game),
             Fact::Removed(id, removed) => self.roster.set_removed(id, removed),
             Fact::Code(id, code) => drop(self.access.set_code(id, code, None)),
-            Fact::Token(token, Some(id)) if self.roster.get(id).is_some() => {
+            Fact::Token(token, id) if self.roster.get(id).is_some() => {
                 drop(self.access.add_further_token(id, token))
             }
             // The accounts hold these.
-            Fact::Name(..) | Fact::OnlyToken(..) | Fact::Token(..) => {}
+            Fact::Name(..) | Fact::OnlyToken(..) | Fact::Token(..) | Fact::RevokeToken(_) => {}
             // These were read before the games.
-            Fact::Held(_)
+            Fact::HostPaused(_)
             | Fact::SeasonEnding(_)
             | Fact::Tournament(_)
             | Fact::TournamentEnded(_)

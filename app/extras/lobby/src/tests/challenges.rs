@@ -7,7 +7,7 @@ fn the_one_who_accepts_is_x_on_the_board_that_was_offered() {
     let mut lobby = TestLobby::new();
     let [ann, bo] = ["Ann", "Bo"].map(|name| lobby.sign_in(name));
     let rules = Rules::new("4x6".parse().unwrap(), Some(3)).unwrap();
-    lobby.ask(ann, Request::Challenge(bo.id, rules));
+    lobby.ask(ann, Request::Challenge(bo.id, rules, None));
     let [News::Challenged(challenge)] = &lobby.heard(bo)[..] else { panic!() };
     assert_eq!(lobby.refusal(ann, Request::Accept(challenge.id)), RequestError::NoChallenge);
     lobby.ask(bo, Request::Accept(challenge.id));
@@ -21,7 +21,7 @@ fn two_players_who_challenge_each_other_get_one_game() {
     let mut lobby = TestLobby::new();
     let [ann, bo] = ["Ann", "Bo"].map(|name| lobby.sign_in(name));
     lobby.handle([(ann, bo), (bo, ann)].map(|(from, to)| {
-        Event::Request(from.connection, Request::Challenge(to.id, Rules::CLASSIC))
+        Input::Request(from.connection, Request::Challenge(to.id, Rules::CLASSIC, None))
     }));
     for client in [ann, bo] {
         assert_heard!(lobby.heard(client), [News::Challenged(_), News::Game(_)]);
@@ -34,7 +34,7 @@ fn when_two_accept_one_challenger_the_second_hears_that_she_is_busy() {
     let mut lobby = TestLobby::new();
     let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(|name| lobby.sign_in(name));
     let accepts =
-        [bo, cy].map(|to| Event::Request(to.connection, Request::Accept(lobby.challenge(ann, to))));
+        [bo, cy].map(|to| Input::Request(to.connection, Request::Accept(lobby.challenge(ann, to))));
     lobby.handle(accepts);
     assert_heard!(lobby.heard(ann), [News::Game(_)]);
     assert_heard!(
@@ -52,10 +52,10 @@ fn a_closed_challenge_says_why_and_cannot_be_accepted() {
         let id = lobby.challenge(ann, bo);
         lobby.wait(59);
         match why {
-            Closing::Rejected => lobby.handle([Event::Request(bo.connection, Request::Reject(id))]),
-            Closing::Offline => lobby.handle([Event::Disconnected(ann.connection)]),
+            Closing::Rejected => lobby.handle([Input::Request(bo.connection, Request::Reject(id))]),
+            Closing::Offline => lobby.handle([Input::Disconnected(ann.connection)]),
             Closing::Expired => lobby.wait(1),
-            _ => lobby.handle([Event::Request(ann.connection, Request::Withdraw(id))]),
+            _ => lobby.handle([Input::Request(ann.connection, Request::Withdraw(id))]),
         }
         assert_heard!(lobby.heard(bo), [_, News::ChallengeClosed(_, said, _)] if *said == why);
         assert_eq!(lobby.heard(ann).len(), usize::from(why != Closing::Offline));
@@ -70,12 +70,12 @@ fn a_request_to_someone_who_is_playing_is_rejected_without_disturbing_them() {
     let ([ann, _], _) = lobby.pair("Ann", "Bo");
     let cy = lobby.sign_in("Cy");
     assert_heard!(
-        lobby.ask(cy, Request::Challenge(ann.id, Rules::CLASSIC)),
+        lobby.ask(cy, Request::Challenge(ann.id, Rules::CLASSIC, None)),
         [News::ChallengeClosed(_, Closing::Busy, _)]
     );
     assert_heard!(lobby.heard(ann), []);
     assert_eq!(
-        lobby.refusal(ann, Request::Challenge(cy.id, Rules::CLASSIC)),
+        lobby.refusal(ann, Request::Challenge(cy.id, Rules::CLASSIC, None)),
         RequestError::Playing
     );
 }
@@ -85,7 +85,7 @@ fn open_challenges_are_bounded_both_ways() {
     let mut lobby = TestLobby::new();
     let ann = lobby.sign_in("Ann");
     let others: Vec<Client> = (0..26).map(|n| lobby.sign_in(&format!("P{n}"))).collect();
-    let to = |client: Client| Request::Challenge(client.id, Rules::CLASSIC);
+    let to = |client: Client| Request::Challenge(client.id, Rules::CLASSIC, None);
     assert_eq!(lobby.refusal(ann, to(ann)), RequestError::NoPlayer);
     for &other in &others[..5] {
         lobby.challenge(ann, other);
@@ -107,7 +107,7 @@ fn nobody_can_keep_a_pop_up_on_anothers_screen() {
         lobby.ask(cy, Request::Withdraw(id));
     }
     assert_eq!(
-        lobby.refusal(cy, Request::Challenge(bo.id, Rules::CLASSIC)),
+        lobby.refusal(cy, Request::Challenge(bo.id, Rules::CLASSIC, None)),
         RequestError::TooOften
     );
     lobby.wait(60);

@@ -1,43 +1,23 @@
 use super::*;
 
-fn code(secret: u8) -> Code {
-    Code::from_random([secret; 16])
-}
-
 impl TestLobby {
-    /// Each name gets the code with its number. Returns each slip's name, and whether it has a code.
-    pub(super) fn list(
-        &mut self,
-        names: &[(&str, u8)],
-        adopts: bool,
-    ) -> Result<Vec<(String, bool)>, String> {
-        let pupil =
-            |&(name, secret): &(&str, u8)| Pupil::new(name.parse().unwrap(), code(secret), adopts);
-        let request = HostRequest::AddPupils(names.iter().map(pupil).collect());
-        self.host(request).map_err(|why| why.to_string())?;
-        Ok(self.slips.iter().map(|slip| (slip.name.to_string(), slip.code.is_some())).collect())
-    }
-
-    /// What a new connection hears first when it asks this.
-    fn knock(&mut self, request: impl FnOnce(Token) -> AccountRequest) -> (Client, News) {
-        let connection = self.connect();
-        let mut client = Client { connection, id: PlayerId::new(0), secret: connection.0 };
-        self.handle([Input::Account(connection, request(token(client.secret)))]);
-        let news = self.heard(client).remove(0);
-        if let News::SignedIn { player, .. } = &news {
-            client.id = player.id;
+    pub(super) fn list(&mut self, names: &[&str], adopts: bool) -> Result<Vec<CodeSlip>, String> {
+        let pupil = |name: &&str| Pupil { name: name.parse().unwrap(), adopts };
+        match self.ask_as_host(HostRequest::AddPupils(names.iter().map(pupil).collect())) {
+            Ok(HostAnswer::Slips(slips)) => Ok(slips),
+            Ok(other) => panic!("{other:?}"),
+            Err(why) => Err(why.to_string()),
         }
-        (client, news)
     }
 
-    pub(super) fn use_slip(&mut self, secret: u8) -> Client {
-        let (client, news) = self.knock(|token| AccountRequest::UseCode(code(secret), token));
-        assert!(matches!(news, News::SignedIn { .. }), "{news:?}");
-        client
+    /// Lists these pupils, and returns their ids.
+    pub(super) fn class<const N: usize>(&mut self, names: [&str; N]) -> [PlayerId; N] {
+        let slips = self.list(&names, true).unwrap();
+        std::array::from_fn(|at| slips[at].id)
     }
 
-    fn reconnect(&mut self, client: Client) -> News {
-        self.knock(|_| AccountRequest::Reconnect(token(client.secret), None)).1
+    pub(super) fn reconnect(&mut self, client: Client) -> News {
+        self.knock(reconnect(client.secret, None)).1
     }
 }
 
@@ -46,22 +26,20 @@ fn a_list_is_added_whole_or_not_at_all_and_again_adds_only_the_newcomers() {
     let mut lobby = TestLobby::new();
     lobby.sign_in("cy");
     for (names, cause) in [
-        ([("Ann", 1), ("ANN", 2)], "ANN is in the list twice"),
-        ([("Ann", 1), ("Cy", 2)], "already has the name Cy"),
-        ([("Ann", 1), ("Computer", 2)], "Computer is taken"),
+        (["Ann", "ANN"], "ANN is in the list twice"),
+        (["Ann", "Cy"], "already has the name Cy"),
+        (["Ann", "Computer"], "Computer is taken"),
     ] {
         assert!(lobby.list(&names, false).unwrap_err().contains(cause), "{cause}");
     }
-    assert_eq!(lobby.list(&[("Ann", 1)], false), Ok(vec![("Ann".into(), true)]));
+    let [ann] = lobby.class(["Ann"]);
     let mut lobby = lobby.restart();
-    let again = lobby.list(&[("Bo", 2), ("ann", 3)], false);
-    assert_eq!(again, Ok(vec![("Bo".into(), true), ("Ann".into(), false)]));
-    let ann = lobby.use_slip(1);
-    lobby.handle([Input::Account(
-        ann.connection,
-        AccountRequest::NewCode(token(ann.secret), code(9)),
-    )]);
-    assert_heard!(lobby.heard(ann), [News::Refused(RequestError::CodeIsHosts)]);
+    let again = lobby.list(&["Bo", "ann"], false).unwrap();
+    let slips = again.iter().map(|slip| (slip.name.as_str(), slip.code.is_some()));
+    assert_eq!(Vec::from_iter(slips), [("Bo", true), ("Ann", false)]);
+    let ann = lobby.use_slip(ann);
+    let new_code = Request::NewCode { token: token(ann.secret), everywhere: false };
+    assert_eq!(lobby.refusal(ann, new_code), RequestError::CodeIsHosts);
 }
 
 #[test]
@@ -69,22 +47,22 @@ fn an_adopted_player_keeps_their_points_and_loses_their_tokens() {
     let mut lobby = TestLobby::new();
     let ([ann, bo], game) = lobby.pair("ann", "Bo");
     lobby.play([ann, bo], game, &X_WINS);
-    lobby.list(&[("Ann", 1)], true).unwrap();
+    lobby.list(&["Ann"], true).unwrap();
     assert_heard!(lobby.heard(ann), [.., News::Refused(RequestError::SignedOutEverywhere)]);
     let mut lobby = lobby.restart();
     assert_heard!([lobby.reconnect(ann)], [News::Refused(RequestError::UnknownToken)]);
-    let pupil = lobby.use_slip(1);
+    let pupil = lobby.use_slip(ann.id);
     assert_eq!(lobby.scores(pupil)[0], ("Ann".into(), [1, 0, 0, 0]));
 }
 
 #[test]
 fn with_listed_only_the_others_are_turned_out_and_their_games_count_for_nobody() {
     let mut lobby = TestLobby::new();
-    lobby.list(&[("Ann", 1)], false).unwrap();
-    let (ann, farmer) = (lobby.use_slip(1), lobby.sign_in("Ann2"));
+    let [id] = lobby.class(["Ann"]);
+    let (ann, farmer) = (lobby.use_slip(id), lobby.sign_in("Ann2"));
     let challenge = lobby.challenge(ann, farmer);
     lobby.ask(farmer, Request::Accept(challenge));
-    lobby.host(HostRequest::CloseToUnlisted).unwrap();
+    lobby.host(HostRequest::Close { closed: true, listed_only: true }).unwrap();
     assert!(matches!(lobby.result(ann).1, Some(middleware::Ending::Stopped(_))));
     assert_heard!(lobby.heard(farmer), [.., News::Refused(RequestError::NotListed)]);
     let mut lobby = lobby.restart();
@@ -92,17 +70,17 @@ fn with_listed_only_the_others_are_turned_out_and_their_games_count_for_nobody()
         [lobby.reconnect(farmer), lobby.reconnect(ann)],
         [News::Refused(RequestError::NotListed), News::SignedIn { .. }]
     );
-    lobby.host(HostRequest::Close(false)).unwrap();
+    lobby.host(HostRequest::Close { closed: false, listed_only: false }).unwrap();
     assert_heard!([lobby.reconnect(farmer)], [News::SignedIn { .. }]);
 }
 
 #[test]
 fn a_device_that_comes_back_by_itself_yields_to_one_that_was_signed_in_later() {
     let mut lobby = TestLobby::new();
-    lobby.list(&[("Ann", 1)], false).unwrap();
-    let mut first = lobby.use_slip(1);
-    lobby.handle([Event::Disconnected(first.connection)]);
-    let second = lobby.use_slip(1);
+    let [id] = lobby.class(["Ann"]);
+    let mut first = lobby.use_slip(id);
+    lobby.handle([Input::Disconnected(first.connection)]);
+    let second = lobby.use_slip(first.id);
     assert_heard!([lobby.reconnect(first)], [News::Replaced]);
     assert_heard!(lobby.heard(second), []);
     let mut lobby = lobby.restart();
@@ -119,10 +97,10 @@ fn a_device_that_comes_back_by_itself_yields_to_one_that_was_signed_in_later() {
 fn a_new_code_does_not_let_an_earlier_device_take_the_player_back() {
     let mut lobby = TestLobby::new();
     let mut first = lobby.sign_in("Ann");
-    lobby.host(HostRequest::NewCode(first.id, code(1))).unwrap();
-    lobby.handle([Event::Disconnected(first.connection)]);
-    let second = lobby.use_slip(1);
-    lobby.host(HostRequest::NewCode(first.id, code(2))).unwrap();
+    lobby.host(HostRequest::NewCode { player: first.id, everywhere: false }).unwrap();
+    lobby.handle([Input::Disconnected(first.connection)]);
+    let second = lobby.use_slip(first.id);
+    lobby.host(HostRequest::NewCode { player: first.id, everywhere: false }).unwrap();
     assert_heard!([lobby.reconnect(first)], [News::Replaced]);
     assert_heard!(lobby.heard(second), []);
     lobby.resume(&mut first, None);
@@ -134,18 +112,20 @@ fn the_host_or_the_player_can_sign_out_the_browser_where_the_name_was_picked() {
     for by_host in [true, false] {
         let mut lobby = TestLobby::new();
         let library = lobby.sign_in("Ann");
-        lobby.host(HostRequest::NewCode(library.id, code(1))).unwrap();
-        let home = lobby.use_slip(1);
+        lobby.host(HostRequest::NewCode { player: library.id, everywhere: false }).unwrap();
+        let home = lobby.use_slip(library.id);
         if by_host {
             lobby.host(HostRequest::SignOut(home.id)).unwrap();
         } else {
-            let request = AccountRequest::NewCodeEverywhere(token(home.secret), code(1));
-            lobby.handle([Input::Account(home.connection, request)]);
+            let heard =
+                lobby.ask(home, Request::NewCode { token: token(home.secret), everywhere: true });
+            let [News::Code(code)] = &heard[..] else { panic!("{heard:?}") };
+            lobby.codes.insert(home.id, code.clone());
         }
         let mut lobby = lobby.restart();
         assert_heard!([lobby.reconnect(library)], [News::Refused(RequestError::UnknownToken)]);
         assert_eq!(matches!(lobby.reconnect(home), News::SignedIn { .. }), !by_host);
-        lobby.use_slip(1);
+        lobby.use_slip(home.id);
     }
 }
 
@@ -154,8 +134,8 @@ fn a_sign_in_that_is_sent_again_within_two_minutes_gives_the_same_player() {
     let mut lobby = TestLobby::new();
     let names = [(0, 7), (119, 7), (0, 8), (1, 7)].map(|(wait, attempt)| {
         lobby.wait(wait);
-        let (name, attempt) = ("Uma".parse().unwrap(), token(1000 + attempt));
-        let (_, news) = lobby.knock(|token| AccountRequest::SignIn { name, token, attempt });
+        let (name, attempt) = ("Uma".parse().unwrap(), Some(token(attempt)));
+        let (_, news) = lobby.knock(Request::SignIn { name, attempt });
         let News::SignedIn { player, .. } = news else { panic!("{news:?}") };
         player.name.to_string()
     });
@@ -165,13 +145,10 @@ fn a_sign_in_that_is_sent_again_within_two_minutes_gives_the_same_player() {
 #[test]
 fn a_sign_in_that_arrives_after_its_second_try_yields_to_that() {
     let mut lobby = TestLobby::new();
-    let sign_in = |token| {
-        let (name, attempt) = ("Uma".parse().unwrap(), super::token(1000));
-        AccountRequest::SignIn { name, token, attempt }
-    };
+    let sign_in = Request::SignIn { name: "Uma".parse().unwrap(), attempt: Some(token(1)) };
     let given_up = lobby.connect();
-    let (uma, _) = lobby.knock(sign_in);
-    lobby.handle([Input::Account(given_up, sign_in(token(99)))]);
+    let (uma, _) = lobby.knock(sign_in.clone());
+    lobby.handle([Input::Request(given_up, sign_in)]);
     assert_heard!(lobby.heard(Client { connection: given_up, ..uma }), [News::Replaced]);
     assert_heard!(lobby.heard(uma), []);
 }
@@ -181,10 +158,9 @@ fn new_slips_in_a_tournament_give_nobody_a_point() {
     for adopts in [false, true] {
         let (mut lobby, clients) = TestLobby::with_tournament(["Ann", "Bo"]);
         if adopts {
-            lobby.list(&[("Ann", 1)], true).unwrap();
+            lobby.list(&["Ann"], true).unwrap();
         } else {
-            let codes = vec![(clients[0].id, code(1)), (clients[1].id, code(2))];
-            lobby.host(HostRequest::ReplaceCodes(codes)).unwrap();
+            lobby.host(HostRequest::NewCode { player: clients[0].id, everywhere: true }).unwrap();
         }
         lobby.wait(40);
         let tallies = lobby.tournament().standings.into_iter().map(|row| row.player.tally);

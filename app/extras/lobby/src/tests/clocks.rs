@@ -9,12 +9,7 @@ use middleware::{Ending, Status};
 fn timed_game() -> (TestLobby, [Client; 2], GameId) {
     let mut lobby = TestLobby::new();
     let (ann, bo) = (lobby.sign_in("Ann"), lobby.sign_in("Bo"));
-    lobby.handle([Input::TimedChallenge(
-        bo.connection,
-        ann.id,
-        Rules::CLASSIC,
-        MoveTime::from_seconds(10).unwrap(),
-    )]);
+    lobby.ask(bo, Request::Challenge(ann.id, Rules::CLASSIC, MoveTime::from_seconds(10).ok()));
     let [News::Challenged(challenge)] = &lobby.heard(ann)[..] else { panic!() };
     let [News::Game(view)] = &lobby.ask(ann, Request::Accept(challenge.id))[..] else { panic!() };
     assert_eq!((challenge.move_seconds, view.time_left), (Some(10), Some(Duration::from_secs(10))));
@@ -58,8 +53,8 @@ fn neither_a_restart_nor_a_stall_costs_any_time() {
     assert_heard!(lobby.heard(bo), [News::Back(..), News::Clock(..)]);
 
     lobby.wait(3);
-    lobby.clock.pass(500);
-    lobby.handle([Input::Stalled(Duration::from_secs(500)), Event::Tick.into()]);
+    lobby.clock.set_wall(TimeDelta::seconds(500));
+    lobby.wait(0);
     assert_heard!(lobby.heard(bo), [News::Clock(_, left)] if left.as_secs() == 7);
 }
 
@@ -74,7 +69,7 @@ fn after_a_restart_each_clock_waits_for_its_own_side() {
     assert_eq!(lobby.resume(&mut bo, None).1.unwrap().time_left, Some(Duration::from_secs(10)));
 
     // A link that drops later is the player's own affair.
-    lobby.handle([Event::Disconnected(bo.connection)]);
+    lobby.handle([Input::Disconnected(bo.connection)]);
     lobby.wait(10);
     assert_eq!(lobby.result(ann).1, Some(Ending::Time(Mark::O)));
 }
@@ -87,17 +82,17 @@ fn a_failing_disk_pauses_the_lobby_until_it_works_again() {
     let lock = lobby.log_path().with_file_name(".game.txt.lock");
     std::fs::remove_file(&lock).and_then(|()| std::fs::create_dir(&lock)).unwrap();
     let centre = Request::Move(game, 0, Cell::new(1, 1));
-    assert!(lobby.inner.run([Event::Request(ann.connection, centre.clone()).into()]).is_err());
+    assert!(lobby.inner.run([Input::Request(ann.connection, centre.clone())]).is_err());
 
     ann.connection = lobby.connect();
-    let heard = lobby.ask(ann, Request::Resume(token(ann.secret), None));
-    assert_heard!(heard, [News::SignedIn { .. }, News::Paused(true)]);
+    let heard = lobby.ask(ann, resume(ann.secret));
+    assert_heard!(heard, [News::SignedIn { .. }, News::DiskFailing(true)]);
     lobby.resume(&mut bo, None);
-    assert_eq!(lobby.refusal(ann, centre.clone()), RequestError::Paused);
+    assert_eq!(lobby.refusal(ann, centre.clone()), RequestError::DiskFailing);
     lobby.wait(100);
     std::fs::remove_dir(&lock).unwrap();
     lobby.wait(2);
-    assert_heard!(lobby.heard(ann), [News::Paused(false), News::Clock(_, left)] if left.as_secs() == 10);
+    assert_heard!(lobby.heard(ann), [News::DiskFailing(false), News::Clock(_, left)] if left.as_secs() == 10);
     assert_heard!(lobby.ask(ann, centre), [News::Moved(..)]);
     assert!(!lobby.log().contains("\n\n"));
 }

@@ -67,7 +67,7 @@ fn leaving_tells_everyone_gives_no_point_and_frees_both() {
     let ([ann, bo], game) = lobby.pair("Ann", "Bo");
     let watcher = lobby.sign_in("Cy");
     lobby.ask(watcher, Request::Watch(game));
-    lobby.handle([Event::Request(bo.connection, Request::Leave(game))]);
+    lobby.handle([Input::Request(bo.connection, Request::Leave(game))]);
     for client in [ann, bo, watcher] {
         assert_heard!(
             lobby.heard(client),
@@ -82,7 +82,7 @@ fn leaving_tells_everyone_gives_no_point_and_frees_both() {
 fn a_dropped_link_has_forty_seconds_and_then_counts_as_leaving() {
     let mut lobby = TestLobby::new();
     let ([mut ann, mut bo], game) = lobby.pair("Ann", "Bo");
-    lobby.handle([Event::Disconnected(ann.connection)]);
+    lobby.handle([Input::Disconnected(ann.connection)]);
     lobby.wait(39);
     assert_heard!(lobby.heard(bo), [News::Away(_, Mark::X, 40)]);
     assert_eq!(lobby.resume(&mut bo, None).1.unwrap().away, [Some(1), None]);
@@ -90,7 +90,7 @@ fn a_dropped_link_has_forty_seconds_and_then_counts_as_leaving() {
     lobby.wait(100);
     assert_heard!(lobby.heard(bo), [News::Back(_, Mark::X)]);
 
-    lobby.handle([Event::Disconnected(ann.connection)]);
+    lobby.handle([Input::Disconnected(ann.connection)]);
     lobby.wait(40);
     assert_heard!(lobby.heard(bo), [News::Away(..), News::GameOver(_)]);
     let missed = lobby.resume(&mut ann, Some(game)).1.unwrap();
@@ -119,7 +119,7 @@ fn searches_take_turns_and_hold_up_nobody() {
     let mut lobby = TestLobby::new();
     let request = Request::PlayComputer(Mark::O, Level::Best, Rules::CLASSIC);
     let clients = [(); 5].map(|()| lobby.sign_in("Solo"));
-    lobby.handle(clients.map(|client| Event::Request(client.connection, request.clone())));
+    lobby.handle(clients.map(|client| Input::Request(client.connection, request.clone())));
     assert_eq!(lobby.searches.len(), 2);
 
     let (sides, game) = lobby.pair("Ann", "Bo");
@@ -127,7 +127,7 @@ fn searches_take_turns_and_hold_up_nobody() {
     assert_heard!(lobby.heard(sides[0]), [.., News::GameOver(_)]);
 
     while let Some(search) = lobby.searches.pop() {
-        lobby.handle([search.run()]);
+        lobby.handle([Input::Searched(search.run())]);
     }
     for client in clients {
         assert_heard!(lobby.heard(client), [News::Game(_), News::Moved(_, 0, _)]);
@@ -147,7 +147,7 @@ fn a_game_against_the_computer_counts_for_nothing_and_its_late_move_lands_nowher
         [News::Game(view)] if view.session.record().player(Mark::O).level == Some(Level::Easy)
     );
     let late = lobby.searches.remove(0).run();
-    lobby.handle([late]);
+    lobby.handle([Input::Searched(late)]);
     assert_heard!(lobby.heard(ann), []);
     assert_eq!(lobby.scores(ann), [("Ann".into(), [0; 4])]);
 }
@@ -156,12 +156,12 @@ fn a_game_against_the_computer_counts_for_nothing_and_its_late_move_lands_nowher
 fn a_player_is_told_once_of_a_game_that_ended_while_they_were_away() {
     let mut lobby = TestLobby::new();
     let ([mut ann, _], game) = lobby.pair("Ann", "Bo");
-    lobby.handle([Event::Disconnected(ann.connection)]);
+    lobby.handle([Input::Disconnected(ann.connection)]);
     lobby.wait(40);
     for expected in [Some(game), None] {
         ann.connection = lobby.connect();
         assert_heard!(
-            lobby.ask(ann, Request::Resume(token(ann.secret), None)),
+            lobby.ask(ann, resume(ann.secret)),
             [News::SignedIn { game: None, missed, .. }] if missed.as_ref().map(|view| view.id) == expected
         );
     }

@@ -24,7 +24,7 @@ fn a_removed_player_is_off_every_list_until_restored_and_opponents_keep_their_po
     lobby.play([ann, bo], game, &X_WINS);
     let challenge = lobby.challenge(ann, bo);
     lobby.ask(bo, Request::Accept(challenge));
-    lobby.host(HostRequest::Remove(bo.id)).unwrap();
+    lobby.host(HostRequest::SetRemoved(bo.id, true)).unwrap();
     assert_heard!(lobby.heard(bo), [News::Refused(RequestError::Removed)]);
     assert_heard!(
         lobby.heard(ann),
@@ -37,25 +37,27 @@ fn a_removed_player_is_off_every_list_until_restored_and_opponents_keep_their_po
     let mut lobby = lobby.restart();
     lobby.resume(&mut ann, None);
     assert_eq!(lobby.scores(ann), [("Ann".into(), [1, 0, 0, 0])]);
-    assert_eq!(lobby.refusal(bo, Request::Resume(token(bo.secret), None)), RequestError::Removed);
-    assert!(lobby.inner.everyone(query("", 0, 9)).unwrap().players[1].removed);
+    assert_eq!(lobby.refusal(bo, resume(bo.secret)), RequestError::Removed);
+    assert!(lobby.state().everyone(query("", 0, 9)).players[1].removed);
 
-    lobby.host(HostRequest::Restore(bo.id)).unwrap();
+    lobby.host(HostRequest::SetRemoved(bo.id, false)).unwrap();
     assert_eq!(lobby.resume(&mut bo, None).0.tally, Tally { lost: 1, ..Tally::default() });
-    assert_eq!(lobby.host(HostRequest::Remove(PlayerId::new(9))), Err(RequestError::UnknownPlayer));
+    assert_eq!(
+        lobby.host(HostRequest::SetRemoved(PlayerId::new(9), true)),
+        Err(RequestError::UnknownPlayer)
+    );
 }
 
 #[test]
 fn a_closed_room_lets_in_only_those_whom_it_knows() {
     let mut lobby = TestLobby::new();
     let mut ann = lobby.sign_in("Ann");
-    lobby.host(HostRequest::Close(true)).unwrap();
+    lobby.host(HostRequest::Close { closed: true, listed_only: false }).unwrap();
     let mut lobby = lobby.restart();
     let stranger = Client { connection: lobby.connect(), ..ann };
-    let sign_in = Request::SignIn("Bo".parse().unwrap(), token(9));
-    assert_eq!(lobby.refusal(stranger, sign_in), RequestError::Closed);
+    assert_eq!(lobby.refusal(stranger, sign_in("Bo")), RequestError::Closed);
     lobby.resume(&mut ann, None);
-    lobby.host(HostRequest::Close(false)).unwrap();
+    lobby.host(HostRequest::Close { closed: false, listed_only: false }).unwrap();
     lobby.sign_in("Bo");
 }
 
@@ -68,7 +70,7 @@ fn the_host_can_page_through_every_game_in_progress() {
         lobby.pair("Ann", "Bo");
     }
     let page = |offset| {
-        let list = lobby.inner.live_games(offset, 2).unwrap();
+        let list = lobby.state().live_games(offset, 2);
         (list.offset, list.games.iter().map(|game| game.id.number()).collect::<Vec<_>>())
     };
     assert_eq!([0, 2, 99].map(page), [(0, vec![2, 3]), (2, vec![4, 5]), (4, vec![1])]);

@@ -3,15 +3,9 @@ use logic::{Level, Mark};
 use super::*;
 
 impl TestLobby {
-    pub(super) fn learn(&mut self, client: Client, request: LearnRequest) -> Vec<News> {
-        self.heard(client);
-        self.handle([Input::Learn(client.connection, request)]);
-        self.heard(client)
-    }
-
-    fn finish_jobs(&mut self) {
-        while let Some(job) = self.jobs.pop() {
-            self.handle([job.run()]);
+    fn finish_searches(&mut self) {
+        while let Some(search) = self.searches.pop() {
+            self.handle([Input::Searched(search.run())]);
         }
     }
 }
@@ -23,11 +17,11 @@ fn a_past_game_is_shown_and_its_review_finds_the_move_that_lost() {
     lobby.play([ann, bo], game, &X_WINS);
     let mut lobby = lobby.restart();
     lobby.resume(&mut bo, None);
-    assert_heard!(lobby.learn(bo, LearnRequest::ListGames(0)), [News::Games(list)] if list.total == 1 && list.games[0].id == game);
-    assert_heard!(lobby.learn(bo, LearnRequest::Review(game, None)), [News::Review(view)] if view.game.is_some() && view.progress == (0, 5));
-    lobby.finish_jobs();
+    assert_heard!(lobby.ask(bo, Request::ListGames(0)), [News::Games(list)] if list.total == 1 && list.games[0].id == game);
+    assert_heard!(lobby.ask(bo, Request::Review(game, None)), [News::Review(view)] if view.game.is_some() && view.progress == (0, 5));
+    lobby.finish_searches();
     assert_heard!(lobby.heard(bo), [.., News::Review(view)] if view.progress == (5, 5) && view.slips == [2]);
-    assert_heard!(lobby.learn(bo, LearnRequest::Review(game, Some(2))), [News::Review(view)] if view.mistake.unwrap().better.cell == Cell::new(1, 1));
+    assert_heard!(lobby.ask(bo, Request::Review(game, Some(2))), [News::Review(view)] if view.mistake.unwrap().better.cell == Cell::new(1, 1));
 }
 
 #[test]
@@ -35,18 +29,18 @@ fn nothing_helps_in_a_scored_game() {
     let mut lobby = TestLobby::new();
     let ([ann, bo], old) = lobby.pair("Ann", "Bo");
     lobby.play([ann, bo], old, &X_WINS);
-    lobby.learn(ann, LearnRequest::Review(old, None));
+    lobby.ask(ann, Request::Review(old, None));
     let challenge = lobby.challenge(bo, ann);
     let [News::Game(view)] = &lobby.ask(ann, Request::Accept(challenge))[..] else { panic!() };
-    lobby.finish_jobs();
+    lobby.finish_searches();
     assert_heard!(lobby.heard(ann), []);
-    for request in [LearnRequest::Hint(view.id), LearnRequest::Undo(view.id, 0)] {
-        assert_heard!(lobby.learn(ann, request), [News::Refused(RequestError::NotPractice)]);
+    for request in [Request::Hint(view.id), Request::Undo(view.id, 0)] {
+        assert_heard!(lobby.ask(ann, request), [News::Refused(RequestError::NotPractice)]);
     }
     let friend = lobby.sign_in("Cy");
     for (client, game) in [(ann, old), (ann, view.id), (friend, view.id)] {
         assert_heard!(
-            lobby.learn(client, LearnRequest::Review(game, None)),
+            lobby.ask(client, Request::Review(game, None)),
             [News::Refused(why)] if why.to_string().contains("review")
         );
     }
@@ -63,13 +57,13 @@ fn practice_has_hints_and_an_undo_that_is_safe_to_send_twice() {
     };
     lobby.play([ann, ann], view.id, &[(0, 0)]);
     let search = lobby.searches.pop().unwrap();
-    lobby.handle([search.run()]);
-    lobby.learn(ann, LearnRequest::Hint(view.id));
-    lobby.finish_jobs();
+    lobby.handle([Input::Searched(search.run())]);
+    lobby.ask(ann, Request::Hint(view.id));
+    lobby.finish_searches();
     assert_heard!(lobby.heard(ann), [News::Hint(_, 2, _)]);
-    let (log, undo) = (lobby.log(), LearnRequest::Undo(view.id, 2));
-    assert_heard!(lobby.learn(ann, undo), [News::Game(undone)] if undone.session.game().moves().is_empty());
-    assert_heard!(lobby.learn(ann, undo), [News::Refused(RequestError::WrongNumber)]);
+    let (log, undo) = (lobby.log(), Request::Undo(view.id, 2));
+    assert_heard!(lobby.ask(ann, undo.clone()), [News::Game(undone)] if undone.session.game().moves().is_empty());
+    assert_heard!(lobby.ask(ann, undo), [News::Refused(RequestError::WrongNumber)]);
     assert!(log.contains("o-level=7, format=2"));
     assert_eq!(
         lobby.log(),
@@ -84,12 +78,12 @@ fn every_reader_gets_a_first_verdict_before_any_review_goes_further() {
     let readers = ["A", "B", "C", "D"].map(|name| {
         let (sides, game) = lobby.pair(name, name);
         lobby.play(sides, game, &X_WINS);
-        lobby.learn(sides[0], LearnRequest::Review(game, None));
+        lobby.ask(sides[0], Request::Review(game, None));
         sides[0]
     });
     for _ in 0..8 {
-        let job = lobby.jobs.remove(0);
-        lobby.handle([job.run()]);
+        let search = lobby.searches.remove(0);
+        lobby.handle([Input::Searched(search.run())]);
     }
     assert!(readers.iter().all(|&reader| !lobby.heard(reader).is_empty()));
 }
@@ -100,7 +94,8 @@ fn both_players_share_one_review_and_others_see_how_many_are_ahead() {
     let rules = Rules::new("5".parse().unwrap(), Some(3)).unwrap();
     let games = ["A", "B"].map(|name| {
         let (x, o) = (lobby.sign_in(name), lobby.sign_in(name));
-        let [News::Challenged(offer)] = &lobby.ask(o, Request::Challenge(x.id, rules))[..] else {
+        let [News::Challenged(offer)] = &lobby.ask(o, Request::Challenge(x.id, rules, None))[..]
+        else {
             panic!()
         };
         let [News::Game(view)] = &lobby.ask(x, Request::Accept(offer.id))[..] else { panic!() };
@@ -109,30 +104,30 @@ fn both_players_share_one_review_and_others_see_how_many_are_ahead() {
     });
     for (ahead, (sides, game)) in games.into_iter().enumerate() {
         for reader in sides {
-            assert_heard!(lobby.learn(reader, LearnRequest::Review(game, None)), [News::Review(view)] if view.ahead == ahead);
+            assert_heard!(lobby.ask(reader, Request::Review(game, None)), [News::Review(view)] if view.ahead == ahead);
         }
     }
-    assert_eq!(lobby.jobs.len(), 2);
-    lobby.finish_jobs();
+    assert_eq!(lobby.searches.len(), 2);
+    lobby.finish_searches();
     let ([x, o], game) = games[1];
-    lobby.learn(x, LearnRequest::EndReview);
-    lobby.learn(o, LearnRequest::EndReview);
-    assert_heard!(lobby.learn(x, LearnRequest::Review(game, None)), [News::Review(view)] if view.summary.is_some() && view.ahead == 0);
-    assert!(lobby.jobs.is_empty());
+    lobby.ask(x, Request::EndReview);
+    lobby.ask(o, Request::EndReview);
+    assert_heard!(lobby.ask(x, Request::Review(game, None)), [News::Review(view)] if view.summary.is_some() && view.ahead == 0);
+    assert!(lobby.searches.is_empty());
 }
 
 #[test]
 fn trying_again_is_practice_from_a_position_of_a_finished_game() {
     let mut lobby = TestLobby::new();
     let ([ann, mut bo], game) = lobby.pair("Ann", "Bo");
-    let again = |at| LearnRequest::TryAgain { game, at, mark: Mark::O, level: Level::Best };
+    let again = |at| Request::TryAgain { game, at, mark: Mark::O, level: Level::Best };
     let cy = lobby.sign_in("Cy");
-    assert_heard!(lobby.learn(cy, again(0)), [News::Refused(RequestError::NothingToTryAgain)]);
+    assert_heard!(lobby.ask(cy, again(0)), [News::Refused(RequestError::NothingToTryAgain)]);
     lobby.play([ann, bo], game, &X_WINS);
     for at in [5, 6] {
-        assert_heard!(lobby.learn(bo, again(at)), [News::Refused(RequestError::NothingToTryAgain)]);
+        assert_heard!(lobby.ask(bo, again(at)), [News::Refused(RequestError::NothingToTryAgain)]);
     }
-    assert_heard!(lobby.learn(bo, again(1)), [News::Game(view)] if view.earned.is_none());
+    assert_heard!(lobby.ask(bo, again(1)), [News::Game(view)] if view.earned.is_none());
     let practice = lobby.restart().resume(&mut bo, None).1.unwrap();
     assert_eq!(practice.session.game().moves(), [Cell::new(0, 0)]);
 }

@@ -8,7 +8,6 @@ mod games;
 mod hosting;
 mod learning;
 mod players;
-mod released;
 mod restarts;
 mod room;
 mod seasons;
@@ -21,9 +20,11 @@ use std::time::Duration;
 use backend::{GameId, PlayerId};
 use chrono::{DateTime, TimeDelta, Utc};
 use logic::{Cell, Rules};
+use middleware::Clock;
 use tempfile::TempDir;
 
 use super::*;
+use crate::state::State;
 
 /// X takes the top row.
 const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
@@ -59,7 +60,8 @@ impl Clock for TestClock {
 struct Client {
     connection: ConnectionId,
     id: PlayerId,
-    secret: u64,
+    /// Its token, as a number.
+    secret: u128,
 }
 
 struct TestLobby {
@@ -69,12 +71,35 @@ struct TestLobby {
     connections: u64,
     inboxes: HashMap<ConnectionId, Vec<News>>,
     searches: Vec<Search>,
-    jobs: Vec<AnalysisJob>,
-    slips: Vec<CodeSlip>,
+    /// The latest code that each player was given.
+    codes: HashMap<PlayerId, Code>,
 }
 
-fn token(secret: u64) -> Token {
-    Token::from_random(u128::from(secret).to_be_bytes())
+fn token(secret: u128) -> Token {
+    format!("{secret:032x}").into()
+}
+
+fn resume(secret: u128) -> Request {
+    Request::Resume { token: token(secret), game: None, is_automatic: false }
+}
+
+fn reconnect(secret: u128, game: Option<GameId>) -> Request {
+    Request::Resume { token: token(secret), game, is_automatic: true }
+}
+
+fn sign_in(name: &str) -> Request {
+    Request::SignIn { name: name.parse().unwrap(), attempt: None }
+}
+
+/// On 3x3.
+fn tournament(move_seconds: i64, minutes: u32, has_help: bool) -> HostRequest {
+    let move_time = MoveTime::from_seconds(move_seconds).unwrap();
+    HostRequest::StartTournament(TournamentPlan {
+        rules: Rules::CLASSIC,
+        move_time,
+        minutes,
+        has_help,
+    })
 }
 
 fn query(search: &str, offset: usize, limit: usize) -> Query {
@@ -95,15 +120,17 @@ impl TestLobby {
             connections,
             inboxes: HashMap::new(),
             searches: Vec::new(),
-            jobs: Vec::new(),
-            slips: Vec::new(),
+            codes: HashMap::new(),
         }
     }
 
     /// Nothing is saved on the way down, so this is as abrupt as a crash.
     fn restart(self) -> TestLobby {
         drop(self.inner);
-        TestLobby::open(self.folder, self.clock, self.connections)
+        TestLobby {
+            codes: self.codes,
+            ..TestLobby::open(self.folder, self.clock, self.connections)
+        }
     }
 
     fn log_path(&self) -> std::path::PathBuf {
@@ -115,32 +142,50 @@ impl TestLobby {
         String::from_utf8(bytes.unwrap_or_default()).unwrap()
     }
 
-    fn handle(&mut self, inputs: impl IntoIterator<Item = impl Into<Input>>) {
-        let outputs = self.inner.run(inputs.into_iter().map(Into::into)).unwrap();
+    fn handle(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        let outputs = self.inner.run(inputs).unwrap();
         self.deliver(outputs);
     }
 
+    fn view(&self) -> View<'_> {
+        self.inner.view().unwrap()
+    }
+
+    fn state(&self) -> &State {
+        self.view().state
+    }
+
     fn host(&mut self, request: HostRequest) -> Result<(), RequestError> {
-        let (done, outputs) = self.inner.run_host(request).unwrap();
+        self.ask_as_host(request).map(drop)
+    }
+
+    fn ask_as_host(&mut self, request: HostRequest) -> Result<HostAnswer, RequestError> {
+        let (answer, outputs) = self.inner.run_host(request.clone()).unwrap();
         self.deliver(outputs);
-        done
+        match (request, answer.clone()?) {
+            (HostRequest::NewCode { player, .. }, HostAnswer::Code(code)) => {
+                self.codes.insert(player, code);
+            }
+            (_, HostAnswer::Slips(slips)) => {
+                self.codes.extend(slips.into_iter().filter_map(|slip| Some((slip.id, slip.code?))));
+            }
+            _ => {}
+        }
+        answer
     }
 
     fn deliver(&mut self, outputs: Vec<Output>) {
         for output in outputs {
             match output {
-                Output::Effect(effect) => panic!("only released methods give {effect:?}"),
-                Output::Think(search) => self.searches.push(search),
+                Output::Search(search) => self.searches.push(search),
                 Output::Tell(connections, news) => {
                     for to in connections {
                         self.inboxes.entry(to).or_default().push(news.clone());
                     }
                 }
-                Output::Analyze(job) => self.jobs.push(job),
-                Output::Slips(slips) => self.slips = slips,
             }
         }
-        self.inner.state.as_ref().unwrap().check_invariants();
+        self.state().check_invariants();
     }
 
     /// The result of the last game that the client heard the end of.
@@ -154,7 +199,7 @@ impl TestLobby {
 
     fn wait(&mut self, seconds: u64) {
         self.clock.pass(seconds);
-        self.handle([Event::Tick]);
+        self.handle([Input::Tick]);
     }
 
     fn connect(&mut self) -> ConnectionId {
@@ -170,7 +215,7 @@ impl TestLobby {
     /// Sends a request, and returns only what it brought its sender.
     fn ask(&mut self, client: Client, request: Request) -> Vec<News> {
         self.heard(client);
-        self.handle([Event::Request(client.connection, request)]);
+        self.handle([Input::Request(client.connection, request)]);
         self.heard(client)
     }
 
@@ -185,22 +230,41 @@ impl TestLobby {
 
     /// Also returns the name that was given, and whether the client was told of a change.
     fn sign_in_fully(&mut self, name: &str) -> (Client, String, bool) {
-        let connection = self.connect();
-        let client = Client { connection, id: PlayerId::new(0), secret: connection.0 };
-        let heard = self.ask(client, Request::SignIn(name.parse().unwrap(), token(client.secret)));
-        let [News::SignedIn { player, asked, .. }, ..] = &heard[..] else { panic!("{heard:?}") };
-        (Client { id: player.id, ..client }, player.name.to_string(), asked.is_some())
+        let (client, news) = self.knock(sign_in(name));
+        let News::SignedIn { player, asked, .. } = news else { panic!("{news:?}") };
+        (client, player.name.to_string(), asked.is_some())
+    }
+
+    /// What a new connection hears first when it asks this.
+    fn knock(&mut self, request: Request) -> (Client, News) {
+        let mut client = Client { connection: self.connect(), id: PlayerId::new(0), secret: 0 };
+        let news = self.ask(client, request).remove(0);
+        if let News::SignedIn { player, token, .. } = &news {
+            client.id = player.id;
+            client.secret = u128::from_str_radix(token.reveal(), 16).unwrap();
+        }
+        (client, news)
+    }
+
+    /// Signs in with the player's latest code.
+    fn use_slip(&mut self, id: PlayerId) -> Client {
+        let (client, news) = self.knock(Request::UseCode { code: self.codes[&id].clone() });
+        assert!(matches!(news, News::SignedIn { .. }), "{news:?}");
+        client
     }
 
     fn resume(&mut self, client: &mut Client, game: Option<GameId>) -> (Profile, Option<GameView>) {
         client.connection = self.connect();
-        let heard = self.ask(*client, Request::Resume(token(client.secret), game));
+        let heard = self.ask(
+            *client,
+            Request::Resume { token: token(client.secret), game, is_automatic: false },
+        );
         let [News::SignedIn { player, game, .. }, ..] = &heard[..] else { panic!("{heard:?}") };
         (player.clone(), game.as_deref().cloned())
     }
 
     fn challenge(&mut self, from: Client, to: Client) -> ChallengeId {
-        let heard = self.ask(from, Request::Challenge(to.id, Rules::CLASSIC));
+        let heard = self.ask(from, Request::Challenge(to.id, Rules::CLASSIC, None));
         let [News::Challenged(challenge)] = &heard[..] else { panic!("{heard:?}") };
         challenge.id
     }
@@ -218,7 +282,7 @@ impl TestLobby {
     fn play(&mut self, sides: [Client; 2], game: GameId, cells: &[(u8, u8)]) {
         self.handle(cells.iter().enumerate().map(|(number, &(row, column))| {
             let request = Request::Move(game, number, Cell::new(row, column));
-            Event::Request(sides[number % 2].connection, request)
+            Input::Request(sides[number % 2].connection, request)
         }));
     }
 

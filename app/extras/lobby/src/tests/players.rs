@@ -32,20 +32,14 @@ fn only_the_token_makes_a_player() {
     let mut lobby = TestLobby::new();
     let ann = lobby.sign_in("Ann");
     let stranger = Client { connection: lobby.connect(), ..ann };
-    assert_eq!(
-        lobby.refusal(stranger, Request::Resume(token(99), None)),
-        RequestError::UnknownToken
-    );
+    assert_eq!(lobby.refusal(stranger, resume(99)), RequestError::UnknownToken);
     assert_eq!(
         lobby.refusal(stranger, Request::ListScores(query("", 0, 9))),
         RequestError::NotSignedIn
     );
-    assert_eq!(
-        lobby.refusal(ann, Request::Resume(token(ann.secret), None)),
-        RequestError::AlreadySignedIn
-    );
+    assert_eq!(lobby.refusal(ann, resume(ann.secret)), RequestError::AlreadySignedIn);
     assert_heard!(
-        lobby.ask(stranger, Request::Recognize(vec![token(99), token(ann.secret)])),
+        lobby.ask(stranger, Request::Recognize { tokens: vec![token(99), token(ann.secret)], name: None }),
         [News::Recognized(found)] if matches!(&found[..], [None, Some(Profile { online: true, .. })])
     );
 }
@@ -58,7 +52,7 @@ fn resuming_takes_over_from_an_older_connection() {
     assert_eq!(lobby.resume(&mut ann, None).1.map(|view| view.id), Some(game));
     assert_heard!(lobby.heard(older), [News::Replaced]);
     assert_eq!(lobby.refusal(older, Request::Leave(game)), RequestError::NotSignedIn);
-    lobby.handle([Event::Disconnected(older.connection)]);
+    lobby.handle([Input::Disconnected(older.connection)]);
     assert_heard!(lobby.heard(bo), []);
 }
 
@@ -67,7 +61,7 @@ fn the_list_shows_the_others_in_pages_and_can_be_searched() {
     let mut lobby = TestLobby::new();
     let (_, game) = lobby.pair("dee", "Cy");
     let [me, gone, ..] = ["Cat", "Gone", "Ann", "Joanna", "Bo"].map(|name| lobby.sign_in(name));
-    lobby.handle([Event::Disconnected(gone.connection)]);
+    lobby.handle([Input::Disconnected(gone.connection)]);
     let mut list = |search, offset, limit| {
         let heard = lobby.ask(me, Request::ListPlayers(query(search, offset, limit)));
         let [News::Players(page)] = &heard[..] else { panic!("{heard:?}") };
@@ -96,4 +90,21 @@ fn any_number_of_arrivals_make_one_notice_and_only_for_readers() {
     }
     assert_heard!(lobby.heard(reader), [News::ListsChanged]);
     assert_heard!(lobby.heard(other), []);
+}
+
+#[test]
+fn ranks_and_pages_are_right_among_thousands() {
+    let mut roster = crate::roster::Roster::default();
+    let mut plain = Vec::from_iter((1..=3000_u32).map(|id| (id * 7919 % 11, id)));
+    for &(won, id) in &plain {
+        let (id, name) = (PlayerId::new(id.into()), format!("P{id:04}").parse().unwrap());
+        roster.add(id, name, Tally::default());
+        roster.change_tally(id, |tally| tally.won = won);
+    }
+    plain.sort_by_key(|&(won, id)| (std::cmp::Reverse(won), id));
+    for (offset, &(won, id)) in plain.iter().enumerate() {
+        let id = PlayerId::new(id.into());
+        assert_eq!(roster.rank(id), 1 + plain.partition_point(|&(other, _)| other > won));
+        assert_eq!(roster.scores(&query("", offset, 1)).ids, [id]);
+    }
 }

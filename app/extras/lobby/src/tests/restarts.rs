@@ -52,15 +52,15 @@ fn the_computer_moves_after_a_failed_save_whenever_its_old_search_answers() {
     let mut ann = lobby.sign_in("Ann");
     lobby.ask(ann, Request::PlayComputer(Mark::X, Level::Easy, Rules::CLASSIC));
     lobby.play([ann, ann], GameId::new(1), &X_WINS[..1]);
-    fault::FAIL_AFTER.set(Some(0));
-    assert!(lobby.inner.run_host(HostRequest::Close(true)).is_err());
-    fault::FAIL_AFTER.set(None);
+    folder::fault::FAIL_AFTER.set(Some(0));
+    assert!(lobby.inner.run_host(HostRequest::Close { closed: true, listed_only: false }).is_err());
+    folder::fault::FAIL_AFTER.set(None);
 
     lobby.resume(&mut ann, None);
     let [old, new] = [(); 2].map(|()| lobby.searches.remove(0).run());
-    lobby.handle([old]);
+    lobby.handle([Input::Searched(old)]);
     assert_heard!(lobby.heard(ann), []);
-    lobby.handle([new]);
+    lobby.handle([Input::Searched(new)]);
     assert_heard!(lobby.heard(ann), [News::Moved(_, 1, _)]);
 }
 
@@ -77,7 +77,7 @@ fn a_move_that_cannot_be_saved_is_never_confirmed() {
         .rand_bytes(0)
         .tempdir_in(lock.parent().unwrap());
     let request = Request::Move(game, 2, Cell::new(2, 2));
-    assert!(lobby.inner.handle([Event::Request(ann.connection, request.clone())]).is_err());
+    assert!(lobby.inner.run([Input::Request(ann.connection, request.clone())]).is_err());
     drop(obstacle);
 
     assert_eq!(lobby.refusal(ann, request.clone()), RequestError::NotSignedIn);
@@ -93,7 +93,7 @@ fn a_move_is_not_added_to_a_game_that_someone_has_edited() {
     lobby.play([ann, bo], game, &X_WINS[..2]);
     backend::replace_file(&lobby.log_path(), before_the_moves.as_bytes()).unwrap();
     let request = Request::Move(game, 2, Cell::new(2, 2));
-    assert!(lobby.inner.handle([Event::Request(ann.connection, request)]).is_err());
+    assert!(lobby.inner.run([Input::Request(ann.connection, request)]).is_err());
     assert_eq!(lobby.log(), before_the_moves);
     assert_eq!(lobby.resume(&mut ann, None).1.unwrap().session.game().moves(), []);
 }

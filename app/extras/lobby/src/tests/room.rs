@@ -4,42 +4,37 @@ use super::*;
 
 impl TestLobby {
     /// Starts a tournament of a minute, at ten seconds a move, and returns these two's game, X first.
-    fn first_round(
-        &mut self,
-        start: fn(Rules, MoveTime, u32) -> HostRequest,
-        two: [Client; 2],
-    ) -> ([Client; 2], GameId) {
-        self.host(start(Rules::CLASSIC, MoveTime::from_seconds(10).unwrap(), 1)).unwrap();
-        self.handle(two.map(|one| Input::Tournament(one.connection, TournamentRequest::Join)));
+    fn first_round(&mut self, has_help: bool, two: [Client; 2]) -> ([Client; 2], GameId) {
+        self.host(tournament(10, 1, has_help)).unwrap();
+        self.handle(two.map(|one| Input::Request(one.connection, Request::JoinTournament)));
         self.wait(0);
-        let game = self.inner.live_games(0, 1).unwrap().games.remove(0);
+        let game = self.state().live_games(0, 1).games.remove(0);
         let is_first_x = game.session.record().players[0].id == Some(two[0].id);
         (if is_first_x { two } else { [two[1], two[0]] }, game.id)
     }
 }
 
 #[test]
-fn a_held_room_takes_no_move_and_no_time_even_over_a_restart() {
+fn a_paused_room_takes_no_move_and_no_time_even_over_a_restart() {
     let mut lobby = TestLobby::new();
     let two = [lobby.sign_in("Ann"), lobby.sign_in("Bo")];
-    let ([mut x, mut o], game) = lobby.first_round(HostRequest::StartTournament, two);
+    let ([mut x, mut o], game) = lobby.first_round(true, two);
     lobby.wait(4);
-    lobby.host(HostRequest::Hold(true)).unwrap();
-    assert_heard!(lobby.heard(x), [.., News::Held(true)]);
+    lobby.host(HostRequest::Pause(true)).unwrap();
+    assert_heard!(lobby.heard(x), [.., News::HostPaused(true)]);
     lobby.wait(600);
-    assert_eq!(lobby.refusal(x, Request::Move(game, 0, Cell::new(0, 0))), RequestError::Held);
-    lobby.host(HostRequest::Hold(false)).unwrap();
-    assert_heard!(lobby.heard(x), [News::Held(false), News::Clock(_, left), ..] if left.as_secs() == 6);
+    assert_eq!(lobby.refusal(x, Request::Move(game, 0, Cell::new(0, 0))), RequestError::HostPaused);
+    lobby.host(HostRequest::Pause(false)).unwrap();
+    assert_heard!(lobby.heard(x), [News::HostPaused(false), News::Clock(_, left), ..] if left.as_secs() == 6);
 
-    lobby.host(HostRequest::Hold(true)).unwrap();
+    lobby.host(HostRequest::Pause(true)).unwrap();
     lobby.clock.pass(86_400);
     let mut lobby = lobby.restart();
     lobby.wait(600);
     lobby.resume(&mut x, None);
     lobby.resume(&mut o, None);
-    lobby.host(HostRequest::Hold(false)).unwrap();
-    let overview = lobby.inner.overview(0, 0).unwrap();
-    assert_eq!((overview.live, overview.tournament.unwrap().time_left.as_secs()), (1, 56));
+    lobby.host(HostRequest::Pause(false)).unwrap();
+    assert_eq!((lobby.state().games.len(), lobby.tournament().time_left.as_secs()), (1, 56));
 }
 
 #[test]
@@ -49,9 +44,9 @@ fn a_tournament_with_no_help_ends_what_is_open_and_allows_none_until_its_last_ga
     lobby.play(two, old, &X_WINS);
     let (mut reader, learner) = (lobby.sign_in("Cy"), lobby.sign_in("Dee"));
     let practice = Request::PlayComputer(Mark::X, Level::Easy, Rules::CLASSIC);
-    lobby.learn(reader, LearnRequest::Review(old, None));
+    lobby.ask(reader, Request::Review(old, None));
     lobby.ask(learner, practice.clone());
-    let (mut sides, game) = lobby.first_round(HostRequest::StartTournamentWithoutHelp, two);
+    let (mut sides, game) = lobby.first_round(false, two);
     assert_heard!(lobby.heard(reader), [News::Refused(RequestError::NoHelp), ..]);
     assert_heard!(
         lobby.heard(learner),
@@ -65,7 +60,7 @@ fn a_tournament_with_no_help_ends_what_is_open_and_allows_none_until_its_last_ga
     }
     assert_eq!(lobby.refusal(reader, practice.clone()), RequestError::NoHelp);
     assert_heard!(
-        lobby.learn(reader, LearnRequest::Review(old, None)),
+        lobby.ask(reader, Request::Review(old, None)),
         [News::Refused(RequestError::NoHelp)]
     );
     lobby.play(sides, game, &X_WINS);
@@ -77,12 +72,12 @@ fn marks_are_by_name_with_a_blank_for_absence_and_only_tournaments_count() {
     let mut lobby = TestLobby::new();
     let (friends, friendly) = lobby.pair("Abe", "Al");
     lobby.play(friends, friendly, &X_WINS);
-    lobby.list(&[("Zoë", 1), ("Bo", 2), ("Cy", 3)], false).unwrap();
-    let two = [lobby.use_slip(1), lobby.use_slip(2)];
-    let (sides, game) = lobby.first_round(HostRequest::StartTournament, two);
+    let [zoe, bo, _] = lobby.class(["Zoë", "Bo", "Cy"]);
+    let two = [zoe, bo].map(|id| lobby.use_slip(id));
+    let (sides, game) = lobby.first_round(true, two);
     lobby.play(sides, game, &X_WINS);
     let zoe = u32::from(sides[0].id == two[0].id);
-    let marks = lobby.restart().inner.marks().unwrap();
+    let marks = lobby.restart().view().marks();
     let rows =
         Vec::from_iter(marks.rows.iter().map(|row| (row.player.name.as_str(), row.points[0])));
     assert_eq!(
@@ -92,11 +87,11 @@ fn marks_are_by_name_with_a_blank_for_absence_and_only_tournaments_count() {
 }
 
 #[test]
-fn signing_out_of_a_held_room_loses_no_game() {
+fn signing_out_of_a_paused_room_loses_no_game() {
     let mut lobby = TestLobby::new();
     let two = [lobby.sign_in("Ann"), lobby.sign_in("Bo")];
-    let ([mut x, o], game) = lobby.first_round(HostRequest::StartTournament, two);
-    lobby.host(HostRequest::Hold(true)).unwrap();
+    let ([mut x, o], game) = lobby.first_round(true, two);
+    lobby.host(HostRequest::Pause(true)).unwrap();
     assert_heard!(lobby.ask(x, Request::SignOut), [News::SignedOut]);
     assert_heard!(lobby.heard(o), [.., News::Away(_, Mark::X, 40)]);
     lobby.wait(600);

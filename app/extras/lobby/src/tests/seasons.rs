@@ -1,7 +1,7 @@
 use logic::Mark;
 
 use super::*;
-use crate::fault::FAIL_AFTER;
+use crate::folder::fault::FAIL_AFTER;
 use middleware::Ending;
 
 #[test]
@@ -49,8 +49,8 @@ fn a_new_season_that_fails_at_any_write_leaves_the_old_one_whole_or_the_new_one(
         FAIL_AFTER.set(None);
 
         let mut lobby = lobby.restart();
-        let overview = lobby.inner.overview(1, 0).unwrap();
-        let found = (lobby.log(), overview.tournaments, overview.scores[0].tally.won);
+        let best = lobby.view().standings(None).unwrap().remove(0).player;
+        let found = (lobby.log(), lobby.state().tournaments.ids(), best.tally.won);
         assert_eq!(found, if is_new { (String::new(), vec![], 0) } else { (log, vec![1], 1) });
         lobby.start_tournament();
         let mut lobby = lobby.restart();
@@ -62,7 +62,7 @@ fn a_new_season_that_fails_at_any_write_leaves_the_old_one_whole_or_the_new_one(
 #[test]
 fn the_host_is_told_once_that_the_log_is_nearly_full_and_a_new_season_empties_it() {
     let mut lobby = end_of_season();
-    let is_full = |lobby: &TestLobby| lobby.inner.overview(0, 0).unwrap().log_nearly_full;
+    let is_full = |lobby: &TestLobby| lobby.inner.folder.is_nearly_full();
     lobby.inner.folder.nearly_full = lobby.log().len() as u64 + 1;
     assert!(!is_full(&lobby) && lobby.inner.take_warnings().is_empty());
     let ([ed, _], _) = lobby.pair("Ed", "Fay");

@@ -10,20 +10,19 @@ impl TestLobby {
         let clients = names.map(|name| lobby.sign_in(name));
         lobby.start_tournament();
         lobby.handle(
-            clients.map(|client| Input::Tournament(client.connection, TournamentRequest::Join)),
+            clients.map(|client| Input::Request(client.connection, Request::JoinTournament)),
         );
         lobby.wait(1);
         (lobby, clients)
     }
 
     pub(super) fn start_tournament(&mut self) {
-        let time = MoveTime::from_seconds(30).unwrap();
-        self.host(HostRequest::StartTournament(Rules::CLASSIC, time, 2)).unwrap();
+        self.host(tournament(30, 2, true)).unwrap();
     }
 
     /// The oldest game in progress, with its sides.
     pub(super) fn live_game(&self, clients: &[Client]) -> Option<([Client; 2], GameId)> {
-        let view = self.inner.overview(0, 1).unwrap().games.pop()?;
+        let view = self.state().live_games(0, 1).games.pop()?;
         let client = |mark| {
             *clients
                 .iter()
@@ -34,7 +33,7 @@ impl TestLobby {
     }
 
     pub(super) fn tournament(&self) -> TournamentView {
-        *self.inner.overview(9, 0).unwrap().tournament.unwrap()
+        *self.state().tournament_view(None, 9).unwrap()
     }
 }
 
@@ -58,15 +57,15 @@ fn leaving_loses_and_whoever_has_walked_away_is_paused() {
         if walks_away {
             lobby.wait(30)
         } else {
-            lobby.handle([Event::Request(x.connection, Request::Leave(game))])
+            lobby.handle([Input::Request(x.connection, Request::Leave(game))])
         }
         let ending = if walks_away { Ending::Time(Mark::X) } else { Ending::Forfeit(Mark::X) };
         assert_eq!(lobby.result(o), (Status::Won(Mark::O), Some(ending)));
-        let tally = lobby.inner.standings(Some(1)).unwrap()[1].player.tally;
+        let tally = lobby.view().standings(Some(1)).unwrap()[1].player.tally;
         assert_eq!(tally, Tally { lost: 1, ..Tally::default() });
         lobby.wait(20);
         assert!(lobby.live_game(&clients).is_none() && lobby.tournament().standings[1].paused);
-        lobby.handle([Input::Tournament(x.connection, TournamentRequest::Join)]);
+        lobby.handle([Input::Request(x.connection, Request::JoinTournament)]);
         lobby.wait(1);
         assert_eq!(lobby.live_game(&clients).unwrap().0[0].id, o.id);
     }
@@ -95,7 +94,7 @@ fn a_killed_server_resumes_it_and_the_last_game_finishes_after_time_is_up() {
     assert!(lobby.live_game(&clients).is_none());
     lobby.host(HostRequest::PutTournamentAway).unwrap();
     assert_heard!(lobby.heard(sides[0]), [News::Tournament(None)]);
-    let standings = lobby.restart().inner.standings(Some(1)).unwrap();
+    let standings = lobby.restart().view().standings(Some(1)).unwrap();
     assert!(standings.iter().all(|standing| (
         standing.player.rank,
         standing.player.tally.won,
@@ -117,10 +116,10 @@ fn pairing_takes_an_entrant_out_of_practice() {
     let (mut lobby, [ann]) = TestLobby::with_tournament(["Ann"]);
     lobby.ask(ann, Request::PlayComputer(Mark::O, logic::Level::Easy, Rules::CLASSIC));
     let bo = lobby.sign_in("Bo");
-    lobby.handle([Input::Tournament(bo.connection, TournamentRequest::Join)]);
+    lobby.handle([Input::Request(bo.connection, Request::JoinTournament)]);
     lobby.wait(0);
     let late = lobby.searches.remove(0).run();
-    lobby.handle([late]);
+    lobby.handle([Input::Searched(late)]);
     assert_heard!(
         lobby.heard(ann),
         [News::GameOver(practice), News::Game(paired)]

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::database::TournamentTerms;
 use backend::PlayerId;
 use logic::Mark;
+use middleware::{Session, Status};
 
 use super::Phase;
 use super::pairing::{self, Waiting};
 use crate::Tally;
+use crate::folder::TournamentTerms;
 use crate::time::Moment;
-use middleware::{Session, Status};
 
 /// How long a player has to look at a result before the next game.
 const REST: Duration = Duration::from_secs(5);

@@ -1,23 +1,23 @@
 //! Joining a tournament, pairing its entrants, and telling how it stands.
 
 use backend::PlayerId;
-
-use super::State;
-use crate::games::{is_scored, person};
-use crate::tournament::{Availability, TournamentEnd};
-use crate::{News, Output, RequestError};
 use middleware::Session;
+
+use super::{Availability, TournamentEnd};
+use crate::games::{is_scored, person};
+use crate::state::State;
+use crate::{News, Output, RequestError};
 
 /// How many of the standings a player is sent.
 const TOP: usize = 10;
 
 impl State {
-    pub(super) fn follow_tournament(&mut self, me: PlayerId) {
+    pub(crate) fn follow_tournament(&mut self, me: PlayerId) {
         self.subscribers.add(me);
         self.show_tournament(me);
     }
 
-    pub(super) fn enter_tournament(
+    pub(crate) fn enter_tournament(
         &mut self,
         me: PlayerId,
         paused: bool,
@@ -29,12 +29,12 @@ impl State {
     }
 
     /// Stops pairing a player who has gone, if they have joined.
-    pub(super) fn pause_entrant(&mut self, id: PlayerId) {
+    pub(crate) fn pause_entrant(&mut self, id: PlayerId) {
         self.unsaved.facts.extend(self.tournaments.pause_if_entered(id, self.now.play));
     }
 
     /// Whoever loses off the board has probably walked away, and is paused.
-    pub(super) fn count_for_tournament(&mut self, game: &Session) {
+    pub(crate) fn count_for_tournament(&mut self, game: &Session) {
         let record = game.record();
         self.tournaments.note_end(game, self.now.play);
         let winner = record.ending.and_then(|ending| ending.winner());
@@ -46,7 +46,7 @@ impl State {
     }
 
     /// A game of the tournament comes before practice, watching and reviews.
-    pub(super) fn pair_entrants(&mut self) {
+    pub(crate) fn pair_entrants(&mut self) {
         let Some(tournament) = self.tournaments.running(self.now.play) else { return };
         let availability = |id| match self.games.game_of(id) {
             _ if !self.roster.is_online(id) => Availability::Offline,
@@ -67,7 +67,7 @@ impl State {
     }
 
     /// Tells those who have just played how they stand, or everyone of a new phase.
-    pub(super) fn announce_tournament(&mut self) {
+    pub(crate) fn announce_tournament(&mut self) {
         self.tournaments.sort_standings(|id| self.roster.is_shown(id));
         let have_played = self.tournaments.take_have_played();
         if !self.announce_phase() {
@@ -78,7 +78,7 @@ impl State {
     }
 
     /// Says whether there was a new phase to tell everyone of.
-    pub(super) fn announce_phase(&mut self) -> bool {
+    pub(crate) fn announce_phase(&mut self) -> bool {
         let is_new = self.tournaments.take_new_phase(self.now.play);
         if is_new {
             self.tournaments.sort_standings(|id| self.roster.is_shown(id));
@@ -87,13 +87,13 @@ impl State {
         is_new
     }
 
-    pub(super) fn announce_tournament_time(&mut self) {
+    pub(crate) fn announce_tournament_time(&mut self) {
         if self.tournaments.running(self.now.play).is_some() {
             self.show_tournament_to_all();
         }
     }
 
-    pub(super) fn show_tournament(&mut self, me: PlayerId) {
+    pub(crate) fn show_tournament(&mut self, me: PlayerId) {
         self.tell([me], News::Tournament(self.tournament_view(Some(me), TOP)));
     }
 

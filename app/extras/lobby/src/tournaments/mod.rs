@@ -1,6 +1,7 @@
 //! The season's tournaments. Each change returns the facts that must be stored for it.
 
 mod arena;
+mod handlers;
 mod pairing;
 #[cfg(test)]
 mod tests;
@@ -9,18 +10,31 @@ mod view;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::database::{Fact, TournamentTerms};
 pub(crate) use arena::{Availability, Place, Tournament};
 use backend::{PlayerId, Record};
 use logic::Rules;
+use middleware::Session;
 pub use view::{Phase, Standing, TournamentView};
 
-use super::games::scorers;
-use super::time::{Moment, Now, TOLERANCE};
-use super::{MoveTime, RequestError};
-use middleware::Session;
+use crate::folder::{Fact, TournamentTerms};
+use crate::games::scorers;
+use crate::time::{Moment, Now, TOLERANCE};
+use crate::{MoveTime, RequestError};
 
 const MAX_MINUTES: u32 = 600;
+
+/// The tournament that the host asks for.
+#[derive(Clone, Copy, Debug)]
+pub struct TournamentPlan {
+    /// The board and the line to make.
+    pub rules: Rules,
+    /// The time for each move.
+    pub move_time: MoveTime,
+    /// How long players are paired.
+    pub minutes: u32,
+    /// Whether practice, hints and reviews go on meanwhile.
+    pub has_help: bool,
+}
 
 /// When a tournament stops pairing, in the lobby's own time.
 #[derive(Clone, Copy, Debug)]
@@ -105,23 +119,15 @@ impl Tournaments {
         last.is_some_and(|last| last.phase(now) != Phase::Over)
     }
 
-    /// The tournament that has just started is played with no help.
-    pub(crate) fn forbid_help(&mut self) -> Fact {
-        self.without_help = Some(self.last_id);
-        Fact::WithoutHelp(self.last_id)
-    }
-
     pub(crate) fn last_end(&self) -> Option<TournamentEnd> {
         self.all.last().map(|last| TournamentEnd { id: last.terms.id, at: last.ends })
     }
 
     pub(crate) fn start(
         &mut self,
-        rules: Rules,
-        time: MoveTime,
-        minutes: u32,
+        TournamentPlan { rules, move_time, minutes, has_help }: TournamentPlan,
         now: Now,
-    ) -> Result<Fact, RequestError> {
+    ) -> Result<Vec<Fact>, RequestError> {
         self.check_all_over(now.play)?;
         if !(1..=MAX_MINUTES).contains(&minutes) {
             return Err(RequestError::BadLength(MAX_MINUTES));
@@ -131,13 +137,18 @@ impl Tournaments {
         let terms = TournamentTerms {
             id: self.last_id,
             rules,
-            move_seconds: time.seconds(),
+            move_seconds: move_time.seconds(),
             ends: now.wall + length,
             shown: true,
         };
         self.all.push(Tournament::new(terms, now.play + length));
         self.has_changed = true;
-        Ok(Fact::Tournament(terms))
+        let mut facts = vec![Fact::Tournament(terms)];
+        if !has_help {
+            self.without_help = Some(terms.id);
+            facts.push(Fact::WithoutHelp(terms.id));
+        }
+        Ok(facts)
     }
 
     /// Pairs nobody from now on.

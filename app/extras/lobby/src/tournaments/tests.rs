@@ -1,7 +1,7 @@
 //! Whole tournaments, a second at a time, with games of random length and result.
 //!
 //! ```text
-//! cargo test -p middleware --features lobby --lib opponents_change -- --nocapture
+//! cargo test -p lobby --lib opponents_change -- --nocapture
 //! ```
 
 use std::collections::HashMap;

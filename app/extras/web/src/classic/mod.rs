@@ -10,6 +10,7 @@ use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Form, Router};
+use frontend::words::sentence;
 use lobby::{RequestError, Room};
 use logic::Mark;
 use tokio::sync::watch;
@@ -18,7 +19,6 @@ use self::form::{Fields, yes_or_no};
 use self::game::ClassicGame;
 use self::pages::{GameOver, Goodbye, Turn, Welcome};
 use super::error_page::ErrorPage;
-use frontend::words::sentence;
 
 const NOT_A_FORM: &str = "That is not a form of this game.";
 
@@ -37,7 +37,7 @@ async fn obey_the_host(
     request: Request,
 ) -> Result<Request, ErrorPage> {
     let why = match *room.borrow() {
-        Room { held: true, .. } => RequestError::Held,
+        Room { host_paused: true, .. } => RequestError::HostPaused,
         Room { without_help: true, .. } => RequestError::NoHelp,
         _ => return Ok(request),
     };

@@ -1,14 +1,14 @@
 //! A guest's game, played through from the start. Nothing that the page sends is trusted.
 
-use logic::{Cell, Game, Level, Mark, Outcome};
+use lobby::protocol::{AnyLevel, Board, Ending, Status};
+use logic::{Cell, Game, Level, Mark, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::GuestError;
-use crate::live::rules;
-use lobby::protocol::{AnyLevel, Board, Ending, Status};
+use crate::words::pair;
 
 #[derive(Deserialize)]
-struct Request {
+struct GuestMessage {
     moves: Vec<[u8; 2]>,
     level: Option<AnyLevel>,
     #[serde(flatten)]
@@ -30,8 +30,9 @@ pub(super) struct GuestGame {
 
 impl GuestGame {
     pub(super) fn parse(body: &[u8]) -> Result<GuestGame, GuestError> {
-        let Request { moves, level, board } = serde_json::from_slice(body)?;
-        let rules = rules(board).map_err(|error| GuestError::BadBoard(error.to_string()))?;
+        let GuestMessage { moves, level, board } = serde_json::from_slice(body)?;
+        let rules =
+            Rules::try_from(board).map_err(|error| GuestError::BadBoard(error.to_string()))?;
         let mut position = Game::new(rules);
         for ([row, column], number) in moves.into_iter().zip(1..) {
             let played = position.play(Cell::new(row, column));
@@ -66,8 +67,4 @@ fn ending(outcome: &Outcome) -> Ending {
         Outcome::Draw => (Status::Draw, None, Vec::new()),
     };
     Ending { status, line, winner, left: None, earned: None, ending: None }
-}
-
-fn pair(cell: &Cell) -> [u8; 2] {
-    [cell.row(), cell.column()]
 }

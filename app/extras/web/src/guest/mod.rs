@@ -13,17 +13,17 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
+use frontend::words;
 use lobby::{RequestError, Room};
 use serde_json::json;
 use tokio::sync::watch;
 
 use self::game::{Answer, GuestGame};
 use self::queue::Queue;
-use super::connection_limit::Permit;
+use super::headers::{client_address, is_origin_allowed};
 use super::json::json_response;
-use super::live::{AddressLimit, client_address, is_origin_allowed};
+use super::limits::{AddressLimit, Permit};
 use super::{Options, PublicUrl};
-use frontend::words;
 
 pub(super) const PATH: &str = "/guest/move";
 
@@ -58,8 +58,8 @@ pub(super) enum GuestError {
     IllegalMove { number: usize, cause: logic::MoveError },
     #[error("the computer is busy with other games; wait a moment, and try again")]
     ComputerBusy,
-    #[error("{}", RequestError::Held)]
-    Held,
+    #[error("{}", RequestError::HostPaused)]
+    HostPaused,
     #[error("{}", RequestError::NoHelp)]
     NoHelp,
     #[error("the host has closed this room to guests; sign in to play")]
@@ -76,7 +76,7 @@ impl IntoResponse for GuestError {
             GuestError::BadBoard(_) => (StatusCode::BAD_REQUEST, "bad_board"),
             GuestError::IllegalMove { .. } => (StatusCode::BAD_REQUEST, "illegal_move"),
             GuestError::ComputerBusy => (StatusCode::SERVICE_UNAVAILABLE, "computer_busy"),
-            GuestError::Held => (StatusCode::CONFLICT, "held"),
+            GuestError::HostPaused => (StatusCode::CONFLICT, "held"),
             GuestError::NoHelp => (StatusCode::CONFLICT, "no_help"),
             GuestError::Closed => (StatusCode::CONFLICT, "room_closed"),
         };
@@ -124,7 +124,7 @@ impl Guests {
 
     fn check_room(&self) -> Result<(), GuestError> {
         match *self.room.borrow() {
-            Room { held: true, .. } => Err(GuestError::Held),
+            Room { host_paused: true, .. } => Err(GuestError::HostPaused),
             Room { without_help: true, .. } => Err(GuestError::NoHelp),
             Room { closed: true, .. } => Err(GuestError::Closed),
             _ => Ok(()),

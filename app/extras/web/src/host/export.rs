@@ -1,7 +1,6 @@
 //! Scores as a file for a spreadsheet.
 
 use lobby::Standing;
-
 use sheets::{Table, Value};
 
 pub(super) fn csv(standings: &[Standing], with_tie_break: bool) -> Vec<u8> {

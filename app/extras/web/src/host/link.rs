@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use askama::filters::{Html, escape};
 use lobby::{FOLDER, HostFiles, Token};
 
-use crate::live::secret;
-
 /// Why there is no link.
 #[derive(Debug, thiserror::Error)]
 pub enum HostLinkError {
@@ -38,7 +36,8 @@ pub fn host_links(folder: &Path, renew: bool) -> Result<Vec<String>, HostLinkErr
 
 /// Replaces the key, also in the file that leads to the host's page.
 pub(super) fn renew_key(files: &HostFiles) -> Result<Token, middleware::Error> {
-    let key = secret::new_key(files)?;
+    let key = Token::random();
+    files.set_key(&key)?;
     // The old key is gone, so the host must get the new one whatever becomes of that file.
     if let Some(address) = files.addresses().unwrap_or_default().first()
         && let Err(error) = write_redirect(files, &link(address, &key))

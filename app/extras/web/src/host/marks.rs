@@ -1,9 +1,8 @@
 //! The term's marks as one sheet: a row for each player, and a column for each tournament.
 
 use chrono::TimeDelta;
-use lobby::{Marks, Profile};
-
 use lobby::protocol::MarksSheet;
+use lobby::{Marks, Profile};
 use sheets::{Table, Value};
 
 /// The dates are those of a clock that is `utc_offset` ahead of UTC.

@@ -1,5 +1,8 @@
-//! The one thread that owns the lobby. It takes all the events that have gathered, handles them
+//! The one thread that owns the lobby. It takes all the messages that have gathered, handles them
 //! as a batch, and hands out the answers. The longer a sync takes, the more moves share the next.
+
+mod clock;
+mod handle;
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,117 +10,96 @@ use std::thread;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use lobby::{CodeSlip, ConnectionId, Event, HostRequest, Lobby, News, Output, RequestError, Room};
-use tokio::sync::mpsc::{Receiver, Sender, channel};
-use tokio::sync::{oneshot, watch};
-
-use super::close_reason::CloseReason;
-use super::outbox::Outbox;
-use crate::shutdown::Shutdown;
+use clock::WithoutStalls;
+pub(crate) use handle::{HubHandle, HubMessage};
 use lobby::protocol::ServerMessage;
+use lobby::{
+    ConnectionId, HostAnswer, HostRequest, Input, Lobby, News, Output, RequestError, Room, Search,
+};
+use middleware::Clock;
+use tokio::sync::mpsc::{Receiver, Sender, channel};
+use tokio::sync::watch;
 
-/// When this many events wait, connections are read no further until there is room.
+use crate::Options;
+use crate::shutdown::Shutdown;
+use crate::socket::{CloseReason, Outbox};
+use crate::words::English;
+
+/// When this many messages wait, connections are read no further until there is room.
 const QUEUE_LENGTH: usize = 4096;
 
 /// Each tick gives the heartbeat to its share of the connections, so that pings never come in a wave.
 const TICKS_PER_HEARTBEAT: u32 = 40;
 
-/// The slips that a request of the host's has made, if any.
-type HostAnswer = Result<Vec<CodeSlip>, RequestError>;
-
-pub(super) enum Input {
-    Opened(ConnectionId, Outbox),
-    Lobby(lobby::Input),
-    Host(HostRequest, oneshot::Sender<HostAnswer>),
-    Read(Box<dyn FnOnce(&Lobby) + Send>),
-    /// The number counts round from 0 to [`TICKS_PER_HEARTBEAT`].
-    Tick(u32),
-    Stop,
-}
-
-/// The way to the hub. Each method gives `None` once the server is stopping.
-#[derive(Clone)]
-pub(super) struct HubHandle(Sender<Input>);
-
-impl HubHandle {
-    pub(super) async fn send(&self, input: Input) -> Option<()> {
-        self.0.send(input).await.ok()
-    }
-
-    pub(super) async fn host(&self, request: HostRequest) -> Option<HostAnswer> {
-        let (sender, answer) = oneshot::channel();
-        self.send(Input::Host(request, sender)).await?;
-        answer.await.ok()
-    }
-
-    /// Looks at the lobby between two batches, when all that it holds is saved.
-    pub(super) async fn read<T: Send + 'static>(
-        &self,
-        read: impl FnOnce(&Lobby) -> Option<T> + Send + 'static,
-    ) -> Option<T> {
-        let (sender, answer) = oneshot::channel();
-        self.send(Input::Read(Box::new(|lobby| drop(sender.send(read(lobby)))))).await?;
-        answer.await.ok()?
-    }
-}
+const MAX_SEARCHES: usize = 4;
 
 struct Hub {
     lobby: Lobby,
     outboxes: HashMap<ConnectionId, Outbox>,
     /// Where a search sends its result.
-    inputs: Sender<Input>,
+    sender: Sender<HubMessage>,
     /// A failure that lasts is logged once.
     last_failure: Option<String>,
     /// For the pages that are no part of the lobby, and must still obey its host.
     room: watch::Sender<Room>,
 }
 
-/// Runs the lobby until the server stops, and returns the way to it and to how its room stands.
-pub(super) fn start(
-    lobby: Lobby,
+/// Opens the lobby and runs it until the server stops. Returns the way to it, and to how its room stands.
+pub(crate) fn start(
+    options: &Options,
+    clock: impl Clock + 'static,
     heartbeat: Duration,
     shutdown: Shutdown,
-) -> (HubHandle, watch::Receiver<Room>) {
-    let (room, room_watch) = watch::channel(lobby.room().unwrap_or_default());
-    let (inputs, receiver) = channel(QUEUE_LENGTH);
+) -> Result<(HubHandle, watch::Receiver<Room>), middleware::Error> {
+    // One core is always left for the games between people.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let searches = (cores - 1).clamp(1, MAX_SEARCHES);
+    let (lobby, problems) =
+        Lobby::open(&options.folder, WithoutStalls::new(clock), searches, options.seed)?;
+    for problem in problems {
+        tracing::warn!("in the lobby's game.txt: {problem}");
+    }
+    let (room, room_watch) =
+        watch::channel(lobby.view().map(|view| view.room()).unwrap_or_default());
+    let (sender, receiver) = channel(QUEUE_LENGTH);
     let hub =
-        Hub { lobby, outboxes: HashMap::new(), inputs: inputs.clone(), last_failure: None, room };
-    tokio::spawn(tick(inputs.clone(), heartbeat / TICKS_PER_HEARTBEAT, shutdown.clone()));
+        Hub { lobby, outboxes: HashMap::new(), sender: sender.clone(), last_failure: None, room };
+    tokio::spawn(tick(sender.clone(), heartbeat / TICKS_PER_HEARTBEAT, shutdown.clone()));
     thread::spawn(move || {
         hub.run(receiver);
         // Only now, with the folder closed, may the server end.
         drop(shutdown);
     });
-    (HubHandle(inputs), room_watch)
+    Ok((HubHandle(sender), room_watch))
 }
 
-async fn tick(inputs: Sender<Input>, pause: Duration, mut shutdown: Shutdown) {
+async fn tick(sender: Sender<HubMessage>, pause: Duration, mut shutdown: Shutdown) {
     let mut number = 0;
     while tokio::time::timeout(pause, shutdown.wait()).await.is_err() {
         number = (number + 1) % TICKS_PER_HEARTBEAT;
-        let _ = inputs.send(Input::Tick(number)).await;
+        let _ = sender.send(HubMessage::Tick(number)).await;
     }
-    let _ = inputs.send(Input::Stop).await;
+    let _ = sender.send(HubMessage::Stop).await;
 }
 
 impl Hub {
-    fn run(mut self, mut receiver: Receiver<Input>) {
-        let (mut inputs, mut batch, mut stop) = (Vec::new(), Vec::new(), false);
-        while !stop && receiver.blocking_recv_many(&mut inputs, QUEUE_LENGTH) > 0 {
-            for input in inputs.drain(..) {
-                match input {
-                    Input::Opened(id, outbox) => drop(self.outboxes.insert(id, outbox)),
-                    Input::Lobby(input) => batch.extend(self.filter_closed(input)),
-                    Input::Host(request, answer) => {
+    fn run(mut self, mut receiver: Receiver<HubMessage>) {
+        let (mut messages, mut batch, mut stop) = (Vec::new(), Vec::new(), false);
+        while !stop && receiver.blocking_recv_many(&mut messages, QUEUE_LENGTH) > 0 {
+            for message in messages.drain(..) {
+                match message {
+                    HubMessage::Opened(id, outbox) => drop(self.outboxes.insert(id, outbox)),
+                    HubMessage::Input(input) => batch.extend(self.unless_closed(input)),
+                    HubMessage::Host(request, answer) => {
                         self.process(&mut batch);
                         let _ = answer.send(self.host(request));
                     }
-                    Input::Read(read) => read(&self.lobby),
-                    Input::Tick(number) => {
+                    HubMessage::Read(read) => read(self.lobby.view()),
+                    HubMessage::Tick(number) => {
                         self.beat(number);
-                        batch.push(Event::Tick.into());
+                        batch.push(Input::Tick);
                     }
-                    Input::Stop => stop = true,
+                    HubMessage::Stop => stop = true,
                 }
             }
             self.process(&mut batch);
@@ -130,32 +112,25 @@ impl Hub {
     }
 
     /// A connection that the hub has closed may still have requests on the way.
-    fn filter_closed(&mut self, input: lobby::Input) -> Option<lobby::Input> {
-        if let lobby::Input::Event(Event::Disconnected(id)) = &input {
-            self.outboxes.remove(id);
+    fn unless_closed(&mut self, input: Input) -> Option<Input> {
+        match &input {
+            Input::Request(id, _) if !self.outboxes.contains_key(id) => return None,
+            Input::Disconnected(id) => drop(self.outboxes.remove(id)),
+            _ => {}
         }
-        input.asker().is_none_or(|id| self.outboxes.contains_key(&id)).then_some(input)
+        Some(input)
     }
 
-    fn process(&mut self, batch: &mut Vec<lobby::Input>) {
+    fn process(&mut self, batch: &mut Vec<Input>) {
         let outputs = self.change(|lobby| lobby.run(batch.drain(..)));
-        for output in outputs.unwrap_or_default() {
-            self.apply(output);
-        }
+        self.apply(outputs.unwrap_or_default());
     }
 
-    fn host(&mut self, request: HostRequest) -> HostAnswer {
-        let (done, outputs) =
-            self.change(|lobby| lobby.run_host(request)).ok_or(RequestError::Paused)?;
-        let mut slips = Vec::new();
-        for output in outputs {
-            if let Output::Slips(made) = output {
-                slips = made;
-            } else {
-                self.apply(output);
-            }
-        }
-        done.map(|()| slips)
+    fn host(&mut self, request: HostRequest) -> Result<HostAnswer, RequestError> {
+        let (answer, outputs) =
+            self.change(|lobby| lobby.run_host(request)).ok_or(RequestError::DiskFailing)?;
+        self.apply(outputs);
+        answer
     }
 
     /// A lobby that panics is left like one that failed to save: ready to read its folder again.
@@ -166,7 +141,9 @@ impl Hub {
         match catch_unwind(AssertUnwindSafe(|| change(&mut self.lobby))) {
             Ok(Ok(result)) => {
                 self.last_failure = None;
-                self.room.send_replace(self.lobby.room()?);
+                if let Ok(view) = self.lobby.view() {
+                    self.room.send_replace(view.room());
+                }
                 self.lobby.take_warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
                 return Some(result);
             }
@@ -184,35 +161,29 @@ impl Hub {
         self.outboxes.drain().for_each(|(_, outbox)| outbox.close(CloseReason::NotSaved));
     }
 
-    fn apply(&mut self, output: Output) {
-        match output {
-            Output::Tell(connections, news) => {
-                self.send(
-                    &connections,
-                    matches!(news, News::Replaced),
-                    super::encode::message(news),
-                );
+    fn apply(&mut self, outputs: Vec<Output>) {
+        for output in outputs {
+            match output {
+                Output::Tell(connections, news) => self.tell(&connections, news),
+                Output::Search(search) => self.in_background(search),
             }
-            Output::Think(search) => self.in_background(|| search.run().into()),
-            Output::Analyze(job) => self.in_background(|| job.run()),
-            Output::Slips(_) => unreachable!("only a request of the host's gives these"),
-            Output::Effect(_) => unreachable!("only the lobby's released methods give this"),
         }
     }
 
-    fn in_background(&self, search: impl FnOnce() -> lobby::Input + Send + 'static) {
-        let inputs = self.inputs.clone();
+    fn in_background(&self, search: Search) {
+        let sender = self.sender.clone();
         thread::spawn(move || {
             // People's moves go first. Only on Linux does this apply to the one thread.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(10);
-            let _ = inputs.blocking_send(Input::Lobby(search()));
+            let _ = sender.blocking_send(HubMessage::Input(Input::Searched(search.run())));
         });
     }
 
     /// A message is encoded once, however many hear it.
-    fn send(&mut self, connections: &[ConnectionId], is_last: bool, message: ServerMessage) {
-        let text = Utf8Bytes::from(message.to_json());
+    fn tell(&mut self, connections: &[ConnectionId], news: News) {
+        let is_last = matches!(news, News::Replaced);
+        let text = Utf8Bytes::from(ServerMessage::from_news(news, &English).to_json());
         for id in connections {
             let overflowed = self.outboxes.get(id).is_some_and(|outbox| !outbox.send(text.clone()));
             if (is_last || overflowed)

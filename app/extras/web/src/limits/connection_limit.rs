@@ -14,7 +14,7 @@ const RESERVED_FOR_FILES: u64 = 64;
 
 /// Counts the open connections.
 #[derive(Clone, Debug)]
-pub(super) struct ConnectionLimit {
+pub(crate) struct ConnectionLimit {
     max_total: u64,
     max_per_address: u64,
     open: Arc<Mutex<Counts>>,
@@ -29,14 +29,14 @@ struct Counts {
 /// A connection's place in the count, given up when this is dropped. Every request carries it as
 /// an `Extension<Arc<Permit>>`, and a WebSocket must keep it for as long as it is open.
 #[derive(Debug)]
-pub(super) struct Permit {
+pub(crate) struct Permit {
     address: IpAddr,
     limit: ConnectionLimit,
 }
 
 impl ConnectionLimit {
     /// The limits, lowered to the number of files that the system lets this process open.
-    pub(super) fn for_this_system() -> ConnectionLimit {
+    pub(crate) fn for_this_system() -> ConnectionLimit {
         let wanted = MAX_TOTAL + RESERVED_FOR_FILES;
         let granted = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
         let most = granted.saturating_sub(RESERVED_FOR_FILES).max(1);
@@ -51,7 +51,7 @@ impl ConnectionLimit {
     }
 
     /// A permit for a new connection, if there is room.
-    pub(super) fn admit(&self, address: IpAddr) -> Option<Permit> {
+    pub(crate) fn admit(&self, address: IpAddr) -> Option<Permit> {
         let address = address.to_canonical();
         let mut open = self.counts();
         let from_there = open.by_address.get(&address).copied().unwrap_or(0);
@@ -71,7 +71,7 @@ impl ConnectionLimit {
 
 impl Permit {
     /// Where the connection comes from.
-    pub(super) fn address(&self) -> IpAddr {
+    pub(crate) fn address(&self) -> IpAddr {
         self.address
     }
 }

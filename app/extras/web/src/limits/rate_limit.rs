@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 /// A rate with a burst: a token bucket, kept as the moment at which it will be full again.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct RateLimit {
+pub(crate) struct RateLimit {
     burst: u32,
     refill: Duration,
     full_at: Instant,
@@ -10,12 +10,12 @@ pub(super) struct RateLimit {
 
 impl RateLimit {
     /// `burst` at once, and then one for each `refill` that passes.
-    pub(super) fn new(burst: u32, refill: Duration, now: Instant) -> RateLimit {
+    pub(crate) fn new(burst: u32, refill: Duration, now: Instant) -> RateLimit {
         RateLimit { burst, refill, full_at: now }
     }
 
     /// Takes `cost` if there is that much.
-    pub(super) fn spend(&mut self, cost: u32, now: Instant) -> bool {
+    pub(crate) fn spend(&mut self, cost: u32, now: Instant) -> bool {
         let full_at = self.full_at.max(now) + self.refill * cost;
         let affordable = full_at <= now + self.refill * self.burst;
         if affordable {
@@ -24,7 +24,7 @@ impl RateLimit {
         affordable
     }
 
-    pub(super) fn is_full(&self, now: Instant) -> bool {
+    pub(crate) fn is_full(&self, now: Instant) -> bool {
         self.full_at <= now
     }
 }

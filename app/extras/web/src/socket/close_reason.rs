@@ -1,12 +1,11 @@
 use axum::extract::ws::{CloseFrame, Message, close_code};
-
 use lobby::protocol::{ErrorCode, ServerMessage};
 
 const REPLACED: u16 = 4001;
 
 /// Why a connection ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum CloseReason {
+pub(crate) enum CloseReason {
     /// The client closed it, or the link broke.
     Disconnected,
     /// The client answers no ping.
@@ -22,7 +21,7 @@ pub(super) enum CloseReason {
 
 impl CloseReason {
     /// The last things to send: an error if there is one to explain, and the closing frame.
-    pub(super) fn messages(&self) -> Vec<Message> {
+    pub(crate) fn messages(&self) -> Vec<Message> {
         let (code, error) = match self {
             CloseReason::Disconnected => (close_code::NORMAL, None),
             CloseReason::NoPong | CloseReason::ShuttingDown => (close_code::AWAY, None),

@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
-use lobby::{ConnectionId, Event, RequestError};
+use lobby::protocol::ClientMessage;
+use lobby::{ConnectionId, Input, Request, RequestError};
 use tokio::time::{sleep, timeout};
 
 use super::close_reason::CloseReason;
-use super::hub::Input;
 use super::outbox::{Batch, Outbox};
-use super::rate_limit::RateLimit;
 use super::{Endpoint, HEARTBEAT};
-use lobby::protocol::ClientMessage;
+use crate::hub::HubMessage;
+use crate::limits::RateLimit;
 
 pub(super) const MAX_MESSAGE_BYTES: usize = 2048;
 
@@ -73,13 +73,13 @@ impl Connection {
     pub(super) async fn serve(&mut self) {
         let Err(close_reason) = self.exchange_messages().await;
         tracing::debug!(address = %self.address, "a lobby connection ended: {close_reason:?}");
-        let _ = self.send_to_hub(Input::Lobby(Event::Disconnected(self.id).into())).await;
+        let _ = self.send_to_hub(HubMessage::Input(Input::Disconnected(self.id))).await;
         let _ = timeout(CLOSE_TIMEOUT, self.close(close_reason)).await;
     }
 
     async fn exchange_messages(&mut self) -> Result<std::convert::Infallible, CloseReason> {
         let (outbox, reader) = Outbox::new();
-        self.send_to_hub(Input::Opened(self.id, outbox)).await?;
+        self.send_to_hub(HubMessage::Opened(self.id, outbox)).await?;
         loop {
             tokio::select! {
                 biased;
@@ -120,23 +120,25 @@ impl Connection {
             }
         };
         self.spend(cost(&message))?;
-        if matches!(message, ClientMessage::UseCode { .. }) && !self.may_guess().await {
-            let refusal = lobby::Input::Refused(self.id, RequestError::TooManyGuesses);
-            return self.send_to_hub(Input::Lobby(refusal)).await;
-        }
-        let input = super::decode::input(message, self.id, || {
-            self.sign_ins += 1;
-            // The host's own machine has no limit.
-            let is_allowed = || {
-                self.address.is_loopback()
-                    || self.endpoint.sign_ins.spend(self.address, Instant::now())
-            };
-            self.sign_ins <= MAX_SIGN_INS && is_allowed()
-        });
-        self.send_to_hub(Input::Lobby(
-            input.unwrap_or_else(|error| lobby::Input::Refused(self.id, error)),
-        ))
-        .await
+        let input = match Request::try_from(message) {
+            Ok(Request::SignIn { .. }) if !self.may_sign_in() => {
+                Input::Refused(self.id, RequestError::TooManySignIns)
+            }
+            Ok(Request::UseCode { .. }) if !self.may_guess().await => {
+                Input::Refused(self.id, RequestError::TooManyGuesses)
+            }
+            Ok(request) => Input::Request(self.id, request),
+            Err(why) => Input::Refused(self.id, why),
+        };
+        self.send_to_hub(HubMessage::Input(input)).await
+    }
+
+    /// The limit on an address does not bind the host's own machine.
+    fn may_sign_in(&mut self) -> bool {
+        self.sign_ins += 1;
+        self.sign_ins <= MAX_SIGN_INS
+            && (self.address.is_loopback()
+                || self.endpoint.sign_ins.spend(self.address, Instant::now()))
     }
 
     /// A class shares an address, so when that has had its fill, a code waits its turn for a while.
@@ -163,8 +165,8 @@ impl Connection {
         Ok((silence > HEARTBEAT / 2).then(|| Message::Ping(Default::default())))
     }
 
-    async fn send_to_hub(&mut self, input: Input) -> Result<(), CloseReason> {
-        self.endpoint.hub.send(input).await.ok_or(CloseReason::ShuttingDown)
+    async fn send_to_hub(&mut self, message: HubMessage) -> Result<(), CloseReason> {
+        self.endpoint.hub.send(message).await.map_err(|_| CloseReason::ShuttingDown)
     }
 
     async fn close(&mut self, close_reason: CloseReason) {

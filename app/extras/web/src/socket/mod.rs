@@ -1,24 +1,9 @@
-//! The lobby's WebSocket. Each `connection` reads its own client and enforces the limits; the one
-//! `hub` runs the lobby and fills each client's `outbox`. `decode` and `encode` translate between
-//! the protocol's messages and the lobby's own types. The `host` and the `screen` ask the hub over HTTP.
+//! The lobby's WebSocket. Each `connection` reads its own client and enforces the limits, and the
+//! hub fills each client's `outbox`.
 
-// Rust demands a `_` arm for another crate's open enum. With this lint, that arm stands for no
-// variant: a new one fails the checks until it is named.
-#![deny(clippy::wildcard_enum_match_arm)]
-
-mod address_limit;
-mod clock;
 mod close_reason;
 mod connection;
-mod decode;
-mod encode;
-mod headers;
-mod host;
-mod hub;
 mod outbox;
-mod rate_limit;
-mod screen;
-mod secret;
 #[cfg(test)]
 mod tests;
 
@@ -26,34 +11,24 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-pub(super) use address_limit::AddressLimit;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use clock::WithoutStalls;
+pub(crate) use close_reason::CloseReason;
 use connection::{Connection, MAX_MESSAGE_BYTES};
-pub(super) use decode::rules;
-pub(super) use headers::{client_address, is_origin_allowed};
-pub use host::{HostLinkError, host_links, host_redirect};
-pub(super) use host::{MAX_BODY_BYTES as MAX_HOST_BODY_BYTES, PATH as HOST_PATH};
-use hub::HubHandle;
-use lobby::{ConnectionId, FOLDER, HostFiles, Lobby, Room};
-use middleware::{Clock, SystemClock};
-use tokio::sync::watch;
+use lobby::{ConnectionId, protocol};
+use middleware::Clock;
+pub(crate) use outbox::Outbox;
 
-use super::addresses::Addresses;
-use super::connection_limit::Permit;
-use super::json::json_response;
-use super::shutdown::Shutdown;
-use super::{Options, PublicUrl};
-use lobby::protocol;
+use crate::hub::HubHandle;
+use crate::limits::{AddressLimit, Permit};
+use crate::shutdown::Shutdown;
+use crate::{Options, PublicUrl, headers};
 
 /// How long a client may be quiet before it is pinged, and may leave a write waiting.
-const HEARTBEAT: Duration = Duration::from_secs(10);
-
-const MAX_SEARCHES: usize = 4;
+pub(crate) const HEARTBEAT: Duration = Duration::from_secs(10);
 
 /// The default is 128 KiB a socket, and nearly every message is under 100 bytes.
 const READ_BUFFER: usize = 512;
@@ -88,36 +63,13 @@ impl Endpoint {
     }
 }
 
-/// Opens the lobby's folder, starts the lobby, and returns the routes to it and how its room stands.
-pub(super) fn open(
+pub(crate) fn routes(
+    hub: HubHandle,
     options: &Options,
-    addresses: &Addresses,
     shutdown: Shutdown,
-) -> Result<(Router, watch::Receiver<Room>), middleware::Error> {
-    open_with(options, addresses, shutdown, SystemClock, HEARTBEAT)
-}
-
-/// Every `heartbeat` of real time, each connection looks at the `clock`.
-fn open_with(
-    options: &Options,
-    addresses: &Addresses,
-    shutdown: Shutdown,
-    clock: impl Clock + Clone + Sync + 'static,
+    clock: impl Clock + Sync + 'static,
     heartbeat: Duration,
-) -> Result<(Router, watch::Receiver<Room>), middleware::Error> {
-    // One core is always left for the games between people.
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let searches = (cores - 1).clamp(1, MAX_SEARCHES);
-    let lobby_clock = WithoutStalls::new(clock.clone());
-    let (lobby, problems) = Lobby::open(&options.folder, lobby_clock, searches, options.seed)?;
-    for problem in problems {
-        tracing::warn!("in the lobby's game.txt: {problem}");
-    }
-    let files = HostFiles::in_folder(&options.folder.join(FOLDER));
-    files.set_addresses(&addresses.all())?;
-    let (hub, room) = hub::start(lobby, heartbeat, shutdown.clone());
-    let pages = host::routes(hub.clone(), files, options.class.clone())?
-        .merge(screen::routes(hub.clone(), addresses.for_pupils()));
+) -> Router {
     let endpoint = Endpoint {
         hub,
         sign_ins: AddressLimit::new(SIGN_INS, SIGN_IN_REFILL),
@@ -128,8 +80,7 @@ fn open_with(
         write_timeout: heartbeat,
         connections: AtomicU64::new(0),
     };
-    let socket = Router::new().route(&format!("/{}", protocol::PATH), get(upgrade));
-    Ok((socket.with_state(endpoint.into()).merge(pages), room))
+    Router::new().route(&format!("/{}", protocol::PATH), get(upgrade)).with_state(endpoint.into())
 }
 
 async fn upgrade(

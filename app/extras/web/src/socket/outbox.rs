@@ -2,7 +2,8 @@
 //! bounded in bytes, and one that overflows costs its own client the connection.
 //!
 //! Heartbeats and the order to close come this way too. A connection then waits on only two
-//! things, its socket and this, which matters when thousands wake in turn with a cold cache.
+//! things, its socket and this, which matters when thousands wake in turn with a cold cache. A
+//! channel of tokio's counts messages and not bytes, and costs 3 KiB more for each connection.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, Waker};
@@ -15,11 +16,11 @@ const MAX_BYTES: usize = 256 * 1024;
 
 /// What has gathered since the connection last looked.
 #[derive(Debug, Default)]
-pub(super) struct Batch {
-    pub(super) texts: Vec<Utf8Bytes>,
+pub(crate) struct Batch {
+    pub(crate) texts: Vec<Utf8Bytes>,
     /// Whether it is time to see if the client is still there.
-    pub(super) heartbeat: bool,
-    pub(super) close_reason: Option<CloseReason>,
+    pub(crate) heartbeat: bool,
+    pub(crate) close_reason: Option<CloseReason>,
     bytes: usize,
 }
 
@@ -31,17 +32,17 @@ struct Slot {
 
 /// The hub's end. Dropping it closes the connection.
 #[derive(Debug)]
-pub(super) struct Outbox {
+pub(crate) struct Outbox {
     slot: Arc<Mutex<Slot>>,
     close_reason: CloseReason,
 }
 
 /// The connection's end.
 #[derive(Debug)]
-pub(super) struct OutboxReader(Arc<Mutex<Slot>>);
+pub(crate) struct OutboxReader(Arc<Mutex<Slot>>);
 
 impl Outbox {
-    pub(super) fn new() -> (Outbox, OutboxReader) {
+    pub(crate) fn new() -> (Outbox, OutboxReader) {
         let slot = Arc::default();
         (
             Outbox { slot: Arc::clone(&slot), close_reason: CloseReason::ShuttingDown },
@@ -51,7 +52,7 @@ impl Outbox {
 
     /// Whether there was room.
     #[must_use]
-    pub(super) fn send(&self, text: Utf8Bytes) -> bool {
+    pub(crate) fn send(&self, text: Utf8Bytes) -> bool {
         self.update(|batch| {
             batch.bytes += text.len();
             let fits = batch.bytes <= MAX_BYTES;
@@ -60,11 +61,11 @@ impl Outbox {
         })
     }
 
-    pub(super) fn beat(&self) {
+    pub(crate) fn beat(&self) {
         self.update(|batch| batch.heartbeat = true);
     }
 
-    pub(super) fn close(mut self, close_reason: CloseReason) {
+    pub(crate) fn close(mut self, close_reason: CloseReason) {
         self.close_reason = close_reason;
     }
 
@@ -87,7 +88,7 @@ impl Drop for Outbox {
 
 impl OutboxReader {
     /// Waits for the next batch. It is cancel-safe: a dropped wait loses nothing.
-    pub(super) fn next(&self) -> impl Future<Output = Batch> {
+    pub(crate) fn next(&self) -> impl Future<Output = Batch> {
         std::future::poll_fn(|context| {
             let mut slot = lock(&self.0);
             slot.batch.take().map(Poll::Ready).unwrap_or_else(|| {

@@ -11,7 +11,8 @@ use tungstenite::{Message, WebSocket};
 
 use super::*;
 use crate::accept;
-use crate::connection_limit::ConnectionLimit;
+use crate::addresses::Addresses;
+use crate::limits::ConnectionLimit;
 use crate::shutdown::ShutdownTrigger;
 
 /// How often the server looks at the clock. No result depends on it.
@@ -43,7 +44,7 @@ fn with_lobby(test: impl FnOnce(SocketAddr, &TestClock, &Path)) {
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
     let options = Options::new(listen, folder.path().into(), 0);
     let clock = TestClock::default();
-    let (routes, _) = open_with(
+    let routes = crate::server::routes(
         &options,
         &Addresses::of(listen, None),
         trigger.watch(),
@@ -62,7 +63,7 @@ fn with_lobby(test: impl FnOnce(SocketAddr, &TestClock, &Path)) {
         crate::guard::READ_TIMEOUT,
         trigger.watch(),
     ));
-    test(address, &clock, &folder.path().join(FOLDER));
+    test(address, &clock, &folder.path().join(lobby::FOLDER));
     accepting.abort();
     runtime.block_on(trigger.stop());
 }

@@ -1,23 +1,26 @@
 //! All that the database holds beside the accounts, as a list of facts.
 
+use backend::{Name, PlayerId};
 use chrono::{DateTime, Utc};
 use logic::{Rules, Size};
 use rusqlite::{Connection, Row};
 
-use super::{Cause, TokenHash};
-use backend::{Name, PlayerId};
+use super::Cause;
+use crate::accounts::TokenHash;
 
 /// One thing that the database says. Storing it replaces what it contradicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fact {
+pub(crate) enum Fact {
     /// A player has another name. It is read back as part of the account.
     Name(PlayerId, Name),
     /// Whether the host has removed a player.
     Removed(PlayerId, bool),
     /// A player's personal code.
     Code(PlayerId, TokenHash),
-    /// A further token, got with a code, and whose it is. With nobody, it is withdrawn.
-    Token(TokenHash, Option<PlayerId>),
+    /// A further token, got with a code, and whose it is.
+    Token(TokenHash, PlayerId),
+    /// Such a token has ended.
+    RevokeToken(TokenHash),
     /// Whether new players are turned away.
     Closed(bool),
     /// A season has begun, after the game with this number. It has no tournaments yet.
@@ -35,8 +38,8 @@ pub enum Fact {
     Listed(PlayerId),
     /// Whether only the players on the class list get in.
     ListedOnly(bool),
-    /// Since when the host has held the room, if it is held.
-    Held(Option<DateTime<Utc>>),
+    /// Since when the host has paused the room, if it is paused.
+    HostPaused(Option<DateTime<Utc>>),
     /// The latest tournament that is played with no help.
     WithoutHelp(u32),
     /// All of a player's tokens end, and this one takes the place of their first. It is read back
@@ -48,17 +51,17 @@ pub enum Fact {
 
 /// What the host has decided about a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TournamentTerms {
+pub(crate) struct TournamentTerms {
     /// Its number, from 1.
-    pub id: u32,
+    pub(crate) id: u32,
     /// The board and the line to make.
-    pub rules: Rules,
+    pub(crate) rules: Rules,
     /// The time for each move.
-    pub move_seconds: u16,
+    pub(crate) move_seconds: u16,
     /// When the last games are paired.
-    pub ends: DateTime<Utc>,
+    pub(crate) ends: DateTime<Utc>,
     /// Whether the pages show it, or the host has put it away.
-    pub shown: bool,
+    pub(crate) shown: bool,
 }
 
 pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
@@ -79,7 +82,7 @@ pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
     })?;
     read("SELECT listed_only FROM lobby", |row| Ok(Fact::ListedOnly(row.get(0)?)))?;
     read("SELECT held_since FROM lobby WHERE held_since NOT NULL", |row| {
-        Ok(Fact::Held(DateTime::from_timestamp_millis(row.get(0)?)))
+        Ok(Fact::HostPaused(DateTime::from_timestamp_millis(row.get(0)?)))
     })?;
     read("SELECT without_help FROM lobby WHERE without_help NOT NULL", |row| {
         Ok(Fact::WithoutHelp(row.get(0)?))
@@ -93,7 +96,7 @@ pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
         Ok(Fact::Code(player(row)?, TokenHash(row.get(1)?)))
     })?;
     read("SELECT player, token_hash FROM tokens ORDER BY rowid", |row| {
-        Ok(Fact::Token(TokenHash(row.get(1)?), Some(player(row)?)))
+        Ok(Fact::Token(TokenHash(row.get(1)?), player(row)?))
     })?;
     read(
         "SELECT id, rows, columns, win, move_seconds, ends, shown FROM tournaments ORDER BY id",
@@ -133,10 +136,10 @@ pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
         Fact::Code(id, code) => {
             database.execute("UPDATE players SET code_hash = ? WHERE id = ?", (code.0, number(id)?))
         }
-        Fact::Token(token, Some(id)) => {
+        Fact::Token(token, id) => {
             database.execute("INSERT INTO tokens VALUES (?, ?)", (token.0, number(id)?))
         }
-        Fact::Token(token, None) => {
+        Fact::RevokeToken(token) => {
             database.execute("DELETE FROM tokens WHERE token_hash = ?", [token.0])
         }
         Fact::OnlyToken(id, token) => {
@@ -152,7 +155,7 @@ pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
             database.execute("UPDATE players SET listed = 1 WHERE id = ?", [number(id)?])
         }
         Fact::ListedOnly(only) => database.execute("UPDATE lobby SET listed_only = ?", [only]),
-        Fact::Held(since) => database
+        Fact::HostPaused(since) => database
             .execute("UPDATE lobby SET held_since = ?", [since.map(|at| at.timestamp_millis())]),
         Fact::WithoutHelp(id) => database.execute("UPDATE lobby SET without_help = ?", [id]),
         Fact::Closed(closed) => database.execute("UPDATE lobby SET closed = ?", [closed]),

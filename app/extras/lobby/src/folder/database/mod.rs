@@ -1,25 +1,19 @@
 //! The lobby's players, in SQLite. Their scores are not here: those follow from game.txt.
 
-mod classes;
-mod code;
 mod facts;
-mod host_file;
 #[cfg(test)]
 mod tests;
-mod token;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use classes::{Class, ClassName};
-pub use code::Code;
-pub use facts::{Fact, TournamentTerms};
-pub use host_file::HostFiles;
-use rusqlite::{Connection, OpenFlags};
-pub use token::{Token, TokenHash};
-
 use backend::disk::Lock;
 use backend::{Error, Name, PlayerId};
+pub(crate) use facts::{Fact, TournamentTerms};
+use rusqlite::{Connection, OpenFlags};
+
+use super::SERVER_LOCK;
+use crate::accounts::TokenHash;
 
 /// Each entry takes the schema to the next version. A released entry never changes.
 const MIGRATIONS: &[&str] = &[
@@ -58,66 +52,60 @@ ALTER TABLE players ADD COLUMN latest_token_hash BLOB;
 CREATE INDEX tokens_by_player ON tokens (player)",
 ];
 
-/// The file that a running server keeps locked.
-const SERVER_LOCK: &str = ".server.lock";
-
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// One player of a lobby.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Account {
+pub(crate) struct Account {
     /// The number on the player's move lines.
-    pub id: PlayerId,
+    pub(crate) id: PlayerId,
     /// What the player is called.
-    pub name: Name,
+    pub(crate) name: Name,
     /// How the player is recognized.
-    pub token: TokenHash,
+    pub(crate) token: TokenHash,
 }
 
 /// The database in a lobby's folder. While it is open, no other server can have that folder.
 #[derive(Debug)]
-pub struct Players {
+pub(crate) struct Database {
     path: PathBuf,
-    database: Connection,
+    connection: Connection,
     _lock: Lock,
 }
 
-impl Players {
+impl Database {
     /// Locks the folder, and creates or upgrades whatever it needs there.
-    pub fn open(folder: &Path) -> Result<Players, Error> {
+    pub(crate) fn open(folder: &Path) -> Result<Database, Error> {
         let lock = Lock::if_free(&folder.join(SERVER_LOCK)).map_err(Error::writing(folder))?;
         let lock = lock.ok_or_else(|| Error::InUse(folder.to_owned()))?;
         let path = folder.join("players.sqlite");
-        let database =
+        let connection =
             connect(&path, &lock).map_err(io::Error::other).map_err(Error::reading(&path))?;
-        Ok(Players { path, database, _lock: lock })
+        Ok(Database { path, connection, _lock: lock })
     }
 
     /// Every player, oldest first.
-    pub fn all(&self) -> Result<Vec<Account>, Error> {
-        select(&self.database).map_err(io::Error::other).map_err(Error::reading(&self.path))
-    }
-
-    /// Stores all of these with one sync, or none of them.
-    pub fn add(&mut self, accounts: &[Account]) -> Result<(), Error> {
-        self.store(accounts, &[])
+    pub(crate) fn accounts(&self) -> Result<Vec<Account>, Error> {
+        select(&self.connection).map_err(io::Error::other).map_err(Error::reading(&self.path))
     }
 
     /// All else that is stored. A tournament comes after its season, and before its entrants.
-    pub fn facts(&self) -> Result<Vec<Fact>, Error> {
-        facts::select(&self.database).map_err(io::Error::other).map_err(Error::reading(&self.path))
+    pub(crate) fn facts(&self) -> Result<Vec<Fact>, Error> {
+        facts::select(&self.connection)
+            .map_err(io::Error::other)
+            .map_err(Error::reading(&self.path))
     }
 
     /// Stores the accounts and then the facts with one sync, or none of them.
-    pub fn store(&mut self, accounts: &[Account], facts: &[Fact]) -> Result<(), Error> {
-        let stored = insert(&mut self.database, accounts, facts);
+    pub(crate) fn store(&mut self, accounts: &[Account], facts: &[Fact]) -> Result<(), Error> {
+        let stored = insert(&mut self.connection, accounts, facts);
         stored.map_err(io::Error::other).map_err(Error::writing(&self.path))
     }
 
     /// Checks that the database can be written now, and leaves it as it was.
-    pub fn check_free_space(&mut self) -> Result<(), Error> {
-        let unused = super::Token::from(String::new()).hash();
-        self.store(&[], &[Fact::Token(unused, Some(PlayerId::new(0))), Fact::Token(unused, None)])
+    pub(crate) fn check_free_space(&mut self) -> Result<(), Error> {
+        let unused = TokenHash([0xFF; 32]);
+        self.store(&[], &[Fact::Token(unused, PlayerId::new(0)), Fact::RevokeToken(unused)])
     }
 }
 

@@ -1,39 +1,41 @@
 //! A game, in progress or over.
 
-use lobby::GameView;
 use logic::{Cell, Mark, Outcome};
 use middleware::{Ending as OffBoard, Status as State};
 
 use super::milliseconds;
-use lobby::protocol::{Earned, Ending, Game, Side, Status, Why};
+use crate::GameView;
+use crate::protocol::{Earned, Ending, Game, Side, Status, Why};
 
-pub(in crate::live) fn game(view: &GameView) -> Game {
-    let record = view.session.record();
-    let [x, o] = Mark::BOTH.map(|mark| {
-        let player = record.player(mark);
-        Side {
-            id: player.id.map_or(0, |id| id.number()),
-            name: view.names[mark.index()].as_str().to_owned(),
-            points: view.points[mark.index()],
-            level: player.plays_at().map(Into::into),
-            away: view.away[mark.index()],
-            rung: player.plays_at().map(logic::Level::number),
-            removed: view.removed[mark.index()],
+impl From<&GameView> for Game {
+    fn from(view: &GameView) -> Game {
+        let record = view.session.record();
+        let [x, o] = Mark::BOTH.map(|mark| {
+            let player = record.player(mark);
+            Side {
+                id: player.id.map_or(0, |id| id.number()),
+                name: view.names[mark.index()].as_str().to_owned(),
+                points: view.points[mark.index()],
+                level: player.plays_at().map(Into::into),
+                away: view.away[mark.index()],
+                rung: player.plays_at().map(logic::Level::number),
+                removed: view.removed[mark.index()],
+            }
+        });
+        Game {
+            id: view.id.number(),
+            rows: record.rules.rows(),
+            columns: record.rules.columns(),
+            win: record.rules.win(),
+            x,
+            o,
+            moves: view.session.game().moves().iter().map(pair).collect(),
+            result: ending(view),
+            move_seconds: record.move_seconds,
+            clock_ms: view.time_left.map(milliseconds),
+            tournament: record.tournament,
+            started: record.started.map(middleware::write_timestamp),
         }
-    });
-    Game {
-        id: view.id.number(),
-        rows: record.rules.rows(),
-        columns: record.rules.columns(),
-        win: record.rules.win(),
-        x,
-        o,
-        moves: view.session.game().moves().iter().map(pair).collect(),
-        result: ending(view),
-        move_seconds: record.move_seconds,
-        clock_ms: view.time_left.map(milliseconds),
-        tournament: record.tournament,
-        started: record.started.map(middleware::write_timestamp),
     }
 }
 

@@ -1,46 +1,47 @@
 //! Each reason for a refusal has a code.
 
-use lobby::RequestError as Why;
+use crate::RequestError as Why;
+use crate::protocol::ErrorCode;
 
-use lobby::protocol::{ErrorCode, ServerMessage};
-
-pub(in crate::live) fn refused(why: &Why) -> ServerMessage {
-    let code = match why {
-        Why::BadName(_)
-        | Why::NotAName(..)
-        | Why::NameTaken(_)
-        | Why::NameTwice(_)
-        | Why::NameHeld(_) => ErrorCode::BadName,
-        Why::BadBoard(_) => ErrorCode::BadBoard,
-        Why::BadClock | Why::BadLength(_) => ErrorCode::BadClock,
-        Why::NotSignedIn => ErrorCode::NotSignedIn,
-        Why::AlreadySignedIn => ErrorCode::AlreadySignedIn,
-        // Every client goes back to its sign-in on this code.
-        Why::UnknownToken | Why::Removed | Why::NotListed | Why::SignedOutEverywhere => {
-            ErrorCode::UnknownToken
+impl From<&Why> for ErrorCode {
+    fn from(why: &Why) -> ErrorCode {
+        match why {
+            Why::BadName(_)
+            | Why::NotAName(..)
+            | Why::NameTaken(_)
+            | Why::NameTwice(_)
+            | Why::NameHeld(_) => ErrorCode::BadName,
+            Why::BadBoard(_) => ErrorCode::BadBoard,
+            Why::BadClock | Why::BadLength(_) => ErrorCode::BadClock,
+            Why::NotSignedIn => ErrorCode::NotSignedIn,
+            Why::AlreadySignedIn => ErrorCode::AlreadySignedIn,
+            // Every client goes back to its sign-in on this code.
+            Why::UnknownToken | Why::Removed | Why::NotListed | Why::SignedOutEverywhere => {
+                ErrorCode::UnknownToken
+            }
+            Why::TooManySignIns | Why::Full | Why::TooManyPupils => ErrorCode::TooManySignIns,
+            Why::Closed => ErrorCode::RoomClosed,
+            Why::WrongCode => ErrorCode::WrongCode,
+            Why::TooManyGuesses => ErrorCode::TooManyGuesses,
+            Why::NoPlayer | Why::UnknownPlayer | Why::OpponentRemoved => ErrorCode::NoPlayer,
+            Why::Playing | Why::ReviewWhilePlaying => ErrorCode::Playing,
+            Why::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
+            Why::TooManySent | Why::TooOften | Why::TooManyReceived(_) => {
+                ErrorCode::TooManyChallenges
+            }
+            Why::NoChallenge => ErrorCode::NoChallenge,
+            Why::NoGame | Why::UnknownGame | Why::NothingToReview | Why::NothingToTryAgain => {
+                ErrorCode::NoGame
+            }
+            Why::WrongNumber | Why::IllegalMove(_) => ErrorCode::IllegalMove,
+            Why::ComputerBusy | Why::TooManyReviews => ErrorCode::ComputerBusy,
+            Why::NotPractice => ErrorCode::NotPractice,
+            Why::NoTournament => ErrorCode::NoTournament,
+            Why::TournamentRunning => ErrorCode::TournamentRunning,
+            Why::HostPaused => ErrorCode::Held,
+            Why::NoHelp => ErrorCode::NoHelp,
+            Why::CodeIsHosts => ErrorCode::Listed,
+            Why::DiskFailing => ErrorCode::NotSaved,
         }
-        Why::TooManySignIns | Why::Full | Why::TooManyPupils => ErrorCode::TooManySignIns,
-        Why::Closed => ErrorCode::RoomClosed,
-        Why::WrongCode => ErrorCode::WrongCode,
-        Why::TooManyGuesses => ErrorCode::TooManyGuesses,
-        Why::NoPlayer | Why::UnknownPlayer | Why::OpponentRemoved => ErrorCode::NoPlayer,
-        Why::Playing | Why::ReviewWhilePlaying => ErrorCode::Playing,
-        Why::AlreadyChallenged(_) => ErrorCode::AlreadyChallenged,
-        Why::TooManySent | Why::TooOften | Why::TooManyReceived(_) => ErrorCode::TooManyChallenges,
-        Why::NoChallenge => ErrorCode::NoChallenge,
-        Why::NoGame | Why::UnknownGame | Why::NothingToReview | Why::NothingToTryAgain => {
-            ErrorCode::NoGame
-        }
-        Why::WrongNumber | Why::IllegalMove(_) => ErrorCode::IllegalMove,
-        Why::ComputerBusy | Why::TooManyReviews => ErrorCode::ComputerBusy,
-        Why::NotPractice => ErrorCode::NotPractice,
-        Why::NoTournament => ErrorCode::NoTournament,
-        Why::TournamentRunning => ErrorCode::TournamentRunning,
-        Why::Held => ErrorCode::Held,
-        Why::NoHelp => ErrorCode::NoHelp,
-        Why::CodeIsHosts => ErrorCode::Listed,
-        Why::Paused => ErrorCode::NotSaved,
-        Why::Refusal(_) => unreachable!("only the lobby's released methods give this"),
-    };
-    ServerMessage::Error { code, message: frontend::words::sentence(why) }
+    }
 }

@@ -81,28 +81,17 @@ export type HostMessage = { "type": "state", live_offset?: number | null, games_
  */
 utc_offset_minutes?: number | null, }
   | { "type": "check_players", names: Array<string>, }
-  | { "type": "add_players", names: Array<string>, adopt?: Array<string> | null, }
-  | { "type": "new_codes" }
   | { "type": "qr_codes", texts: Array<string>, }
-  | { "type": "sign_out", player: number, }
-  | { "type": "hold", held: boolean, }
-  | { "type": "show_game", game?: number | null, at?: number | null, }
-  | { "type": "new_key" }
-  | { "type": "rename", player: number, name: string, }
-  | { "type": "remove", player: number, }
-  | { "type": "restore", player: number, }
-  | { "type": "new_code", player: number, everywhere?: boolean | null, }
-  | { "type": "stop_game", game: number, }
-  | { "type": "close", closed: boolean, listed_only?: boolean | null, }
-  | { "type": "start_tournament", move_seconds: number, minutes: number, help?: boolean | null, rows?: number | null, columns?: number | null, win?: number | null, }
-  | { "type": "end_tournament" }
-  | { "type": "put_tournament_away" }
-  | { "type": "new_season" };
+  | { "type": "new_key" } | Order;
 
 /**
  * All that the host's page shows.
  */
-export type HostState = { online: number, closed: boolean, paused: boolean, held: boolean, listed_only: boolean,
+export type HostState = {
+/**
+ * The name that `lesson` was given.
+ */
+class: string | null, online: number, closed: boolean, paused: boolean, held: boolean, listed_only: boolean,
 /**
  * How many pupils are on the class list.
  */
@@ -139,6 +128,25 @@ export type Member = { online: boolean, removed: boolean, listed: boolean, has_c
  * What adding one name of a class list would do.
  */
 export type NameCheck = { "status": "new" } | { "status": "listed" } | { "status": "held", holder: Member, } | { "status": "refused", message: string, };
+
+/**
+ * A message of the host's that changes the lobby.
+ */
+export type Order = { "type": "add_players", names: Array<string>, adopt?: Array<string> | null, }
+  | { "type": "new_codes" }
+  | { "type": "new_code", player: number, everywhere?: boolean | null, }
+  | { "type": "sign_out", player: number, }
+  | { "type": "rename", player: number, name: string, }
+  | { "type": "remove", player: number, }
+  | { "type": "restore", player: number, }
+  | { "type": "close", closed: boolean, listed_only?: boolean | null, }
+  | { "type": "hold", held: boolean, }
+  | { "type": "stop_game", game: number, }
+  | { "type": "show_game", game?: number | null, at?: number | null, }
+  | { "type": "start_tournament", move_seconds: number, minutes: number, help?: boolean | null, rows?: number | null, columns?: number | null, win?: number | null, }
+  | { "type": "end_tournament" }
+  | { "type": "put_tournament_away" }
+  | { "type": "new_season" };
 
 export type Person = { id: number, name: string, };
 
