@@ -129,6 +129,7 @@ impl Log {
 }
 
 /// Reads `Game1, MoveID1, 20, 10, X, [0, 1]`.
+#[inline]
 pub(crate) fn parse_move(line: &str) -> Option<(GameId, Move)> {
     let rest = &mut line.as_bytes();
     let game = GameId::new(number_after(b"Game", rest)?.into());
@@ -164,8 +165,16 @@ pub(crate) fn parse_header(line: &str) -> Option<(GameId, Vec<&str>)> {
 #[inline(always)]
 fn number_after(label: &[u8], rest: &mut &[u8]) -> Option<u32> {
     let after_label = rest.strip_prefix(label)?;
-    let length = after_label.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
-    let (digits, after_number) = after_label.split_at(length);
-    *rest = after_number;
-    digits.iter().map(|digit| u32::from(digit - b'0')).reduce(|number, digit| number * 10 + digit)
+    let (mut number, mut digits) = (0, 0);
+    while digits < 9
+        && let Some(digit @ b'0'..=b'9') = after_label.get(digits)
+    {
+        number = number * 10 + u32::from(digit - b'0');
+        digits += 1;
+    }
+    if digits == 0 {
+        return None;
+    }
+    *rest = &after_label[digits..];
+    Some(number)
 }

@@ -31,7 +31,7 @@ pub(crate) use write::{append, check_free_space, create_folder, remove_temporary
 pub use write::{remove, replace};
 
 /// How many bytes are read at a time.
-pub(crate) const CHUNK: usize = 256 * 1024;
+pub(crate) const CHUNK: usize = 64 * 1024;
 
 /// Changes whenever a file's content does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

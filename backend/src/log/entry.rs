@@ -1,7 +1,7 @@
 //! Puts one game's lines together into a record.
 
-use super::{GameLines, Games};
-use crate::{Problem, Reading, Record, RecordBuilder, WrittenStep};
+use super::games::{GameLines, Games, LinkedMove};
+use crate::{Problem, Reading, Record, RecordBuilder};
 
 /// One game of a file: all that could be read, and the first thing that was wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,17 +30,18 @@ impl Entry {
         record.ending = header.ending;
         record.steps.reserve_exact(game.moves as usize);
 
-        let mut steps: Vec<WrittenStep> = games.moves_of(game).collect();
+        let mut moves: Vec<&LinkedMove> = games.moves_of(game).collect();
         // In the order of the file they are nearly always sorted already.
-        steps.reverse();
-        steps.sort_unstable_by_key(|step| (step.number, step.line));
+        moves.reverse();
+        moves.sort_unstable_by_key(|linked| (linked.step.number, linked.line));
 
         // A game with a start is one that we began, so its moves count from 1.
         let mut builder = RecordBuilder::new(record, "move")
             .counting_from_one(header.started.is_some())
             .with_stated_seats(header.seat_is_stated);
         let mut off_board = None;
-        for mut step in steps {
+        for linked in moves {
+            let mut step = linked.step.on_line(linked.line);
             match reading.cell(step.cell, Some(step.line)) {
                 Ok(cell) => step.cell = cell,
                 Err(problem) => off_board = off_board.or(Some(problem.in_game(Some(game.id)))),

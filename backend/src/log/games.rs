@@ -27,13 +27,17 @@ impl Move {
     /// No id that is read is so large. An `Option` would cost a long log a quarter more memory.
     pub(crate) const NO_PLAYER: PlayerId = PlayerId::new(u64::MAX);
 
+    pub(crate) fn player(&self) -> Option<PlayerId> {
+        Some(self.player).filter(|&id| id != Move::NO_PLAYER)
+    }
+
     pub(crate) fn on_line(&self, line: u32) -> WrittenStep {
         WrittenStep {
             number: self.number,
             line,
             cell: self.cell,
             time: self.time,
-            player: Some(self.player).filter(|&id| id != Move::NO_PLAYER),
+            player: self.player(),
             seat: self.seat,
             mark: Some(self.mark),
         }
@@ -42,9 +46,9 @@ impl Move {
 
 /// A move, and where in [`Games::moves`] the one before it in its game is.
 #[derive(Debug)]
-struct LinkedMove {
-    step: Move,
-    line: u32,
+pub(crate) struct LinkedMove {
+    pub(crate) step: Move,
+    pub(crate) line: u32,
     previous: u32,
 }
 
@@ -87,12 +91,12 @@ impl Games {
     }
 
     /// A game's moves, last line first.
-    pub(crate) fn moves_of(&self, game: &GameLines) -> impl Iterator<Item = WrittenStep> {
+    pub(crate) fn moves_of(&self, game: &GameLines) -> impl Iterator<Item = &LinkedMove> {
         let mut at = game.last_move;
         (0..game.moves).map(move |_| {
             let linked = &self.moves[at as usize];
             at = linked.previous;
-            linked.step.on_line(linked.line)
+            linked
         })
     }
 

@@ -8,6 +8,7 @@ mod lines;
 use std::cmp::Reverse;
 
 pub use entry::Entry;
+use games::LinkedMove;
 pub(crate) use games::{GameLines, Games, Move};
 pub(crate) use lines::{LONGEST_LINE, lines};
 
@@ -153,10 +154,9 @@ impl Log {
         let game = self.games.get(id)?;
         let mut known = [0, 1].map(|side| game.header.as_ref()?.players[side].id);
         let (mut number, mut time) = (1, 0);
-        for step in self.games.moves_of(game) {
-            if let Some(mark) = step.mark {
-                known[mark.index()] = known[mark.index()].or(step.player);
-            }
+        for LinkedMove { step, .. } in self.games.moves_of(game) {
+            let side = step.mark.index();
+            known[side] = known[side].or(step.player());
             number = number.max(u64::from(step.number) + 1);
             if let Some(Time::Elapsed(seconds)) = step.time {
                 time = time.max(seconds);
