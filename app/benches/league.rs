@@ -1,78 +1,81 @@
-//! How fast `match` referees bots that answer at once. `--peer PATH` runs c-gomoku-cli beside it,
-//! and `--older PATH` another build of tictactoe. It needs `python3`.
+//! How fast `match` referees bots that answer at once, with and without confinement. It needs
+//! `python3`. `--peer PATH` runs c-gomoku-cli beside it, `--binary PATH` measures another build,
+//! and `--games N` and `--rounds N` make it shorter.
 #![expect(clippy::disallowed_methods, clippy::print_stdout, clippy::unwrap_used)]
 
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
-const ROUNDS: usize = 5;
-const GAMES: usize = 2000;
+/// One line of the result.
+struct Row {
+    name: String,
+    program: String,
+    args: String,
+    games: usize,
+    /// The quickest round so far.
+    seconds: f64,
+}
 
 fn main() {
-    let args: Vec<String> = std::env::args().collect();
-    if args.iter().any(|arg| arg == "--bot") {
+    let ourselves = std::env::current_exe().unwrap();
+    if ourselves.file_stem().is_some_and(|name| name == "bot") {
         return instant_bot();
     }
+    let option = |name: &str| std::env::args().skip_while(|arg| arg != name).nth(1);
+    let number = |name, usual| option(name).map_or(usual, |text| text.parse::<usize>().unwrap());
+    let whole = |path: String| std::path::absolute(path).unwrap().display().to_string();
+    let binary = option("--binary").map_or(env!("CARGO_BIN_EXE_tictactoe").to_owned(), whole);
+    let games = number("--games", 2000);
+
     let folder = tempfile::tempdir().unwrap();
-    let run = |program: &str, args: &[&str]| {
-        seconds(Command::new(program).args(args).current_dir(folder.path()))
-    };
-
     let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/samples/bot.py");
-    std::fs::copy(sample, folder.path().join("bot.py")).unwrap();
-    // A version manager's `python3` is a shell script, which takes longer to start than Python does.
-    let python =
-        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
-    let bot = format!("cmd:'{}' bot.py", String::from_utf8(python.stdout).unwrap().trim());
-    for jobs in ["1", "2"] {
-        let args =
-            [&["match", "--board", "3", "--games", "2", "--jobs", jobs][..], &[bot.as_str(); 12]]
-                .concat();
-        println!("12 Python bots, 132 games of 3x3, --jobs {jobs}: {:.1} s", run(BINARY, &args));
+    for (original, copy) in [(ourselves, "instant/bot"), (sample, "python/bot.py")] {
+        let copy = folder.path().join(copy);
+        std::fs::create_dir(copy.parent().unwrap()).unwrap();
+        std::fs::copy(original, copy).unwrap();
     }
-
     // Both referees get the same bot and the same opening, and so the same games.
-    std::fs::copy(std::env::current_exe().unwrap(), folder.path().join("instant")).unwrap();
     std::fs::write(folder.path().join("ours.txt"), "8 8\n").unwrap();
     std::fs::write(folder.path().join("peer.txt"), "0,0\n").unwrap();
-    let games = GAMES.to_string();
-    let ours = [
-        "match",
-        "cmd:./instant --bot",
-        "cmd:./instant --bot",
-        "--openings",
-        "ours.txt",
-        "--games",
-        &games,
-    ];
-    let option = |name: &str| args.iter().skip_while(|arg| *arg != name).nth(1).map(String::as_str);
-    let builds =
-        [Some(("tictactoe", BINARY)), option("--older").map(|path| ("the older one", path))];
+
+    let instant = "instant instant --openings ours.txt";
     let mut rows = Vec::new();
-    for (name, program) in builds.into_iter().flatten() {
-        rows.push((format!("{name}, a process for each game"), program, ours.to_vec()));
-        rows.push((format!("{name} with --reuse"), program, [&ours[..], &["--reuse"]].concat()));
-    }
-    if let Some(peer) = option("--peer") {
-        let engine = |name| ["-engine", name, "cmd=./instant --bot", "tc=1000/1"];
-        let rest =
-            ["-rule", "0", "-boardsize", "15", "-openings", "file=peer.txt", "-games", &games];
-        rows.push((
-            "c-gomoku-cli, which reuses them".to_owned(),
-            peer,
-            [&engine("name=A")[..], &engine("name=B"), &rest].concat(),
-        ));
-    }
-    let mut best = vec![f64::MAX; rows.len()];
-    for _ in 0..ROUNDS {
-        for (best, (_, program, args)) in best.iter_mut().zip(&rows) {
-            *best = best.min(run(program, args));
+    for (name, args, games) in [
+        ("Python bots on 3x3", "python python --board 3".to_owned(), games.div_ceil(20)),
+        ("Instant bots on 15x15", instant.to_owned(), games),
+        ("Instant bots on 15x15, --reuse", format!("{instant} --reuse"), games),
+    ] {
+        for (how, flag) in [("confined", ""), ("--trust", "--trust")] {
+            let (name, args) =
+                (format!("{name}, {how}"), format!("match {args} --games {games} {flag}"));
+            rows.push(Row { name, program: binary.clone(), args, games, seconds: f64::MAX });
         }
     }
-    for (seconds, (name, ..)) in best.iter().zip(&rows) {
-        println!("{name}: {:.0} games of 15x15 a second", GAMES as f64 / seconds);
+    if let Some(program) = option("--peer").map(whole) {
+        let engine = |name| format!("-engine name={name} cmd=./instant/bot tc=1000/1");
+        let (a, b) = (engine("A"), engine("B"));
+        let args = format!("{a} {b} -rule 0 -boardsize 15 -openings file=peer.txt -games {games}");
+        let name = "Instant bots on 15x15, c-gomoku-cli, which reuses them".to_owned();
+        rows.push(Row { name, program, args, games, seconds: f64::MAX });
+    }
+    for _ in 0..number("--rounds", 5) {
+        for row in &mut rows {
+            let mut command = Command::new(&row.program);
+            command.args(row.args.split_whitespace()).current_dir(folder.path());
+            row.seconds = row.seconds.min(seconds(&mut command));
+        }
+    }
+    for pair in rows.chunks(2) {
+        for row in pair {
+            println!("{}: {:.1} games a second", row.name, row.games as f64 / row.seconds);
+        }
+        if let [confined, trusted] = pair {
+            println!(
+                "  Confinement costs {:.1}%",
+                100.0 * (1.0 - trusted.seconds / confined.seconds)
+            );
+        }
     }
 }
 

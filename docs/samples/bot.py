@@ -2,12 +2,13 @@
 """A bot for `tictactoe check` and `match`, on any board. Replace choose_move with your own."""
 
 import sys
+from typing import List, Tuple
 
 EMPTY, MINE, THEIRS = 0, 1, 2
-Board = list[list[int]]
+Board = List[List[int]]
 
 
-def choose_move(board: Board, win: int) -> tuple[int, int]:
+def choose_move(board: Board, win: int) -> Tuple[int, int]:
     """Returns the row and column of an empty cell, from 0. `win` marks in a row win.
 
     board[row][column] is EMPTY, MINE or THEIRS. Print your own notes to sys.stderr.

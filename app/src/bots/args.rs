@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bots::matches::{self, OpeningChoice};
-use bots::{Entrant, Format, Prefer, check};
+use bots::{Argument, Format, Prefer, WorkOptions, check};
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::{Args, value_parser};
 use logic::Size;
@@ -14,13 +14,18 @@ use crate::seed::fresh_seed;
 
 #[derive(Debug, Args)]
 pub(crate) struct CheckArgs {
-    /// A folder with bot.py, Bot.java or an executable bot in it; one such file; cmd:TEXT for a command line; or a level
-    #[arg(value_name = "BOT", required = true, value_parser = entrant(Prefer::Path))]
-    bots: Vec<Entrant>,
+    /// A class's download from Moodle or Canvas; one student's folder, zip or file; cmd:TEXT for a command line; or a level
+    #[arg(value_name = "BOT", required = true, value_parser = argument(Prefer::Path))]
+    bots: Vec<Argument>,
     #[command(flatten)]
     board: BoardArgs,
+    /// Write marks.xlsx and each student's feedback into this new or empty folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    work: WorkArgs,
     /// How long to wait for one answer, in milliseconds
-    #[arg(long, value_name = "MS", default_value_t = 60_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MS", default_value_t = check::WAIT_MS, value_parser = value_parser!(u32).range(1..))]
     think: u32,
     /// How many bots to check side by side [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -41,13 +46,15 @@ pub(crate) struct CheckArgs {
 
 #[derive(Debug, Args)]
 pub(crate) struct MatchArgs {
-    /// Two or more: a level; a bot's folder or file; or cmd:TEXT, where TEXT is a bot's command line
-    #[arg(value_name = "PLAYER", required = true, value_parser = entrant(Prefer::Level))]
-    players: Vec<Entrant>,
+    /// Two or more: a level; a class's download; a folder, zip or file; or cmd:TEXT, where TEXT is a bot's command line
+    #[arg(value_name = "PLAYER", required = true, value_parser = argument(Prefer::Level))]
+    players: Vec<Argument>,
     /// Play each player against this one only
-    #[arg(long, value_name = "PLAYER", value_parser = entrant(Prefer::Level))]
-    against: Option<Entrant>,
-    /// The board: 4, or rows x columns as in 4x6 [default: 3, or 15 with a bot]
+    #[arg(long, value_name = "PLAYER", value_parser = argument(Prefer::Level))]
+    against: Option<Argument>,
+    #[command(flatten)]
+    work: WorkArgs,
+    /// The board: 4, or rows x columns as in 4x6 [default: 3; 15 with a bot, unless one is a function]
     #[arg(long, value_name = "SIZE")]
     board: Option<Size>,
     /// How many in a row win [default: the shorter side, at most 5; with a bot, 5 if that fits]
@@ -59,10 +66,10 @@ pub(crate) struct MatchArgs {
     /// Thinking time for a move, in milliseconds: one for all, or one for each player
     #[arg(long, value_name = "MS[,MS]", default_value = "100")]
     think: String,
-    /// How far a bot may overrun its thinking time before it forfeits [default: 1000]
+    /// How far a bot may overrun its thinking time before it forfeits [default: 1000; on up to 25 cells, a minute]
     #[arg(long, value_name = "MS")]
     grace: Option<u32>,
-    /// How long a bot may take to start [default: 10000]
+    /// How long a bot may take to start [default: 10000; on up to 25 cells, a minute]
     #[arg(long, value_name = "MS")]
     start_time: Option<u32>,
     /// How many games to play side by side
@@ -97,10 +104,29 @@ pub(crate) struct MatchArgs {
     csv: bool,
 }
 
+/// How work that is given as a path is run.
+#[derive(Debug, Args)]
+struct WorkArgs {
+    /// A Python file with move(student, board), for functions of another shape than minimax(board)
+    #[arg(long, value_name = "FILE")]
+    adapter: Option<PathBuf>,
+    /// Do not confine the work: it runs where it lies, and can do all that you can
+    #[arg(long)]
+    trust: bool,
+}
+
+impl WorkArgs {
+    fn options(self) -> WorkOptions {
+        WorkOptions { adapter: self.adapter, trust: self.trust }
+    }
+}
+
 impl CheckArgs {
     pub(super) fn options(self) -> Result<check::Options, Failure> {
         Ok(check::Options {
             bots: self.bots,
+            work: self.work.options(),
+            out: self.out,
             rules: self.board.rules()?,
             think: self.think,
             jobs: self.jobs,
@@ -116,6 +142,7 @@ impl MatchArgs {
         Ok(matches::Options {
             players: self.players,
             against: self.against,
+            work: self.work.options(),
             board: self.board,
             win: self.win,
             games: self.games,
@@ -138,8 +165,8 @@ impl MatchArgs {
     }
 }
 
-fn entrant(prefer: Prefer) -> impl TypedValueParser<Value = Entrant> {
-    OsStringValueParser::new().try_map(move |argument| Entrant::parse(argument, prefer))
+fn argument(prefer: Prefer) -> impl TypedValueParser<Value = Argument> {
+    OsStringValueParser::new().try_map(move |argument| Argument::parse(argument, prefer))
 }
 
 fn format(json: bool, csv: bool) -> Format {

@@ -10,7 +10,7 @@ use crate::failure::Failure;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// Ask bots for their move in every position, and show where they go wrong
+    /// Mark students' minimax functions and bots in every position, and show where they go wrong
     Check(CheckArgs),
     /// Play a league of levels and bots, every pair with both marks
     Match(Box<MatchArgs>),

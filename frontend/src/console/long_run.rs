@@ -38,16 +38,23 @@ pub fn survive_size_limits() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
-/// Makes Ctrl-C, or a polite request to end, call `stop` instead of ending the program.
+/// Makes Ctrl-C, a closed terminal or a polite request to end call `stop` instead of ending the program.
 #[cfg(unix)]
 pub fn on_interrupt(stop: impl Fn() + Send + 'static) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    // Under `nohup` there is no terminal, and its closing must end nothing.
-    let hangup = io::stderr().is_terminal().then_some(SIGHUP);
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let hangup = (!is_hangup_ignored()).then_some(SIGHUP);
     let mut signals =
-        signal_hook::iterator::Signals::new([SIGINT, SIGTERM].into_iter().chain(hangup))?;
+        signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup))?;
     std::thread::spawn(move || signals.forever().for_each(|_| stop()));
     Ok(())
+}
+
+/// Whether we run under `nohup`, so that a closed terminal must end nothing. Safe Rust cannot ask
+/// what a signal does, but a child inherits that it is ignored, and so survives it.
+#[cfg(unix)]
+fn is_hangup_ignored() -> bool {
+    let shell = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    shell.is_ok_and(|shell| shell.status.success())
 }
 
 /// Makes Ctrl-C call `stop` instead of ending the program.

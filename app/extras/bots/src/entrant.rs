@@ -1,53 +1,44 @@
 //! Who plays in a match or is checked, and what they are called.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use logic::Level;
+use logic::{Cancel, Level};
 
+use crate::argument::{Argument, ArgumentKind, is_unprintable};
 use crate::program::Program;
+use crate::work::{self, Installer, Student, WorkOptions, resolved};
+use crate::{Error, process};
 
-const UNKNOWN: &str = "a player is easy, medium, best or cmd:PATH, or a folder or file that \
-                       exists; levels also go from 1 to 10";
-
-/// A level or a bot.
-#[derive(Clone, Debug)]
-pub struct Entrant {
-    pub(crate) typed: String,
+/// One row of a result: a level, a command, or one student's work.
+#[derive(Debug)]
+pub(crate) struct Entrant {
     pub(crate) kind: EntrantKind,
-    /// The folder or file, for a bot that was given as a path.
-    path: Option<PathBuf>,
+    /// What people call it. No other entrant has this name.
+    pub(crate) name: String,
+    /// Its name in JSON and CSV: work has its short name, and all else is as it was typed.
+    pub(crate) name_in_data: String,
+    pub(crate) student: Option<Student>,
+    /// The name of its own file or folder, or else its short name.
+    pub(crate) entry: String,
+    /// The numbers of the arguments that it came from.
+    pub(crate) arguments: Vec<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) enum EntrantKind {
     Level(Level),
     Bot(Program),
 }
 
-/// What an argument means that is both a level and a path, such as a student's folder called `7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prefer {
-    /// As `match` does.
-    Level,
-    /// As `check` does.
-    Path,
-}
-
 impl Entrant {
-    /// Reads one argument.
-    pub fn parse(argument: OsString, prefer: Prefer) -> Result<Entrant, &'static str> {
-        let typed = argument.display().to_string();
-        let command = typed.strip_prefix("cmd:").filter(|text| !text.trim().is_empty());
-        let path = Some(PathBuf::from(argument)).filter(|path| path.exists());
-        let level = typed.parse().ok().filter(|_| prefer == Prefer::Level || path.is_none());
-        let (kind, path) = match (command, level, path) {
-            (Some(text), ..) => (EntrantKind::Bot(Program::parse(text)), None),
-            (None, Some(level), _) => (EntrantKind::Level(level), None),
-            (None, None, Some(path)) => (EntrantKind::Bot(Program::from_path(&path)), Some(path)),
-            (None, None, None) => return Err(UNKNOWN),
-        };
-        Ok(Entrant { typed, kind, path })
+    fn new(
+        kind: EntrantKind,
+        entry: String,
+        student: Option<Student>,
+        arguments: Vec<usize>,
+    ) -> Entrant {
+        let name = student.as_ref().map_or(&entry, |student| &student.name).clone();
+        Entrant { kind, name_in_data: name.clone(), name, student, entry, arguments }
     }
 
     pub(crate) fn level(&self) -> Option<Level> {
@@ -57,62 +48,106 @@ impl Entrant {
         }
     }
 
-    /// Whether it was taken for a level, though a path has that name too.
-    pub(crate) fn hides_a_path(&self) -> bool {
-        self.level().is_some() && Path::new(&self.typed).exists()
+    pub(crate) fn is_function(&self) -> bool {
+        matches!(&self.kind, EntrantKind::Bot(program) if program.is_function())
     }
 
-    /// Whether both name one player, however a path is spelt.
-    pub(crate) fn is_same(&self, other: &Entrant) -> bool {
-        match (&self.path, &other.path) {
-            (Some(own), Some(other)) => own.canonicalize().ok() == other.canonicalize().ok(),
-            (None, None) => self.typed == other.typed,
-            _ => false,
-        }
-    }
-
-    /// The argument that means this player to `match`.
-    pub(crate) fn for_match(&self) -> String {
-        let is_mistaken = self.typed.parse::<Level>().is_ok() || self.typed.starts_with('-');
-        if self.path.is_some() && is_mistaken {
-            format!("./{}", self.typed)
-        } else {
-            self.typed.clone()
-        }
-    }
-
-    fn short_name(&self) -> String {
-        match &self.kind {
-            EntrantKind::Level(level) => level.to_string(),
-            EntrantKind::Bot(program) => program.short_name(),
-        }
+    pub(crate) fn id(&self) -> Option<&str> {
+        self.student.as_ref().map(|student| student.id.as_str())
     }
 }
 
-/// What the players are called, for people. Two paths of one name keep their folders, and in a
-/// league so do two `cmd:` files. Players that are still called the same get a letter.
-pub(crate) fn names(players: &[Entrant]) -> Vec<String> {
-    let is_shared =
-        |names: &[String], name: &str| names.iter().filter(|&other| other == name).count() > 1;
-    let short: Vec<String> = players.iter().map(Entrant::short_name).collect();
-    let names = players.iter().zip(&short).map(|(player, name)| {
-        if is_shared(&short, name) && (players.len() > 2 || player.path.is_some()) {
-            player.typed.trim_start_matches("cmd:").to_owned()
-        } else {
-            name.clone()
-        }
-    });
-    let names: Vec<String> = names.collect();
-    let lettered = names.iter().zip(('A'..='Z').cycle()).map(|(name, letter)| {
-        if is_shared(&names, name) { format!("{name} {letter}") } else { name.clone() }
-    });
-    lettered.collect()
+/// All who take part in one run, in the order given.
+#[derive(Debug)]
+pub(crate) struct Entrants {
+    pub(crate) all: Vec<Entrant>,
+    /// What Ctrl-C cancels.
+    pub(crate) stop: Cancel,
+    /// Keeps the private folders until the run is over.
+    _installer: Option<Installer>,
 }
 
-/// What they are called in JSON and CSV: a path as it is for people, and all else as it was typed.
-pub(crate) fn names_in_data(players: &[Entrant]) -> Vec<String> {
-    let named = players.iter().zip(names(players));
-    named
-        .map(|(player, name)| if player.path.is_some() { name } else { player.typed.clone() })
-        .collect()
+impl Entrants {
+    /// Finds and unpacks all work. `outputs` are the files and folders that the run will write.
+    pub(crate) fn enter(
+        arguments: &[Argument],
+        options: &WorkOptions,
+        outputs: &[&Option<PathBuf>],
+    ) -> Result<Entrants, Error> {
+        let (mut all, mut paths) = (Vec::new(), Vec::new());
+        for (number, argument) in arguments.iter().enumerate() {
+            let (kind, name) = match &argument.kind {
+                ArgumentKind::Level(level) => (EntrantKind::Level(*level), level.to_string()),
+                ArgumentKind::Command(text) => {
+                    let (program, name) = Program::of_command(text);
+                    (EntrantKind::Bot(program), name)
+                }
+                ArgumentKind::Path(path) => {
+                    paths.push((number, path.as_path()));
+                    continue;
+                }
+            };
+            all.push(Entrant::new(kind, name, None, vec![number]));
+        }
+        if !paths.is_empty() {
+            options.get_consent()?;
+        }
+        let stop = process::supervise()?;
+        let mut installer = None;
+        if !paths.is_empty() {
+            let own = outputs.iter().copied().chain([&options.adapter]).flatten();
+            let mut private: Vec<PathBuf> = own.filter_map(|path| resolved(path)).collect();
+            let works = work::gather(&paths, &private)?;
+            private.extend(paths.iter().filter_map(|(_, path)| resolved(path)));
+            let installer = installer.insert(Installer::new(options, &works, private)?);
+            for work in works {
+                let kind = EntrantKind::Bot(installer.install(&work)?);
+                all.push(Entrant::new(kind, work.entry, work.student, work.arguments));
+                if stop.is_cancelled() {
+                    return Err(Error::Failed("interrupted before anything was run".to_owned()));
+                }
+            }
+        }
+        all.sort_by_key(|entrant| entrant.arguments[0]);
+        name_apart(&mut all, arguments);
+        Ok(Entrants { all, stop, _installer: installer })
+    }
+}
+
+/// Two students of one name get their ids, and two paths keep their folders; in a league so do two
+/// `cmd:` files. Entrants that are still called the same get letters.
+fn name_apart(all: &mut [Entrant], arguments: &[Argument]) {
+    let shared = |all: &[Entrant]| -> Vec<bool> {
+        let is_shared =
+            |one: &Entrant| all.iter().filter(|other| other.name == one.name).count() > 1;
+        all.iter().map(is_shared).collect()
+    };
+    let (is_league, is_shared) = (all.len() > 2, shared(all));
+    for (entrant, is_shared) in all.iter_mut().zip(is_shared) {
+        let argument = &arguments[entrant.arguments[0]];
+        match entrant.id() {
+            Some(id) if is_shared => entrant.name = format!("{} ({id})", entrant.name),
+            None if is_shared && (is_league || argument.path().is_some()) => {
+                argument.typed.trim_start_matches("cmd:").clone_into(&mut entrant.name);
+            }
+            _ => {}
+        }
+    }
+    let is_shared = shared(all);
+    for (number, (entrant, is_shared)) in all.iter_mut().zip(is_shared).enumerate() {
+        if is_shared {
+            entrant.name = format!("{} {}", entrant.name, letters(number));
+        }
+        let argument = &arguments[entrant.arguments[0]];
+        entrant.name_in_data.clone_from(argument.path().map_or(&argument.typed, |_| &entrant.name));
+        let shown =
+            |c: char| if is_unprintable(c) { c.escape_default().to_string() } else { c.into() };
+        entrant.name = entrant.name.chars().map(shown).collect();
+    }
+}
+
+/// `A` to `Z` for 0 to 25, and then `AA`, as a spreadsheet names its columns.
+fn letters(number: usize) -> String {
+    let before = if number < 26 { String::new() } else { letters(number / 26 - 1) };
+    format!("{before}{}", char::from(b'A' + (number % 26) as u8))
 }

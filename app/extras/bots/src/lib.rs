@@ -6,6 +6,7 @@ pub mod engine;
 pub mod matches;
 
 // What they share.
+mod argument;
 mod entrant;
 mod error;
 mod json;
@@ -14,7 +15,10 @@ mod process;
 mod program;
 mod protocol;
 mod table;
+mod work;
 
-pub use entrant::{Entrant, Prefer};
+pub use argument::{Argument, Prefer};
 pub use error::Error;
 pub use output::Format;
+pub use process::confinement_gap;
+pub use work::WorkOptions;

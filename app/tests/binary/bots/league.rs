@@ -1,11 +1,11 @@
 //! `match` with many players. The bots are shell scripts.
 
 use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
-use super::scripts::{bot, is_running};
+use super::scripts::{bot, is_running, signal};
 use crate::folder::{BINARY, Folder, Run};
 
 fn league(folder: &Folder, players: &[&str], flags: &str) -> Run {
@@ -118,17 +118,25 @@ fn running_match(folder: &Folder) -> (Child, impl BufRead + use<>) {
 fn ctrl_c_prints_the_table_so_far_and_leaves_no_process() {
     let folder = Folder::new();
     let (child, progress) = running_match(&folder);
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    signal("INT", &child);
     assert!(std::io::read_to_string(progress).unwrap().contains("Stopped after"));
     let output = child.wait_with_output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("Points against each other"));
     assert!(output.status.code() == Some(1) && !is_running(&folder, "children"));
+}
+
+#[test]
+fn under_nohup_a_league_plays_on_when_the_terminal_closes() {
+    let mut nohup = Command::new("nohup");
+    nohup.args([BINARY, "match", "easy", "easy", "--games", "3000"]);
+    let mut child =
+        nohup.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // Its progress fills the pipe, so it cannot end before the signal.
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    progress.nth(1).unwrap().unwrap();
+    signal("HUP", &child);
+    assert!(progress.last().unwrap().unwrap().starts_with("Game 3000 of 3000"));
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -66,7 +66,9 @@ fn under_a_pbrain_name_the_binary_plays_a_match_as_an_outside_program() {
 fn what_cannot_be_played_is_refused_before_the_first_game() {
     let folder = Folder::new();
     folder.write("bad.txt", "2 2\n9 9\n");
+    folder.write("latin.txt", b"2\xA02\n");
     for (args, code, message) in [
+        ("best easy --openings latin.txt", 1, "UTF-8"),
         ("best hard", 2, "a player is easy, medium, best or cmd:PATH"),
         ("best easy --games 0", 2, "--games"),
         ("best easy --think 1,2,3", 2, "as 100 or as 100,250"),
@@ -134,6 +136,27 @@ fn a_short_match_claims_no_confidence_and_names_its_board() {
 }
 
 #[test]
+fn more_players_of_one_name_than_there_are_letters_get_different_names() {
+    let run =
+        Folder::new().run(&format!("match {} --against best --games 1", "easy ".repeat(28)), "");
+    for name in ["easy A ", "easy Z ", "easy AA ", "easy AB "] {
+        assert_eq!(run.stdout.matches(name).count(), 1, "{run:?}");
+    }
+}
+
+#[cfg(not(unix))]
+#[test]
+fn work_is_not_run_unconfined_without_the_users_word() {
+    let folder = Folder::new();
+    folder.write("bot.py", "");
+    let run = folder.run("match bot.py easy", "");
+    assert!(
+        run.code == 1 && run.stdout.is_empty() && run.stderr.contains("add --trust"),
+        "{run:?}"
+    );
+}
+
+#[test]
 fn with_against_the_others_never_meet() {
     let folder = Folder::new();
     for players in ["easy medium", "easy best medium"] {
@@ -153,6 +176,7 @@ fn programs_that_do_not_exist_earn_nothing_from_each_other() {
     let folder = Folder::new();
     let run = folder.run("match cmd:./a cmd:./b easy --board 3 --games 2 --csv --save g.txt", "");
     let rows: Vec<&str> = run.stdout.lines().collect();
+    assert!(rows[0].starts_with("\u{feff}rank,name,"), "{run:?}");
     assert!(rows[1].starts_with("1,easy,4,0,0,0,4,"), "{run:?}");
     assert!(rows[2].starts_with("2,cmd:./a,0,0,4,4,0,"), "{run:?}");
     assert!(rows[3].starts_with("2,cmd:./b,0,0,4,4,0,"), "{run:?}");

@@ -1,10 +1,25 @@
 //! Bots made of shell scripts.
 
-use std::process::Command;
+use std::io::{Cursor, Write};
+use std::process::{Child, Command};
 
 use serde_json::Value;
 
 use crate::folder::{Folder, Run};
+
+/// A sample of 3x4, which is quicker for a shell script than all of 3x3.
+pub(super) const SAMPLE: &str = "--board 3x4 --seed 1";
+
+/// Runs `check` or `match` as a user would, who must add `--trust` where work cannot be confined.
+pub(super) fn run_with(folder: &Folder, args: &[&str]) -> Run {
+    let needs_trust = bots::confinement_gap().is_some() && !args.contains(&"--trust");
+    folder.run_with(&[args, if needs_trust { &["--trust"] } else { &[] }].concat(), "")
+}
+
+/// The same, with arguments that hold no spaces.
+pub(super) fn run(folder: &Folder, args: &str) -> Run {
+    run_with(folder, &args.split_whitespace().collect::<Vec<_>>())
+}
 
 /// A bot that runs `on_its_turn` whenever it is to move, and notes all that it is sent.
 pub(super) fn bot(folder: &Folder, name: &str, on_its_turn: &str) -> String {
@@ -60,6 +75,21 @@ pub(super) fn install(folder: &Folder, path: &str, script: &str) {
     assert!(status.unwrap().success());
 }
 
+/// A zip as Windows makes it, in which no file is executable.
+pub(super) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+pub(super) fn signal(name: &str, child: &Child) {
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 /// Whether any of the processes that a file lists is still running.
 pub(super) fn is_running(folder: &Folder, pid_file: &str) -> bool {
     folder.read(pid_file).lines().any(|pid| {
@@ -70,6 +100,11 @@ pub(super) fn is_running(folder: &Folder, pid_file: &str) -> bool {
 
 pub(super) fn json(run: &Run) -> Value {
     serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"))
+}
+
+/// The rows in the JSON of a check.
+pub(super) fn checked(folder: &Folder, args: &str) -> Vec<Value> {
+    json(&run(folder, &format!("check {args} --json")))["bots"].as_array().unwrap().clone()
 }
 
 /// A player's row in the JSON of a match.

@@ -1,6 +1,6 @@
 //! `match` with bots as students write them and hand them in.
 
-use super::scripts::{bot, first_empty, install, player};
+use super::scripts::{self, bot, first_empty, install, player};
 use crate::folder::{Folder, Run};
 
 /// Gives up on any word that has a CR after it, and reads numbers as `int` does.
@@ -9,7 +9,7 @@ const STRIPS_ONLY_LF: &str = r#"BEGIN"$cr"|DONE"$cr") exit 1;;"#;
 /// Two games on 5x5 against `easy`.
 fn play(folder: &Folder, name: &str, flags: &str) -> Run {
     let usual = "--board 5 --games 2 --think 0 --grace 60000 --seed 1";
-    folder.run(&format!("match {name} easy {usual} {flags}"), "")
+    scripts::run(folder, &format!("match {name} easy {usual} {flags}"))
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn one_request_that_a_bot_answers_with_cr_lf_says_nothing_of_the_others() {
         let openings = if trips_on == "DONE" { "--openings openings.txt" } else { "" };
         for players in ["ann easy", "easy ann", "ann ann/bot --reuse", "ann easy --jobs 4"] {
             let flags = format!("--board 3 --games 4 --grace 60000 --json {openings}");
-            let row = player(&folder.run(&format!("match {players} {flags}"), ""), "ann");
+            let row = player(&scripts::run(&folder, &format!("match {players} {flags}")), "ann");
             assert!(row["forfeited"] == 0 && row["form"] == "LF line ends", "{trips_on}: {row}");
         }
     }
@@ -57,7 +57,7 @@ fn a_fault_that_lf_does_not_cure_is_charged_and_costs_one_more_process() {
     let crashes = r#"START*"$cr") echo CRLF >> starts; width=5 height=5; echo OK;;
         START*) echo LF >> starts; width=5 height=5; echo OK;; TURN*) exit 1;;"#;
     install(&folder, "ann/bot", &first_empty(crashes));
-    let row = player(&play(&folder, "ann", "--no-openings --json"), "ann");
+    let row = player(&play(&folder, "ann", "--no-openings --json --trust"), "ann");
     assert!(row["forfeited"] == 2 && row["form"].is_null(), "{row}");
     assert_eq!(folder.read("ann/starts"), "CRLF\nLF\nCRLF\n");
 }
@@ -76,7 +76,7 @@ fn a_dead_bot_costs_its_tries_once_and_its_cause_is_given_once() {
     let folder = Folder::new();
     let dead = bot(&folder, "dead", ":");
     let flags = ["--board", "5", "--games", "10", "--think", "1", "--grace", "0", "--log", "logs"];
-    let run = folder.run_with(&[&["match", &dead, "easy"], &flags[..]].concat(), "");
+    let run = scripts::run_with(&folder, &[&["match", &dead, "easy"], &flags[..]].concat());
     assert_eq!(folder.read("dead.heard").matches("START").count(), 10 + 3);
     assert_eq!(run.stdout.matches("stalled").count(), 1, "{run:?}");
     assert_eq!(run.stderr.matches("stalled").count(), 1, "{run:?}");
@@ -102,7 +102,8 @@ fn the_log_has_a_bots_notes_beside_the_protocol_and_replaces_no_file() {
         "BEGIN*) echo my note >&2; yes DEBUG $(printf %04000d 0) | head -n 400; echo 9,9;;";
     install(&folder, "ann/bot", &first_empty(habits));
     for _ in 0..2 {
-        let run = folder.run("match ann easy --board 3 --games 1 --grace 60000 --log a/b", "");
+        let run =
+            scripts::run(&folder, "match ann easy --board 3 --games 1 --grace 60000 --log a/b");
         assert_eq!(run.code, 0, "{run:?}");
     }
     let log = folder.read("a/b/game-001-ann-easy.2.txt");
@@ -118,8 +119,10 @@ fn a_path_runs_in_its_own_folder_and_a_level_comes_before_it() {
     let folder = Folder::new();
     install(&folder, "7/bot", &first_empty("INFO*) [ -f weights ] || exit 1;;"));
     folder.write("7/weights", "");
-    let run =
-        folder.run("match ./7 7/bot cmd:./7/bot 7 --board 3 --games 1 --grace 60000 --json", "");
+    let run = scripts::run(
+        &folder,
+        "match ./7 7/bot cmd:./7/bot 7 --board 3 --games 1 --grace 60000 --json",
+    );
     assert!(run.stderr.starts_with("warning: 7 is taken for a level;"), "{run:?}");
     let forfeited = |name| player(&run, name)["forfeited"].as_u64().unwrap();
     assert_eq!(
@@ -128,25 +131,54 @@ fn a_path_runs_in_its_own_folder_and_a_level_comes_before_it() {
     );
 }
 
+/// The Store's stub is there under Python's names, and fails whatever it is asked.
 #[test]
-fn bot_py_runs_where_python_is_only_called_py() {
+fn a_python_that_works_is_found_or_the_run_stops_with_one_error() {
     let folder = Folder::new();
     install(&folder, "ann/bot.py", &first_empty(""));
+    install(&folder, "python3", "#!/bin/sh\nexit 49\n");
     let play = || {
-        let args = ["match", "ann", "easy", "--board", "3", "--games", "1", "--grace", "60000"];
+        let args = ["match", "ann", "ann", "easy", "--board", "3", "--games", "1", "--trust"];
         folder.command(&args).env("PATH", folder.path("")).output().unwrap()
     };
-    assert!(String::from_utf8(play().stderr).unwrap().contains("it needs Python"));
-    std::os::unix::fs::symlink("/bin/sh", folder.path("py")).unwrap();
+    let refused = play();
+    let errors = String::from_utf8(refused.stderr).unwrap();
+    assert!(refused.stdout.is_empty() && errors.starts_with("error: the work needs Python 3"));
+
+    // This launcher runs nothing itself, and says that the interpreter is the shell.
+    install(&folder, "py", "#!/bin/sh\n[ $1 = -c ] && printf '/bin/sh\\n/\\n/\\n/\\n'\n");
     let result = String::from_utf8(play().stdout).unwrap();
-    assert!(result.contains("ann against easy") && !result.contains("forfeit"), "{result}");
+    assert!(result.contains("Points against") && !result.contains("forfeit"), "{result}");
+}
+
+#[test]
+fn a_bot_that_fails_on_info_or_forgets_its_own_moves_is_told_so() {
+    let folder = Folder::new();
+    install(&folder, "ann/bot", &first_empty("INFO*) exit 1;;"));
+    for run in [play(&folder, "ann", ""), scripts::run(&folder, "check ann --board 3x4")] {
+        assert!(
+            run.stdout.contains("It fails on INFO lines") && !run.stdout.contains("last sent"),
+            "{run:?}"
+        );
+    }
+    install(&folder, "bo/bot", &first_empty("BEGIN*|TURN*) echo 0,0;;"));
+    let told = scripts::run(&folder, "match bo easy --board 3 --games 1").stdout;
+    assert!(told.contains("holds its own mark") && !told.contains("column first"), "{told}");
+}
+
+#[test]
+fn on_a_small_board_a_slow_move_is_an_overrun_and_no_forfeit() {
+    let folder = Folder::new();
+    install(&folder, "ann/bot", &first_empty("BEGIN*) sleep 1.5; move;;"));
+    let row = player(&scripts::run(&folder, "match ann easy --board 3 --games 1 --json"), "ann");
+    assert!(row["forfeited"] == 0 && row["overruns"] != 0, "{row}");
 }
 
 #[test]
 fn with_no_openings_a_large_board_starts_empty() {
     let folder = Folder::new();
     let bot = bot(&folder, "a", "echo 99,99");
-    folder.run_with(&["match", &bot, "easy", "--games", "1", "--no-openings"], "");
+    scripts::run_with(&folder, &["match", &bot, "easy", "--games", "1", "--no-openings"]);
     let heard = folder.read("a.heard");
     assert!(heard.contains("START 15") && heard.contains("BEGIN"), "{heard}");
 }
@@ -155,7 +187,7 @@ fn with_no_openings_a_large_board_starts_empty() {
 fn a_bot_that_ignores_end_is_let_go_at_the_end_of_its_input() {
     let folder = Folder::new();
     install(&folder, "ann/bot", &(first_empty("END*) ;;") + "echo bye >> ends"));
-    play(&folder, "ann", "");
+    play(&folder, "ann", "--trust");
     assert_eq!(folder.read("ann/ends"), "bye\nbye\n");
 }
 
@@ -175,6 +207,6 @@ fn a_games_end_spares_a_helper_that_another_game_may_use() {
     let bot = bot(&folder, "a", on_its_turn);
     let flags =
         ["--board", "3", "--games", "2", "--jobs", "2", "--grace", "60000", "--log", "logs"];
-    folder.run_with(&[&["match", &bot, "easy"], &flags[..]].concat(), "");
-    assert!(folder.path("alive").exists() && !super::scripts::is_running(&folder, "helper"));
+    scripts::run_with(&folder, &[&["match", &bot, "easy"], &flags[..]].concat());
+    assert!(folder.path("alive").exists() && !scripts::is_running(&folder, "helper"));
 }

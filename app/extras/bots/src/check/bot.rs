@@ -8,16 +8,19 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use logic::{Cancel, Cell, Game, Mark};
+use logic::{Cancel, Cell, Game};
 
 use super::candidate::{Candidate, Reply, RunSummary};
 use crate::program::request::{self, MoveRequest};
 use crate::program::{
-    BotOptions, Fault, LineKind, Miss, MissKind, PausePolicy, Program, Runner, Transcript,
+    BotOptions, Call, LineKind, Miss, MissKind, PausePolicy, Program, Runner, Transcript,
 };
 
 /// What a bot is told that it has for a move, so that one which uses all its time finishes.
 const TOLD_TIME: Duration = Duration::from_millis(100);
+
+/// The least time that a bot gets to start.
+const START_TIME: Duration = Duration::from_secs(10);
 
 /// The wait for an answer that will not count against the bot, beyond a few of its slowest moves.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
@@ -51,16 +54,18 @@ pub(crate) struct BotCandidate {
     /// It has missed a request that came just after its answer.
     needs_pause: bool,
     longest: Duration,
-    total: Duration,
+    /// The last reply of the running process was no legal move.
+    has_just_failed: bool,
+    last_call: Option<Call>,
 }
 
 impl BotCandidate {
     /// A bot that is not running yet, and may take `wait` over an answer. With `log`, a transcript
     /// is kept. `stop` cuts every wait for it short.
     pub(crate) fn new(program: Program, wait: Duration, log: bool, stop: &Cancel) -> BotCandidate {
-        let mut options = BotOptions::new(TOLD_TIME);
         // A bot may work out the whole game before it says OK.
-        (options.start_time, options.log) = (options.start_time.max(wait), log);
+        let options =
+            BotOptions { think: TOLD_TIME, start_time: START_TIME.max(wait), reuse: true, log };
         BotCandidate {
             runner: Runner::new(program, options, stop, Transcript::ROOM),
             wait,
@@ -70,12 +75,15 @@ impl BotCandidate {
             repeats: 0,
             needs_pause: false,
             longest: Duration::ZERO,
-            total: Duration::ZERO,
+            has_just_failed: false,
+            last_call: None,
         }
     }
 
     fn is_on_trial(&self) -> bool {
-        self.reset != Reset::NewProcess
+        // A function is given the whole board each time.
+        !self.runner.program.is_function()
+            && self.reset != Reset::NewProcess
             && self.emptied.len() < CELLS_TO_PASS
             && self.repeats < MOST_REPEATS
     }
@@ -122,7 +130,7 @@ impl BotCandidate {
 
     /// A silence counts only if the request did not come just after an answer.
     fn answer_after_trial(&mut self, game: &Game) -> Result<Cell, Miss> {
-        if !self.needs_pause {
+        if !self.needs_pause && !self.runner.program.is_function() {
             match self.ask(game, self.wait, PausePolicy::Never) {
                 Err(miss) if miss.kind == MissKind::Silence => {}
                 answer => return answer,
@@ -133,21 +141,35 @@ impl BotCandidate {
         answer
     }
 
+    /// A process may die of its last position, just after it has answered. So a crash counts only
+    /// in a new process; but on trial, one that follows a legal move is a sign of old marks.
     fn ask(&mut self, game: &Game, within: Duration, pause: PausePolicy) -> Result<Cell, Miss> {
+        let may_be_dying = self.has_just_failed || !self.filled.is_empty() && !self.is_on_trial();
+        match self.ask_once(game, within, pause) {
+            Err(miss) if miss.kind == MissKind::Crash && may_be_dying => {
+                self.ask_once(game, within, pause)
+            }
+            answer => answer,
+        }
+    }
+
+    fn ask_once(
+        &mut self,
+        game: &Game,
+        within: Duration,
+        pause: PausePolicy,
+    ) -> Result<Cell, Miss> {
         self.runner.pause = pause;
         if let Some(connection) = &mut self.runner.connection {
             connection.clear_errors();
         }
         let answer = self.runner.ask(game, &MoveRequest::in_exam(game.moves()), within);
-        let answer = answer.and_then(|cell| {
-            let legal = game.check_move(Mark::after(game.moves().len()), cell).map(|()| cell);
-            legal.map_err(|error| self.runner.miss(Fault::Illegal(cell, error.into())))
-        });
+        self.last_call = self.runner.last_call();
+        self.has_just_failed = answer.is_err();
         self.filled.extend(game.moves());
         match &answer {
             Ok(cell) => {
                 self.longest = self.longest.max(self.runner.last_move).max(self.runner.last_start);
-                self.total += self.runner.last_move;
                 if !self.filled.insert(*cell) {
                     self.emptied.insert(*cell);
                 }
@@ -191,6 +213,7 @@ impl BotCandidate {
         self.runner.connection = None;
         self.runner.recorder.add(LineKind::Remark, why);
         self.filled.clear();
+        self.has_just_failed = false;
     }
 }
 
@@ -204,6 +227,10 @@ impl Candidate for BotCandidate {
         }
     }
 
+    fn last_call(&self) -> Option<Call> {
+        self.last_call.clone()
+    }
+
     fn finish(&mut self) -> RunSummary {
         self.runner.close();
         RunSummary {
@@ -214,8 +241,6 @@ impl Candidate for BotCandidate {
                 Reset::Start => Some("sent START"),
                 Reset::NewProcess => Some("started afresh"),
             },
-            longest: self.longest,
-            total: self.total,
             transcript: self.runner.recorder.take(),
         }
     }

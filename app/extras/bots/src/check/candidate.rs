@@ -1,17 +1,20 @@
 //! What an exam needs from whoever takes it.
 
-use std::time::Duration;
-
 use logic::{Cell, Game};
 
 use crate::matches::{BuiltIn, Contestant};
-use crate::program::{Miss, MissKind, Transcript};
+use crate::program::{Call, Miss, MissKind, Transcript};
 
 /// Anything that can take an [`Exam`](super::exam::Exam).
 pub(crate) trait Candidate {
     /// Its move in a position that has nothing to do with the last one. `seed` is for any choice
     /// that it leaves to chance.
     fn reply(&mut self, game: &Game, seed: u64) -> Reply;
+
+    /// For a function, the call that gave its last reply.
+    fn last_call(&self) -> Option<Call> {
+        None
+    }
 
     /// Lets go of whatever it runs.
     fn finish(&mut self) -> RunSummary {
@@ -35,10 +38,6 @@ pub(crate) struct RunSummary {
     pub(crate) form: Option<String>,
     /// What had to be done between positions, if it keeps its old marks: `sent RESTART`.
     pub(crate) reset: Option<&'static str>,
-    /// The longest that it took to start, or over a move.
-    pub(crate) longest: Duration,
-    /// What all its moves took together.
-    pub(crate) total: Duration,
     /// All that passed between it and the exam, if that was kept.
     pub(crate) transcript: Transcript,
 }

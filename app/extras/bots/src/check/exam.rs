@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use logic::{Cancel, Rules};
 
+use super::MAX_CELLS;
 use super::candidate::{Candidate, Reply};
 use super::marks::{Marker, Marks, Stop};
+use super::progress::Progress;
 use super::questions::{self, Question};
 
 /// How often [`Exam::mark_all`] says how far it has got.
@@ -24,25 +26,13 @@ pub(crate) struct Exam {
     pub(super) questions: Vec<Question>,
 }
 
-/// What [`Exam::mark_all`] tells as it goes.
-#[derive(Debug)]
-pub(crate) enum Progress {
-    /// The candidates have been asked this many positions in all.
-    Asked(usize),
-    /// The candidate with this number is done.
-    Marked(usize, Box<Marks>),
-}
-
 impl Exam {
-    /// The largest board on which every move's value can be proved in a moment.
-    pub(crate) const MAX_CELLS: usize = 25;
-
     /// Every unfinished position of 3x3, or a sample of another board's, drawn from `seed`.
-    /// `None` if the board has more than [`MAX_CELLS`](Self::MAX_CELLS).
+    /// `None` if the board has more than [`MAX_CELLS`].
     pub(crate) fn new(rules: Rules, seed: u64) -> Option<Exam> {
         let mut questions = match rules.cells().count() {
             _ if rules == Rules::CLASSIC => questions::all(rules),
-            ..=Exam::MAX_CELLS => questions::sample(rules, seed),
+            ..=MAX_CELLS => questions::sample(rules, seed),
             _ => return None,
         };
         questions.sort_by_key(|question| std::cmp::Reverse(question.game.moves().len()));
@@ -74,7 +64,14 @@ impl Exam {
         self.questions.iter().filter(|question| question.is_decisive()).count()
     }
 
-    /// Marks `jobs` candidates at a time. `enter` makes each from its number.
+    /// The percent that a player would get, on average, who picks any empty cell.
+    pub(crate) fn percent_by_chance(&self) -> f64 {
+        let decisive = self.questions.iter().filter(|question| question.is_decisive());
+        100.0 * decisive.map(Question::chance).sum::<f64>() / self.decisive() as f64
+    }
+
+    /// Marks `jobs` candidates at a time. `enter` makes each from its number. `take` hears of the
+    /// progress every so often, and gets each candidate's number and marks when it is done.
     ///
     /// `stop` ends the exam early, and so does an error from `take`. Either way, every candidate
     /// has been dropped when this returns.
@@ -84,17 +81,17 @@ impl Exam {
         jobs: usize,
         enter: impl Fn(usize) -> Box<dyn Candidate> + Sync,
         stop: &Cancel,
-        mut take: impl FnMut(Progress) -> Result<(), E>,
+        mut take: impl FnMut(&Progress, Option<(usize, Marks)>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (next, asked) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let job = |done: mpsc::Sender<Progress>| {
+        let (next, progress) = (AtomicUsize::new(0), Progress::new(&self.questions, candidates));
+        let job = |done: mpsc::Sender<(usize, Marks)>| {
             loop {
                 let number = next.fetch_add(1, Ordering::Relaxed);
                 if number >= candidates || stop.is_cancelled() {
                     return;
                 }
-                let marks = self.mark(enter(number).as_mut(), stop, &asked);
-                done.send(Progress::Marked(number, Box::new(marks))).ok();
+                let marks = self.mark(enter(number).as_mut(), stop, &progress);
+                done.send((number, marks)).ok();
             }
         };
         thread::scope(|scope| {
@@ -103,24 +100,21 @@ impl Exam {
                 scope.spawn(|| job(sender));
             }
             loop {
-                let progress = match done.recv_timeout(PROGRESS_INTERVAL) {
-                    Ok(marked) => marked,
-                    Err(RecvTimeoutError::Timeout) => {
-                        Progress::Asked(asked.load(Ordering::Relaxed))
-                    }
+                let marked = match done.recv_timeout(PROGRESS_INTERVAL) {
+                    Ok(marked) => Some(marked),
+                    Err(RecvTimeoutError::Timeout) => None,
                     Err(RecvTimeoutError::Disconnected) => return Ok(()),
                 };
-                take(progress).inspect_err(|_| stop.cancel())?;
+                take(&progress, marked).inspect_err(|_| stop.cancel())?;
             }
         })
     }
 
-    /// Counts each position in `asked` as it goes, and at the end those that it had to leave out.
     pub(super) fn mark(
         &self,
         candidate: &mut dyn Candidate,
         stop: &Cancel,
-        asked: &AtomicUsize,
+        progress: &Progress,
     ) -> Marks {
         let mut marker = Marker::default();
         while let Some(question) = self.questions.get(marker.asked)
@@ -131,16 +125,16 @@ impl Exam {
                 // Stopping cuts an answer short, which is no fault of the candidate's.
                 _ if stop.is_cancelled() => marker.stopped = Some(Stop::Interrupted),
                 Reply::StartOver => {
-                    asked.fetch_sub(marker.asked, Ordering::Relaxed);
+                    progress.to_ask_again(&self.questions[..marker.asked]);
                     marker = Marker::default();
                 }
                 Reply::Answer(answer) => {
-                    marker.add(question, answer);
-                    asked.fetch_add(1, Ordering::Relaxed);
+                    marker.add(question, answer, candidate.last_call());
+                    progress.asked(question);
                 }
             }
         }
-        asked.fetch_add(self.positions() - marker.asked, Ordering::Relaxed);
+        progress.left_out(&self.questions[marker.asked..]);
         marker.finish(self, candidate.finish())
     }
 }

@@ -1,9 +1,10 @@
 //! A bot's mistakes as small boards, each with its reason in plain words.
 
-use logic::{Cell, Mark};
+use logic::{Cell, Game, Mark, Rules};
 
 use super::flaw::Flaw;
 use super::marks::{Answer, Mistake};
+use super::terms::Terms;
 use crate::program::{Fault, Miss, explain};
 
 /// How many of a bot's mistakes are shown.
@@ -11,6 +12,9 @@ const SHOWN: usize = 3;
 
 /// Up to this many right moves are named. More are only marked on the board.
 const NAMED: usize = 2;
+
+/// `analyze --tree` draws a position with up to this many empty cells.
+const TREE_CELLS: usize = 10;
 
 /// A few mistakes that differ: first those with no legal move, then the plainest wrong moves. Of
 /// two that are alike, the one with fewer marks on the board is the simpler.
@@ -37,7 +41,14 @@ pub(super) fn simplest(mistakes: &[Mistake]) -> Vec<&Mistake> {
 }
 
 fn are_alike(one: &Fault, other: &Fault) -> bool {
-    one == other || matches!((one, other), (Fault::Illegal(..), Fault::Illegal(..)))
+    // Two errors of one type are alike, and so are any two wrong values.
+    let gist = |fault: &Fault| match fault {
+        Fault::BadCall(what) if what.starts_with("returned") => "returned".to_owned(),
+        Fault::BadCall(what) => what.split(':').next().unwrap_or(what).to_owned(),
+        _ if fault.cell().is_some() => fault.code().to_owned(),
+        _ => fault.to_string(),
+    };
+    gist(one) == gist(other)
 }
 
 /// The plainest flaw has the lowest rank.
@@ -52,11 +63,12 @@ fn rank(flaw: Flaw) -> u8 {
     }
 }
 
-/// The board, with the sentences beside it.
-pub(super) fn picture(mistake: &Mistake) -> String {
-    let (board, sentences) = (board(mistake), sentences(mistake));
+/// A function's call, the board with the sentences beside it, and how to see why.
+pub(super) fn picture(mistake: &Mistake, terms: &Terms) -> String {
+    let (board, sentences) = (board(mistake, terms), sentences(mistake, terms));
     let width = board[0].len();
-    let mut text = String::new();
+    let call = mistake.call.as_ref().filter(|call| !call.text.is_empty());
+    let mut text = call.map(|call| format!("  {}\n", call.text)).unwrap_or_default();
     for line in 0..board.len().max(sentences.len()) {
         let [left, right] = [&board, &sentences].map(|lines| lines.get(line).map_or("", |l| l));
         text += format!("  {left:width$}    {right}").trim_end();
@@ -65,7 +77,23 @@ pub(super) fn picture(mistake: &Mistake) -> String {
     if let Answer::Missed(miss) = &mistake.answer {
         text += &details(miss);
     }
-    text
+    let note = if *terms == Terms::Words { "" } else { ", with cells from 1" };
+    text + &format!("  To see why{note}: {}\n", analyze_command(&mistake.game))
+}
+
+fn analyze_command(game: &Game) -> String {
+    let (rules, mut command) = (game.rules(), "tictactoe analyze".to_owned());
+    if game.empty_cells().count() <= TREE_CELLS {
+        command += " --tree";
+    }
+    if rules != Rules::CLASSIC {
+        command += &format!(" --board {} --win {}", rules.size(), rules.win());
+    }
+    let moves = game.moves().iter().map(|cell| format!("{} {}", cell.row() + 1, cell.column() + 1));
+    match moves.collect::<Vec<_>>().join("  ") {
+        moves if moves.is_empty() => command,
+        moves => format!("{command} --moves \"{moves}\""),
+    }
 }
 
 /// What was sent, what came back, and what the bot wrote to its error output.
@@ -74,8 +102,8 @@ pub(super) fn details(miss: &Miss) -> String {
     explain::details(&miss.fault, exchange, errors, "raise --think")
 }
 
-/// Rows and columns are numbered from 1. `?` is the bot's move, and `*` each right one.
-fn board(mistake: &Mistake) -> Vec<String> {
+/// `?` is the bot's move, and `*` each right one.
+fn board(mistake: &Mistake, terms: &Terms) -> Vec<String> {
     let rules = mistake.game.rules();
     let sign = |cell: Cell| match (mistake.game.mark_at(cell), &mistake.answer) {
         (Some(mark), _) => mark.as_str(),
@@ -83,22 +111,26 @@ fn board(mistake: &Mistake) -> Vec<String> {
         (None, _) if mistake.best.contains(&cell) => "*",
         (None, _) => ".",
     };
-    let numbers: String = (1..=rules.columns()).map(|column| format!(" {column}")).collect();
-    let rows = (0..rules.rows()).map(|row| {
-        let signs = (0..rules.columns()).map(|column| format!(" {}", sign(Cell::new(row, column))));
-        format!("{}{}", row + 1, signs.collect::<String>())
-    });
+    let signs = |row| {
+        (0..rules.columns())
+            .map(move |column| sign(Cell::new(row, column)))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let Some(first) = terms.first_number() else { return (0..rules.rows()).map(signs).collect() };
+    let numbers: String =
+        (0..rules.columns()).map(|column| format!(" {}", first + column)).collect();
+    let rows = (0..rules.rows()).map(|row| format!("{} {}", first + row, signs(row)));
     std::iter::once(format!(" {numbers}")).chain(rows).collect()
 }
 
-fn sentences(mistake: &Mistake) -> Vec<String> {
+fn sentences(mistake: &Mistake, terms: &Terms) -> Vec<String> {
     let side = Mark::after(mistake.game.moves().len());
-    let right = match &mistake.best[..] {
-        few if few.len() <= NAMED => {
-            let cells: Vec<String> = few.iter().map(Cell::to_string).collect();
-            format!("Right was {} (*).", cells.join(" or "))
-        }
-        _ => "Right was any cell marked *.".to_owned(),
+    let best: Vec<String> = mistake.best.iter().map(|&cell| terms.name(cell)).collect();
+    let right = match terms {
+        Terms::Words if best.len() > NAMED => "Right was any cell marked *.".to_owned(),
+        Terms::Words => format!("Right was {} (*).", best.join(" or ")),
+        Terms::Pairs | Terms::Own(_) => format!("Right was {}, marked *.", best.join(" or ")),
     };
     match &mistake.answer {
         // The details quote the answer.
@@ -107,22 +139,28 @@ fn sentences(mistake: &Mistake) -> Vec<String> {
         }
         Answer::Missed(miss) => vec![format!("As {side}, it {}.", miss.fault), right],
         Answer::Played { cell, left, flaw } => vec![
-            format!("As {side}, it played {cell} (?)."),
-            reason(*flaw, side.opponent()),
+            match &mistake.call {
+                Some(call) => format!("As {side}, it returned {}, marked ?.", call.returned),
+                None => format!("As {side}, it played {cell} (?)."),
+            },
+            reason(*flaw, side.opponent(), terms),
             format!("That turned a {} into a {left}.", mistake.value),
             right,
         ],
     }
 }
 
-fn reason(flaw: Flaw, opponent: Mark) -> String {
+fn reason(flaw: Flaw, opponent: Mark, terms: &Terms) -> String {
+    let name = |cell| terms.name(cell);
     match flaw {
-        Flaw::MissedWin(cell) => format!("It missed a win: {cell} makes a line."),
-        Flaw::LeftLineOpen(cell) => format!("It left a line open: {opponent} wins at {cell}."),
-        Flaw::AllowedFork(cell) => {
-            format!("It allowed a fork: {opponent} makes two threats at {cell}.")
+        Flaw::MissedWin(cell) => format!("It missed a win: {} makes a line.", name(cell)),
+        Flaw::LeftLineOpen(cell) => {
+            format!("It left a line open: {opponent} wins at {}.", name(cell))
         }
-        Flaw::MissedFork(cell) => format!("It missed a fork: {cell} makes two threats."),
+        Flaw::AllowedFork(cell) => {
+            format!("It allowed a fork: {opponent} makes two threats at {}.", name(cell))
+        }
+        Flaw::MissedFork(cell) => format!("It missed a fork: {} makes two threats.", name(cell)),
         Flaw::AllowedForcedWin => {
             format!("It allowed a forced win: {opponent} cannot be stopped now.")
         }

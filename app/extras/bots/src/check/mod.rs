@@ -8,11 +8,16 @@ mod exam;
 mod flaw;
 mod marks;
 mod mistake;
+mod out_folder;
+mod pattern;
+mod progress;
 mod questions;
 mod report;
+mod terms;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -20,26 +25,34 @@ use frontend::console::{self, StatusLine};
 use logic::{Budget, Rules};
 
 use self::bot::BotCandidate;
-use self::candidate::{Candidate, RunSummary};
-use self::exam::{Exam, Progress};
+use self::candidate::Candidate;
+use self::exam::Exam;
 use self::marks::Marks;
-use crate::entrant::{self, EntrantKind};
+use self::out_folder::OutFolder;
+use self::progress::Progress;
+use crate::argument::for_shell;
+use crate::entrant::{Entrant, EntrantKind, Entrants};
 use crate::matches::BuiltIn;
 use crate::output::print;
-use crate::program::{BotOptions, LogFolder};
-use crate::{Entrant, Error, Format, process};
+use crate::program::LogFolder;
+use crate::{Argument, Error, Format, WorkOptions};
 
 /// A level thinks for as long as it does in `play`.
 const LEVEL_TIME: Duration = Duration::from_secs(1);
 
-/// The suggested match allows this many times the slowest answer, since games share the cores.
-const SAFETY: u32 = 3;
+/// How long an answer is waited for by default, in milliseconds.
+pub const WAIT_MS: u32 = 60_000;
+
+/// The largest board on which every move's value can be proved in a moment.
+pub(crate) const MAX_CELLS: usize = 25;
 
 /// What to check, and how.
 #[derive(Debug)]
 pub struct Options {
     /// Who is checked.
-    pub bots: Vec<Entrant>,
+    pub bots: Vec<Argument>,
+    /// How work that is given as a path is run.
+    pub work: WorkOptions,
     /// The board, of up to 25 cells.
     pub rules: Rules,
     /// How long to wait for one answer, in milliseconds.
@@ -50,6 +63,8 @@ pub struct Options {
     pub seed: u64,
     /// A folder for the transcripts.
     pub log: Option<PathBuf>,
+    /// A new or empty folder, for the sheet of marks and the feedback.
+    pub out: Option<PathBuf>,
     /// How the result is printed.
     pub format: Format,
 }
@@ -61,21 +76,23 @@ pub fn run(args: &Options) -> Result<bool, Error> {
         Error::Usage(format!(
             "check proves every move's value, which it can do on boards of up to {} cells; \
              on {}, play a match",
-            Exam::MAX_CELLS,
+            MAX_CELLS,
             rules.size()
         ))
     })?;
-    let mut class = Class::new(args, &exam)?;
+    let out = args.out.as_deref().map(OutFolder::new).transpose()?;
+    let entrants = Entrants::enter(&args.bots, &args.work, &[&args.out, &args.log])?;
+    let (bots, stop) = (&entrants.all, &entrants.stop);
+    let mut class = Class::new(args, &exam, bots, out)?;
 
-    let stop = process::supervise()?;
     let wait = Duration::from_millis(args.think.into());
     let enter = |number: usize| -> Box<dyn Candidate> {
-        match &args.bots[number].kind {
+        match &bots[number].kind {
             EntrantKind::Bot(program) => {
-                Box::new(BotCandidate::new(program.clone(), wait, args.log.is_some(), &stop))
+                Box::new(BotCandidate::new(program.clone(), wait, args.log.is_some(), stop))
             }
             EntrantKind::Level(level) => {
-                Box::new(BuiltIn::new(*level, Budget::time(LEVEL_TIME).cancelled_by(&stop)))
+                Box::new(BuiltIn::new(*level, Budget::time(LEVEL_TIME).cancelled_by(stop)))
             }
         }
     };
@@ -87,136 +104,134 @@ pub fn run(args: &Options) -> Result<bool, Error> {
         "every position".into()
     };
     console::tell(format_args!("{}, {rules}, {positions}", rules.size()));
-    exam.mark_all(args.bots.len(), jobs, enter, &stop, |progress| class.take(progress))?;
-    class.print_result(!stop.is_cancelled())
+    let marked = exam
+        .mark_all(bots.len(), jobs, enter, stop, |progress, marked| class.take(progress, marked));
+    // The marks are kept, even if nobody reads the output any more.
+    let complete = !stop.is_cancelled();
+    let written = class.write_out();
+    marked?;
+    let is_perfect = class.print_result(complete)?;
+    written?.into_iter().for_each(console::tell);
+    Ok(is_perfect)
 }
 
-/// The bots, and the marks of those that are done.
+/// An entrant, and its marks once it is done.
+struct Row<'a> {
+    entrant: &'a Entrant,
+    marks: Option<Marks>,
+}
+
+/// The check so far.
 struct Class<'a> {
     args: &'a Options,
     exam: &'a Exam,
-    names: Vec<String>,
-    marks: Vec<Option<Marks>>,
+    rows: Vec<Row<'a>>,
     /// How many bots have had their report. Reports keep the order of the arguments.
     reported: usize,
     log: Option<LogFolder>,
+    out: Option<OutFolder>,
     status: StatusLine,
 }
 
 impl<'a> Class<'a> {
-    fn new(args: &'a Options, exam: &'a Exam) -> Result<Class<'a>, Error> {
-        Ok(Class {
-            args,
-            exam,
-            names: entrant::names(&args.bots),
-            marks: vec![None; args.bots.len()],
-            reported: 0,
-            log: args.log.as_deref().map(LogFolder::create).transpose()?,
-            status: StatusLine::default(),
-        })
+    fn new(
+        args: &'a Options,
+        exam: &'a Exam,
+        bots: &'a [Entrant],
+        out: Option<OutFolder>,
+    ) -> Result<Class<'a>, Error> {
+        out.iter().try_for_each(OutFolder::create)?;
+        let rows = bots.iter().map(|entrant| Row { entrant, marks: None }).collect();
+        let log = args.log.as_deref().map(LogFolder::create).transpose()?;
+        Ok(Class { args, exam, rows, reported: 0, log, out, status: StatusLine::default() })
     }
 
-    fn is_for_people(&self) -> bool {
-        self.args.format == Format::Text
+    fn marks(&self) -> impl Iterator<Item = &Marks> {
+        self.rows.iter().flat_map(|row| &row.marks)
     }
 
-    fn take(&mut self, progress: Progress) -> Result<(), Error> {
-        match progress {
-            Progress::Asked(asked) => {
-                let all = self.exam.positions() * self.marks.len();
-                self.status.show(format_args!("Asked {asked} of {all} positions"));
-                Ok(())
-            }
-            Progress::Marked(number, marks) => self.add(number, *marks),
-        }
-    }
-
-    fn add(&mut self, number: usize, mut marks: Marks) -> Result<(), Error> {
+    fn take(&mut self, progress: &Progress, marked: Option<(usize, Marks)>) -> Result<(), Error> {
+        let time_left = progress.time_left().map(|left| format!(", {left}")).unwrap_or_default();
+        let (done, all) = (self.marks().count(), self.rows.len());
+        let Some((number, mut marks)) = marked else {
+            self.status.show(format_args!(
+                "Checked {done} of {all}, {}% of the work{time_left}",
+                progress.percent()
+            ));
+            return Ok(());
+        };
         self.status = StatusLine::default();
-        let (name, verdict) = (&self.names[number], report::verdict(self.exam, &marks));
+        let (name, verdict) = (&self.rows[number].entrant.name, report::verdict(self.exam, &marks));
+        // A class's transcripts together would fill much memory.
+        let transcript = std::mem::take(&mut marks.run.transcript);
+        self.rows[number].marks = Some(marks);
         if let Some(log) = &self.log {
             log.add(
                 &["check", name],
                 &format!("The check of {name}."),
-                &[("", &marks.run.transcript)],
+                &[("", &transcript)],
                 &verdict,
             )?;
-            // A class's transcripts together would fill much memory.
-            marks.run.transcript = Default::default();
         }
-        self.marks[number] = Some(marks);
-        if !self.is_for_people() {
-            let (done, all) = (self.marks.iter().flatten().count(), self.marks.len());
-            let line = format_args!("Bot {done} of {all}: {name}: {verdict}");
-            return console::tell_progress(line).map_err(Error::Output);
+        if self.args.format != Format::Text || all > 1 && !console::is_terminal() {
+            let line = format_args!("Bot {} of {all}{time_left}: {name}: {verdict}", done + 1);
+            console::tell_progress(line).map_err(Error::Output)?;
         }
-        while let Some(Some(marks)) = self.marks.get(self.reported) {
-            let text = report::of_one(self.exam, &self.names[self.reported], marks);
-            print((text + "\n").as_bytes())?;
+        while self.args.format == Format::Text
+            && let Some(Row { entrant, marks: Some(marks) }) = self.rows.get(self.reported)
+        {
+            print(report::of_one(self.exam, &entrant.name, marks) + "\n")?;
             self.reported += 1;
         }
         Ok(())
     }
 
-    fn print_result(mut self, complete: bool) -> Result<bool, Error> {
+    /// Fills `--out`, and says where things are.
+    fn write_out(&mut self) -> Result<Option<String>, Error> {
         self.status = StatusLine::default();
-        let names = if self.is_for_people() {
-            &self.names
-        } else {
-            &entrant::names_in_data(&self.args.bots)
-        };
-        let named = names.iter().zip(&self.marks);
-        let bots: Vec<(&str, &Marks)> =
-            named.filter_map(|(name, marks)| Some((name.as_str(), marks.as_ref()?))).collect();
-        if self.args.format == Format::Json {
-            print(data::as_json(self.exam, &bots, complete).as_bytes())?;
-        } else if self.args.format == Format::Csv {
-            print(&data::as_csv(self.exam, &bots))?;
-        } else if bots.len() > 1 {
-            print((report::of_class(self.exam, &bots) + "\n").as_bytes())?;
+        self.out.as_mut().map(|out| out.write(self.exam, &self.rows)).transpose()
+    }
+
+    fn print_result(&self, complete: bool) -> Result<bool, Error> {
+        match self.args.format {
+            Format::Json => print(data::as_json(self.exam, &self.rows, complete))?,
+            Format::Csv => print(data::as_csv(self.exam, &self.rows))?,
+            Format::Text if self.marks().count() > 1 => {
+                print(report::of_class(self.exam, &self.rows) + "\n")?
+            }
+            Format::Text => {}
         }
         if !complete {
             console::tell("The check was interrupted.");
         } else if let Some(command) = self.match_command() {
             let text = format!("To play a match on this board, with time enough:\n  {command}");
-            if self.is_for_people() {
-                print((text + "\n").as_bytes())?
-            } else {
-                console::tell(text)
+            match self.args.format {
+                Format::Text => print(text + "\n")?,
+                Format::Json | Format::Csv => console::tell(text),
             }
         }
-        let is_perfect = bots.iter().all(|(_, marks)| marks.mistakes.is_empty());
-        Ok(complete && is_perfect)
+        Ok(complete && self.marks().all(|marks| marks.mistakes.is_empty()))
     }
 
-    /// The `match` between the bots that started, or between the only one and `best`.
+    /// The `match` between the arguments that hold checked work, or between the only one and `best`.
     fn match_command(&self) -> Option<String> {
-        let mut players = Vec::new();
-        let (mut needed, wait) = (Duration::ZERO, Duration::from_millis(self.args.think.into()));
-        for (bot, marks) in self.args.bots.iter().zip(self.marks.iter().flatten()) {
-            if marks.failure_to_start().is_none() {
-                players.push(bot.for_match());
-                // A bot with a cache spread its work over the whole check. In a game, it does it
-                // all for its first move.
-                let RunSummary { longest, total, .. } = marks.run;
-                needed = needed.max(SAFETY * longest).max(total.min(wait));
-            }
-        }
-        match players.len() {
+        let Options { bots, work, think, rules, .. } = self.args;
+        let checked =
+            self.rows.iter().filter(|row| row.marks.as_ref().is_some_and(Marks::is_checked));
+        let given: BTreeSet<usize> =
+            checked.flat_map(|row| row.entrant.arguments.clone()).collect();
+        let mut words: Vec<String> = given.iter().map(|&number| bots[number].for_match()).collect();
+        match self.rows.iter().filter(|row| given.contains(&row.entrant.arguments[0])).count() {
             0 => return None,
-            1 => players.push("best".to_owned()),
+            1 => words.push("best".to_owned()),
             _ => {}
         }
-        let mut time = needed.as_secs() * 1000 + u64::from(2 * BotOptions::GRACE_MS);
-        if self.exam.is_sample() {
-            // The slowest position may not have been among those asked.
-            time = time.max(self.args.think.into());
-        }
-        let rules = self.exam.rules();
-        let mut flags = format!("--board {} --win {} --grace {time}", rules.size(), rules.win());
-        if time > BotOptions::START_TIME_MS.into() {
-            flags += &format!(" --start-time {time}");
-        }
-        Some(format!("tictactoe match {} {flags}", report::command_line(&players)))
+        words.push(format!("--board {} --win {}", rules.size(), rules.win()));
+        words.extend(
+            work.adapter.as_ref().map(|file| format!("--adapter {}", for_shell(file.as_os_str()))),
+        );
+        words.extend(work.trust.then(|| "--trust".to_owned()));
+        words.extend((*think > WAIT_MS).then(|| format!("--grace {think} --start-time {think}")));
+        Some(format!("tictactoe match {}", words.join(" ")))
     }
 }

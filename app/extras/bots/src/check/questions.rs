@@ -43,6 +43,16 @@ impl Question {
         keeping.map(|&(cell, _)| cell).collect()
     }
 
+    /// Whether no move is worse than this one.
+    pub(super) fn is_worst(&self, cell: Cell) -> bool {
+        self.value_of(cell).is_some_and(|own| self.moves.iter().all(|&(_, value)| own <= value))
+    }
+
+    /// How often a move that is drawn at random is right, from 0 to 1.
+    pub(super) fn chance(&self) -> f64 {
+        self.best().len() as f64 / self.moves.len() as f64
+    }
+
     pub(super) fn is_decisive(&self) -> bool {
         self.moves.iter().any(|&(_, value)| value < self.value)
     }

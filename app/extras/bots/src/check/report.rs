@@ -5,20 +5,21 @@ use frontend::words;
 use logic::{Game, Mark};
 
 use super::exam::Exam;
-use super::marks::{Answer, Marks, Stop};
-use super::mistake;
-use crate::program::explain;
+use super::marks::{Marks, Stop};
+use super::terms::Terms;
+use super::{Row, mistake};
+use crate::program::{Diagnosis, Exchange, Miss, explain};
 use crate::table::table;
 
 /// `perfect in all 4,520 positions`, or what went wrong.
-pub(crate) fn verdict(exam: &Exam, marks: &Marks) -> String {
+pub(super) fn verdict(exam: &Exam, marks: &Marks) -> String {
+    if let Some(why) = why_not_checked(marks) {
+        return format!("not checked: {why}");
+    }
     let [positions, asked, wrong] =
         [exam.positions(), marks.asked, marks.mistakes.len()].map(count);
     let sample = if exam.is_sample() { " of a sample" } else { "" };
-    match &marks.stopped {
-        Some(stop) if marks.failure_to_start().is_some() => {
-            format!("not checked: {}", why_stopped(stop))
-        }
+    let verdict = match &marks.stopped {
         Some(stop) => format!(
             "stopped after {asked} of {positions} positions{sample}, wrong in {wrong}: {}",
             why_stopped(stop)
@@ -27,7 +28,36 @@ pub(crate) fn verdict(exam: &Exam, marks: &Marks) -> String {
             format!("perfect in all {positions} positions{sample}")
         }
         None => format!("wrong in {wrong} of {positions} positions{sample}"),
+    };
+    match explain::cause(hidden_cause(marks)) {
+        Some(cause) => format!("{verdict}; {cause}"),
+        None => verdict,
     }
+}
+
+pub(super) fn why_not_checked(marks: &Marks) -> Option<String> {
+    if let Some(miss) = marks.failure_to_start() {
+        return Some(explain::message(&miss.fault, exchange(miss)));
+    }
+    let example = marks.misses().next().filter(|_| !marks.is_checked())?;
+    let (misses, asked) = (count(marks.misses().count()), count(marks.asked));
+    let advice = explain::cause(hidden_cause(marks))
+        .unwrap_or("for a function of another shape, give --adapter");
+    Some(format!(
+        "{misses} of {asked} calls gave no legal move (in one, it {}); {advice}",
+        example.fault
+    ))
+}
+
+/// A failure whose cause is not in the bot's search, and so belongs in the verdict.
+fn hidden_cause(marks: &Marks) -> Option<&Exchange> {
+    let is_hidden =
+        |it: &&Exchange| matches!(it.diagnosis, Some(Diagnosis::Confined | Diagnosis::FailsOnInfo));
+    marks.misses().filter_map(exchange).find(is_hidden)
+}
+
+fn exchange(miss: &Miss) -> Option<&Exchange> {
+    miss.report.exchange.as_ref()
 }
 
 pub(super) fn why_stopped(stop: &Stop) -> String {
@@ -39,90 +69,132 @@ pub(super) fn why_stopped(stop: &Stop) -> String {
     }
 }
 
-/// One bot's verdict, its simplest mistakes, and the game that beats it.
-pub(crate) fn of_one(exam: &Exam, name: &str, marks: &Marks) -> String {
-    let mut text = format!("{name}: {}\n", verdict(exam, marks));
-    if let Some(form) = &marks.run.form {
-        text += &format!("  It {}\n", explain::needed(form));
-    }
-    if let Some(reset) = marks.run.reset {
+/// One bot's verdict, the pattern in its mistakes, the simplest of them, and the game that beats it.
+pub(super) fn of_one(exam: &Exam, name: &str, marks: &Marks) -> String {
+    let more = format!("  --json lists all {} mistakes.\n", count(marks.mistakes.len()));
+    printable(&format!("{name}: {}\n{}", verdict(exam, marks), explanation(exam, marks, &more)))
+}
+
+/// The same for the student, with the mark.
+pub(super) fn feedback(exam: &Exam, name: &str, marks: &Marks) -> String {
+    let mut text = format!("{name}: {}\n{}", verdict(exam, marks), explanation(exam, marks, ""));
+    if let Some(percent) = marks.percent(exam) {
+        let [right, decisive] = [marks.right, marks.decisive].map(count);
         text += &format!(
-            "  It failed on a second BOARD, as if it kept its old marks, so it was {reset} \
-             for each position.\n"
+            "\nMark: {percent}%. It was right in {right} of the {decisive} positions in which some move is wrong.\n"
         );
-    }
-    if let Some(miss) = marks.failure_to_start() {
-        return printable(&(text + &mistake::details(miss)));
-    }
-    let shown = mistake::simplest(&marks.mistakes);
-    for mistake in &shown {
-        text += &format!("\n{}", mistake::picture(mistake));
-    }
-    let mut closing = String::new();
-    if shown.len() < marks.mistakes.len() {
-        let all = count(marks.mistakes.len());
-        closing += &format!("  --json lists all {all} mistakes.\n");
-    }
-    match &marks.beaten_by {
-        Some(game) => closing += &beaten(game),
-        None if !marks.mistakes.is_empty() && is_known_everywhere(exam, marks) => {
-            closing += "  With these answers it still loses no game from the empty board.\n";
-        }
-        None => {}
-    }
-    if !closing.is_empty() {
-        text += &format!("\n{closing}");
     }
     printable(&text)
 }
 
-/// Whether its move is known in every position of the board.
-fn is_known_everywhere(exam: &Exam, marks: &Marks) -> bool {
-    let all_played = marks.mistakes.iter().all(|m| matches!(m.answer, Answer::Played { .. }));
-    !exam.is_sample() && marks.stopped.is_none() && all_played
-}
-
-fn beaten(game: &Game) -> String {
-    let (loser, moves) = (Mark::after(game.moves().len()), words::line(0, game.moves()));
-    format!("  As {loser} it loses this game, in which a move is row,column:\n    {moves}\n")
-}
-
-/// A row for each bot, in the order given.
-pub(crate) fn of_class(exam: &Exam, bots: &[(&str, &Marks)]) -> String {
-    let right = format!("Right of {}", count(exam.decisive()));
-    let head = ["Bot", &right, "Mistakes", "Beaten in", "Verdict"].map(String::from);
-    let rows = bots.iter().map(|&(name, marks)| {
-        let beaten_in =
-            marks.beaten_by.as_ref().map(|game| format!("{} moves", game.moves().len()));
-        vec![
-            printable(name),
-            count(marks.right),
-            marks.failure_to_start().map_or(count(marks.mistakes.len()), |_| "-".to_owned()),
-            beaten_in.unwrap_or("-".to_owned()),
-            printable(&verdict(exam, marks)),
-        ]
-    });
-    let rows: Vec<_> = std::iter::once(head.into()).chain(rows).collect();
-    table(&rows, &[0, 4]) + "Right counts only the positions in which some move is wrong.\n"
-}
-
-/// The words as they must be typed into this system's shell.
-pub(crate) fn command_line(words: &[String]) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "-_./:".contains(c) || cfg!(windows) && c == '\\';
-    let quoted = |word: &String| {
-        if word.chars().all(is_plain) {
-            word.clone()
-        } else if cfg!(windows) {
-            // A backslash before the closing quote would escape it.
-            format!("\"{}\"", word.trim_end_matches('\\').replace('"', "\\\""))
-        } else {
-            shell_words::quote(word).into_owned()
+/// `more` is what to say if there are more mistakes than are shown.
+fn explanation(exam: &Exam, marks: &Marks, more: &str) -> String {
+    let mut text: String = notes(marks).iter().map(|note| format!("  {note}\n")).collect();
+    if let Some(miss) = marks.failure_to_start() {
+        return text + &mistake::details(miss);
+    }
+    let terms = marks.function.as_ref().map_or(&Terms::Words, |function| &function.terms);
+    let mut shown = mistake::simplest(&marks.mistakes);
+    if !marks.is_checked() {
+        // Its legal moves may be so only by accident.
+        shown.truncate(1);
+    }
+    for mistake in &shown {
+        text += &format!("\n{}", mistake::picture(mistake, terms));
+    }
+    if !marks.is_checked() {
+        return text;
+    }
+    let mut closing =
+        if shown.len() < marks.mistakes.len() { more.to_owned() } else { String::new() };
+    let is_known_everywhere =
+        !exam.is_sample() && marks.stopped.is_none() && marks.misses().next().is_none();
+    match &marks.beaten_by {
+        Some(game) => closing += &beaten(game, terms),
+        None if !marks.mistakes.is_empty() && is_known_everywhere => {
+            closing += "  With these answers it still loses no game from the empty board.\n";
         }
-    };
-    printable(&words.iter().map(quoted).collect::<Vec<_>>().join(" "))
+        None => {}
+    }
+    if closing.is_empty() { text } else { format!("{text}\n{closing}") }
 }
 
-fn count(number: usize) -> String {
+/// What holds for the whole check, a sentence each.
+fn notes(marks: &Marks) -> Vec<String> {
+    let mut notes: Vec<String> = marks.patterns.iter().map(ToString::to_string).collect();
+    if let Some(calls) = marks.function.as_ref().map(|function| &function.changed_boards)
+        && let Some(call) = calls.last()
+    {
+        let [changed, asked] = [calls.len(), marks.asked].map(count);
+        notes.push(format!(
+            "It changed the board that it was given, in {changed} of {asked} calls. One is {call}"
+        ));
+    }
+    notes.extend(marks.run.form.as_ref().map(|form| format!("It {}", explain::needed(form))));
+    notes.extend(marks.run.reset.map(|reset| {
+        format!("It failed on a second BOARD, as if it kept its old marks, so it was {reset} for each position.")
+    }));
+    notes
+}
+
+fn beaten(game: &Game, terms: &Terms) -> String {
+    let loser = Mark::after(game.moves().len());
+    if *terms == Terms::Words {
+        let moves = words::line(0, game.moves());
+        return format!(
+            "  As {loser} it loses this game, in which a move is row,column:\n    {moves}\n"
+        );
+    }
+    let moves = game
+        .moves()
+        .iter()
+        .enumerate()
+        .map(|(at, &cell)| format!("{} {}", Mark::after(at), terms.name(cell)));
+    format!("  As {loser} it loses this game:\n    {}\n", moves.collect::<Vec<_>>().join("  "))
+}
+
+/// A row for each bot that is done, in the order given. `Right`, `Wrong` and `Not asked` add up to
+/// the decisive positions, and `Wrong` and `Elsewhere` to the verdict's number.
+pub(super) fn of_class(exam: &Exam, rows: &[Row]) -> String {
+    let right = format!("Right of {}", count(exam.decisive()));
+    let head =
+        ["Bot", "Id", "Percent", &right, "Wrong", "Not asked", "Elsewhere", "Beaten in", "Verdict"];
+    let mut lines = vec![head.map(String::from).to_vec()];
+    for Row { entrant, marks } in rows {
+        let Some(marks) = marks else { continue };
+        let wrong = marks.decisive - marks.right;
+        let numbers = [
+            marks.percent(exam).map(|percent| format!("{percent:.2}")),
+            Some(count(marks.right)),
+            Some(count(wrong)),
+            Some(exam.decisive() - marks.decisive).filter(|&left| left > 0).map(count),
+            Some(marks.mistakes.len() - wrong).filter(|&others| others > 0).map(count),
+            marks.beaten_by.as_ref().map(|game| format!("{} moves", game.moves().len())),
+        ];
+        let mut line = vec![entrant.name.clone(), entrant.id().unwrap_or("-").to_owned()];
+        line.extend(
+            numbers.map(|number| number.filter(|_| marks.is_checked()).unwrap_or("-".to_owned())),
+        );
+        line.push(printable(&verdict(exam, marks)));
+        lines.push(line);
+    }
+    for heading in ["Id", "Not asked", "Elsewhere"] {
+        let column = lines[0].iter().position(|cell| cell == heading).unwrap_or_default();
+        if lines[1..].iter().all(|line| line[column] == "-") {
+            lines.iter_mut().for_each(|line| drop(line.remove(column)));
+        }
+    }
+    let mut text = table(&lines, &[0, lines[0].len() - 1]);
+    text += &format!(
+        "Right and Wrong count only the positions in which some move is wrong. A random mover gets {:.0}% of those right.\n",
+        exam.percent_by_chance()
+    );
+    if lines[0].iter().any(|cell| cell == "Elsewhere") {
+        text += "Elsewhere counts the other positions in which it gave no legal move.\n";
+    }
+    text
+}
+
+pub(super) fn count(number: usize) -> String {
     words::thousands(number as u64)
 }

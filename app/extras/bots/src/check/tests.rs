@@ -2,14 +2,18 @@
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
-use std::sync::atomic::AtomicUsize;
 
 use logic::{Cancel, Cell, Game, Mark, Rules, Value};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::candidate::{Candidate, Reply};
 use super::exam::Exam;
 use super::flaw::Flaw;
 use super::marks::{Marks, Stop};
+use super::pattern::Pattern;
+use super::progress::Progress;
 use crate::program::{Fault, Miss, MissKind};
 
 static CLASSIC: LazyLock<Exam> = LazyLock::new(|| Exam::new(Rules::CLASSIC, 0).unwrap());
@@ -108,7 +112,7 @@ impl<F: FnMut(&Game) -> Reply> Candidate for Scripted<F> {
 }
 
 fn mark_replies(exam: &Exam, reply: impl FnMut(&Game) -> Reply) -> Marks {
-    exam.mark(&mut Scripted(reply), &Cancel::default(), &AtomicUsize::new(0))
+    exam.mark(&mut Scripted(reply), &Cancel::default(), &Progress::new(&exam.questions, 1))
 }
 
 fn mark(exam: &Exam, mut play: impl FnMut(&Game) -> Cell) -> Marks {
@@ -210,6 +214,10 @@ fn a_miss_is_a_mistake_anywhere_and_those_that_cost_time_end_the_exam() {
     ] {
         let miss = Miss { fault: fault.clone(), kind, report: Box::default() };
         let marks = mark_replies(&CLASSIC, |_| Reply::Answer(Err(miss.clone())));
+        assert_eq!(
+            (marks.percent(&CLASSIC), &marks.patterns[..]),
+            (stopped.is_none().then_some(0.0), &[][..])
+        );
         assert_eq!((marks.asked, marks.mistakes.len(), marks.stopped), (asked, asked, stopped));
     }
     assert_eq!(mark(&CLASSIC, |_| Cell::new(3, 0)).mistakes.len(), 4520);
@@ -231,4 +239,61 @@ fn a_sample_follows_its_seed_and_agrees_with_the_naive_minimax() {
         assert_eq!(question.value, value);
     }
     assert!(Exam::new(Rules::new("3x9".parse().unwrap(), None).unwrap(), 0).is_none());
+}
+
+/// Minimax in which a line is worth `line` to the side that made it.
+fn planted_value(board: &Board, line: i8, known: &mut HashMap<Board, i8>) -> i8 {
+    if board.has_line() {
+        return -line;
+    }
+    if let Some(&value) = known.get(board) {
+        return value;
+    }
+    let value = board.empty().iter().map(|&at| -planted_value(&board.after(at), line, known)).max();
+    *known.entry(board.clone()).or_insert(value.unwrap_or(0))
+}
+
+/// The patterns of a minimax with that score, which at the top multiplies X's and O's by `signs`.
+fn planted(line: i8, signs: [i8; 2], garble: fn(Cell) -> Cell) -> Vec<Pattern> {
+    let mut known = HashMap::new();
+    let play = |game: &Game| {
+        let (board, sign) = (Board::of(game), signs[game.moves().len() % 2]);
+        let value = |&at: &usize| -sign * planted_value(&board.after(at), line, &mut known);
+        garble(board.cell(board.empty().into_iter().max_by_key(value).unwrap()))
+    };
+    mark(&CLASSIC, play).patterns
+}
+
+#[test]
+fn a_planted_bug_shows_as_its_pattern() {
+    let as_it_is = |cell| cell;
+    assert_eq!(planted(1, [1, 1], as_it_is), []);
+    assert_eq!(
+        planted(1, [1, -1], as_it_is),
+        [Pattern::OnlyAs(Mark::O), Pattern::MeansToLose(Some(Mark::O))]
+    );
+    assert_eq!(planted(1, [0, 1], as_it_is), [Pattern::OnlyAs(Mark::X)]);
+    assert_eq!(planted(1, [-1, -1], as_it_is), [Pattern::MeansToLose(None)]);
+    assert_eq!(planted(-1, [1, 1], as_it_is), [Pattern::MeansToLose(None)]);
+    assert_eq!(planted(1, [1, 1], |cell| Cell::new(cell.column(), cell.row())), [Pattern::Swapped]);
+    assert_eq!(
+        planted(1, [1, 1], |cell| Cell::new(cell.row() + 1, cell.column() + 1)),
+        [Pattern::CountsFromOne]
+    );
+    assert_eq!(planted(0, [1, 1], as_it_is), []);
+}
+
+#[test]
+fn mistakes_made_at_random_show_no_pattern() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for rate in [0.001, 0.002, 0.004, 0.008, 0.01, 0.012, 0.015, 0.02, 0.1, 0.5, 1.0] {
+        let marks = mark(&CLASSIC, |game| match rng.random_bool(rate) {
+            true => *game.empty_cells().collect::<Vec<_>>().choose(&mut rng).unwrap(),
+            false => classic_moves(game).0[0],
+        });
+        assert_eq!(marks.patterns, [], "{rate}");
+        if rate == 1.0 {
+            assert!((marks.percent(&CLASSIC).unwrap() - CLASSIC.percent_by_chance()).abs() < 3.0);
+        }
+    }
 }

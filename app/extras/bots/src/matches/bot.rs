@@ -1,8 +1,12 @@
 //! A bot as a contestant in a match.
 
+use std::sync::Arc;
+use std::time::Instant;
+
 use logic::{Cancel, Cell, Game, Rules};
 
 use super::contestant::{Contestant, Timing};
+use super::waits::{Point, Waits};
 use crate::program::request::MoveRequest;
 use crate::program::{BotOptions, BotReport, Fault, LineKind, Miss, Program, Runner, Transcript};
 
@@ -10,16 +14,23 @@ use crate::program::{BotOptions, BotReport, Fault, LineKind, Miss, Program, Runn
 #[derive(Debug)]
 pub(crate) struct BotContestant {
     runner: Runner,
+    waits: Arc<Waits>,
     /// What is known of the fault that it has just made.
     report: Option<Box<BotReport>>,
 }
 
 impl BotContestant {
     /// A bot that is not running yet. `stop` cuts every wait for it short.
-    pub(crate) fn new(program: Program, options: BotOptions, stop: &Cancel) -> BotContestant {
+    pub(crate) fn new(
+        program: Program,
+        options: BotOptions,
+        waits: Arc<Waits>,
+        stop: &Cancel,
+    ) -> BotContestant {
         // Both sides of a game share one file.
         BotContestant {
             runner: Runner::new(program, options, stop, Transcript::ROOM / 2),
+            waits,
             report: None,
         }
     }
@@ -49,15 +60,27 @@ impl Contestant for BotContestant {
     }
 
     fn begin(&mut self, rules: Rules) -> Result<(), Fault> {
+        let (wait, asked) = (self.waits.at(Point::Start), Instant::now());
+        self.runner.options.start_time = wait;
         self.restart(rules);
-        self.runner.start(rules).map_err(|miss| self.charge(miss))
+        let started = self.runner.start(rules);
+        match &started {
+            Ok(()) => self.waits.answered(Point::Start, asked.elapsed()),
+            Err(_) => self.waits.hung(Point::Start, asked.elapsed()),
+        }
+        started.map_err(|miss| self.charge(miss))
     }
 
     fn answer(&mut self, game: &Game, _seed: u64) -> Result<Cell, Fault> {
         let known = self.runner.connection.as_ref().map_or(0, |connection| connection.known);
         let request = MoveRequest::in_game(game.moves(), known);
-        let within = self.runner.options.think.saturating_add(self.runner.options.grace);
-        self.runner.ask(game, &request, within).map_err(|miss| self.charge(miss))
+        let point = Point::Move(game.moves().len());
+        let answer = self.runner.ask(game, &request, self.waits.at(point));
+        match &answer {
+            Ok(_) => self.waits.answered(point, self.runner.last_move),
+            Err(_) => self.waits.hung(point, self.runner.last_move),
+        }
+        answer.map_err(|miss| self.charge(miss))
     }
 
     fn timing(&self) -> Option<Timing> {
@@ -67,14 +90,10 @@ impl Contestant for BotContestant {
 
     fn finish(&mut self, fault: Option<&Fault>) -> BotReport {
         let runner = &mut self.runner;
-        let mut report = match (self.report.take(), fault) {
-            (Some(report), _) => *report,
-            // Only the referee knows of an illegal move.
-            (None, Some(fault)) => *runner.miss(fault.clone()).report,
-            (None, None) => BotReport::default(),
-        };
+        let mut report = *self.report.take().unwrap_or_default();
         if let (Some(Fault::Stalled(_) | Fault::Answered(_)), Some(connection)) =
             (fault, &runner.connection)
+            && !runner.program.is_function()
         {
             report.replay = connection.pacing.failed();
         }

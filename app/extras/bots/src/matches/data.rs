@@ -1,5 +1,4 @@
-//! A league's result, for programs and spreadsheets. `names` are the players as they were typed,
-//! except that a path has its short name.
+//! A league's result, for programs and spreadsheets.
 
 use std::time::Duration;
 
@@ -7,6 +6,7 @@ use serde::Serialize;
 use sheets::{Table, Value};
 
 use super::results::Results;
+use crate::entrant::Entrant;
 use crate::json::{Cause, RulesJson};
 
 #[derive(Serialize)]
@@ -23,6 +23,7 @@ struct League<'a> {
 #[derive(Serialize)]
 struct Player<'a> {
     name: &'a str,
+    id: Option<&'a str>,
     won: u32,
     drawn: u32,
     lost: u32,
@@ -56,18 +57,23 @@ struct Forfeit<'a> {
 }
 
 /// One object on one line, the best player first.
-pub(crate) fn as_json(names: &[String], results: &Results, complete: bool, seed: u64) -> String {
-    let (players, board) = (players(names, results), results.rules().map(RulesJson::from));
+pub(crate) fn as_json(
+    entrants: &[Entrant],
+    results: &Results,
+    complete: bool,
+    seed: u64,
+) -> String {
+    let (players, board) = (players(entrants, results), results.rules().map(RulesJson::from));
     let league = League { players, games: results.games(), complete, seed, board };
     serde_json::to_string(&league).expect("plain structs always serialize") + "\n"
 }
 
 /// A row for each player, the best first, with a column of points against each.
-pub(crate) fn as_csv(names: &[String], results: &Results) -> Vec<u8> {
-    let (players, ranking) = (players(names, results), results.ranking());
+pub(crate) fn as_csv(entrants: &[Entrant], results: &Results) -> Vec<u8> {
+    let (players, ranking) = (players(entrants, results), results.ranking());
     let head = "rank,name,won,drawn,lost,forfeited,points,mean_ms,longest_ms,overruns,causes";
     let opponents = players.iter().map(|player| format!("against {}", player.name));
-    let head = head.split(',').map(String::from).chain(opponents);
+    let head = head.split(',').map(String::from).chain(opponents).chain(["id".to_owned()]);
     let rows = players.iter().zip(&ranking).map(|(player, &(_, own))| {
         let mut causes: Vec<&str> = player.forfeits.iter().map(|lost| lost.why.cause).collect();
         causes.sort_unstable();
@@ -80,12 +86,13 @@ pub(crate) fn as_csv(names: &[String], results: &Results) -> Vec<u8> {
             true => results.against(own, other).points().into(),
             false => Value::Blank,
         }));
+        row.push(player.id.into());
         row
     });
     sheets::csv(&Table { rows: rows.collect(), ..Table::new("League", head) })
 }
 
-fn players<'a>(names: &'a [String], results: &'a Results) -> Vec<Player<'a>> {
+fn players<'a>(entrants: &'a [Entrant], results: &'a Results) -> Vec<Player<'a>> {
     let ranking = results.ranking();
     let milliseconds = |time: Duration| time.as_micros() as f64 / 1e3;
     let player = |&(rank, own): &(usize, usize)| {
@@ -94,7 +101,7 @@ fn players<'a>(names: &'a [String], results: &'a Results) -> Vec<Player<'a>> {
         let against = opponents.map(|&(_, other)| {
             let pair = results.against(own, other);
             Pair {
-                name: &names[other],
+                name: &entrants[other].name_in_data,
                 won: pair.won,
                 drawn: pair.drawn,
                 lost: pair.lost,
@@ -104,11 +111,12 @@ fn players<'a>(names: &'a [String], results: &'a Results) -> Vec<Player<'a>> {
         let forfeits =
             results.forfeits().iter().filter(|lost| lost.contestant == own).map(|lost| Forfeit {
                 game: lost.game,
-                against: &names[lost.opponent],
+                against: &entrants[lost.opponent].name_in_data,
                 why: Cause::new(&lost.fault, lost.exchange.as_ref()),
             });
         Player {
-            name: &names[own],
+            name: &entrants[own].name_in_data,
+            id: entrants[own].id(),
             won: standing.won,
             drawn: standing.drawn,
             lost: standing.lost,

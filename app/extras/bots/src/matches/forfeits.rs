@@ -41,5 +41,10 @@ pub(super) fn forms(names: &[String], results: &Results) -> String {
 
 pub(super) fn forfeit_details(lost: &Forfeit) -> String {
     let if_slow = "raise --think, --grace or --start-time";
-    details(&lost.fault, lost.exchange.as_ref(), &lost.error_output, if_slow)
+    let call = lost.exchange.as_ref().and_then(|exchange| exchange.call.as_ref());
+    let call = call
+        .filter(|call| !call.text.is_empty())
+        .map(|call| format!("  The call was {}\n", call.text));
+    call.unwrap_or_default()
+        + &details(&lost.fault, lost.exchange.as_ref(), &lost.error_output, if_slow)
 }

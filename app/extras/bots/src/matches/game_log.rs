@@ -30,18 +30,13 @@ impl GameLog {
             ));
         }
         let mut store = Store::new(path);
-        let writer = store.lock()?;
-        if let (Some(problem), true) =
-            (writer.log().problems().first(), writer.log().latest_first().is_empty())
-        {
-            return Err(Error::invalid(path, problem.clone()));
-        }
-        drop(writer);
-        let players = contestants.into_iter().zip(1..).map(|((name, level), id)| {
-            let mut player = Player::default();
-            (player.id, player.name) = (Some(PlayerId::new(id)), stored_name(name));
-            (player.seat, player.level) = (Seat::Computer, level);
-            player
+        store.check_is_log()?;
+        store.lock()?;
+        let players = contestants.into_iter().zip(1..).map(|((name, level), id)| Player {
+            id: Some(PlayerId::new(id)),
+            name: stored_name(name),
+            seat: Seat::Computer,
+            level,
         });
         Ok(GameLog { store, players: players.collect() })
     }

@@ -16,6 +16,7 @@ mod schedule;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod waits;
 
 use frontend::console;
 use logic::{Budget, Mark};
@@ -28,43 +29,48 @@ use self::league::League;
 pub use self::options::{OpeningChoice, Options};
 use self::referee::GameReport;
 use self::results::Results;
-use crate::entrant::{self, EntrantKind};
+use crate::entrant::{Entrant, EntrantKind, Entrants};
 use crate::output::print;
-use crate::program::{Fault, LogFolder};
-use crate::{Error, Format, process};
+use crate::program::{Fault, LogFolder, explain};
+use crate::{Error, Format};
 
 /// Plays the match and prints the result. Returns whether every game was played.
 pub fn run(mut args: Options) -> Result<bool, Error> {
     let opponent = args.enter_opponent();
-    let (rules, limits) = (args.rules()?, args.limits()?);
     for level in args.players.iter().filter(|player| player.hides_a_path()) {
         let typed = &level.typed;
         console::tell(format_args!(
             "warning: {typed} is taken for a level; for the folder or file, write ./{typed}"
         ));
     }
-    let seed = args.seed;
-    let mut league = League::new(args.players.len(), args.games, args.openings(rules)?, seed);
-    if let Some(opponent) = opponent {
+    let entrants = Entrants::enter(&args.players, &args.work, &[&args.log, &args.save])?;
+    let (players, stop) = (&entrants.all, &entrants.stop);
+    let (rules, seed) = (args.rules(players)?, args.seed);
+    let limits = args.limits(players.len(), rules)?;
+    let mut league = League::new(players.len(), args.games, args.openings(rules)?, seed);
+    if let Some(argument) = opponent {
+        let mut found = (0..players.len()).filter(|&it| players[it].arguments.contains(&argument));
+        let (Some(opponent), None) = (found.next(), found.next()) else {
+            return Err(Error::Usage("--against takes one player, and no class".to_owned()));
+        };
         league = league.against(opponent);
     }
-    let mut progress = Progress::new(&args, &league)?;
+    let mut progress = Progress::new(&args, players, &league)?;
 
-    let stop = process::supervise()?;
     let enter = |number: usize| -> Box<dyn Contestant> {
-        match &args.players[number].kind {
+        let (options, waits) = &limits[number];
+        match &players[number].kind {
             EntrantKind::Bot(program) => {
-                Box::new(BotContestant::new(program.clone(), limits[number], &stop))
+                Box::new(BotContestant::new(program.clone(), *options, waits.clone(), stop))
             }
-            EntrantKind::Level(level) => Box::new(BuiltIn::new(
-                *level,
-                Budget::time(limits[number].think).cancelled_by(&stop),
-            )),
+            EntrantKind::Level(level) => {
+                Box::new(BuiltIn::new(*level, Budget::time(options.think).cancelled_by(stop)))
+            }
         }
     };
     console::tell(format_args!("{}, {rules}, seed {seed}", rules.size()));
     let played =
-        league.play(args.jobs.into(), enter, &SystemClock, &stop, |game| progress.add(&game));
+        league.play(args.jobs.into(), enter, &SystemClock, stop, |game| progress.add(&game));
     if played.is_ok() || progress.results.games() > 0 {
         progress.print_result(seed)?;
     }
@@ -75,6 +81,7 @@ pub fn run(mut args: Options) -> Result<bool, Error> {
 /// The games so far.
 struct Progress<'a> {
     args: &'a Options,
+    players: &'a [Entrant],
     names: Vec<String>,
     games: usize,
     results: Results,
@@ -83,13 +90,24 @@ struct Progress<'a> {
 }
 
 impl<'a> Progress<'a> {
-    fn new(args: &'a Options, league: &League) -> Result<Progress<'a>, Error> {
-        let names = entrant::names(&args.players);
-        let contestants =
-            names.iter().zip(&args.players).map(|(name, player)| (name.as_str(), player.level()));
+    fn new(
+        args: &'a Options,
+        players: &'a [Entrant],
+        league: &League,
+    ) -> Result<Progress<'a>, Error> {
+        let names = players.iter().map(|player| player.name.clone()).collect();
+        let contestants = players.iter().map(|player| (player.name.as_str(), player.level()));
         let saved = args.save.as_ref().map(|path| GameLog::open(path, contestants)).transpose()?;
         let log = args.log.as_deref().map(LogFolder::create).transpose()?;
-        Ok(Progress { args, names, games: league.games(), results: league.results(), saved, log })
+        Ok(Progress {
+            args,
+            players,
+            names,
+            games: league.games(),
+            results: league.results(),
+            saved,
+            log,
+        })
     }
 
     /// The names, if the result is one score and not a table.
@@ -104,9 +122,18 @@ impl<'a> Progress<'a> {
     fn add(&mut self, game: &GameReport) -> Result<(), Error> {
         let played = &game.played;
         // With one opponent, there is no match to go on with.
-        for fault in Mark::BOTH.map(|mark| played.fault(mark)) {
-            if let (Some(_), Some(Fault::NotStarted(why))) = (self.pair(), fault) {
-                return Err(Error::Failed(format!("cannot run {why}")));
+        for mark in Mark::BOTH {
+            if let (Some(names), Some(Fault::NotStarted(why))) = (self.pair(), played.fault(mark)) {
+                let name = &names[played.contestant(mark)];
+                // A command's own error begins with its path.
+                let what = if why.split(':').next().is_some_and(|path| path.ends_with(name)) {
+                    why.clone()
+                } else {
+                    format!("{name}: {why}")
+                };
+                let cause = explain::cause(game.bot_reports[mark.index()].exchange.as_ref());
+                let cause = cause.map(|cause| format!("; {cause}")).unwrap_or_default();
+                return Err(Error::Failed(format!("cannot run {what}{cause}")));
             }
         }
         self.results.add(game);
@@ -129,8 +156,7 @@ impl<'a> Progress<'a> {
     }
 
     fn print_result(&self, seed: u64) -> Result<(), Error> {
-        let Progress { args, names, results, .. } = self;
-        let in_data = entrant::names_in_data(&args.players);
+        let Progress { args, players, names, results, .. } = self;
         if !self.is_complete() {
             console::tell(format_args!(
                 "Stopped after {} of {} games.",
@@ -138,7 +164,7 @@ impl<'a> Progress<'a> {
                 self.games
             ));
         }
-        let has_bot = args.players.iter().any(|player| player.level().is_none());
+        let has_bot = players.iter().any(|player| player.level().is_none());
         let chose_openings = args.openings != OpeningChoice::Usual;
         if has_bot && results.repeats() > 0 && !chose_openings {
             let repeats = results.repeats();
@@ -149,12 +175,12 @@ impl<'a> Progress<'a> {
         let result = match self.pair() {
             Some(pair) => report::pair_result(pair, results).into_bytes(),
             None if args.format == Format::Json => {
-                data::as_json(&in_data, results, self.is_complete(), seed).into_bytes()
+                data::as_json(players, results, self.is_complete(), seed).into_bytes()
             }
             None if args.format == Format::Csv => {
                 // The sheet has no room for these.
                 forfeits::league_forfeits(names, results).lines().for_each(console::tell);
-                data::as_csv(&in_data, results)
+                data::as_csv(players, results)
             }
             None => league_table::league_table(names, results).into_bytes(),
         };

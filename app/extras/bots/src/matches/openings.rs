@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use backend::{Problem, quoted};
+use backend::{Problem, Text, quoted};
 use logic::{Budget, Cell, Game, ParseCellError, Rules, TypedCell, Value, Verdict};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -66,9 +66,13 @@ impl Openings {
     pub(crate) fn from_file(path: &Path, rules: Rules) -> Result<Openings, Error> {
         let bytes = backend::read_file(path, MAX_BYTES)?;
         let bytes = bytes.ok_or_else(|| Error::Missing(path.to_owned()))?;
-        backend::decode(&bytes, None)
-            .and_then(|decoded| Openings::parse(&decoded.text, rules))
-            .map_err(|problem| Error::invalid(path, problem))
+        let invalid = |problem| Error::invalid(path, problem);
+        let Text { text, warning } = backend::decode(&bytes, None).map_err(invalid)?;
+        // Bytes that are no text do no harm in a comment. Among the moves they are the cause.
+        Openings::parse(&text, rules).map_err(|problem| {
+            let is_cause = problem.message.contains(char::REPLACEMENT_CHARACTER);
+            invalid(warning.filter(|_| is_cause).unwrap_or(problem))
+        })
     }
 
     pub(super) fn parse(text: &str, rules: Rules) -> Result<Openings, Problem> {

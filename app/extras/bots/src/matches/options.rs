@@ -1,24 +1,35 @@
 //! What the user asks of a match, and the defaults that depend on who plays.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use logic::{Rules, Size};
 
 use super::openings::Openings;
+use super::waits::{Limit, Waits};
+use crate::entrant::Entrant;
 use crate::program::BotOptions;
-use crate::{Entrant, Error, Format, protocol};
+use crate::{Argument, Error, Format, WorkOptions, check, protocol};
 
 /// The side of the board on which outside programs play, unless told otherwise.
 const GOMOKU_SIDE: u8 = 15;
+
+/// By how much a bot may overrun, unless it is waited for as `check` would.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// How long a bot may take to start, with the same proviso.
+const START_TIME: Duration = Duration::from_secs(10);
 
 /// Who plays, and how. Times are in milliseconds, and `None` asks for the default.
 #[derive(Debug)]
 pub struct Options {
     /// Two or more, with `against`.
-    pub players: Vec<Entrant>,
+    pub players: Vec<Argument>,
     /// Each player plays this one only.
-    pub against: Option<Entrant>,
+    pub against: Option<Argument>,
+    /// How work that is given as a path is run.
+    pub work: WorkOptions,
     /// The board.
     pub board: Option<Size>,
     /// How many in a row win.
@@ -72,12 +83,14 @@ impl Options {
         })
     }
 
-    pub(super) fn rules(&self) -> Result<Rules, Error> {
-        let rules = if self.players.iter().all(|player| player.level().is_some()) {
+    /// A function is written for 3x3, and other bots most often for gomoku.
+    pub(super) fn rules(&self, players: &[Entrant]) -> Result<Rules, Error> {
+        let rules = if players.iter().all(|player| player.level().is_some()) {
             Rules::new(self.board.unwrap_or_default(), self.win)
+        } else if self.board.is_some() || players.iter().any(Entrant::is_function) {
+            protocol::rules(self.board.unwrap_or_default(), self.win)
         } else {
-            let size = self.board.map_or_else(|| Size::new(GOMOKU_SIDE, GOMOKU_SIDE), Ok);
-            size.and_then(|size| protocol::rules(size, self.win))
+            Size::new(GOMOKU_SIDE, GOMOKU_SIDE).and_then(|size| protocol::rules(size, self.win))
         };
         rules.map_err(|error| Error::Usage(error.to_string()))
     }
@@ -94,24 +107,49 @@ impl Options {
     }
 
     /// Each player's limits.
-    pub(super) fn limits(&self) -> Result<Vec<BotOptions>, Error> {
-        let milliseconds = |ms: u32| Duration::from_millis(ms.into());
-        let limits = |think: &str| {
-            let mut options = BotOptions::new(milliseconds(think.trim().parse().ok()?));
-            (options.grace, options.start_time) = (
-                self.grace.map_or(options.grace, milliseconds),
-                self.start_time.map_or(options.start_time, milliseconds),
-            );
-            (options.reuse, options.log) = (self.reuse, self.log.is_some());
-            Some(options)
+    pub(super) fn limits(
+        &self,
+        players: usize,
+        rules: Rules,
+    ) -> Result<Vec<(BotOptions, Arc<Waits>)>, Error> {
+        let times: Option<Vec<u32>> =
+            self.think.split(',').map(|ms| ms.trim().parse().ok()).collect();
+        let times = match (times, players) {
+            (_, ..=1) => return Err(Error::Usage("a match needs two players or more".to_owned())),
+            (Some(all), _) if all.len() == 1 => all.repeat(players),
+            (Some(each), _) if each.len() == players => each,
+            _ => {
+                let why = "--think takes milliseconds, one for all or one for each player, as 100 or as 100,250";
+                return Err(Error::Usage(why.to_owned()));
+            }
         };
-        match (self.think.split(',').map(limits).collect::<Option<Vec<_>>>(), self.players.len()) {
-            (_, ..=1) => Err(Error::Usage("a match needs two players or more".to_owned())),
-            (Some(all), players) if all.len() == 1 => Ok(all.repeat(players)),
-            (Some(each), players) if each.len() == players => Ok(each),
-            _ => Err(Error::Usage(
-                "--think takes milliseconds, one for all or one for each player, as 100 or as 100,250".to_owned(),
-            )),
-        }
+        Ok(times.into_iter().map(|think| self.limits_of_one(milliseconds(think), rules)).collect())
     }
+
+    /// Plain minimax takes many seconds over a small board, and is no worse a player for that.
+    fn limits_of_one(&self, think: Duration, rules: Rules) -> (BotOptions, Arc<Waits>) {
+        let is_small = rules.cells().count() <= check::MAX_CELLS;
+        let as_check = milliseconds(if is_small { check::WAIT_MS } else { 0 });
+        let limit = |given: Option<Duration>, usual: Duration, least: Duration| match given {
+            Some(given) => Limit { full: given, least: given },
+            None => Limit { full: usual.max(as_check), least },
+        };
+        let for_start = limit(self.start_time.map(milliseconds), START_TIME, GRACE);
+        let for_move = limit(
+            self.grace.map(|grace| think + milliseconds(grace)),
+            think + GRACE,
+            think + GRACE,
+        );
+        let options = BotOptions {
+            think,
+            start_time: for_start.full,
+            reuse: self.reuse,
+            log: self.log.is_some(),
+        };
+        (options, Arc::new(Waits::new(for_start, for_move)))
+    }
+}
+
+fn milliseconds(ms: u32) -> Duration {
+    Duration::from_millis(ms.into())
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::Pipes;
 use super::orphans::Running;
+use super::{Pipes, Sandbox};
 
 /// How long a killed process may take to go. One that is stuck in a driver, or that runs as
 /// another user, may never do so, and is then left behind.
@@ -25,7 +25,10 @@ pub(super) struct Group {
 }
 
 impl Group {
-    pub(super) fn start(mut command: Command) -> io::Result<(Group, Pipes)> {
+    pub(super) fn start(
+        mut command: Command,
+        sandbox: Option<&Sandbox>,
+    ) -> io::Result<(Group, Pipes)> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -36,8 +39,16 @@ impl Group {
             const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
             command.wrap(CreationFlags(CREATE_NEW_PROCESS_GROUP)).wrap(JobObject).wrap(KillOnDrop);
         }
-        let running = Running::new();
-        let mut child = command.spawn()?;
+        let mut spawn = || {
+            let mut running = Running::new();
+            let child = command.spawn()?;
+            running.set_id(child.id());
+            Ok((child, running))
+        };
+        let (mut child, running) = match sandbox {
+            Some(sandbox) => sandbox.within(spawn)?,
+            None => spawn()?,
+        };
         let ends = (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let (Some(input), Some(output), Some(errors)) = ends else {
             unreachable!("all three streams are piped");

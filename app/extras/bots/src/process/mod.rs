@@ -1,14 +1,18 @@
-//! The only module that runs other programs. It knows lines of text, and nothing of the game.
+//! Starts, confines and kills bots. It knows lines of text, and nothing of the game.
 
 mod group;
+#[cfg(target_os = "linux")]
+mod landlock;
 mod orphans;
 #[cfg(unix)]
 mod polled;
+mod sandbox;
 #[cfg(any(test, not(unix)))]
 mod threaded;
 
 use std::collections::VecDeque;
 use std::io;
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
@@ -17,6 +21,8 @@ use group::Group;
 use logic::Cancel;
 #[cfg(unix)]
 use polled::Pipes;
+pub(crate) use sandbox::Sandbox;
+pub use sandbox::confinement_gap;
 #[cfg(not(unix))]
 use threaded::Pipes;
 
@@ -33,8 +39,8 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(10);
 /// How long a wait for a line stays awake. Being woken takes longer than a quick program's answer.
 const SPIN_TIME: Duration = Duration::from_micros(100);
 
-/// How many of its last lines of error output are kept.
-const ERROR_LINES: usize = 12;
+/// How many of its last lines of error output are kept. Java names an error above a long trace.
+const ERROR_LINES: usize = 48;
 
 /// The most that one read takes from a pipe.
 const CHUNK_BYTES: usize = 4096;
@@ -67,6 +73,16 @@ pub(crate) fn supervise() -> Result<Cancel, Error> {
     Ok(stop)
 }
 
+/// Whether a file's permissions let it be run.
+pub(crate) fn is_executable(file: &Path) -> bool {
+    #[cfg(unix)]
+    return file
+        .metadata()
+        .is_ok_and(|about| std::os::unix::fs::MetadataExt::mode(&about) & 0o111 != 0);
+    #[cfg(not(unix))]
+    file.is_file()
+}
+
 /// A running program. Nothing that it does can block the caller past a deadline. Dropping this
 /// kills it, and every process that it started.
 #[derive(Debug)]
@@ -83,8 +99,13 @@ pub(crate) struct Process {
 
 impl Process {
     /// Starts a program. `stop` cuts every wait for it short.
-    pub(crate) fn start(command: Command, stop: &Cancel, recorder: &Recorder) -> io::Result<Self> {
-        let (group, pipes) = Group::start(command)?;
+    pub(crate) fn start(
+        command: Command,
+        sandbox: Option<&Sandbox>,
+        stop: &Cancel,
+        recorder: &Recorder,
+    ) -> io::Result<Self> {
+        let (group, pipes) = Group::start(command, sandbox)?;
         Ok(Process {
             group,
             pipes,

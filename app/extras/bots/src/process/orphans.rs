@@ -11,6 +11,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 struct Orphans {
     /// How many bots are running.
     running: usize,
+    /// Their processes. One whose starting thread has ended is listed among the orphans.
+    bots: Vec<u32>,
     /// The groups whose orphans are left alone. `None` until orphans are adopted.
     #[cfg(target_os = "linux")]
     spared: Option<Vec<rustix::process::Pid>>,
@@ -18,6 +20,7 @@ struct Orphans {
 
 static ORPHANS: Mutex<Orphans> = Mutex::new(Orphans {
     running: 0,
+    bots: Vec::new(),
     #[cfg(target_os = "linux")]
     spared: None,
 });
@@ -32,12 +35,17 @@ pub(super) fn adopt() {
 
 /// Counts one bot as running, until this is dropped.
 #[derive(Debug)]
-pub(super) struct Running(());
+pub(super) struct Running(Option<u32>);
 
 impl Running {
     pub(super) fn new() -> Running {
         orphans().running += 1;
-        Running(())
+        Running(None)
+    }
+
+    pub(super) fn set_id(&mut self, id: u32) {
+        orphans().bots.push(id);
+        self.0 = Some(id);
     }
 }
 
@@ -45,6 +53,7 @@ impl Drop for Running {
     fn drop(&mut self) {
         let mut orphans = orphans();
         orphans.running -= 1;
+        orphans.bots.retain(|&id| Some(id) != self.0);
         #[cfg(target_os = "linux")]
         linux::clear_up(&mut orphans);
     }
@@ -76,7 +85,8 @@ mod linux {
         let is_last = orphans.running == 0;
         // Each death can make more orphans.
         let is_clear = wait_until(KILL_TIMEOUT, || {
-            let children = children_outside(spared);
+            let mut children = children_outside(spared);
+            children.retain(|child| !orphans.bots.contains(&child.as_raw_pid().unsigned_abs()));
             for &child in &children {
                 if is_last {
                     kill_process(child, Signal::KILL).ok();

@@ -1,18 +1,24 @@
 //! One process of a bot: requests go out, and an answer or a fault comes back.
 
-use std::io;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use logic::{Cancel, Cell};
 
 use super::forms::Form;
 use super::pacing::{Pacing, PausePolicy};
-use super::{BotReport, Exchange, Fault, LineKind, Miss, MissKind, Program, Recorder};
+use super::{
+    BotReport, Call, Diagnosis, Exchange, Fault, Launch, LineKind, Miss, MissKind, Program,
+    Recorder,
+};
 use crate::process::{Process, Silence};
 use crate::protocol;
 
 /// A bot that writes more than this for one request, and no answer, has flooded its output.
 const FLOOD_BYTES: usize = 256 * 1024;
+
+/// How many of its last lines of error output are shown.
+const SHOWN_ERRORS: usize = 12;
 
 /// Whether a line, whose first word is given in capitals, answers a request.
 pub(crate) type IsAnswer = fn(word: &str, line: &str) -> bool;
@@ -20,6 +26,7 @@ pub(crate) type IsAnswer = fn(word: &str, line: &str) -> bool;
 #[derive(Debug)]
 pub(crate) struct Connection {
     process: Process,
+    launch: Arc<Launch>,
     recorder: Recorder,
     /// The last request, and what has come of it.
     exchange: Exchange,
@@ -39,12 +46,14 @@ impl Connection {
         program: &Program,
         stop: &Cancel,
         recorder: &Recorder,
-    ) -> io::Result<Connection> {
-        let process = program.launch.run(|command| Process::start(command, stop, recorder))?;
+    ) -> Result<Connection, Fault> {
+        let launch = program.launch.clone().map_err(Fault::NotStarted)?;
+        let process = launch.start(stop, recorder).map_err(Fault::NotStarted)?;
         let form = program.forms().current();
         recorder.add(LineKind::Remark, &format!("started, and spoken to with {form}"));
         Ok(Connection {
             process,
+            launch,
             recorder: recorder.clone(),
             exchange: Exchange::default(),
             form,
@@ -98,17 +107,41 @@ impl Connection {
     /// A fault at the last request, with all that could help the bot's author to find it.
     pub(crate) fn miss(&mut self, fault: Fault) -> Miss {
         self.process.catch_up();
-        self.recorder.add(LineKind::Remark, &format!("it {fault}"));
         let kind = match fault {
             _ if !self.started => MissKind::NoStart,
             _ if self.timed_out => MissKind::Silence,
             Fault::Crashed(_) => MissKind::Crash,
             _ => MissKind::Refusal,
         };
-        let mut report = Box::<BotReport>::default();
-        report.error_output = self.process.last_errors().cloned().collect();
-        report.exchange = Some(self.exchange.clone());
-        Miss { fault, kind, report }
+        let fault = match (&self.exchange.call, &self.launch.suspicion) {
+            (Some(call), _) => call.reword(fault, self.started),
+            (None, Some(suspicion)) if !self.started => {
+                Fault::NotStarted(format!("as a bot it {fault}, and {suspicion}"))
+            }
+            _ => fault,
+        };
+        self.recorder.add(LineKind::Remark, &format!("it {fault}"));
+        let mut errors: Vec<String> =
+            self.process.last_errors().map(|line| self.launch.shortened(line)).collect();
+        let mut exchange = self.exchange.clone();
+        let said = || errors.iter().chain(&self.exchange.received);
+        if self
+            .launch
+            .sandbox
+            .as_ref()
+            .is_some_and(|sandbox| said().any(|line| sandbox.explains(line)))
+        {
+            exchange.diagnosis = Some(Diagnosis::Confined);
+        }
+        errors.drain(..errors.len().saturating_sub(SHOWN_ERRORS));
+        let report =
+            BotReport { error_output: errors, exchange: Some(exchange), ..BotReport::default() };
+        Miss { fault, kind, report: Box::new(report) }
+    }
+
+    /// For a function, its last call.
+    pub(crate) fn call(&self) -> Option<&Call> {
+        self.exchange.call.as_ref()
     }
 
     /// What it has written to its error output so far has nothing to do with the next request.
@@ -134,19 +167,26 @@ impl Connection {
         spent: &mut Duration,
         is_answer: IsAnswer,
     ) -> Result<String, Fault> {
-        self.pacing.before_request(self.pause);
+        // Our adapter drops no request.
+        self.pacing.before_request(if self.launch.is_function {
+            PausePolicy::Never
+        } else {
+            self.pause
+        });
+        self.exchange.call = self.launch.is_function.then(Call::default);
         let asked = Instant::now();
         self.send(request);
         let (mut stray, mut message) = (None, None);
         let answer = self.process.read(within.saturating_sub(*spent), |line| {
-            let word = protocol::split(&line).0;
-            if is_answer(&word, &line) {
+            let (word, rest) = protocol::split(&line);
+            if is_answer(&word, &line) || self.launch.is_function && word == "ERROR" {
                 self.recorder.add(LineKind::Answer, &line);
-                return Some(line);
+                return Some(self.launch.shortened(&line));
             }
             self.recorder.add(LineKind::Stray, &line);
-            match word.as_str() {
-                "MESSAGE" | "DEBUG" => message = Some(line),
+            match (&mut self.exchange.call, word.as_str()) {
+                (Some(call), _) => call.note(&word, rest),
+                (None, "MESSAGE" | "DEBUG") => message = Some(line),
                 _ => stray = Some(line),
             }
             None
@@ -176,7 +216,7 @@ impl Connection {
         let status = status.map_or("it closed its output".to_owned(), |status| status.to_string());
         let error = self.process.last_errors().rfind(|line| !line.starts_with([' ', '\t']));
         match error.or(self.process.last_errors().next_back()) {
-            Some(error) => format!("{status}; {}", error.trim()),
+            Some(error) => format!("{status}; {}", self.launch.shortened(error.trim())),
             None => status,
         }
     }

@@ -1,9 +1,25 @@
 //! Why a bot failed, told so that its author can find the fault.
 
-use super::{Exchange, Fault};
+use super::{Diagnosis, Exchange, Fault};
 
 /// How many characters of a line that a bot wrote are shown.
 const LONGEST_LINE: usize = 200;
+
+pub(super) const CONFINED: &str = "the confinement stopped it; if you trust this work, add --trust";
+
+/// The cause of a fault, if the fault alone would mislead. It can follow a semicolon.
+pub(crate) fn cause(exchange: Option<&Exchange>) -> Option<&'static str> {
+    Some(match exchange?.diagnosis? {
+        Diagnosis::Confined => CONFINED,
+        Diagnosis::FailsOnInfo => "it fails on INFO lines, and answers if it is sent none",
+        Diagnosis::OwnCell => "that cell holds its own mark",
+    })
+}
+
+/// `it crashed (…)`, with the cause if there is more to say.
+pub(crate) fn message(fault: &Fault, exchange: Option<&Exchange>) -> String {
+    cause(exchange).map_or_else(|| format!("it {fault}"), |cause| format!("it {fault}; {cause}"))
+}
 
 /// What follows the name of a bot that played in this form.
 pub(crate) fn needed(form: &str) -> String {
@@ -18,7 +34,12 @@ pub(crate) fn details(
     if_slow: &str,
 ) -> String {
     let mut lines = Vec::new();
-    if let Some(Exchange { sent, received, unfinished, other_tries, .. }) = exchange {
+    let diagnosis = exchange.and_then(|exchange| exchange.diagnosis);
+    let is_function = exchange.is_some_and(|exchange| exchange.call.is_some());
+    if let Some(Exchange { sent, received, unfinished, other_tries, .. }) = exchange
+        && !is_function
+        && diagnosis != Some(Diagnosis::FailsOnInfo)
+    {
         let received = match received {
             Some(line) if *unfinished => {
                 format!("it wrote `{line:.LONGEST_LINE$}` with no line end")
@@ -30,7 +51,13 @@ pub(crate) fn details(
         lines.push(format!("It was last sent `{sent}`, and {received}."));
         lines.extend(other_tries.iter().cloned());
     }
-    lines.extend(advice(fault, if_slow));
+    lines.extend(match diagnosis {
+        Some(Diagnosis::Confined) => Some("The confinement stopped it: work may use only its own files, and no network. If you trust it, add --trust.".to_owned()),
+        _ if is_function => matches!(fault, Fault::Stalled(_)).then(|| format!("If it needs longer, {if_slow}.")),
+        Some(Diagnosis::FailsOnInfo) => Some("It fails on INFO lines, and answers if it is sent none. Skip each INFO that you do not know, and answer none.".to_owned()),
+        Some(Diagnosis::OwnCell) => Some("That cell holds its own mark. A bot must keep track of its own moves, as well as its opponent's.".to_owned()),
+        None => advice(fault, if_slow),
+    });
     let quoted = |line: &String| format!("| {:.LONGEST_LINE$}", line.replace('\t', "    "));
     lines.extend(error_output.iter().map(quoted));
     lines.iter().map(|line| format!("  {line}\n")).collect()

@@ -5,7 +5,7 @@ use std::time::Duration;
 use logic::Cell;
 use middleware::Refusal;
 
-use super::Transcript;
+use super::{Call, Transcript};
 
 /// A request that got no legal move.
 #[derive(Clone, Debug)]
@@ -57,6 +57,20 @@ pub(crate) struct Exchange {
     pub(crate) unfinished: bool,
     /// What happened when it was asked in other forms, a sentence for each.
     pub(crate) other_tries: Vec<String>,
+    /// For a function, the call that the request became. The lines above are then the adapter's.
+    pub(crate) call: Option<Call>,
+    pub(crate) diagnosis: Option<Diagnosis>,
+}
+
+/// The cause of a fault, where it is not the one that the fault suggests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Diagnosis {
+    /// It answers the same request if it is sent no `INFO` line.
+    FailsOnInfo,
+    /// It played where it had a mark of its own.
+    OwnCell,
+    /// It reached for something outside its sandbox.
+    Confined,
 }
 
 /// Why a bot gave no legal move. It displays as what follows "it".
@@ -74,6 +88,12 @@ pub(crate) enum Fault {
     /// The rules forbid its move.
     #[error("played illegally ({0}: {1})")]
     Illegal(Cell, Refusal),
+    /// A function raised an error, or returned something that is no cell; the text tells which.
+    #[error("{0}")]
+    BadCall(String),
+    /// A function returned a cell that the rules forbid.
+    #[error("{1}")]
+    BadReturn(Cell, String),
     /// It could not be run at all; the text tells why.
     #[error("could not be started ({0})")]
     NotStarted(String),
@@ -83,13 +103,21 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    /// The cell that it named, if it named one.
+    pub(crate) fn cell(&self) -> Option<Cell> {
+        match self {
+            Fault::Illegal(cell, _) | Fault::BadReturn(cell, _) => Some(*cell),
+            _ => None,
+        }
+    }
+
     /// A fixed word for programs to match on.
     pub(crate) fn code(&self) -> &'static str {
         match self {
             Fault::Crashed(_) => "crashed",
             Fault::Stalled(_) => "stalled",
-            Fault::Answered(_) => "bad_answer",
-            Fault::Illegal(..) => "illegal_move",
+            Fault::Answered(_) | Fault::BadCall(_) => "bad_answer",
+            Fault::Illegal(..) | Fault::BadReturn(..) => "illegal_move",
             Fault::NotStarted(_) => "not_started",
             Fault::Flooded(_) => "flooded",
         }

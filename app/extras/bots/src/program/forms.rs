@@ -74,6 +74,11 @@ pub(crate) struct Forms {
 }
 
 impl Forms {
+    /// For a program that is known to understand the first form.
+    pub(crate) fn settled() -> Forms {
+        Forms { is_settled: true, ..Forms::default() }
+    }
+
     pub(crate) fn current(&self) -> Form {
         self.current
     }

@@ -1,101 +1,123 @@
-//! The command that runs a bot, whether that is given as a command line or as a path.
+//! The command that runs a bot, and where and how it runs.
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
+use std::time::Duration;
 
-/// What a folder may hold, in the order in which it is looked for.
-const BOT_FILES: [&str; 3] = ["bot.py", "Bot.java", if cfg!(windows) { "bot.exe" } else { "bot" }];
+use logic::Cancel;
 
-/// Python's names, the likeliest first. On Windows, `python3` may only open the Store.
-const PYTHONS: [&str; 3] =
-    if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
+use super::Recorder;
+use crate::process::{Process, Sandbox, is_executable};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Launch {
-    /// An executable and its arguments, run in our own folder.
-    Words(Vec<OsString>),
-    /// A file that is run by its extension, in its own folder.
-    File(PathBuf),
-    /// There is nothing to run, for this reason.
-    Nothing(String),
+/// How long a compiler may take.
+const COMPILE_TIME: Duration = Duration::from_secs(120);
+
+#[derive(Debug, Default)]
+pub(crate) struct Launch {
+    /// An executable and its arguments.
+    pub(super) words: Vec<OsString>,
+    /// Where it runs, if not in our own folder.
+    pub(super) folder: Option<PathBuf>,
+    pub(super) environment: Vec<(&'static str, OsString)>,
+    /// Folders that come first when it looks for a program by name.
+    pub(super) path: Vec<PathBuf>,
+    /// The command that must succeed once, before the first start.
+    pub(super) compiler: Option<Vec<OsString>>,
+    pub(super) compiled: OnceLock<Result<(), String>>,
+    /// It is a function, which our adapter speaks for.
+    pub(super) is_function: bool,
+    /// What it needs to read beyond the system and its own files, such as its interpreter.
+    pub(crate) reads: Vec<PathBuf>,
+    pub(crate) sandbox: Option<Sandbox>,
+    /// The folder that holds its files, which messages leave out of their paths.
+    pub(crate) top: Option<PathBuf>,
+    /// Why it may be no bot at all. That is said if it never gets ready.
+    pub(crate) suspicion: Option<String>,
 }
 
 impl Launch {
-    /// The file itself, or the bot that a folder holds.
-    pub(crate) fn of_path(path: &Path) -> Launch {
-        if !path.is_dir() {
-            return Launch::File(path.to_owned());
+    /// A command that runs in the folder of `file`.
+    pub(super) fn beside(file: &Path, words: Vec<OsString>) -> Launch {
+        Launch { words, folder: file.parent().map(Path::to_owned), ..Launch::default() }
+    }
+
+    pub(crate) fn of_executable(file: &Path) -> Launch {
+        Launch::beside(file, vec![file.into()])
+    }
+
+    /// An error says what could not be run, why, and what to do.
+    pub(super) fn start(&self, stop: &Cancel, recorder: &Recorder) -> Result<Process, String> {
+        if let Some(compiler) = &self.compiler {
+            self.compiled.get_or_init(|| self.compile(compiler, stop, recorder)).clone()?;
         }
-        let [python, java, executable] = BOT_FILES;
-        match BOT_FILES.iter().map(|name| path.join(name)).find(|file| file.is_file()) {
-            Some(file) => Launch::File(file),
-            None => Launch::Nothing(format!(
-                "{}: this folder has no {python}, {java} or executable {executable}",
-                path.display()
-            )),
+        self.run(&self.words, stop, recorder)
+    }
+
+    /// A line that the program wrote, with its files named as its author knows them.
+    pub(super) fn shortened(&self, line: &str) -> String {
+        match &self.top {
+            Some(top) => line.replace(&format!("{}{MAIN_SEPARATOR}", top.display()), ""),
+            None => line.to_owned(),
         }
     }
 
-    /// Has `start` run the command. An error says what could not be run, why, and what to do.
-    pub(crate) fn run<T>(&self, start: impl Fn(Command) -> io::Result<T>) -> io::Result<T> {
-        match self {
-            Launch::Words(words) => {
-                let mut command = Command::new(&words[0]);
-                command.args(&words[1..]);
-                let advice = "name what runs it, as in \"cmd:python3 bot.py\"";
-                start(command).map_err(|error| explained(Path::new(&words[0]), &error, advice))
+    fn run(
+        &self,
+        words: &[OsString],
+        stop: &Cancel,
+        recorder: &Recorder,
+    ) -> Result<Process, String> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        if let Some(sandbox) = &self.sandbox {
+            sandbox.set_environment(&mut command);
+        }
+        command.envs(self.environment.iter().cloned());
+        if !self.path.is_empty() {
+            let usual = std::env::var_os("PATH").unwrap_or_default();
+            let folders = self.path.iter().cloned().chain(std::env::split_paths(&usual));
+            command.env("PATH", std::env::join_paths(folders).unwrap_or_else(|_| usual.clone()));
+        }
+        let started = Process::start(command, self.sandbox.as_ref(), stop, recorder);
+        started.map_err(|error| self.shortened(&self.explain(Path::new(&words[0]), &error)))
+    }
+
+    fn compile(
+        &self,
+        compiler: &[OsString],
+        stop: &Cancel,
+        recorder: &Recorder,
+    ) -> Result<(), String> {
+        let mut process = self.run(compiler, stop, recorder)?;
+        // No line is an answer, so this waits for the end.
+        process.read(COMPILE_TIME, |_| None::<()>).ok();
+        if process.exit_status().is_some_and(|status| status.success()) {
+            return Ok(());
+        }
+        let error = process.last_errors().find(|line| line.contains("error"));
+        let error =
+            error.or(process.last_errors().next_back()).map_or("the compiler gave up", |line| line);
+        // The file that was compiled is a copy.
+        let folders = error.find(".java:").and_then(|at| error[..at].rfind(MAIN_SEPARATOR));
+        Err(format!("its source does not compile: {}", &error[folders.map_or(0, |at| at + 1)..]))
+    }
+
+    fn explain(&self, executable: &Path, error: &io::Error) -> String {
+        let advice = match error.kind() {
+            _ if !executable.is_file() => "check its path, or that it is installed",
+            ErrorKind::NotFound => "its #! line names no installed program, or ends in CR LF",
+            ErrorKind::PermissionDenied if self.sandbox.is_some() && is_executable(executable) => {
+                super::explain::CONFINED
             }
-            Launch::File(file) => run_file(file, start),
-            Launch::Nothing(why) => Err(io::Error::new(ErrorKind::InvalidInput, why.clone())),
-        }
+            _ if self.folder.is_some() => "make it executable, or give a .py or .java file",
+            _ => "make it executable, or name what runs it, as in \"cmd:python3 bot.py\"",
+        };
+        format!("{}: {error}; {advice}", executable.display())
     }
-}
-
-fn run_file<T>(file: &Path, start: impl Fn(Command) -> io::Result<T>) -> io::Result<T> {
-    let whole = std::path::absolute(file)?;
-    let in_its_folder = |program: &Path| {
-        let mut command = Command::new(program);
-        command.current_dir(whole.parent().unwrap_or(&whole));
-        command
-    };
-    let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
-    let (language, interpreters) = match extension.to_str() {
-        Some("py") => ("Python", &PYTHONS[..]),
-        Some("java") => ("Java", &["java"][..]),
-        _ => {
-            let advice = "give a .py or .java file";
-            return start(in_its_folder(&whole)).map_err(|error| explained(file, &error, advice));
-        }
-    };
-    for interpreter in interpreters {
-        let mut command = in_its_folder(Path::new(interpreter));
-        command.arg(Path::new(".").join(file.file_name().unwrap_or_default()));
-        // A script then works through a pipe as it does in the terminal where it was written.
-        command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
-        if language == "Java" && cfg!(target_os = "linux") && !whole.as_os_str().is_ascii() {
-            // With no locale, as in a container, Java cannot read its own folder's name.
-            command.env("LC_ALL", "C.UTF-8");
-        }
-        match start(command) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            started => return started,
-        }
-    }
-    let (file, names) = (file.display(), interpreters.join(" or "));
-    let why = format!("{file}: it needs {language}, and no {names} is installed");
-    Err(io::Error::new(ErrorKind::NotFound, why))
-}
-
-/// `otherwise` is what else can be done about a file that is not executable.
-fn explained(executable: &Path, error: &io::Error, otherwise: &str) -> io::Error {
-    let advice = match error.kind() {
-        _ if !executable.is_file() => "check its path, or that it is installed".to_owned(),
-        ErrorKind::NotFound => {
-            "its #! line names no installed program, or ends in CR LF".to_owned()
-        }
-        _ => format!("make it executable, or {otherwise}"),
-    };
-    io::Error::new(error.kind(), format!("{}: {error}; {advice}", executable.display()))
 }

@@ -4,9 +4,12 @@ mod connection;
 pub(crate) mod explain;
 mod fault;
 mod forms;
+mod function;
+pub(crate) mod java;
 mod launch;
 mod log_folder;
 mod pacing;
+pub(crate) mod python;
 mod recorder;
 pub(crate) mod request;
 mod runner;
@@ -14,11 +17,12 @@ mod transcript;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-pub(crate) use fault::{BotReport, Exchange, Fault, Miss, MissKind};
+pub(crate) use fault::{BotReport, Diagnosis, Exchange, Fault, Miss, MissKind};
 use forms::Forms;
-use launch::Launch;
+pub(crate) use function::Call;
+pub(crate) use launch::Launch;
 pub(crate) use log_folder::LogFolder;
 use pacing::History;
 pub(crate) use pacing::PausePolicy;
@@ -29,61 +33,68 @@ pub(crate) use transcript::{LineKind, Transcript};
 /// How to run a bot. Clones share what is learnt about it.
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
-    pub(crate) launch: Launch,
-    short_name: String,
-    pub(crate) history: Arc<History>,
+    /// An error says why there is nothing to run.
+    launch: Result<Arc<Launch>, String>,
+    history: Arc<History>,
     forms: Arc<Mutex<Forms>>,
+    /// Whether it answers only if it is sent no `INFO` line, once that has been tried.
+    fails_on_info: Arc<OnceLock<bool>>,
 }
 
 impl Program {
+    pub(crate) fn new(launch: Launch) -> Program {
+        // Our adapter understands the first form.
+        let forms = if launch.is_function { Forms::settled() } else { Forms::default() };
+        Program {
+            launch: Ok(Arc::new(launch)),
+            forms: Arc::new(forms.into()),
+            ..Program::unusable(String::new())
+        }
+    }
+
+    /// A program that cannot be started, for this reason.
+    pub(crate) fn unusable(why: String) -> Program {
+        Program {
+            launch: Err(why),
+            history: Arc::default(),
+            forms: Arc::default(),
+            fails_on_info: Arc::default(),
+        }
+    }
+
     /// The file that `text` names, if there is one; otherwise a command line. Its words are split
-    /// as a shell would split them, but no shell runs.
-    pub(crate) fn parse(text: &str) -> Program {
+    /// as a shell would split them, but no shell runs. It comes with a short name: the file's, or
+    /// else the whole line.
+    pub(crate) fn of_command(text: &str) -> (Program, String) {
         let path = Path::new(text);
-        if path.is_file() {
+        let words = if path.is_file() {
             // A bare name would be looked for on the PATH.
             let is_bare = path.parent() == Some(Path::new(""));
-            return Program::at(&Path::new(if is_bare { "." } else { "" }).join(text));
-        }
-        match &split(text, cfg!(windows))[..] {
+            vec![Path::new(if is_bare { "." } else { "" }).join(text).into()]
+        } else {
+            split(text, cfg!(windows))
+        };
+        let name = match &words[..] {
             [] => {
-                let why = format!("{text}: no such file, and a quote is not closed");
-                Program::new(Launch::Nothing(why), text.to_owned())
+                return (
+                    Program::unusable(format!("{text}: no such file, and a quote is not closed")),
+                    text.to_owned(),
+                );
             }
-            [executable] => Program::at(Path::new(executable)),
-            words => Program::new(Launch::Words(words.to_vec()), text.to_owned()),
-        }
+            [file] => Path::new(file).file_name().unwrap_or(file).display().to_string(),
+            _ => text.to_owned(),
+        };
+        (Program::new(Launch { words, ..Launch::default() }), name)
     }
 
-    /// A folder that holds `bot.py`, `Bot.java` or an executable `bot`, or one file of those
-    /// kinds. It runs in its own folder.
-    pub(crate) fn from_path(path: &Path) -> Program {
-        // `.` and `..` are no names.
-        let named = path.file_name().is_none().then(|| path.canonicalize().ok()).flatten();
-        Program::new(Launch::of_path(path), file_name(named.as_deref().unwrap_or(path)))
-    }
-
-    /// An executable, run with no arguments.
-    pub(crate) fn at(path: &Path) -> Program {
-        Program::new(Launch::Words(vec![path.into()]), file_name(path))
-    }
-
-    fn new(launch: Launch, short_name: String) -> Program {
-        Program { launch, short_name, history: Arc::default(), forms: Arc::default() }
-    }
-
-    /// The name of the file or folder without the folders around it, or else the whole command line.
-    pub(crate) fn short_name(&self) -> String {
-        self.short_name.clone()
+    /// Whether it is a student's function, and not a program that speaks the protocol.
+    pub(crate) fn is_function(&self) -> bool {
+        self.launch.as_ref().is_ok_and(|launch| launch.is_function)
     }
 
     pub(crate) fn forms(&self) -> MutexGuard<'_, Forms> {
         self.forms.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
 /// On Windows a backslash separates folders, and escapes nothing.
@@ -108,8 +119,9 @@ mod tests {
     fn a_file_that_exists_is_not_split() {
         let folder = tempfile::tempdir().unwrap();
         let file = tempfile::Builder::new().prefix("Ann's bot ").tempfile_in(&folder).unwrap();
-        let whole = Launch::Words(vec![file.path().into()]);
-        assert_eq!(Program::parse(file.path().to_str().unwrap()).launch, whole);
-        assert!(matches!(Program::parse("Ann's bot").launch, Launch::Nothing(_)));
+        let words =
+            |text: &str| Program::of_command(text).0.launch.map(|launch| launch.words.clone());
+        assert_eq!(words(file.path().to_str().unwrap()).unwrap(), [file.path()]);
+        assert!(words("Ann's bot").is_err());
     }
 }

@@ -18,6 +18,12 @@ pub(crate) struct History {
     has_failed: AtomicBool,
 }
 
+impl History {
+    pub(crate) fn has_moved(&self) -> bool {
+        self.has_moved.load(Ordering::Relaxed)
+    }
+}
+
 /// Whether a request waits out the gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PausePolicy {
@@ -71,7 +77,7 @@ impl Pacing {
 
     /// A bot that thinks for longer than the gap loses little by it, so it always gets it.
     fn is_instant(&self) -> bool {
-        self.history.has_moved.load(Ordering::Relaxed)
+        self.history.has_moved()
             && !self.history.has_failed.load(Ordering::Relaxed)
             && self.thinking <= REQUEST_GAP * self.moves
     }

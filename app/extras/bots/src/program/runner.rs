@@ -1,44 +1,26 @@
 //! The one way in which a bot is run, for a match and for a check.
 
-use std::io;
 use std::time::{Duration, Instant};
 
-use logic::{Cancel, Cell, Game, Mark, Rules};
+use logic::{Cancel, Cell, Game, Mark, MoveError, Rules};
 
 use super::connection::Connection;
 use super::forms::RequestKind;
 use super::pacing::PausePolicy;
 use super::request::{self, GAME_TIME, MoveRequest};
-use super::{Fault, LineKind, Miss, MissKind, Program, Recorder};
+use super::{Call, Diagnosis, Fault, LineKind, Miss, MissKind, Program, Recorder};
 
 /// The limits under which a bot plays.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BotOptions {
     /// The time that it is given for a move. Zero asks for a move at once.
     pub(crate) think: Duration,
-    /// How far a move may overrun before it is a stall. A busy machine must not decide games.
-    pub(crate) grace: Duration,
     /// How long it may take to answer `START`.
     pub(crate) start_time: Duration,
     /// Whether its process is kept for the next game, if it understands `RESTART`.
     pub(crate) reuse: bool,
     /// Whether a transcript is kept of all that it is sent and writes.
     pub(crate) log: bool,
-}
-
-impl BotOptions {
-    /// The default [`grace`](Self::grace), in milliseconds.
-    pub(crate) const GRACE_MS: u32 = 1_000;
-
-    /// The default [`start_time`](Self::start_time), in milliseconds.
-    pub(crate) const START_TIME_MS: u32 = 10_000;
-
-    /// The default limits, and a fresh process for each game.
-    pub(crate) fn new(think: Duration) -> BotOptions {
-        let [grace, start_time] =
-            [Self::GRACE_MS, Self::START_TIME_MS].map(|ms| Duration::from_millis(ms.into()));
-        BotOptions { think, grace, start_time, reuse: false, log: false }
-    }
 }
 
 /// Starts a bot's process whenever it needs one, and finds the form that the bot understands.
@@ -77,7 +59,7 @@ impl Runner {
     }
 
     /// Its process, which is started unless one is running.
-    pub(crate) fn connect(&mut self) -> io::Result<&mut Connection> {
+    pub(crate) fn connect(&mut self) -> Result<&mut Connection, Fault> {
         let connection = match self.connection.take() {
             Some(running) => running,
             None => Connection::open(&self.program, &self.stop, &self.recorder)?,
@@ -101,27 +83,27 @@ impl Runner {
     ) -> Result<(), Fault> {
         self.time_left = GAME_TIME;
         let think = self.options.think;
-        let connection = self.connection()?;
+        let connection = self.connect()?;
         connection.new_game(request, within)?;
         connection.send(&request::settings(rules, think, connection.form));
         Ok(())
     }
 
-    /// Its move, which may be illegal.
+    /// Its move, if that is legal.
     pub(crate) fn ask(
         &mut self,
         game: &Game,
         request: &MoveRequest,
         within: Duration,
     ) -> Result<Cell, Miss> {
-        let (cell, form) = self.in_each_form(game.rules(), request.kind, |runner| {
+        let answer = self.in_each_form(game.rules(), request.kind, |runner| {
             runner.last_move = Duration::ZERO;
             runner.ready(game.rules())?;
             let time_left = runner.time_left.as_millis();
             let lines = format!("INFO time_left {time_left}\n{}", request.lines);
-            let form = runner.connection()?.form;
+            let form = runner.connect()?.form;
             let is_on_trial = runner.program.forms().is_on_trial(form, request.kind);
-            let (connection, mut spent) = (runner.connection()?, Duration::ZERO);
+            let (connection, mut spent) = (runner.connect()?, Duration::ZERO);
             if is_on_trial {
                 // A failure would change the form, so hurry must not be what causes it.
                 connection.pause = PausePolicy::Always;
@@ -132,11 +114,53 @@ impl Runner {
             }
             (runner.last_move, runner.time_left) = (spent, runner.time_left.saturating_sub(spent));
             Ok((answer?, form))
-        })?;
-        if game.check_move(Mark::after(game.moves().len()), cell).is_ok() {
-            self.program.forms().worked(form, request.kind);
+        });
+        let (cell, form) = answer.map_err(|miss| self.look_at_info(miss, game, request, within))?;
+        let side = Mark::after(game.moves().len());
+        if let Err(why) = game.check_move(side, cell) {
+            let mut miss = self.miss(Fault::Illegal(cell, why.into()));
+            if let Some(exchange) = &mut miss.report.exchange
+                && why == MoveError::Taken(side)
+            {
+                exchange.diagnosis = Some(Diagnosis::OwnCell);
+            }
+            return Err(miss);
         }
+        self.program.forms().worked(form, request.kind);
         Ok(cell)
+    }
+
+    /// For a function, its last call.
+    pub(crate) fn last_call(&self) -> Option<Call> {
+        self.connection.as_ref()?.call().cloned()
+    }
+
+    /// `INFO` lines take no answer, so a bot that fails on one seems to fail at the next request.
+    /// If it has never moved, it is asked once without them, to tell the two apart.
+    fn look_at_info(
+        &self,
+        mut miss: Miss,
+        game: &Game,
+        request: &MoveRequest,
+        within: Duration,
+    ) -> Miss {
+        let answers_without = || {
+            let mut connection = Connection::open(&self.program, &self.stop, &self.recorder)?;
+            self.recorder
+                .add(LineKind::Remark, "asking with no INFO line, to see if those are the cause");
+            connection.new_game(&request::start(game.rules()), self.options.start_time)?;
+            connection.ask_move(&request.lines, within, &mut Duration::default(), request.is_answer)
+        };
+        let is_suspect = || !self.program.history.has_moved() && answers_without().is_ok();
+        if matches!(miss.kind, MissKind::Crash | MissKind::Refusal)
+            && !self.program.is_function()
+            && *self.program.fails_on_info.get_or_init(is_suspect)
+            && let Some(exchange) = &mut miss.report.exchange
+        {
+            "INFO".clone_into(&mut exchange.sent);
+            exchange.diagnosis = Some(Diagnosis::FailsOnInfo);
+        }
+        miss
     }
 
     /// A fault at the last request, with what is known about it.
@@ -162,12 +186,8 @@ impl Runner {
         }
     }
 
-    fn connection(&mut self) -> Result<&mut Connection, Fault> {
-        self.connect().map_err(|error| Fault::NotStarted(error.to_string()))
-    }
-
     fn ready(&mut self, rules: Rules) -> Result<(), Fault> {
-        if !self.connection()?.started {
+        if !self.connect()?.started {
             let asked = Instant::now();
             self.new_game(&request::start(rules), rules, self.options.start_time)?;
             self.last_start = asked.elapsed();
