@@ -7,7 +7,7 @@ use frontend::line::{TicTacToeConsoleController, TicTacToeController};
 use frontend::windows::{self, Start};
 use frontend::{Exit, words};
 use middleware::{
-    Controller, LOG_FILE, SavedFile, Seat, Settings, Source, Status, SystemClock, XML_FILE,
+    Controller, Error, LOG_FILE, SavedFile, Seat, Settings, Source, Status, SystemClock, XML_FILE,
 };
 
 use crate::cli::{Cli, Command, PlayArgs, ResumeArgs};
@@ -81,7 +81,8 @@ impl GameDriver {
             console::tell("warning: a level is set, but no computer plays; add --o computer");
         }
         let mut controller = self.controller()?;
-        controller.start(&settings).map_err(Failure::usage)?;
+        settings.rules().map_err(Failure::usage)?;
+        controller.start(&settings)?;
         self.show_game(controller, Start::Play)
     }
 
@@ -93,28 +94,12 @@ impl GameDriver {
         }
         let reading = args.reading.reading()?;
         let source = Source { file: args.file, game: args.reading.game, reading };
-        let resumed = controller.resume(&source);
-        if resumed.is_err() {
+        if let Err(error) = controller.resume(&source) {
             tell_notices(&mut controller);
-        }
-        match resumed {
-            Err(middleware::Error::NothingToResume(_)) if self.windows && source.file.is_none() => {
+            if self.windows && source.file.is_none() && matches!(error, Error::NothingToResume(_)) {
                 return self.show_game(controller, Start::NothingToResume);
             }
-            Err(error @ middleware::Error::NothingToResume(_)) => {
-                return Err(Failure::Failed(format!("{error}; {SAMPLE_OFFER}")));
-            }
-            Err(middleware::Error::Invalid { path, problem })
-                if source.file.is_none()
-                    && path.ends_with(XML_FILE)
-                    && SavedFile::open(&path.with_file_name(LOG_FILE), source.reading).is_ok() =>
-            {
-                let (xml, log) = (path.display(), path.with_file_name(LOG_FILE));
-                let way_out =
-                    format!("`tictactoe resume {}` goes by the log instead", log.display());
-                return Err(Failure::Failed(format!("{xml}: {problem}\n{way_out}")));
-            }
-            other => other?,
+            return Err(Failure::Failed(with_advice(&error, &source)));
         }
         if !self.windows && controller.session().status() != Status::Unfinished {
             console::tell(format_args!(
@@ -138,6 +123,21 @@ impl GameDriver {
 
     fn controller(&self) -> Result<Controller, Failure> {
         Ok(Controller::new(&self.folder, SystemClock, fresh_seed()?))
+    }
+}
+
+/// Why a game was not resumed, and what to try instead.
+fn with_advice(error: &Error, source: &Source) -> String {
+    match error {
+        Error::NothingToResume(_) => format!("{error}; {SAMPLE_OFFER}"),
+        Error::Invalid { path, .. } if source.file.is_none() && path.ends_with(XML_FILE) => {
+            let log = path.with_file_name(LOG_FILE);
+            if SavedFile::open(&log, source.reading).is_err() {
+                return error.to_string();
+            }
+            format!("{error}\nTo go by the log instead, name {} after `resume`", log.display())
+        }
+        _ => error.to_string(),
     }
 }
 

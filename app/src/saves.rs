@@ -49,9 +49,9 @@ pub(crate) fn show(args: &ShowArgs, folder: &Path) -> Result<(), Failure> {
     let lobby_log = in_folder(folder, &Path::new(LOBBY_FOLDER).join(LOG_FILE));
     let file = match SavedFile::open(&path, args.reading.reading()?) {
         Err(missing @ Error::Missing(_)) if args.file.is_none() && lobby_log.is_file() => {
-            let way_out =
-                format!("`tictactoe show {}` lists the lobby's games", lobby_log.display());
-            return Err(Failure::Failed(format!("{missing}; {way_out}")));
+            let advice =
+                format!("for the lobby's games, name {} after `show`", lobby_log.display());
+            return Err(Failure::Failed(format!("{missing}; {advice}")));
         }
         opened => opened?,
     };
@@ -64,7 +64,7 @@ pub(crate) fn convert(args: &ConvertArgs) -> Result<(), Failure> {
     if let Some(output) = &args.into {
         return collect(args, output);
     }
-    // With any more, a forgotten target would make the last pupil's log the one that is written.
+    // With any more, a forgotten target would make the last log the one that is written.
     let [input, output] = &args.files[..] else {
         let why = "convert takes two paths, IN and OUT. To collect many logs, use --into OUT";
         return Err(Failure::usage(why));

@@ -33,7 +33,7 @@ pub enum Error {
     /// The game in the log is no longer the one that the change was made to.
     #[error("{0} was changed by another program")]
     Changed(GameId),
-    /// A lobby's folder has one server at a time.
+    /// Another program has this folder to itself.
     #[error("another server is using {}. Stop it, or choose another folder with --dir", .0.display())]
     InUse(PathBuf),
 }

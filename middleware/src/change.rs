@@ -11,7 +11,7 @@ impl Revision {
         Revision(self.0 + 1)
     }
 
-    /// The first revision after a server's restart. It is higher than any from before it.
+    /// Where to count from after this many restarts. It is higher than any revision before them.
     pub fn after_restarts(restarts: u32) -> Revision {
         Revision(u64::from(restarts) << 32)
     }
@@ -40,7 +40,7 @@ pub enum ChangeKind {
 }
 
 impl Change {
-    /// Writes the change to a game of a log. Local play, the lobby and matches all save this way.
+    /// Writes the change to a game of a log. It is on disk once the writer commits.
     pub fn store(&self, game: GameId, writer: &mut Writer) -> Result<(), Error> {
         let update = match &self.kind {
             ChangeKind::Play(steps) => Update::AddMoves(steps),

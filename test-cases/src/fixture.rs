@@ -61,11 +61,11 @@ impl Fixture {
         }
     }
 
-    /// A game.txt with an expected.txt beside it stands for its folder. Any other file is replayed
+    /// A game.txt or game.xml with an expected.txt beside it stands for its folder. Any other file is replayed
     /// alone.
     fn of_file(path: &Path) -> Fixture {
         let whole = Fixture::in_folder(path.parent().unwrap_or(Path::new("")), path);
-        if path.ends_with(LOG_FILE) && whole.expected.is_some() {
+        if (path.ends_with(LOG_FILE) || path.ends_with(XML_FILE)) && whole.expected.is_some() {
             return whole;
         }
         Fixture { name: whole.name, log: Some(path.to_owned()), ..Fixture::default() }

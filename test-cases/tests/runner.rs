@@ -78,3 +78,10 @@ fn it_ends_quietly_when_its_reader_has_gone() {
     let output = Command::new(RUNNER).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn a_game_xml_is_checked_against_the_expectation_beside_it() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/complex/shuffled-step-ids");
+    let (passed, said) = run(&fixture, &["game.xml"]);
+    assert!(passed && said.ends_with("1 passed, 0 failed\n"), "{said}");
+}

@@ -66,7 +66,7 @@ fn no_game_is_added_to_an_essay() {
     folder.write("game.txt", ESSAY);
     for args in ["convert log.txt game.txt", "convert --into game.txt log.txt", "play"] {
         let run = folder.run(args, "2 2 q");
-        assert!(run.code != 0 && run.stdout.is_empty(), "{run:?}");
+        assert!(run.code == 1 && run.stdout.is_empty(), "{run:?}");
         assert!(run.stderr.contains("game.txt: line 1: this is not a saved game"), "{run:?}");
     }
     assert_eq!(folder.read("game.txt"), ESSAY);
@@ -90,7 +90,7 @@ fn a_game_xml_whose_last_step_was_deleted_says_how_to_go_on_from_there() {
     let xml = folder.read("game.xml");
     let kept: Vec<&str> = xml.lines().filter(|line| !line.contains(r#"step id="2""#)).collect();
     folder.write("game.xml", kept.join("\n"));
-    assert!(folder.run("resume", "q").stderr.contains("`tictactoe resume game.xml`"));
+    assert!(folder.run("resume", "q").stderr.contains("name game.xml after `resume`"));
 
     folder.run("resume game.xml", "3 3 q");
     let moves: Vec<_> = folder.games("game.txt").iter().map(|game| game["moves"].clone()).collect();
@@ -103,7 +103,7 @@ fn show_points_to_the_lobbys_log_if_there_is_no_other() {
     std::fs::create_dir(folder.path("lobby")).unwrap();
     folder.write("lobby/game.txt", LOG);
     let run = folder.run("show", "");
-    assert!(run.code == 1 && run.stderr.contains("`tictactoe show lobby"), "{run:?}");
+    assert!(run.code == 1 && run.stderr.contains("game.txt after `show`"), "{run:?}");
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn a_game_xml_that_cannot_be_read_points_to_the_log() {
     folder.write("game.xml", "<game><st");
     let refused = folder.run("resume", "q");
     assert!(
-        refused.code == 1 && refused.stderr.contains("tictactoe resume game.txt"),
+        refused.code == 1 && refused.stderr.contains("name game.txt after `resume`"),
         "{refused:?}"
     );
     assert_eq!(folder.run("resume game.txt", "q").code, 0);

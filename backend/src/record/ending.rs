@@ -5,11 +5,11 @@ use logic::Mark;
 pub enum Ending {
     /// This side left. Nobody wins.
     Left(Mark),
-    /// This side broke the rules of a match, or left a tournament game. The other side wins.
+    /// This side gave the game up, or was disqualified. The other side wins.
     Forfeit(Mark),
     /// This side's move clock ran out. The other side wins.
     Time(Mark),
-    /// The lobby stopped the game on this side's turn. It counts for and against nobody.
+    /// The game was called off on this side's turn. It counts for and against nobody.
     Stopped(Mark),
 }
 

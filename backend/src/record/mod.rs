@@ -53,7 +53,7 @@ pub struct Record {
     pub rules: Rules,
     /// The time allowed for each move, if the game has a clock.
     pub move_seconds: Option<u16>,
-    /// The lobby's tournament that it belongs to.
+    /// Its `tournament-id`, which games that were played as one event share.
     pub tournament: Option<u32>,
     /// X, then O.
     pub players: [Player; 2],

@@ -13,7 +13,7 @@ pub use writer::Writer;
 
 use crate::disk::{self, FileStamp, Lock};
 use crate::log::Tail;
-use crate::{Contents, Error, Log, Problem, read, tolerance};
+use crate::{Contents, Error, Log, Problem, read};
 
 /// A log file and what this process knows of it. A file that does not exist is an empty log.
 #[derive(Debug)]
@@ -89,7 +89,7 @@ impl Store {
     }
 
     fn refuse_other_text(&self) -> Result<(), Error> {
-        match tolerance::why_not_to_write(&self.log) {
+        match &self.log.not_a_log {
             Some(problem) => Err(Error::NotALog { path: self.path.clone(), why: problem.clone() }),
             None => Ok(()),
         }

@@ -38,7 +38,7 @@ impl Joins {
     }
 
     /// Whether a `#` line with a known game's id begins another game. It does if it gives another
-    /// start, or stands in a later log: in a class, many games called Game1 begin in one second.
+    /// start, or stands in a later log: two logs' Game1 may begin in the same second.
     pub(crate) fn begins_another(&self, known: &GameLines, fields: &[&str]) -> bool {
         let Some(started) = header::started(fields) else { return false };
         let known_start = known.header.as_ref().and_then(|header| header.started);

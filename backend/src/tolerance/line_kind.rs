@@ -14,8 +14,9 @@ pub(super) enum LineKind<'a> {
     Header(GameId, Vec<&'a str>),
     /// The comment that each log of ours opens with.
     Legend,
-    /// A blank row, a comment, or a row of column names.
+    /// A blank row, or a comment.
     Nothing,
+    ColumnNames,
     /// A title, or other text.
     Prose,
     /// A row of a drawn board.
@@ -108,7 +109,7 @@ fn other_than_a_move<'a>(text: &str, fields: &[&str], why: &str) -> LineKind<'a>
     } else if looks_like::swapped_columns(text, fields) {
         unreadable(&format!("the columns must be in the order of `{EXAMPLE}`"))
     } else if looks_like::column_names(text) {
-        LineKind::Nothing
+        LineKind::ColumnNames
     } else {
         LineKind::Prose
     }

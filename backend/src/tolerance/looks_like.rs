@@ -61,6 +61,13 @@ pub(super) fn column_names(line: &str) -> bool {
     line == "sep=" || (labels().all(is_short) && labels().filter(names_a_part).count() >= 2)
 }
 
+/// One word for each of a move's six fields, or seven with its type: `Spiel;Zug;Zeit;…`.
+pub(super) fn column_names_in_any_language(line: &str) -> bool {
+    let labels: Vec<&str> = line.trim_matches(is_padding).split([',', ';', '\t']).collect();
+    let is_a_word = |label: &&str| label.split_whitespace().count() == 1;
+    matches!(labels.len(), 6 | 7) && labels.iter().all(is_a_word)
+}
+
 /// A sign and at least three numbers, however they are separated, and no word of prose.
 fn is_all_parts_of_a_move(line: &str) -> bool {
     let words = || line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -17,7 +17,7 @@ mod typed_move;
 pub(crate) use fields::Splitter;
 pub(crate) use joined::Joins;
 use line_kind::LineKind;
-pub(crate) use not_a_log::{Clues, opens_with_a_tag, why_not_to_write, xml_or_log};
+pub(crate) use not_a_log::{Clues, opens_with_a_tag, xml_or_log};
 pub(crate) use repair::repair;
 pub use typed_move::read_move_line;
 
@@ -85,7 +85,7 @@ fn add_line(log: &mut Log, kind: LineKind, text: &str) {
             }
         }
         LineKind::Legend => log.games.joins.note_legend(line),
-        LineKind::Nothing | LineKind::Prose | LineKind::BoardRow => {}
+        LineKind::Nothing | LineKind::ColumnNames | LineKind::Prose | LineKind::BoardRow => {}
     }
 }
 

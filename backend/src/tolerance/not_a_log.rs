@@ -14,6 +14,7 @@ pub(crate) struct Clues {
     first_board_row: Option<u32>,
     /// The first line that could not be read, and why.
     first_unreadable: Option<(u32, String)>,
+    has_column_names: bool,
     has_title: bool,
     has_more_than_a_title: bool,
 }
@@ -24,6 +25,7 @@ impl Clues {
         match kind {
             LineKind::Prose => {
                 self.first_prose.get_or_insert(line);
+                self.has_column_names |= looks_like::column_names_in_any_language(text);
                 // A title may be underlined.
                 if text.contains(char::is_alphanumeric) {
                     self.has_more_than_a_title |= self.has_title || !looks_like::title(text);
@@ -38,6 +40,7 @@ impl Clues {
                 self.first_unreadable.get_or_insert_with(|| (line, why.clone()));
                 self.has_more_than_a_title = true;
             }
+            LineKind::ColumnNames => self.has_column_names = true,
             LineKind::Move(..) | LineKind::Header(..) | LineKind::Legend | LineKind::Nothing => {}
         }
     }
@@ -53,7 +56,9 @@ impl Clues {
 pub(super) fn why(log: &Log) -> Option<Problem> {
     let (games, clues) = (&log.games, &log.clues);
     let is_ours = games.joins.has_legend() || games.all.iter().any(|game| game.header.is_some());
-    if games.has_moves() || is_ours || clues.has_game {
+    // A title alone could head any text. Above column names, it heads a log with no games yet.
+    let is_empty_table = clues.has_column_names && !clues.has_more_than_a_title;
+    if games.has_moves() || is_ours || clues.has_game || is_empty_table {
         return None;
     }
     let unknown_layout = |line, why: &str| {
@@ -70,11 +75,6 @@ pub(super) fn why(log: &Log) -> Option<Problem> {
     }
     let (line, why) = clues.first_unreadable.as_ref()?;
     Some(Problem::new("unreadable_line", Some(*line), format!("this is not a saved game: {why}")))
-}
-
-/// Why no game may be added to the file. A lone title may be the top of a log that has no games yet.
-pub(crate) fn why_not_to_write(log: &Log) -> Option<&Problem> {
-    log.not_a_log.as_ref().filter(|_| log.clues.has_more_than_a_title)
 }
 
 /// Whether the file begins as XML does.

@@ -28,6 +28,10 @@ fn no_game_is_added_to_a_file_that_is_no_log() {
     for text in [
         &b"Dear teacher,\nmy game is attached.\n"[..],
         b"I spent my holiday by the sea.",
+        b"My essay",
+        b"<< My games >>\n",
+        b"My essay\n========\n",
+        b"Ann,Lee,red,cat,tea,north\nBo,Kim,blue,dog,milk,south\n",
         b"My holiday\n\nWe went to the sea\n",
         b"Ann,1,2,3,4\nBo,2,3,4,5\n",
         b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
@@ -41,10 +45,9 @@ fn no_game_is_added_to_a_file_that_is_no_log() {
 }
 
 #[test]
-fn a_title_column_names_or_damage_do_not_stop_a_new_game() {
+fn column_names_or_damage_do_not_stop_a_new_game() {
     for text in [
         "",
-        "<< My games >>\n",
         "Club 7B\n=======\nGame;Move;Time;Player;Sign;Cell\n",
         "Spiel;Zug;Zeit;Spieler;Zeichen;Feld",
         "Gmae1, MoveID1, 20, 10, X, [0, 1]\n",
@@ -71,7 +74,8 @@ fn names_in_a_title_are_not_taken_for_columns() {
 #[test]
 fn comments_and_column_names_alone_are_an_empty_log() {
     let comment = "# final: board=3x3 win=3 was great\n";
-    for text in ["", "\n", LEGEND, comment, "sep=;\nGame;Move;Time;Player ID;Sign;Cell\n"] {
+    let names = "sep=;\nGame;Move;Time;Player ID;Sign;Cell\n";
+    for text in ["", "\n", LEGEND, comment, names, &format!("Club 7B\n{names}")] {
         assert_eq!(parse(text).problems(), [], "{text}");
     }
 }

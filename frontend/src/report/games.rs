@@ -49,7 +49,7 @@ pub fn game(game: &SavedGame, mut out: impl Write) -> io::Result<()> {
     }
 }
 
-/// A computer with a name and no level is somebody's bot, and none of our levels.
+/// A computer with a name and no level is another program, which plays at none of our levels.
 fn player(record: &Record, mark: Mark) -> String {
     let player = record.player(mark);
     match (&player.name, player.level) {

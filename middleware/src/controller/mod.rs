@@ -1,4 +1,4 @@
-//! The controller of local play. `saves` keeps its two files, `resume` finds a game to go on
+//! The controller. `saves` keeps its two files, `resume` finds a game to go on
 //! with, and `import` takes one in from another file.
 
 mod import;
@@ -22,7 +22,7 @@ use self::saves::Saves;
 pub use self::score::Score;
 use crate::{Clock, Command, ComputerTurn, Error, Session, Settings};
 
-/// Local play: a [`Session`] whose every change is on disk before it is made.
+/// A [`Session`] whose every change is on disk before it is made.
 #[derive(Debug)]
 pub struct Controller {
     session: Session,
@@ -150,9 +150,12 @@ impl Controller {
             model.player(learner.opponent()).plays_at().or(model.player(learner).plays_at());
         let mut settings = Settings { level, ..Settings::default() };
         settings.sides[learner.opponent().index()].seat = Some(Seat::Computer);
-        if model.player(learner).seat == Seat::Human {
-            settings.sides[learner.index()].name = model.player(learner).name.clone();
-        }
+        let [own, other] = [learner, learner.opponent()].map(|mark| model.player(mark).clone());
+        settings.sides[learner.index()].name = match (own.seat, other.seat) {
+            (Seat::Human, _) => own.name,
+            (Seat::Computer, Seat::Human) => other.giving_up(learner.opponent()).name,
+            (Seat::Computer, Seat::Computer) => None,
+        };
         let players = settings.players();
         self.earlier = if players == model.players { self.score() } else { Score::default() };
         model.players = players;

@@ -111,13 +111,10 @@ impl Saves {
         if gained > 1 && session.status() != Status::Unfinished {
             return Ok(None);
         }
-        let mut command = format!("tictactoe resume {}", self.xml_path.display());
-        if self.folder != Path::new(".") {
-            command += &format!(" --dir {}", self.folder.display());
-        }
         self.news.push(format!(
-            "{XML_FILE} is behind {LOG_FILE}, so the game is as {LOG_FILE} has it. \
-             To go on from the earlier position as a new game, run `{command}`"
+            "{XML_FILE} is behind {LOG_FILE}, so the game is as {LOG_FILE} has it. To go on from \
+             the earlier position as a new game, name {} after `resume` or in `load game`",
+            self.xml_path.display()
         ));
         Ok(Some(session))
     }

@@ -72,7 +72,7 @@ pub(crate) fn add_later_moves(
 
 type Start = Option<DateTime<Utc>>;
 
-/// The games of one identity. Every pupil has a Game1, so those with no start go by their moves.
+/// The games of one identity. Every log has a Game1, so those with no start go by their moves.
 type Versions = BTreeMap<Vec<(Cell, u32)>, Vec<GameId>>;
 
 /// A log's games, sorted so that finding one takes no longer in a long log.

@@ -122,3 +122,20 @@ fn a_moves_time_counts_only_seconds_of_play_and_never_runs_back() {
         folder.games("game.txt")[0].record().steps.iter().map(|step| step.time).collect();
     assert_eq!(times, [Some(20), Some(25), Some(25)]);
 }
+
+#[test]
+fn a_person_who_practises_the_computers_side_keeps_their_name() {
+    for (given, kept) in [(Some("Ann"), "Ann"), (None, "Player O")] {
+        let folder = Folder::new();
+        let (mut controller, mut settings) = (folder.controller(), Settings::default());
+        settings.sides[0].name = given.map(|name| name.parse().unwrap());
+        settings.sides[1].seat = Some(Seat::Computer);
+        controller.start(&settings).unwrap();
+        play(&mut controller, "00");
+
+        controller.practise_from(1);
+        let names =
+            Mark::BOTH.map(|mark| controller.session().record().player(mark).shown_name(mark));
+        assert_eq!(names, ["Computer", kept]);
+    }
+}
