@@ -112,8 +112,8 @@ impl Saves {
             return Ok(None);
         }
         self.news.push(format!(
-            "{XML_FILE} is behind {LOG_FILE}, so the game is as {LOG_FILE} has it. To go on from \
-             the earlier position as a new game, name {} after `resume` or in `load game`",
+            "{XML_FILE} is behind {LOG_FILE}, which was used. To go on from the earlier \
+             position as a new game, name {} after `resume` or in `load game`",
             self.xml_path.display()
         ));
         Ok(Some(session))
