@@ -11,7 +11,7 @@ pub(crate) struct ServeArgs {
     /// Where to listen: 0.0.0.0:8080 lets other computers in, and port 0 picks a free port
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080", value_parser = address)]
     pub(crate) listen: SocketAddr,
-    /// The address that browsers use, if they come through a proxy
+    /// The address that browsers use, if that is a name of its own or a proxy's
     #[arg(long, value_name = "URL")]
     pub(crate) origin: Option<PublicUrl>,
 }
@@ -23,6 +23,9 @@ pub(crate) struct LessonArgs {
     /// Where to listen
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "0.0.0.0:8080", value_parser = address)]
     pub(crate) listen: SocketAddr,
+    /// The address that browsers use, if that is a name of its own or a proxy's
+    #[arg(long, value_name = "URL")]
+    pub(crate) origin: Option<PublicUrl>,
     /// Do not open the host's page in a browser
     #[arg(long)]
     pub(crate) no_open: bool,

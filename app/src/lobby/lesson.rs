@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use frontend::console;
 use lobby::Class;
@@ -18,39 +18,37 @@ pub(super) fn run(args: LessonArgs, saves: &Path) -> Result<(), Failure> {
     let folder = std::path::absolute(&class.folder)?;
     let mut options = Options::new(args.listen, folder.clone(), fresh_seed()?);
     options.class = Some(class.name.clone());
+    options.origin = args.origin;
     let server = Server::open(&options).map_err(|error| match error {
         ServeError::PortTaken(address) => port_taken(address),
         other => other.into(),
     })?;
-    let redirect = web::host_redirect(&folder)?;
+    class.make_private()?;
+    let link = web::host_links(&folder, false)?.remove(0);
 
     let newness = if class.is_new { " (a new class)" } else { "" };
     let lines = [
         server.invitation().to_owned(),
         format!("\nClass:        {}{newness}", class.name),
         format!("Folder:       {}", folder.display()),
-        format!("Host's page:  {}", redirect.display()),
-        "If that page does not open by itself, open the file in a browser. Ctrl-C ends the lesson."
-            .to_owned(),
+        format!("Host's page:  {link}"),
+        "That link works once, within five minutes. For a fresh one, run this in a second terminal:".to_owned(),
+        format!("  tictactoe host --dir \"{}\"", folder.display()),
+        "Press `End the lesson` on the host's page. Then Ctrl-C stops the server.".to_owned(),
     ];
     // A script may read the first line and close the pipe; the pupils still need their server.
     let _ = writeln!(console::output(), "{}", lines.join("\n"));
     if !args.no_open {
         // The program that opens a browser may not return until that is closed.
-        std::thread::spawn(move || open_in_browser(redirect, &folder));
+        std::thread::spawn(move || open_in_browser(&link));
     }
     server.run();
     Ok(())
 }
 
-fn open_in_browser(redirect: PathBuf, folder: &Path) {
-    if open::that(&redirect).is_err() {
-        console::tell(format_args!(
-            "No browser could be opened. Open {} in one on this computer. For a link that works on \
-             another device, run this in a second terminal:\n  tictactoe host --dir \"{}\"",
-            redirect.display(),
-            folder.display()
-        ));
+fn open_in_browser(link: &str) {
+    if open::that(link).is_err() {
+        console::tell("No browser could be opened. Open the link to the host's page in one.");
     }
 }
 

@@ -19,9 +19,9 @@ pub(crate) enum Command {
     Lesson(LessonArgs),
     /// Host the lobby and the classic form game, for browsers and `join`
     Serve(ServeArgs),
-    /// Print the link to the running lobby's host page; keep it secret
+    /// Print a link to the running lobby's host page, which works once
     Host {
-        /// Make a new key first, so that the old link stops working
+        /// Make a new key first, so that the old one and every open page stop working
         #[arg(long)]
         new_key: bool,
     },

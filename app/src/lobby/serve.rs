@@ -26,6 +26,7 @@ pub(crate) fn host(folder: &Path, new_key: bool) -> Result<(), Failure> {
     let links = web::host_links(&running_lobby(folder)?, new_key)?;
     writeln!(console::output(), "{}", links[0]).map_err(Failure::of_output)?;
     links[1..].iter().for_each(|link| console::tell(format_args!("On another device: {link}")));
+    console::tell("The link works once, within five minutes.");
     Ok(())
 }
 

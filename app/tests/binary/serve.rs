@@ -43,7 +43,7 @@ fn ctrl_c_and_sigterm_stop_it_cleanly_with_a_connection_open() {
         let folder = Folder::new();
         let mut server = Server::start(&folder);
         let mut idle = server.connect();
-        idle.write_all(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n").unwrap();
+        idle.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
         idle.read_exact(&mut [0]).unwrap();
 
         let kill = format!("kill -{signal} {}", server.child.id());
@@ -59,8 +59,9 @@ fn a_head_of_32_kib_is_the_longest() {
     let folder = Folder::new();
     let server = Server::start(&folder);
     for (length, status) in [(32 * 1024, "200"), (32 * 1024 + 1, "431")] {
-        let head =
-            |cookie: &str| format!("GET /healthz HTTP/1.1\r\nHost: a\r\nCookie: {cookie}\r\n\r\n");
+        let head = |cookie: &str| {
+            format!("GET /healthz HTTP/1.1\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n")
+        };
         let (mut stream, mut reply) = (server.connect(), [0; 12]);
         stream.write_all(head(&"c".repeat(length - head("").len())).as_bytes()).unwrap();
         stream.read_exact(&mut reply).unwrap();
@@ -118,7 +119,7 @@ fn stalled_requests_and_junk_hold_up_nobody_else() {
     let [_silent, _half_a_head, _half_a_body, junk] = [
         "",
         "GET /healthz HTT",
-        "POST /classic HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nfirst",
+        "POST /classic HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nfirst",
         "\x16\x03\x01 junk\r\n\r\n",
     ]
     .map(|text| {

@@ -8,6 +8,7 @@ mod folder;
 mod games;
 mod host;
 mod ids;
+mod lesson;
 mod lobby;
 mod news;
 pub mod protocol;
@@ -16,8 +17,6 @@ mod request_error;
 mod reviews;
 mod roster;
 mod searches;
-#[cfg(test)]
-mod simulation;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -27,7 +26,7 @@ mod view;
 
 pub use accounts::{Code, Token};
 pub use challenges::{Challenge, Closing};
-pub use class_list::{CodeSlip, MAX_PUPILS, Marks, MarksRow, Pupil};
+pub use class_list::{CodeSlip, MAX_PUPILS, Marks, MarksColumn, MarksRow, Pupil};
 pub use folder::{Class, ClassName, FOLDER, HostFiles};
 pub use games::{GameList, GameView, MoveTime};
 pub use host::{HostAnswer, HostRequest, Room};

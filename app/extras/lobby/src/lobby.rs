@@ -7,6 +7,7 @@ use backend::{Log, Problem};
 use middleware::{Clock, Error};
 
 use crate::folder::{FOLDER, Folder};
+use crate::lesson::{Gap, LONG_GAP};
 use crate::state::{Start, State};
 use crate::time::{Moment, Timekeeper};
 use crate::{HostAnswer, HostRequest, Input, Output, RequestError, Unavailable, View};
@@ -40,9 +41,11 @@ impl Lobby {
     ) -> Result<(Lobby, Vec<Problem>), Error> {
         let mut folder = Folder::open(&dir.join(FOLDER))?;
         let time = Timekeeper::new(clock);
-        let mut start = Start { searches, seed, failures: 0, tournament_end: None };
-        let (state, problems) = State::restore(folder.load()?, time.now(), start);
-        start.tournament_end = state.tournament_end();
+        let saved = folder.load()?;
+        let downtime = (time.now().wall - saved.stored.room.last_up).to_std().unwrap_or_default();
+        let gap = if downtime >= LONG_GAP { Gap::EndsLesson } else { Gap::None };
+        let start = Start { searches, seed, failures: 0, gap };
+        let (state, problems) = State::restore(saved, time.now(), start);
         Ok((Lobby { state: Some(state), folder, time, start, next_disk_check: None }, problems))
     }
 
@@ -74,6 +77,17 @@ impl Lobby {
         Ok(View { state: self.state.as_ref().ok_or(Unavailable)?, folder: &self.folder })
     }
 
+    /// Whether the server has slept for long, and waits to hear if that has ended the lesson. That
+    /// takes a few seconds at most. Ask nothing for the host meanwhile.
+    pub fn is_waking(&self) -> bool {
+        self.state.as_ref().is_some_and(State::is_waking)
+    }
+
+    /// Notes when the server stopped, and how long the tournament had left.
+    pub fn close(mut self) -> Result<(), Error> {
+        self.change(|state, _| state.checkpoint_now()).map(drop)
+    }
+
     /// What the host should be told about the folder since this was last called.
     pub fn take_warnings(&mut self) -> Vec<String> {
         self.folder.take_warnings()
@@ -85,9 +99,13 @@ impl Lobby {
         change: impl FnOnce(&mut State, &Log) -> T,
     ) -> Result<(T, Vec<Output>), Error> {
         let was_playing = self.state.as_ref().is_some_and(State::may_play);
-        let now = self.time.advance(was_playing);
+        let (slept, now) = (self.time.advance(was_playing), self.time.now());
+        if slept >= Some(LONG_GAP) {
+            // If this state is lost, so are the connections that could have outlived the gap.
+            self.start.gap = Gap::EndsLesson;
+        }
         let mut state = match self.state.take() {
-            Some(state) => state,
+            Some(state) => self.folder.check_unchanged().map(|()| state)?,
             None => {
                 self.next_disk_check = Some(now.uptime);
                 self.start.failures += 1;
@@ -97,11 +115,11 @@ impl Lobby {
         if self.next_disk_check.is_some_and(|due| due <= now.uptime) {
             self.next_disk_check = self.folder.check().is_err().then_some(now.uptime + DISK_RETRY);
         }
-        state.begin(now, self.next_disk_check.is_none());
+        state.begin(now, slept, self.next_disk_check.is_none());
         let result = change(&mut state, self.folder.log());
         let (unsaved, outputs) = state.end();
         self.folder.save(unsaved)?;
-        self.start.tournament_end = state.tournament_end();
+        self.start.gap = if state.gap == Gap::None { Gap::None } else { Gap::EndsLesson };
         self.state = Some(state);
         Ok((result, outputs))
     }

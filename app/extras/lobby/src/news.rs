@@ -7,7 +7,7 @@ use logic::{Cell, Hint, Mark};
 
 use crate::{
     Challenge, ChallengeId, Closing, Code, ConnectionId, GameList, GameView, Page, Profile,
-    RequestError, ReviewView, Search, Token, TournamentView,
+    RequestError, ReviewView, Room, Search, Token, TournamentView,
 };
 
 /// Something that the caller must do.
@@ -15,6 +15,10 @@ use crate::{
 pub enum Output {
     /// Send each of these clients the news.
     Tell(Vec<ConnectionId>, News),
+    /// Ask each of these clients for an [`Input::Pong`](crate::Input::Pong) with this number.
+    Ping(Vec<ConnectionId>, u64),
+    /// Close this connection, which has not answered.
+    Close(ConnectionId),
     /// Run a search on another thread, and hand back its answer.
     Search(Search),
 }
@@ -53,8 +57,15 @@ pub enum News {
         /// Another game of the player's, which ended while they had no connection.
         missed: Option<Box<GameView>>,
     },
-    /// The player of each token that was presented.
-    Recognized(Vec<Option<Profile>>),
+    /// What a client needs to know before it signs in.
+    Recognized {
+        /// The player of each token that was presented.
+        players: Vec<Option<Profile>>,
+        /// Who gets in.
+        room: Room,
+        /// Whether the typed name has the shape of a personal code.
+        looks_like_code: bool,
+    },
     /// The client is no longer a player.
     SignedOut,
     /// The answer to a ping.

@@ -14,9 +14,12 @@ pub enum Input {
     Refused(ConnectionId, RequestError),
     /// A client's link has ended.
     Disconnected(ConnectionId),
+    /// A client has answered the [ping](crate::Output::Ping) with this number.
+    Pong(ConnectionId, u64),
     /// A [`Search`](crate::Search) is done.
     Searched(Searched),
-    /// Time has passed. Deadlines are looked at only now, so send a few of these a second.
+    /// Time has passed. Deadlines are looked at only now, so send a few of these a second: after a
+    /// second with no input, the server is taken to have stood still.
     Tick,
 }
 
@@ -44,6 +47,8 @@ pub enum Request {
     UseCode {
         /// The code.
         code: Code,
+        /// Whether the device is the player's own, so that its token outlasts the lesson.
+        own_device: bool,
     },
     /// A new code for a token's player.
     NewCode {
@@ -128,6 +133,18 @@ pub(crate) struct Needs {
 }
 
 impl Request {
+    pub(crate) fn works_signed_out(&self) -> bool {
+        matches!(
+            self,
+            Request::SignIn { .. }
+                | Request::Resume { .. }
+                | Request::UseCode { .. }
+                | Request::NewCode { .. }
+                | Request::Recognize { .. }
+                | Request::Ping
+        )
+    }
+
     pub(crate) fn needs(&self) -> Needs {
         let nothing = Needs::default();
         match self {

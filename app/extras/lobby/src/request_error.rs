@@ -16,7 +16,7 @@ pub enum RequestError {
     #[error("the host has removed you from this lobby")]
     Removed,
     /// No player has the code.
-    #[error("nobody has that code; check it, or ask the host for a new one")]
+    #[error("nobody has that code; check each letter, or ask the host for a new one")]
     WrongCode,
     /// Codes have been tried too often.
     #[error("too many codes have been tried; wait a few seconds")]
@@ -141,4 +141,35 @@ pub enum RequestError {
     /// The position to try again is not one in which a side is to move.
     #[error("practice can start only from an open position of a finished game of this season")]
     NothingToTryAgain,
+
+    /// A typed code has this many letters and digits.
+    #[error("a code has 12 letters and digits, and that has {0}; look at it again")]
+    CodeLength(usize),
+    /// A typed code holds this character, which none has.
+    #[error("no code has the character {0} in it; look at that one again")]
+    CodeCharacter(char),
+    /// The name holds one of this lobby's codes, or nearly.
+    #[error("that is a personal code, or very nearly, so it cannot be a name")]
+    NameIsCode,
+    /// A visitor asked for the name of a listed pupil.
+    #[error("that name is on the class list; type the code on your slip instead")]
+    UseSlip,
+    /// Only the pupils on the class list get in, and this newcomer gave a name.
+    #[error("only the pupils on the class list can come in; type the code on your slip")]
+    CodeNeeded,
+    /// The player's tokens have been ended, and they have no code.
+    #[error("the host has signed you out. Ask the host for a code to come back")]
+    SignedOutWithNoCode,
+    /// The lesson has ended, and the device is not the pupil's own.
+    #[error("the lesson is over, so you have been signed out; use your slip next time")]
+    LessonEnded,
+    /// The host asked for something while the lobby [is waking](crate::Lobby::is_waking).
+    #[error("the server has just woken; try again in a few seconds")]
+    Waking,
+    /// A search has panicked.
+    #[error("the computer could not work that out")]
+    ComputerFailed,
+    /// The game is another player's practice.
+    #[error("that is another player's practice game, which is private")]
+    PrivateGame,
 }

@@ -3,33 +3,24 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, TimeDelta, Utc};
-
+use chrono::{DateTime, Utc};
 use middleware::Clock;
 
 /// A point in time, counted from when the lobby was opened.
 pub(crate) type Moment = Duration;
 
-/// Two clocks that differ by less than this are taken to agree.
-pub(crate) const TOLERANCE: TimeDelta = TimeDelta::seconds(1);
+/// The lobby gets a few ticks a second, so after a longer gap than this the server has stood still.
+const STALL: Duration = Duration::from_secs(1);
 
 /// The time of one batch, in three ways.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Now {
-    /// For deadlines. It stands while the server stalls or cannot save, and while the host has paused the room.
+    /// For deadlines. It also stands while the server cannot save, and while the host has paused.
     pub(crate) play: Moment,
-    /// For the server's own pauses and retries. It always runs.
+    /// For the server's own waits and retries. It stands only while the server does.
     pub(crate) uptime: Moment,
     /// For dating records. It may jump either way.
     pub(crate) wall: DateTime<Utc>,
-}
-
-impl Now {
-    /// Whether the wall clock and the time of play have moved apart, as after a sleep. What the
-    /// clients count down is then wrong.
-    pub(crate) fn has_slipped_since(self, earlier: Now) -> bool {
-        (self.wall - (earlier.wall + (self.play - earlier.play))).abs() >= TOLERANCE
-    }
 }
 
 #[derive(Debug)]
@@ -49,16 +40,22 @@ impl Timekeeper {
         self.now
     }
 
-    /// Reads the clock. The time since the last reading was time of play only if the lobby `was_playing`.
-    pub(crate) fn advance(&mut self, was_playing: bool) -> Now {
-        let reading = self.clock.monotonic();
+    /// Reads the clock. The time since the last reading was time of play only if the lobby
+    /// `was_playing`. Returns for how long the server has slept, if it seems to have.
+    ///
+    /// On most systems only the wall clock runs in a sleep, so setting it forward looks the same.
+    pub(crate) fn advance(&mut self, was_playing: bool) -> Option<Duration> {
+        let (reading, wall) = (self.clock.monotonic(), self.clock.now());
         let passed = reading.saturating_sub(self.last_reading);
+        let gap = passed.max((wall - self.now.wall).to_std().unwrap_or_default());
         self.last_reading = reading;
-        self.now = Now {
-            play: self.now.play + if was_playing { passed } else { Duration::ZERO },
-            uptime: self.now.uptime + passed,
-            wall: self.clock.now(),
-        };
-        self.now
+        self.now.wall = wall;
+        if passed <= STALL {
+            self.now.uptime += passed;
+            if was_playing {
+                self.now.play += passed;
+            }
+        }
+        (gap > STALL).then_some(gap)
     }
 }

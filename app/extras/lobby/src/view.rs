@@ -13,7 +13,7 @@ pub struct View<'a> {
 
 /// Why there is no [`View`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a save has failed, and the lobby has yet to read its folder again")]
+#[error("the lobby has yet to read its folder again, after a failure")]
 pub struct Unavailable;
 
 impl View<'_> {
@@ -25,6 +25,16 @@ impl View<'_> {
     /// The whole scoreboard of a tournament, or else of the season. `None` if there is no such one.
     pub fn standings(self, tournament: Option<u32>) -> Option<Vec<Standing>> {
         self.state.standings(tournament)
+    }
+
+    /// What game.txt or the database lacks, in sentences for the host.
+    pub fn missing(self) -> Vec<String> {
+        self.state.missing()
+    }
+
+    /// Changes whenever a long gap ends a lesson. What was opened before that must be opened anew.
+    pub fn last_long_gap(self) -> i64 {
+        self.state.last_long_gap
     }
 
     /// The term's marks.

@@ -5,6 +5,7 @@ mod addresses;
 mod assets;
 mod classic;
 mod error_page;
+mod failure;
 mod guard;
 mod guest;
 mod headers;
@@ -15,14 +16,18 @@ mod json;
 mod limits;
 mod logging;
 mod options;
+mod own_names;
+mod passes;
 mod public_url;
 mod screen;
 mod server;
 mod shutdown;
 mod socket;
+#[cfg(test)]
+mod tests;
 mod words;
 
-pub use host::{HostLinkError, host_links, host_redirect};
 pub use options::Options;
+pub use passes::{HostLinkError, host_links};
 pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{ServeError, Server};

@@ -8,7 +8,7 @@ use super::PublicUrl;
 pub struct Options {
     /// The address to listen on. With port 0 the system picks a free one.
     pub listen: SocketAddr,
-    /// Where browsers find the server, if that is through a proxy.
+    /// Where browsers find the server, if that is by a name of its own or through a proxy.
     pub origin: Option<PublicUrl>,
     /// The folder of saves, under which the lobby has its own.
     pub folder: PathBuf,

@@ -3,10 +3,11 @@ use std::str::FromStr;
 
 use axum::http::Uri;
 
-/// Where browsers find a server that stands behind a proxy, such as `https://example.org/games/`.
+/// Where browsers find a server that has a name or stands behind a proxy, such as `https://example.org/games/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl {
     origin: String,
+    host: String,
     path: String,
 }
 
@@ -19,6 +20,11 @@ impl PublicUrl {
     /// The `Origin` header that a page from this address sends.
     pub fn origin(&self) -> &str {
         &self.origin
+    }
+
+    /// Its name, with no port.
+    pub(crate) fn host(&self) -> &str {
+        &self.host
     }
 }
 
@@ -37,7 +43,8 @@ impl FromStr for PublicUrl {
             return Err(PublicUrlError);
         }
         let origin = format!("{scheme}://{}", host.strip_suffix(default_port).unwrap_or(&host));
-        Ok(PublicUrl { origin, path: uri.path().trim_end_matches('/').to_owned() })
+        let host = uri.host().ok_or(PublicUrlError)?.to_owned();
+        Ok(PublicUrl { origin, host, path: uri.path().trim_end_matches('/').to_owned() })
     }
 }
 

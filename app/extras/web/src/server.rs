@@ -11,6 +11,8 @@ use tokio::runtime::Runtime;
 
 use super::addresses::Addresses;
 use super::limits::ConnectionLimit;
+use super::own_names::{self, OwnNames};
+use super::passes::Passes;
 use super::shutdown::Signals;
 use super::{
     Options, accept, assets, classic, error_page, guard, guest, host, hub, invitation, screen,
@@ -108,16 +110,20 @@ pub(crate) fn routes(
     let (hub, room) = hub::start(options, clock.clone(), heartbeat, shutdown.clone())?;
     let files = HostFiles::in_folder(&options.folder.join(FOLDER));
     files.set_addresses(&addresses.all()).map_err(middleware::Error::from)?;
+    let passes = Passes::open(hub.clone(), files, clock.clone())?;
+    let (class, names) = (&options.class, OwnNames::new(options.origin.as_ref()));
     Ok(assets::routes()
-        .merge(host::routes(hub.clone(), files, options.class.clone())?)
-        .merge(screen::routes(hub.clone(), addresses.for_pupils()))
+        .merge(host::routes(hub.clone(), passes.clone(), class.clone()))
+        .merge(screen::routes(hub.clone(), passes.clone(), class.clone(), addresses.for_pupils()))
+        .merge(passes.routes())
         .merge(socket::routes(hub, options, shutdown, clock, heartbeat))
         .merge(addresses.routes())
         .merge(guest::routes(options, room.clone()))
         .merge(classic::routes(room))
         .route("/healthz", get("ok\n"))
         .fallback(error_page::not_found)
-        .method_not_allowed_fallback(error_page::wrong_method))
+        .method_not_allowed_fallback(error_page::wrong_method)
+        .layer(axum::middleware::map_request_with_state(names, own_names::check)))
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {

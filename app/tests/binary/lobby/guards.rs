@@ -5,7 +5,7 @@ use tungstenite::Message;
 
 use super::client::{Client, play};
 use crate::folder::Folder;
-use crate::server::Server;
+use crate::server::{Reply, Server};
 
 #[test]
 fn only_our_own_page_and_our_own_version_get_a_socket() {
@@ -105,4 +105,23 @@ fn one_address_gets_five_hundred_new_players_at_once_and_others_are_unaffected()
     assert_eq!(refused[..25], [0; 25]);
     assert!(refused[26] > 0);
     assert_eq!(refusals(through_proxy("192.0.2.2").unwrap(), 21), 1);
+}
+
+#[test]
+fn a_name_that_is_not_the_servers_gets_no_page_and_no_socket() {
+    let folder = Folder::new();
+    let args =
+        ["lesson", "7B", "--no-open", "--listen", "127.0.0.1:0", "--origin", "http://room.example"];
+    let server = Server::spawn(&mut folder.command(&args));
+    for path in ["/", "/screen/state", "/ws/1", "/nothing"] {
+        let ask = |name: &str| {
+            let mut stream = server.connect();
+            let head = format!("Host: {name}\r\nOrigin: http://{name}\r\nConnection: close");
+            write!(stream, "GET {path} HTTP/1.1\r\n{head}\r\n\r\n").unwrap();
+            Reply::read(stream)
+        };
+        let refusal = ask("evil.example");
+        assert!(refusal.status == 403 && refusal.body.contains("--origin"), "{refusal:?}");
+        assert!(["room.example", "localhost:8080"].iter().all(|name| ask(name).status != 403));
+    }
 }

@@ -23,9 +23,9 @@ impl Lesson {
     }
 
     /// What it printed after the first line.
-    fn printed(&mut self) -> String {
+    pub(crate) fn printed(&mut self) -> String {
         let lines = (&mut self.server.stdout).lines().map(Result::unwrap);
-        lines.take_while(|line| !line.contains("Ctrl-C ends the lesson")).collect()
+        lines.take_while(|line| !line.contains("Ctrl-C stops")).map(|line| line + "\n").collect()
     }
 
     pub(crate) fn ask(&self, request: Value) -> Reply {
@@ -38,6 +38,14 @@ impl Lesson {
         let reply = self.ask(request);
         assert_eq!(reply.status, 200, "{}", reply.body);
         serde_json::from_str(&reply.body).unwrap()
+    }
+
+    /// Opens the first link to the host's page in a text, and returns the status.
+    fn open(&self, printed: &str) -> u16 {
+        let (_, rest) =
+            printed.split_once(&format!("http://{}/host#", self.server.address)).unwrap();
+        let request = json!({"link": rest.lines().next()});
+        self.server.request("POST /host/pass", "", &request.to_string()).status
     }
 
     fn sign_in(&self, slip: &Value) -> Client {
@@ -59,9 +67,7 @@ fn a_class_is_one_folder_in_any_letter_case_and_its_key_stays_off_the_screen() {
     let mut first = Lesson::start(&folder, "7B");
     let printed = first.printed();
     assert!(printed.contains("7B (a new class)") && !printed.contains(&first.key), "{printed}");
-    let (_, redirect) = printed.split_once("Host's page:").unwrap();
-    let link = format!("http://{}/host#{}", first.server.address, first.key);
-    assert!(std::fs::read_to_string(redirect.trim()).unwrap().contains(&link));
+    assert_eq!([first.open(&printed), first.open(&printed)], [200, 401]);
     drop(first);
 
     let mut again = Lesson::start(&folder, "7b");
@@ -77,16 +83,14 @@ fn a_class_is_one_folder_in_any_letter_case_and_its_key_stays_off_the_screen() {
 }
 
 #[test]
-fn host_finds_the_lesson_and_a_new_key_reaches_the_file_that_opens_its_page() {
+fn host_finds_the_lesson_and_prints_a_fresh_link_which_a_new_key_ends() {
     let folder = Folder::new();
     drop(Lesson::start(&folder, "7A"));
-    let mut lesson = Lesson::start(&folder, "7B");
-    lesson.printed();
-    let redirect = || folder.read("classes/7B/lobby/host.html");
-    let key = lesson.order(json!({"type": "new_key"}))["key"].take();
-    assert!(redirect().contains(key.as_str().unwrap()));
-    let link = folder.run("host --new-key", "").stdout;
-    assert!(link.contains("/host#") && redirect().contains(link.trim()), "{link}");
+    let lesson = Lesson::start(&folder, "7B");
+    let [first, second] = [(); 2].map(|()| folder.run("host", "").stdout);
+    assert_eq!(lesson.open(&first), 200);
+    let renewed = folder.run("host --new-key", "").stdout;
+    assert_eq!([lesson.open(&second), lesson.open(&renewed)], [401, 200]);
 
     let _other = Lesson::start(&folder, "7C");
     assert!(folder.run("host", "").stderr.contains("several classes"));
@@ -131,10 +135,14 @@ fn the_marks_have_every_pupil_and_a_blank_for_absence() {
     let (heading, rows) = csv.split_once('\n').unwrap();
     assert!(heading.starts_with("\u{feff}name,20") && heading.ends_with(" #1,total"), "{heading}");
     let (bo, agent) = (1 - x, x);
-    let expected = format!("007,{agent},{agent}\nBo,{bo},{bo}\nCy,,0\nZed (not listed),,0\n");
+    let expected = format!("Bo,{bo},{bo}\n007,{agent},{agent}\nCy,,0\nZed (not listed),,0\n");
     assert_eq!(rows, expected);
     let workbook = lesson.ask(json!({"type": "export", "sheet": "marks", "format": "xlsx"}));
     assert!(workbook.body.starts_with("PK") && workbook.body.contains("xl/worksheets/sheet1.xml"));
+
+    lesson.order(json!({"type": "new_season"}));
+    let kept = std::fs::read(folder.path("classes/7B/lobby/marks.season-1.xlsx")).unwrap();
+    assert!(kept.starts_with(b"PK") && folder.path("classes/7B/lobby/game.season-1.txt").exists());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The lobby of a real server, over real sockets.
 
 pub(crate) mod client;
+mod folders;
 mod guards;
 mod host;
 #[cfg(unix)]

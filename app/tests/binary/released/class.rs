@@ -2,6 +2,7 @@
 //! list is only in `players.sqlite-wal`. The CSV files are that release's own exports.
 
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
@@ -9,7 +10,9 @@ use crate::folder::Folder;
 use crate::lobby::client::Client;
 use crate::lobby::lesson::Lesson;
 
-fn copy_of_class() -> Folder {
+/// With a log that was last written so long ago.
+#[expect(clippy::disallowed_types)]
+fn copy_of_class(minutes: u64) -> Folder {
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/binary/released/3");
     let folder = Folder::new();
     for inner in ["classes/7B", "classes/7B/lobby"] {
@@ -20,6 +23,8 @@ fn copy_of_class() -> Folder {
             }
         }
     }
+    let log = std::fs::File::options().append(true).open(folder.path("classes/7B/lobby/game.txt"));
+    log.unwrap().set_modified(SystemTime::now() - Duration::from_secs(60 * minutes)).unwrap();
     folder
 }
 
@@ -29,11 +34,20 @@ fn secrets(folder: &Folder) -> Value {
 
 #[test]
 fn a_class_keeps_its_list_key_codes_tokens_marks_and_open_game() {
-    let folder = copy_of_class();
+    let folder = copy_of_class(1);
     let (lesson, secrets) = (Lesson::start(&folder, "7B"), secrets(&folder));
     assert_eq!(lesson.ask(json!({"type": "export"})).body, folder.read("classes/7B/scores.csv"));
     let marks = lesson.ask(json!({"type": "export", "sheet": "marks"})).body;
-    assert_eq!(marks, folder.read("classes/7B/marks.csv"));
+    let rows = [
+        "Zoë Young,1,,,1",
+        "Ann Lee,0,1,,1",
+        "Bo Khan,,0,,0",
+        "Cy Absent,,,,0",
+        "Visitor (not listed),,,,0",
+        "Di Gone (removed),,,,0",
+    ];
+    assert_eq!(Vec::from_iter(marks.lines().skip(1)), rows);
+    assert_eq!(marks.lines().next(), folder.read("classes/7B/marks.csv").lines().next());
 
     let knock = |request: Value| Client::connect(&lesson.server).ask(request, "signed_in");
     for name in ["Zoë Young", "Ann Lee", "Bo Khan", "Cy Absent"] {
@@ -44,4 +58,25 @@ fn a_class_keeps_its_list_key_codes_tokens_marks_and_open_game() {
     assert_eq!(bo["game"]["moves"], json!([[0, 0], [1, 0]]));
     let removed = json!({"type": "use_code", "code": secrets["codes"]["Di Gone"]});
     assert_eq!(Client::connect(&lesson.server).ask(removed, "error")["code"], "unknown_token");
+}
+
+#[test]
+fn a_week_later_it_opens_closed_with_its_lesson_over_and_its_tokens_good() {
+    let folder = copy_of_class(7 * 24 * 60);
+    let (lesson, secrets) = (Lesson::start(&folder, "7B"), secrets(&folder));
+    let state = lesson.order(json!({"type": "state"}));
+    let found = [
+        &state["listed_only"],
+        &state["live"]["total"],
+        &state["tournament"]["phase"],
+        &state["missing"],
+    ];
+    assert_eq!(json!(found), json!([true, 0, "over", []]));
+    assert!(!lesson.server.get("/screen/state").body.contains("Ann"));
+    assert!(!folder.path("classes/7B/lobby/host.html").exists());
+
+    let resume = |name: &str| json!({"type": "resume", "token": secrets["tokens"][name]});
+    Client::connect(&lesson.server).ask(resume("Visitor"), "error");
+    let bo = Client::connect(&lesson.server).ask(resume("Bo Khan"), "signed_in");
+    assert_eq!(bo["missed"]["result"]["ending"], "stopped");
 }

@@ -16,7 +16,7 @@ use super::lobby_screen::{self, Banner, LobbyScreen};
 use super::popup::{Popup, Reply, Setup};
 use super::sign_in::SignIn;
 use super::tournament::ShownTournament;
-use frontend::widgets::{Canvas, Event};
+use frontend::widgets::{Canvas, Control, Event};
 use frontend::words;
 use lobby::protocol::{Challenge, ClientMessage, Limits};
 
@@ -89,7 +89,12 @@ impl Client {
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<Exit> {
         if self.host_paused {
-            return (event.letter_key() == Some(KeyCode::Char('q'))).then_some(Exit::Quit);
+            match event.letter_key()? {
+                KeyCode::Char('o') => self.send(ClientMessage::SignOut),
+                KeyCode::Char('q') => return Some(Exit::Quit),
+                _ => {}
+            }
+            return None;
         }
         if let Some(popup) = self.popups.last_mut() {
             match popup.handle(event)? {
@@ -172,6 +177,8 @@ impl Client {
         let area = canvas.area();
         if self.host_paused && self.is_ready {
             let text = "Please look up.\n\nThe host has paused the room, and no clock is running.";
+            let keys = [Control::letter('o', "sign out"), Control::letter('q', "quit")];
+            canvas.legend(Rect { y: area.bottom() - 1, height: 1, ..area }, &keys);
             return canvas.wrapped(area.centered_vertically(Constraint::Length(4)), text);
         }
         match (&self.me, &mut self.game_screen) {

@@ -7,6 +7,7 @@ use crate::game_screen::{GameScreen, after};
 use crate::link::LinkEvent;
 use crate::lobby_screen::LobbyScreen;
 use crate::popup::Popup;
+use crate::sign_in::Door;
 use crate::tournament::ShownTournament;
 use lobby::protocol::{
     Challenge, ClientMessage, ErrorCode, Game, Phase, Reason, ServerMessage, Tournament,
@@ -50,7 +51,7 @@ impl Client {
                 limits,
                 has_code,
                 listed,
-                ..
+                missed,
             } => {
                 self.signed_in(
                     Me { id, name, points, token, has_code, listed, limits },
@@ -58,9 +59,13 @@ impl Client {
                     game,
                     now,
                 );
+                if let Some(missed) = missed.filter(|_| self.game_screen.is_none()) {
+                    self.show(*missed, now);
+                }
             }
-            ServerMessage::Recognized { players } => {
-                self.outgoing.extend(self.sign_in.recognized(players))
+            ServerMessage::Recognized { players, class_list, listed_only, looks_like_code } => {
+                let door = Door { class_list, listed_only };
+                self.outgoing.extend(self.sign_in.recognized(players, door, looks_like_code))
             }
             ServerMessage::SignedOut => self.back_to_sign_in(None),
             ServerMessage::Players { offset, total, players, .. } => {
@@ -230,7 +235,7 @@ impl Client {
             (ErrorCode::IllegalMove | ErrorCode::NotSaved | ErrorCode::Held, Some(game_screen)) => {
                 game_screen.refused(message)
             }
-            (ErrorCode::WrongCode, _) => self.outgoing.extend(self.sign_in.wrong_code(message)),
+            (ErrorCode::UseSlip | ErrorCode::NameIsCode, _) => self.sign_in.ask_for_code(message),
             _ if self.me.is_none() => self.sign_in.error = Some(message),
             _ => self.note(message),
         }

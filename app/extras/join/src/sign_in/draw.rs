@@ -4,7 +4,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{Offer, SignIn};
+use super::{Offer, Question, SignIn};
 use frontend::widgets::{Canvas, Control, Field, Target, Theme};
 
 const SIGN_IN: Control = Control::new(KeyCode::Enter, "Sign in");
@@ -26,13 +26,18 @@ impl SignIn {
         let [title, _, entry, buttons, list, error, _, legend] =
             area.layout(&Layout::vertical(rows));
         canvas.title(title, &self.server, "");
-        let label = if self.takes_code { "Code" } else { "Nickname" };
+        let label = if self.takes_code() { "Code" } else { "Nickname" };
         draw_entry(canvas, entry, label, &self.field, "", self.focus.is_none());
         match self.question {
-            Some(_) => canvas.wrapped(
-                buttons,
-                Span::styled("Someone with this name has played here. Is it you?", Theme::STRONG),
-            ),
+            Some((question, _)) => {
+                let text = match question {
+                    Question::IsItYou => "Someone with this name has played here. Is it you?",
+                    Question::IsItACode => {
+                        "That looks like a code, and everyone sees a nickname. Which is it?"
+                    }
+                };
+                canvas.wrapped(buttons, Span::styled(text, Theme::STRONG))
+            }
             None => canvas.buttons(buttons, &[SIGN_IN.lit(self.focus.is_none())]),
         }
         for ((at, offer), row) in offers.into_iter().enumerate().zip(list.rows()) {
@@ -48,6 +53,9 @@ impl SignIn {
         canvas.legend(legend, &keys);
         if let Some(text) = &self.error {
             canvas.message(error, text, canvas.theme.bad());
+        } else if self.door.class_list && self.takes_code() {
+            let hint = "Type the code on your slip. Capitals and hyphens do not matter.";
+            canvas.wrapped(error, Span::styled(hint, Theme::QUIET));
         }
     }
 
@@ -63,8 +71,12 @@ impl SignIn {
                     crate::points::points(player.points)
                 )
             }
-            Offer::SomeoneElse => "No, I am someone else".into(),
-            Offer::OtherWay if self.takes_code => "Use a nickname instead".into(),
+            Offer::ItIsMyCode => "It is my code".into(),
+            Offer::NewPlayer if matches!(self.question, Some((Question::IsItACode, _))) => {
+                "It is my nickname".into()
+            }
+            Offer::NewPlayer => "No, I am someone else".into(),
+            Offer::OtherWay if self.takes_code() => "Use a nickname instead".into(),
             Offer::OtherWay => "I have a personal code".into(),
         }
     }

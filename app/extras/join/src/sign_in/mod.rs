@@ -19,9 +19,26 @@ const MAX_OFFERED: usize = 5;
 enum Offer {
     /// One of the known players.
     Player(usize),
-    SomeoneElse,
+    /// To be a new player with the name in question.
+    NewPlayer,
+    /// What was typed as a nickname is a code.
+    ItIsMyCode,
     /// From a nickname to a code, or back.
     OtherWay,
+}
+
+/// What the user is asked about a typed name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    IsItYou,
+    IsItACode,
+}
+
+/// What the server has said of its door.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Door {
+    pub(super) class_list: bool,
+    pub(super) listed_only: bool,
 }
 
 /// A name to go in under, once the server has said whom it may mean.
@@ -42,16 +59,15 @@ pub(super) struct SignIn {
     /// This user's players, the last used first.
     known: Vec<(Key, Recognized)>,
     wanted: Option<Wanted>,
-    /// The typed name, while the user is asked whether they are one of its namesakes.
-    question: Option<Name>,
+    question: Option<(Question, Name)>,
+    door: Door,
     /// The key with which this client last resumed.
     used: Option<Key>,
     /// The last name that was asked for and not given, with the secret that was sent with it.
     attempt: Option<(Name, String)>,
-    /// A typed name that is being tried as a code first.
-    name_unless_code: Option<Name>,
     field: Field,
-    takes_code: bool,
+    /// Whether the user has chosen between a code and a nickname, and if so whether a code.
+    chose_code: Option<bool>,
     /// The offer in focus, or else the field is.
     focus: Option<usize>,
     pub(super) error: Option<String>,
@@ -86,7 +102,13 @@ impl SignIn {
     }
 
     /// Takes the answer to [`SignIn::recognize`], and goes in if a name is wanted.
-    pub(super) fn recognized(&mut self, players: Vec<Option<Recognized>>) -> Option<ClientMessage> {
+    pub(super) fn recognized(
+        &mut self,
+        players: Vec<Option<Recognized>>,
+        door: Door,
+        looks_like_code: bool,
+    ) -> Option<ClientMessage> {
+        self.door = door;
         for (key, player) in std::mem::take(&mut self.asked).into_iter().zip(players) {
             // Each use of a code gives another key to the same player.
             let is_new =
@@ -98,7 +120,7 @@ impl SignIn {
             return Some(self.ask_about_more());
         }
         let Some(Wanted { name, is_flag }) = self.wanted.take() else {
-            let is_idle = self.field.text().is_empty() && !self.takes_code;
+            let is_idle = self.field.text().is_empty() && !self.takes_code();
             let mut offered = self.known.iter().take(MAX_OFFERED);
             self.focus = offered.position(|(_, player)| is_idle && !player.online);
             return None;
@@ -107,13 +129,27 @@ impl SignIn {
         let free = namesakes.iter().copied().filter(|&at| !self.known[at].1.online);
         match free.min_by_key(|&at| self.known[at].1.name.len()) {
             Some(at) if is_flag => Some(self.resume(at)),
-            _ if is_flag || namesakes.is_empty() => Some(self.sign_in_as(name)),
-            _ => {
-                // No answer is in focus, so a second Enter takes over nobody.
-                (self.question, self.focus) = (Some(name), None);
-                None
-            }
+            _ if !is_flag && !namesakes.is_empty() => self.ask(Question::IsItYou, name),
+            _ if looks_like_code => self.ask(Question::IsItACode, name),
+            _ => Some(self.sign_in_as(name)),
         }
+    }
+
+    /// No answer is in focus, so a second Enter decides nothing.
+    fn ask(&mut self, question: Question, name: Name) -> Option<ClientMessage> {
+        (self.question, self.focus) = (Some((question, name)), None);
+        None
+    }
+
+    /// A class signs in with its slips.
+    fn takes_code(&self) -> bool {
+        self.door.listed_only || self.chose_code.unwrap_or(self.door.class_list)
+    }
+
+    /// The server has refused a name, and wants a code instead.
+    pub(super) fn ask_for_code(&mut self, why: String) {
+        (self.chose_code, self.field, self.focus) = (Some(true), Field::default(), None);
+        self.error = Some(why);
     }
 
     /// The known players whom, as the server has said, the wanted name may mean.
@@ -139,10 +175,9 @@ impl SignIn {
     pub(super) fn clear(&mut self) {
         self.field = Field::default();
         self.error = None;
-        self.takes_code = false;
+        self.chose_code = None;
         self.question = None;
         self.attempt = None;
-        self.name_unless_code = None;
     }
 
     /// Keeps the token that the server gave. The error is a warning for the user.
@@ -167,11 +202,15 @@ impl SignIn {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        let (players, last) = match &self.question {
-            Some(_) => (self.namesakes(), Offer::SomeoneElse),
-            None => ((0..self.known.len()).collect(), Offer::OtherWay),
+        let (players, last) = match self.question {
+            Some((Question::IsItACode, _)) => return vec![Offer::ItIsMyCode, Offer::NewPlayer],
+            Some((Question::IsItYou, _)) => (self.namesakes(), Some(Offer::NewPlayer)),
+            None => (
+                (0..self.known.len()).collect(),
+                (!self.door.listed_only).then_some(Offer::OtherWay),
+            ),
         };
-        players.into_iter().take(MAX_OFFERED).map(Offer::Player).chain([last]).collect()
+        players.into_iter().take(MAX_OFFERED).map(Offer::Player).chain(last).collect()
     }
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<ClientMessage> {
@@ -203,13 +242,18 @@ impl SignIn {
     fn take_offer(&mut self, offer: usize) -> Option<ClientMessage> {
         match *self.offers().get(offer)? {
             Offer::Player(at) => Some(self.resume(at)),
-            Offer::SomeoneElse => {
-                let name = self.question.take()?;
+            Offer::NewPlayer => {
+                let (_, name) = self.question.take()?;
                 Some(self.sign_in_as(name))
             }
+            Offer::ItIsMyCode => {
+                let (_, typed) = self.question.take()?;
+                (self.chose_code, self.focus) = (Some(true), None);
+                Some(use_code(typed.as_str()))
+            }
             Offer::OtherWay => {
-                (self.takes_code, self.field, self.focus) =
-                    (!self.takes_code, Field::default(), None);
+                (self.chose_code, self.field, self.focus) =
+                    (Some(!self.takes_code()), Field::default(), None);
                 None
             }
         }
@@ -217,42 +261,19 @@ impl SignIn {
 
     fn submit(&mut self) -> Option<ClientMessage> {
         let text = self.field.text().trim().to_owned();
-        self.name_unless_code = None;
-        // A slip's code is easily typed as a nickname, which the whole class would then see.
-        if self.takes_code || may_be_code(&text) {
-            if !self.takes_code && !is_printed_code(&text) {
-                self.name_unless_code = text.parse().ok();
-            }
-            return Some(ClientMessage::UseCode {
-                code: text.chars().take(Name::LONGEST).collect(),
-            });
+        if self.takes_code() {
+            return Some(use_code(&text));
         }
         let name = text.parse().map_err(|why| self.error = Some(words::sentence(why))).ok()?;
-        Some(self.go_in_as(name))
-    }
-
-    /// Takes the news that nobody has the code.
-    pub(super) fn wrong_code(&mut self, message: String) -> Option<ClientMessage> {
-        let name = self.name_unless_code.take();
-        self.error = name.is_none().then_some(message);
-        name.map(|name| self.go_in_as(name))
-    }
-
-    fn go_in_as(&mut self, name: Name) -> ClientMessage {
         self.wanted = Some(Wanted { name, is_flag: false });
-        self.recognize()
+        Some(self.recognize())
     }
 }
 
-/// Some names fit this too, so only the server can tell.
-fn may_be_code(text: &str) -> bool {
-    let letters = text.replace(['-', ' '], "");
-    letters.len() == 12
-        && letters.chars().all(|c| c.is_ascii_alphanumeric())
-        && text.split(['-', ' ']).all(|group| group.len() % 4 == 0)
-}
-
-/// As a slip has it. If nobody has this code, it was mistyped.
-fn is_printed_code(text: &str) -> bool {
-    text.split('-').map(str::len).eq([4; 3]) && text.contains(|c: char| c.is_ascii_digit())
+/// A school's computers are shared, so none counts as a pupil's own.
+fn use_code(typed: &str) -> ClientMessage {
+    ClientMessage::UseCode {
+        code: typed.chars().take(2 * Name::LONGEST).collect(),
+        own_device: false,
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use chrono::Utc;
-use lobby::{ConnectionId, HostRequest, Input, Lobby, News, Output, Request};
+use lobby::{ConnectionId, HostRequest, Input, Lobby, News, Output, Pupil, Request};
 use logic::{Cell, Rules};
 use middleware::{GameId, PlayerId};
 use tempfile::TempDir;
@@ -60,9 +60,19 @@ impl Room {
         for id in 1..=size.players {
             let name = format!("{:x}", id.wrapping_mul(0x9E37_79B9_7F4A_7C15)).parse()?;
             inputs.push(ask(id, Request::SignIn { name, attempt: None }));
-            inputs.extend((id > size.online).then_some(Input::Disconnected(ConnectionId(id))));
+            inputs.push(Input::Disconnected(ConnectionId(id)));
         }
-        room.lobby.run(inputs)?;
+        let tokens = room.lobby.run(inputs)?.into_iter().filter_map(|output| match output {
+            Output::Tell(_, News::SignedIn { token, .. }) => Some(token),
+            _ => None,
+        });
+        // The first class list would turn everyone out, so it comes before they return.
+        let pupil = Pupil { name: "First".parse()?, adopts: false };
+        room.lobby.run_host(HostRequest::AddPupils(vec![pupil]))?.0?;
+        room.lobby.run_host(HostRequest::Close { closed: None, listed_only: Some(false) })?.0?;
+        let resume =
+            |(id, token)| ask(id, Request::Resume { token, game: None, is_automatic: false });
+        room.run((1..=size.online).zip(tokens).map(resume))?;
 
         // Filled row by row, this board has no line of 25 before its last row.
         let wide = Rules::new("25".parse()?, Some(25))?;

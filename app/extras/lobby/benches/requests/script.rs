@@ -61,7 +61,7 @@ pub(crate) fn begin(room: &mut Room, online: u64) -> Result<()> {
 
 pub(crate) fn end_season(room: &mut Room) -> Result<()> {
     room.lobby.run_host(HostRequest::EndTournament)?.0?;
-    room.time_host("host: new season", HostRequest::NewSeason)
+    room.time_host("host: new season", HostRequest::NewSeason(b"marks".into()))
 }
 
 fn accounts(room: &mut Room, round: u64) -> Result<()> {
@@ -84,13 +84,16 @@ fn accounts(room: &mut Room, round: u64) -> Result<()> {
     room.time("recognize", ask(link + 1, recognize))?;
     room.time("resume", ask(link + 1, Request::Resume { token, game: None, is_automatic: false }))?;
     room.time("sign_out", ask(link + 1, Request::SignOut))?;
-    room.time("use_code", ask(link + 1, Request::UseCode { code }))?;
+    room.time("use_code", ask(link + 1, Request::UseCode { code, own_device: false }))?;
     room.run([ask(link + 1, Request::SignOut)])?;
     room.time_host(
         "host: new code",
         HostRequest::NewCode { player: PlayerId::new(10), everywhere: false },
     )?;
-    room.time_host("host: close", HostRequest::Close { closed: false, listed_only: false })
+    room.time_host(
+        "host: close",
+        HostRequest::Close { closed: Some(false), listed_only: Some(false) },
+    )
 }
 
 fn class_list(room: &mut Room, round: u64) -> Result<()> {
@@ -112,7 +115,7 @@ fn lists(room: &mut Room) -> Result<()> {
         room.lobby.view().map(|view| view.host_state(None, page, 0, 0))
     })?;
     room.measure("projector", |room| {
-        room.lobby.view().map(|view| view.screen_state(String::new()))
+        room.lobby.view().map(|view| view.screen_state(None, String::new()))
     })?;
     Ok(())
 }

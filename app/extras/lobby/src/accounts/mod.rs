@@ -3,6 +3,7 @@
 mod access;
 mod attempts;
 mod code;
+mod pings;
 mod presence;
 mod sign_in;
 mod token;
@@ -10,6 +11,7 @@ mod token;
 pub(crate) use access::Access;
 pub(crate) use attempts::Attempts;
 pub use code::Code;
+pub(crate) use pings::Pings;
 pub(crate) use sign_in::MAX_PLAYERS;
 pub use token::Token;
 pub(crate) use token::TokenHash;

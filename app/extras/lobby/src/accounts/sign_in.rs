@@ -2,11 +2,12 @@
 
 use backend::{GameId, Log, Name, PlayerId};
 
+use super::code::looks_like_code;
 use crate::folder::Account;
-use crate::games::mark_of;
+use crate::games::{mark_of, may_see};
 use crate::roster::names;
 use crate::state::State;
-use crate::{Code, ConnectionId, GameView, News, Profile, RequestError, Tally, Token};
+use crate::{Code, ConnectionId, GameView, News, Profile, RequestError, Token};
 
 pub(crate) const MAX_PLAYERS: usize = 100_000;
 
@@ -30,25 +31,29 @@ impl State {
             }
             return Ok(());
         }
-        if self.access.is_closed || self.access.listed_only {
-            return Err(RequestError::Closed);
-        }
-        if self.roster.len() >= MAX_PLAYERS {
-            return Err(RequestError::Full);
-        }
+        self.check_newcomer(&asked)?;
         let id = PlayerId::new(self.roster.ids.take());
         let token = Token::random();
         let name = self.roster.free_name(&asked, id);
         let asked = (name != asked).then_some(asked);
-        self.unsaved.accounts.push(Account { id, name: name.clone(), token: token.hash() });
-        self.access.add_player(id, token.hash());
+        self.new_account(Account { id, name, token: token.hash() });
         if let Some(attempt) = attempt {
             self.attempts.add(&attempt, token.clone(), asked.clone(), now);
         }
-        self.roster.add(id, name, Tally::default());
         self.connect(from, id);
         self.welcome(id, token, asked, None);
         Ok(())
+    }
+
+    pub(crate) fn new_account(&mut self, account: Account) {
+        self.unsaved.accounts.push(account.clone());
+        self.add_account(account);
+    }
+
+    pub(crate) fn add_account(&mut self, Account { id, name, token }: Account) {
+        self.roster.ids.note_used(id.number());
+        self.roster.add(id, name);
+        self.access.add_player(id, token);
     }
 
     /// `last_seen` is a game whose end may have been missed. Only a client that reconnects by
@@ -69,18 +74,15 @@ impl State {
             return Ok(());
         }
         if is_outdated {
-            let fact = self.access.set_latest_token(me, token.hash());
-            // Signing in must work while the disk fails. Only a restart would then forget this.
-            if !self.disk_failing() {
-                self.unsaved.facts.push(fact);
-            }
+            self.unsaved.facts.push(self.access.set_latest_token(me, token.hash()));
         }
         self.connect(from, me);
         let seen = last_seen.and_then(|game| {
             if is_automatic && self.games.watch(me, game).is_ok() {
                 return Some(self.live_view(game));
             }
-            let finished = self.history.game(game, log)?;
+            let finished =
+                self.history.game(game, log).filter(|game| may_see(game.record(), me))?;
             (is_automatic || mark_of(finished.record(), me).is_some())
                 .then(|| self.game_view(&finished))
         });
@@ -88,11 +90,16 @@ impl State {
         Ok(())
     }
 
-    pub(crate) fn use_code(&mut self, from: ConnectionId, code: &Code) -> Result<(), RequestError> {
+    pub(crate) fn use_code(
+        &mut self,
+        from: ConnectionId,
+        code: &Code,
+        own_device: bool,
+    ) -> Result<(), RequestError> {
         self.check_signed_out(from)?;
-        let owner = self.access.owner_of_code(code.hash()).ok_or(RequestError::WrongCode)?;
+        let owner = self.access.owner_of_code(code.hash()).ok_or_else(|| code.mistake())?;
         let (me, token) = (self.let_in(owner)?, Token::random());
-        self.unsaved.facts.extend(self.access.add_further_token(me, token.hash()));
+        self.unsaved.facts.extend(self.access.add_further_token(me, token.hash(), own_device));
         self.unsaved.facts.push(self.access.set_latest_token(me, token.hash()));
         self.connect(from, me);
         self.welcome(me, token, None, None);
@@ -106,7 +113,7 @@ impl State {
         everywhere: bool,
     ) -> Result<(), RequestError> {
         let me = self.owner_of(token)?;
-        if self.roster[me].listed {
+        if self.roster[me].is_listed() {
             return Err(RequestError::CodeIsHosts);
         }
         if everywhere {
@@ -130,7 +137,13 @@ impl State {
             && spared.is_none_or(|(own, _)| own != connection)
         {
             self.go_away(id);
-            self.reply(connection, News::Refused(RequestError::SignedOutEverywhere));
+            let has_code = spared.is_some() || self.access.has_code(id);
+            let why = if has_code {
+                RequestError::SignedOutEverywhere
+            } else {
+                RequestError::SignedOutWithNoCode
+            };
+            self.reply(connection, News::Refused(why));
         }
     }
 
@@ -140,7 +153,26 @@ impl State {
             let same_name = typed.is_some_and(|typed| names::may_mean(typed, &profile.name));
             Some(Profile { same_name, ..profile })
         };
-        self.reply(from, News::Recognized(tokens.iter().map(profile).collect()));
+        let players = tokens.iter().map(profile).collect();
+        let looks_like_code = typed.is_some_and(looks_like_code);
+        self.reply(from, News::Recognized { players, room: self.room(), looks_like_code });
+    }
+
+    /// The door comes first, so that one who is kept out learns nothing of the names or the codes.
+    fn check_newcomer(&self, name: &Name) -> Result<(), RequestError> {
+        if self.access.listed_only {
+            Err(RequestError::CodeNeeded)
+        } else if self.access.is_closed {
+            Err(RequestError::Closed)
+        } else if self.roster.len() >= MAX_PLAYERS {
+            Err(RequestError::Full)
+        } else if self.access.gives_away_code(name) {
+            Err(RequestError::NameIsCode)
+        } else if self.roster.may_mean_pupil(name) {
+            Err(RequestError::UseSlip)
+        } else {
+            Ok(())
+        }
     }
 
     /// Tells a player who has just connected how things stand. Their own game comes before `seen`.
@@ -152,13 +184,13 @@ impl State {
         seen: Option<Box<GameView>>,
     ) {
         let game = self.games.game_of(me).map(|game| self.live_view(game)).or(seen);
-        let missed = self.history.take_missed(me).map(|missed| self.game_view(&missed));
+        let missed = self.take_missed(me).map(|missed| self.game_view(&missed));
         let missed = missed.filter(|missed| game.as_ref().is_none_or(|game| game.id != missed.id));
         self.tell([me], News::SignedIn { player: self.profile(me), asked, token, game, missed });
         if self.disk_failing() {
             self.tell([me], News::DiskFailing(true));
         }
-        if self.host_paused() {
+        if self.host_paused {
             self.tell([me], News::HostPaused(true));
         }
         if self.tournaments.shown().is_some() {
@@ -180,7 +212,7 @@ impl State {
     pub(crate) fn let_in(&self, id: PlayerId) -> Result<PlayerId, RequestError> {
         if self.roster[id].removed {
             Err(RequestError::Removed)
-        } else if self.access.listed_only && !self.roster[id].listed {
+        } else if self.access.listed_only && !self.roster[id].is_listed() {
             Err(RequestError::NotListed)
         } else {
             Ok(id)

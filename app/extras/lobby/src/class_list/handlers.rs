@@ -1,6 +1,6 @@
 //! Putting pupils on the class list.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use backend::{Name, PlayerId};
 
@@ -9,7 +9,7 @@ use crate::accounts::{MAX_PLAYERS, TokenHash};
 use crate::folder::{Account, Fact};
 use crate::roster::names;
 use crate::state::State;
-use crate::{Code, CodeSlip, MAX_PUPILS, Pupil, RequestError, Tally};
+use crate::{Code, CodeSlip, MAX_PUPILS, Pupil, RequestError};
 
 impl State {
     pub(crate) fn check_names(&self, list: &[Name]) -> Vec<NameCheck> {
@@ -23,6 +23,7 @@ impl State {
             checks.push(match holder {
                 _ if is_twice => NameCheck::Twice,
                 _ if names::is_computers(name) => NameCheck::Reserved,
+                _ if self.access.gives_away_code(name) => NameCheck::Code,
                 Some(holder) if holder.listed && !holder.removed => NameCheck::Listed(holder),
                 Some(holder) => NameCheck::Taken(holder),
                 None => NameCheck::Free,
@@ -34,7 +35,7 @@ impl State {
         checks
     }
 
-    /// Lists them all, or else none.
+    /// Lists them all, or else none. The first list closes the door to everyone else.
     pub(crate) fn add_pupils(&mut self, pupils: Vec<Pupil>) -> Result<Vec<CodeSlip>, RequestError> {
         if pupils.len() > MAX_PUPILS {
             return Err(RequestError::TooManyPupils);
@@ -48,11 +49,12 @@ impl State {
             match check {
                 NameCheck::Twice => return Err(RequestError::NameTwice(name.clone())),
                 NameCheck::Reserved => return Err(RequestError::NameTaken(name.clone())),
+                NameCheck::Code => return Err(RequestError::NameIsCode),
                 NameCheck::Taken(_) if !adopts => return Err(RequestError::NameHeld(name.clone())),
                 NameCheck::Free | NameCheck::Listed(_) | NameCheck::Taken(_) => {}
             }
         }
-        let mut slips = Vec::new();
+        let (had_list, mut slips) = (self.room().has_list, Vec::new());
         for (Pupil { name, .. }, check) in pupils.into_iter().zip(checks) {
             let id = match check {
                 NameCheck::Listed(pupil) => {
@@ -60,11 +62,17 @@ impl State {
                     continue;
                 }
                 NameCheck::Taken(holder) => self.adopt(holder.id, name),
-                NameCheck::Free | NameCheck::Twice | NameCheck::Reserved => self.add_pupil(name),
+                NameCheck::Free | NameCheck::Twice | NameCheck::Reserved | NameCheck::Code => {
+                    self.add_pupil(name)
+                }
             };
-            self.roster.set_listed(id);
-            self.unsaved.facts.push(Fact::Listed(id));
+            let place = self.roster.place_for(id);
+            self.roster.set_listed(id, place);
+            self.unsaved.facts.push(Fact::Listed(id, place));
             slips.push(self.new_slip(id));
+        }
+        if !had_list && self.room().has_list {
+            self.close(None, Some(true));
         }
         Ok(slips)
     }
@@ -72,10 +80,7 @@ impl State {
     /// A player who has no token, and gets in only with a code.
     fn add_pupil(&mut self, name: Name) -> PlayerId {
         let id = PlayerId::new(self.roster.ids.take());
-        let token = TokenHash::of_no_token(id);
-        self.unsaved.accounts.push(Account { id, name: name.clone(), token });
-        self.access.add_player(id, token);
-        self.roster.add(id, name, Tally::default());
+        self.new_account(Account { id, name, token: TokenHash::of_no_token(id) });
         id
     }
 
@@ -90,23 +95,32 @@ impl State {
         id
     }
 
+    /// For these players, or else for the whole class list.
+    pub(crate) fn new_slips(
+        &mut self,
+        players: Option<Vec<PlayerId>>,
+    ) -> Result<Vec<CodeSlip>, RequestError> {
+        let mut players = players.unwrap_or_else(|| self.roster.pupils().collect());
+        let mut seen = HashSet::new();
+        players.retain(|&id| seen.insert(id));
+        for &id in &players {
+            self.known(id)?;
+        }
+        Ok(players.into_iter().map(|id| self.new_slip(id)).collect())
+    }
+
     /// Whoever finds the old slip can do nothing with it.
-    pub(crate) fn new_slip(&mut self, id: PlayerId) -> CodeSlip {
+    fn new_slip(&mut self, id: PlayerId) -> CodeSlip {
         let code = Some(self.replace_code(id, true));
         CodeSlip { id, name: self.roster[id].name.clone(), code }
     }
 
-    /// A player who is signed out `everywhere` cannot come back until they are handed the code, so
-    /// their game counts for nobody.
     pub(crate) fn replace_code(&mut self, id: PlayerId, everywhere: bool) -> Code {
-        if everywhere {
-            if let Some(game) = self.games.game_of(id) {
-                self.stop_game(game);
-            }
-            self.sign_out_everywhere(id, None);
-        }
         let code = Code::random();
         self.unsaved.facts.extend(self.access.set_code(id, code.hash(), None));
+        if everywhere {
+            self.sign_out_by_host(id);
+        }
         code
     }
 }

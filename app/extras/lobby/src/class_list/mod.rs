@@ -2,9 +2,10 @@
 
 mod handlers;
 mod marks;
+mod missing;
 
 use backend::{Name, PlayerId};
-pub use marks::{Marks, MarksRow};
+pub use marks::{Marks, MarksColumn, MarksRow};
 
 use crate::{Code, Profile};
 
@@ -33,6 +34,8 @@ pub(crate) enum NameCheck {
     Twice,
     /// It is the computer's.
     Reserved,
+    /// It would give a personal code away.
+    Code,
 }
 
 /// What goes on a listed pupil's slip of paper.

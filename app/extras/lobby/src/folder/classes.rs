@@ -89,4 +89,9 @@ impl Class {
         let new = Class { name: name.clone(), folder: saves.join(FOLDER).join(name), is_new: true };
         Ok(found.unwrap_or(new))
     }
+
+    /// Keeps the computer's other users out of its folder.
+    pub fn make_private(&self) -> Result<(), Error> {
+        disk::make_folder_private(&self.folder).map_err(Error::writing(&self.folder))
+    }
 }

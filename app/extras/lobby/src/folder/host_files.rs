@@ -9,9 +9,10 @@ use backend::disk::{self, Lock};
 use super::SERVER_LOCK;
 use crate::Token;
 
-const MAX_BYTES: u64 = 1 << 16;
+const MAX_BYTES: u64 = 1 << 20;
 
-/// The small files in a lobby's folder that hold the host's key and the server's addresses.
+/// The small files in a lobby's folder that hold the host's key, the open pages and the
+/// server's addresses.
 #[derive(Clone, Debug)]
 pub struct HostFiles {
     folder: PathBuf,
@@ -28,15 +29,29 @@ impl HostFiles {
         Ok(self.lines("host.key")?.pop().map(Token::from))
     }
 
-    /// Stores a key in place of any other, in a file that only its owner can read, if the drive
+    /// Makes a key and stores it in place of any other, in a file that only its owner can read, if the drive
     /// has such files.
-    pub fn set_key(&self, key: &Token) -> Result<(), Error> {
-        self.write_private("host.key", &format!("{}\n", key.reveal())).map(drop)
+    pub fn renew_key(&self) -> Result<Token, Error> {
+        let key = Token::random();
+        self.write_private("host.key", &format!("{}\n", key.reveal()))?;
+        Ok(key)
     }
 
-    /// Stores a page that leads to the host's, as privately as the key in it, and returns its path.
-    pub fn set_redirect(&self, html: &str) -> Result<PathBuf, Error> {
-        self.write_private("host.html", html)
+    /// What the server has noted of the pages that are open, one a line. It holds no secret.
+    pub fn passes(&self) -> Result<Vec<String>, Error> {
+        self.lines("passes.txt")
+    }
+
+    /// Stores those lines, which have no spaces.
+    pub fn set_passes(&self, lines: &[String]) -> Result<(), Error> {
+        self.write_private("passes.txt", &(lines.join("\n") + "\n"))
+    }
+
+    /// Clears its addresses, and deletes `host.html`, in which release 1 kept the key.
+    pub(super) fn forget_last_server(&self) -> Result<(), Error> {
+        self.set_addresses(&[])?;
+        let page = self.folder.join("host.html");
+        disk::remove(&page).map_err(Error::writing(&page))
     }
 
     /// What to tell the host if other users of the computer may be able to read the key.
@@ -71,11 +86,10 @@ impl HostFiles {
         Ok(addresses)
     }
 
-    fn write_private(&self, name: &str, text: &str) -> Result<PathBuf, Error> {
+    fn write_private(&self, name: &str, text: &str) -> Result<(), Error> {
         let path = self.folder.join(name);
         let done = disk::create_private(&path).and_then(|()| disk::replace(&path, text.as_bytes()));
-        done.map_err(Error::writing(&path))?;
-        Ok(path)
+        done.map(drop).map_err(Error::writing(&path))
     }
 
     fn lines(&self, name: &str) -> Result<Vec<String>, Error> {

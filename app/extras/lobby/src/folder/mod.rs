@@ -4,18 +4,25 @@ mod classes;
 mod database;
 pub(crate) mod fault;
 mod host_files;
+mod unsaved;
 
-use std::path::Path;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
-use backend::{Error, GameId, Log, Reading, Record, Store, Writer};
+use backend::disk::{self, Lock};
+use backend::{Error, Log, Reading, Store};
+use chrono::DateTime;
 pub use classes::{Class, ClassName};
 use database::Database;
-pub(crate) use database::{Account, Fact, TournamentTerms};
+pub(crate) use database::{Account, Fact, Stored, StoredPlayer, TournamentTerms};
 pub use host_files::HostFiles;
-use middleware::{Change, ChangeKind, LOG_FILE};
+use middleware::LOG_FILE;
+pub(crate) use unsaved::{Addition, SeasonEnd, Unsaved};
 
 /// The name of the lobby's own folder, inside the folder of saves.
 pub const FOLDER: &str = "lobby";
+
+const DATABASE_FILE: &str = "players.sqlite";
 
 /// The file that a running server keeps locked.
 const SERVER_LOCK: &str = ".server.lock";
@@ -25,61 +32,8 @@ const NEARLY_FULL: u64 = Log::LARGEST / 4 * 3;
 
 /// All that the folder holds.
 pub(crate) struct Saved<'a> {
-    pub(crate) accounts: Vec<Account>,
-    pub(crate) facts: Vec<Fact>,
+    pub(crate) stored: Stored,
     pub(crate) log: &'a Log,
-}
-
-/// What the log is told of one game.
-#[derive(Debug)]
-pub(crate) enum Addition {
-    NewGame(Box<Record>),
-    Change(Change),
-}
-
-/// What must be on disk before any output is released.
-#[derive(Debug, Default)]
-pub(crate) struct Unsaved {
-    pub(crate) accounts: Vec<Account>,
-    pub(crate) facts: Vec<Fact>,
-    /// In the order in which they happened, so that a write that is cut short leaves a true past.
-    pub(crate) log: Vec<(GameId, Addition)>,
-    /// If the season ends with these changes, the number of its last game.
-    pub(crate) season_ends: Option<u64>,
-}
-
-impl Unsaved {
-    pub(crate) fn is_empty(&self) -> bool {
-        !self.touches_log() && self.accounts.is_empty() && self.facts.is_empty()
-    }
-
-    fn touches_log(&self) -> bool {
-        !self.log.is_empty() || self.season_ends.is_some()
-    }
-
-    fn add_lines(&self, writer: &mut Writer) -> Result<(), Error> {
-        for &(id, ref addition) in &self.log {
-            match addition {
-                // Only someone else's edit can make the log give a game another id.
-                Addition::NewGame(record) => {
-                    if writer.find_or_add(record)? != id {
-                        return Err(Error::Changed(id));
-                    }
-                }
-                // Everyone would have to wait for a long log to be rewritten.
-                Addition::Change(Change {
-                    kind: ChangeKind::TakeBack(moves),
-                    moves_before,
-                    ..
-                }) => {
-                    writer.expect_moves(id, *moves_before)?;
-                    writer.append_undo(id, *moves)?;
-                }
-                Addition::Change(change) => change.store(id, writer)?,
-            }
-        }
-        Ok(())
-    }
 }
 
 #[derive(Debug)]
@@ -95,60 +49,114 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
+    /// Locks the folder and makes it private. Whatever would keep it from saving is an error now.
     pub(crate) fn open(path: &Path) -> Result<Folder, Error> {
-        Ok(Folder {
-            database: Database::open(path)?,
-            store: Store::new(path.join(LOG_FILE)),
+        let (log, database) = (path.join(LOG_FILE), path.join(DATABASE_FILE));
+        // On Windows, a folder's read-only mark means something else.
+        [&*log, &*database]
+            .into_iter()
+            .chain(cfg!(unix).then_some(path))
+            .try_for_each(check_writable)?;
+        disk::make_folder_private(path).map_err(Error::writing(path))?;
+        let lock = Lock::if_free(&path.join(SERVER_LOCK)).map_err(Error::writing(path))?;
+        let lock = lock.ok_or_else(|| Error::InUse(path.to_owned()))?;
+        // This is the first write, and names its cause better than SQLite would.
+        HostFiles::in_folder(path).forget_last_server()?;
+        let changed = disk::stamp(&log).map_err(Error::reading(&log))?.changed;
+        let log_written = DateTime::from_timestamp_nanos(changed as i64);
+        let mut folder = Folder {
+            database: Database::open(&database, lock, log_written)?,
+            store: Store::new(log),
             untold_season: None,
             nearly_full: NEARLY_FULL,
             was_nearly_full: false,
             warnings: Vec::new(),
-        })
+        };
+        folder.check()?;
+        Ok(folder)
     }
 
     /// Writes nothing, so it works while the disk is full.
     pub(crate) fn load(&mut self) -> Result<Saved<'_>, Error> {
-        let mut facts = self.database.facts()?;
+        let mut stored = self.database.read()?;
         let log = self.store.read()?;
-        self.untold_season = facts.iter().find_map(|fact| {
-            let Fact::SeasonEnding(last_game) = *fact else { return None };
-            (!has_games(log)).then_some(Fact::Season(last_game))
-        });
-        if self.untold_season.is_some() {
-            facts.retain(|fact| !matches!(fact, Fact::Tournament(_) | Fact::Entrant(..)));
+        let is_new_season = stored.room.season_ending && !has_games(log);
+        self.untold_season = is_new_season.then_some(Fact::NewSeason);
+        if is_new_season {
+            stored.tournaments.clear();
+            stored.room.friendly_games = 0;
         }
-        Ok(Saved { accounts: self.database.accounts()?, facts, log })
+        Ok(Saved { stored, log })
+    }
+
+    /// Fails if another program has changed the log, as when someone puts an old copy back.
+    pub(crate) fn check_unchanged(&self) -> Result<(), Error> {
+        let path = self.store.path();
+        match disk::stamp(path) {
+            Ok(now) if now.length != self.store.size() => {
+                Err(Error::reading(path)(io::Error::other("another program has changed it")))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The database goes first, so that the log never names a player or a tournament that it lacks.
+    /// Only its counts go last, so that it never expects a game that the log was not given.
     ///
     /// A new season changes both files, and begins with one step: the renaming of the log. The
     /// database first notes that this is coming, so [`Folder::load`] can tell whether it came.
     pub(crate) fn save(&mut self, mut unsaved: Unsaved) -> Result<(), Error> {
-        if unsaved.is_empty() {
-            return Ok(());
-        }
         let mut facts = Vec::from_iter(self.untold_season.take());
         facts.append(&mut unsaved.facts);
-        facts.extend(unsaved.season_ends.map(Fact::SeasonEnding));
-        if !unsaved.accounts.is_empty() || !facts.is_empty() {
-            fault::write(|| self.database.store(&unsaved.accounts, &facts))?;
-        }
-        if !unsaved.touches_log() {
-            return Ok(());
-        }
-        let mut writer = self.store.lock()?;
-        unsaved.add_lines(&mut writer)?;
-        if let Some(last_game) = unsaved.season_ends {
+        if let Some(end) = unsaved.season_end.take() {
+            facts.append(&mut unsaved.counts);
+            facts.push(Fact::SeasonEnding(end.last_game));
+            self.keep_marks(&end.workbook)?;
+            self.store_in_database(&unsaved.accounts, &facts)?;
+            let mut writer = self.store.lock()?;
+            unsaved.add_lines(&mut writer)?;
             if has_games(writer.log()) {
                 fault::write(|| writer.set_aside("season"))?;
             }
-            self.untold_season = Some(Fact::Season(last_game));
+            self.untold_season = Some(Fact::NewSeason);
+            Ok(())
+        } else if unsaved.log.is_empty() {
+            facts.append(&mut unsaved.counts);
+            self.store_in_database(&unsaved.accounts, &facts)
         } else {
+            self.store_in_database(&unsaved.accounts, &facts)?;
+            let mut writer = self.store.lock()?;
+            unsaved.add_lines(&mut writer)?;
             fault::write(|| writer.commit())?;
             self.warnings.extend_from_slice(writer.notices());
+            drop(writer);
+            self.store_in_database(&[], &unsaved.counts)
         }
-        Ok(())
+    }
+
+    fn store_in_database(&mut self, accounts: &[Account], facts: &[Fact]) -> Result<(), Error> {
+        if accounts.is_empty() && facts.is_empty() {
+            return Ok(());
+        }
+        fault::write(|| self.database.store(accounts, facts))
+    }
+
+    /// Writes `marks.season-N.xlsx`, with the number that the log is about to get. It replaces no file.
+    fn keep_marks(&self, workbook: &[u8]) -> Result<(), Error> {
+        if !has_games(self.log()) {
+            return Ok(());
+        }
+        let beside = |name: String| -> PathBuf { self.store.path().with_file_name(name) };
+        let mut season = 1;
+        while beside(format!("game.season-{season}.txt")).exists() {
+            season += 1;
+        }
+        let (mut path, mut copy) = (beside(format!("marks.season-{season}.xlsx")), 1);
+        while path.exists() {
+            copy += 1;
+            path = beside(format!("marks.season-{season}-{copy}.xlsx"));
+        }
+        fault::write(|| backend::replace_file(&path, workbook))
     }
 
     /// Checks that both files can be written now.
@@ -180,4 +188,12 @@ impl Folder {
 
 fn has_games(log: &Log) -> bool {
     log.games(Reading::USUAL).next().is_some()
+}
+
+fn check_writable(path: &Path) -> Result<(), Error> {
+    if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
+        let cause = io::Error::new(ErrorKind::PermissionDenied, "it is read-only");
+        return Err(Error::writing(path)(cause));
+    }
+    Ok(())
 }

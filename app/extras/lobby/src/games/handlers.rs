@@ -8,7 +8,7 @@ use logic::{Cell, Mark, Rules};
 use middleware::{ChangeKind, Command, Ending, Session};
 
 use super::{LiveGame, people, scorers};
-use crate::folder::Addition;
+use crate::folder::{Addition, Fact};
 use crate::state::State;
 use crate::{Closing, News, Output, RequestError};
 
@@ -60,16 +60,14 @@ impl State {
         cell: Cell,
     ) -> Result<(), RequestError> {
         let mark = self.games.mark_in(me, game)?;
-        let live = &self.games[game];
-        let moves = live.session().game().moves();
+        let moves = self.games[game].session().game().moves();
         if moves.get(number) == Some(&cell) && Mark::after(number) == mark {
             // The sender never heard that this was played.
             self.tell([me], News::Moved(game, number, cell));
         } else if number != moves.len() {
             return Err(RequestError::WrongNumber);
-        } else if let Some(ending) = live.out_of_time(self.now.play) {
-            self.end_game(game, ending);
         } else {
+            // A move counts until the game is over, since it may have waited for the server.
             self.run_command(game, Command::Play(mark, cell))?;
         }
         Ok(())
@@ -87,10 +85,17 @@ impl State {
         Ok(())
     }
 
-    pub(crate) fn end_overdue_games(&mut self) {
-        for (game, ending) in self.games.overdue(self.now.play) {
-            self.end_game(game, ending);
+    pub(crate) fn stop_all_games(&mut self) {
+        for game in Vec::from_iter(self.games.in_order()) {
+            self.stop_game(game);
         }
+    }
+
+    /// The game whose end the player has missed. It is given only once.
+    pub(crate) fn take_missed(&mut self, me: PlayerId) -> Option<Arc<Session>> {
+        let game = self.history.take_missed(me)?;
+        self.unsaved.facts.push(Fact::Missed(me, None));
+        Some(game)
     }
 
     /// Ends a game for and against nobody.
@@ -133,7 +138,11 @@ impl State {
         for (player, mark) in scorers(game.record()).into_iter().flatten().zip(Mark::BOTH) {
             self.roster.change_tally(player, |tally| tally.count(&game, mark));
         }
-        self.history.add(&game, |player| self.roster.is_online(player));
+        self.history.add(&game);
+        for player in people(game.record()).filter(|&player| !self.roster.is_online(player)) {
+            self.history.note_missed(player, id);
+            self.unsaved.facts.push(Fact::Missed(player, Some(id)));
+        }
         self.count_for_tournament(&game);
         self.subscribers.note_change();
         self.outputs.push(Output::Tell(audience, News::GameOver(self.game_view(&game))));
@@ -142,12 +151,6 @@ impl State {
     /// Tells its players and watchers the whole of a game in progress.
     pub(crate) fn show_game(&mut self, game: GameId) {
         self.tell_audience(game, News::Game(self.live_view(game)));
-    }
-
-    pub(crate) fn announce_clock(&mut self, game: GameId) {
-        if let Some(left) = self.time_left(game) {
-            self.tell_audience(game, News::Clock(game, left));
-        }
     }
 
     pub(crate) fn tell_audience(&mut self, game: GameId, news: News) {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use backend::{GameId, Log, PlayerId, Reading};
 use middleware::{SavedGame, Session};
 
-use super::{id_of, people};
+use super::{GameCount, id_of, may_see, people};
+use crate::RequestError;
 
 #[derive(Debug)]
 struct OwnGames {
@@ -23,6 +24,8 @@ pub(crate) struct History {
     /// The oldest first.
     all: Vec<GameId>,
     by_player: HashMap<PlayerId, OwnGames>,
+    /// Those outside any tournament.
+    pub(crate) friendly: GameCount,
     /// Those that the log does not hold as finished yet.
     unsaved: HashMap<GameId, Arc<Session>>,
 }
@@ -31,6 +34,9 @@ impl History {
     /// Adds a game that the log has.
     pub(crate) fn restore(&mut self, game: &Arc<Session>) {
         self.all.push(id_of(game));
+        if game.record().tournament.is_none() {
+            self.friendly.add(game);
+        }
         for player in people(game.record()) {
             let ids = self.by_player.remove(&player).map(|own| own.ids).unwrap_or_default();
             let mut own = OwnGames { ids, last: game.clone(), missed_last: false };
@@ -40,12 +46,14 @@ impl History {
     }
 
     /// Adds a game that has just ended.
-    pub(crate) fn add(&mut self, game: &Arc<Session>, is_online: impl Fn(PlayerId) -> bool) {
+    pub(crate) fn add(&mut self, game: &Arc<Session>) {
         self.restore(game);
         self.unsaved.insert(id_of(game), game.clone());
-        for player in people(game.record()).filter(|&player| !is_online(player)) {
-            self.by_player.entry(player).and_modify(|own| own.missed_last = true);
-        }
+    }
+
+    /// The player had no connection when this game ended.
+    pub(crate) fn note_missed(&mut self, player: PlayerId, game: GameId) {
+        self.by_player.entry(player).and_modify(|own| own.missed_last = id_of(&own.last) == game);
     }
 
     pub(crate) fn note_saved(&mut self) {
@@ -65,6 +73,19 @@ impl History {
             let session = SavedGame::replay(log.game(id, Reading::USUAL)?).into_session().ok()?;
             session.to_move().is_none().then(|| session.into())
         })
+    }
+
+    /// The same, for a player who asks for it.
+    pub(crate) fn game_for(
+        &self,
+        asker: PlayerId,
+        id: GameId,
+        log: &Log,
+    ) -> Result<Option<Arc<Session>>, RequestError> {
+        match self.game(id, log) {
+            Some(game) if !may_see(game.record(), asker) => Err(RequestError::PrivateGame),
+            game => Ok(game),
+        }
     }
 
     pub(crate) fn last_game(&self, player: PlayerId) -> Option<Arc<Session>> {

@@ -8,20 +8,18 @@ use backend::PlayerId;
 use logic::Mark;
 use middleware::{Change, Command, Ending, Refusal, Session};
 
-use super::{id_of, people, person};
+use super::{id_of, is_scored, people, person};
 use crate::searches::Task;
 use crate::time::Moment;
 
 /// How long a game waits for a player who has no connection.
-pub(crate) const AWAY_SECONDS: u32 = 40;
-const AWAY_TIME: Duration = Duration::from_secs(AWAY_SECONDS as u64);
+const AWAY_TIME: Duration = Duration::from_secs(40);
 
 #[derive(Clone, Copy, Debug)]
 struct Absence {
     until: Moment,
-    /// Whether the server dropped the player, in a restart or after a failed save. Their clock
-    /// then waits for them.
-    is_servers_fault: bool,
+    /// Whether it is the fault of the server or of the room's network. The player's clock then waits.
+    is_excused: bool,
 }
 
 #[derive(Debug)]
@@ -56,7 +54,7 @@ impl LiveGame {
 
     /// A game from the log, whose players have yet to come back.
     pub(crate) fn restored(session: Session, now: Moment) -> LiveGame {
-        let absence = Absence { until: now + AWAY_TIME, is_servers_fault: true };
+        let absence = Absence { until: now + AWAY_TIME, is_excused: true };
         let absences = Mark::BOTH.map(|mark| person(session.record(), mark).map(|_| absence));
         LiveGame { absences, deadline: None, ..LiveGame::new(session, now) }
     }
@@ -97,10 +95,25 @@ impl LiveGame {
         Some(left.as_millis().div_ceil(1000) as u32)
     }
 
-    /// A side's link has dropped. Its clock runs on.
-    pub(crate) fn note_away(&mut self, mark: Mark, now: Moment) {
-        self.absences[mark.index()] =
-            Some(Absence { until: now + AWAY_TIME, is_servers_fault: false });
+    /// A side's link has dropped. Its clock runs on, unless it is excused or both sides are now away.
+    pub(crate) fn note_away(&mut self, mark: Mark, is_excused: bool, now: Moment) {
+        let until = now + AWAY_TIME;
+        if self.is_away(mark.opponent()) {
+            self.absences = [Some(Absence { until, is_excused: true }); 2];
+        } else {
+            self.absences[mark.index()] = Some(Absence { until, is_excused });
+        }
+        if self.waits_for(self.to_move()) {
+            self.deadline = None;
+        }
+    }
+
+    /// The clock has run out while the side that would win is away. That costs neither side anything.
+    pub(super) fn excuse_both(&mut self, now: Moment) {
+        for absence in self.absences.iter_mut().flatten() {
+            absence.is_excused = true;
+        }
+        self.start_clock(now);
     }
 
     pub(crate) fn note_back(&mut self, mark: Mark, now: Moment) {
@@ -110,10 +123,13 @@ impl LiveGame {
         }
     }
 
-    /// How the game ends if this side leaves it.
+    /// How the game ends if this side leaves it. An opponent who is away gets no point.
     pub(crate) fn left_by(&self, mark: Mark) -> Ending {
-        let is_tournament = self.session.record().tournament.is_some();
-        if is_tournament { Ending::Forfeit(mark) } else { Ending::Left(mark) }
+        match self.session.record().tournament {
+            Some(_) if self.is_away(mark.opponent()) => self.stopped(),
+            Some(_) => Ending::Forfeit(mark),
+            None => Ending::Left(mark),
+        }
     }
 
     /// How it ends if it is stopped now, for and against nobody.
@@ -121,23 +137,19 @@ impl LiveGame {
         Ending::Stopped(self.to_move())
     }
 
-    /// How the game ends, if the side to move has run out of time.
-    pub(crate) fn out_of_time(&self, now: Moment) -> Option<Ending> {
-        (self.deadline? <= now).then(|| Ending::Time(self.to_move()))
-    }
-
-    /// How the game ends, if a clock or a wait has run out.
-    pub(super) fn overdue(&self, now: Moment) -> Option<Ending> {
-        if let Some(ending) = self.out_of_time(now) {
-            return Some(ending);
+    /// How the game would end if a clock or a wait has run out, and when that was.
+    pub(super) fn overdue(&self, now: Moment) -> Option<(Ending, Moment)> {
+        if let Some(deadline) = self.deadline.filter(|&deadline| deadline <= now) {
+            return Some((Ending::Time(self.to_move()), deadline));
         }
-        // Whoever went first has left. If both went together, it is the one who was to move.
-        let sides = [self.to_move(), self.to_move().opponent()].into_iter();
-        let absent = sides.filter_map(|mark| Some((mark, self.absences[mark.index()]?.until)));
-        let (gone, _) =
-            absent.filter(|&(_, until)| until <= now).min_by_key(|&(_, until)| until)?;
-        let is_back = |mark| person(self.session.record(), mark).is_some() && !self.waits_for(mark);
-        Some(if Mark::BOTH.into_iter().any(is_back) { self.left_by(gone) } else { self.stopped() })
+        let (gone, absence) = Mark::BOTH.into_iter().find_map(|mark| {
+            Some((mark, self.absences[mark.index()].filter(|absence| absence.until <= now)?))
+        })?;
+        let is_nobodys_fault = match is_scored(self.session.record()) {
+            true => self.is_away(gone.opponent()),
+            false => absence.is_excused,
+        };
+        Some((if is_nobodys_fault { self.stopped() } else { self.left_by(gone) }, absence.until))
     }
 
     /// The search that the game waits for. An answer to any other changes nothing.
@@ -160,8 +172,12 @@ impl LiveGame {
         self.deadline = time.map(|time| now + time);
     }
 
+    fn is_away(&self, mark: Mark) -> bool {
+        self.absences[mark.index()].is_some()
+    }
+
     fn waits_for(&self, mark: Mark) -> bool {
-        self.absences[mark.index()].is_some_and(|absence| absence.is_servers_fault)
+        self.absences[mark.index()].is_some_and(|absence| absence.is_excused)
     }
 
     fn move_time(&self) -> Option<Duration> {

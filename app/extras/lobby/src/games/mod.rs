@@ -1,20 +1,23 @@
 //! The games in progress, who plays and watches each, and the `history` of those that are over.
 
+mod count;
 mod handlers;
 mod history;
 mod live_game;
 mod move_time;
 mod practice;
+mod referee;
 mod view;
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::{Index, IndexMut};
 
 use backend::{GameId, PlayerId, Record, Seat};
+pub(crate) use count::GameCount;
 pub(crate) use history::History;
-pub(crate) use live_game::{AWAY_SECONDS, LiveGame};
+pub(crate) use live_game::LiveGame;
 use logic::Mark;
-use middleware::{Ending, Session};
+use middleware::Session;
 pub use move_time::MoveTime;
 pub use view::{GameList, GameView};
 
@@ -110,12 +113,12 @@ impl Games {
         }
     }
 
-    /// The games that time has ended, and how, the oldest first.
-    pub(crate) fn overdue(&self, now: Moment) -> Vec<(GameId, Ending)> {
-        let endings = self.live.iter().filter_map(|(&id, game)| Some((id, game.overdue(now)?)));
-        let mut overdue: Vec<_> = endings.collect();
-        overdue.sort_unstable_by_key(|&(id, _)| id);
-        overdue
+    /// The games in which a clock or a wait has run out, the oldest first.
+    pub(crate) fn overdue(&self, now: Moment) -> Vec<GameId> {
+        let overdue = self.live.iter().filter(|(_, game)| game.overdue(now).is_some());
+        let mut ids: Vec<GameId> = overdue.map(|(&id, _)| id).collect();
+        ids.sort_unstable();
+        ids
     }
 }
 
@@ -157,4 +160,9 @@ pub(crate) fn scorers(record: &Record) -> Option<[PlayerId; 2]> {
 
 pub(crate) fn is_scored(record: &Record) -> bool {
     scorers(record).is_some()
+}
+
+/// A finished game of practice is its own player's affair.
+pub(crate) fn may_see(record: &Record, player: PlayerId) -> bool {
+    is_scored(record) || mark_of(record, player).is_some()
 }

@@ -39,11 +39,13 @@ impl State {
     /// A finished game after so many moves, if a side is to move there.
     pub(crate) fn open_position(
         &self,
+        me: PlayerId,
         game: GameId,
         at: usize,
         log: &Log,
     ) -> Result<Game, RequestError> {
-        let position = self.history.game(game, log).map(|finished| finished.game().rewound(at));
+        let position =
+            self.history.game_for(me, game, log)?.map(|finished| finished.game().rewound(at));
         let is_open =
             |position: &Game| position.moves().len() == at && position.to_move().is_some();
         position.filter(is_open).ok_or(RequestError::NothingToTryAgain)

@@ -2,7 +2,7 @@
 
 use backend::{Log, Name, PlayerId};
 
-use crate::folder::Fact;
+use crate::folder::{Fact, SeasonEnd};
 use crate::games::History;
 use crate::reviews::Reviews;
 use crate::state::State;
@@ -17,18 +17,17 @@ impl State {
         if self.disk_failing() {
             return Err(RequestError::DiskFailing);
         }
-        let (now, mut answer) = (self.tournament_now(), HostAnswer::Done);
+        if self.is_waking() {
+            return Err(RequestError::Waking);
+        }
+        let (now, mut answer) = (self.now, HostAnswer::Done);
         match request {
             HostRequest::AddPupils(pupils) => answer = HostAnswer::Slips(self.add_pupils(pupils)?),
-            HostRequest::NewSlips => {
-                let pupils = Vec::from_iter(self.roster.pupils());
-                answer =
-                    HostAnswer::Slips(pupils.into_iter().map(|id| self.new_slip(id)).collect());
-            }
+            HostRequest::NewSlips(players) => answer = HostAnswer::Slips(self.new_slips(players)?),
             HostRequest::NewCode { player, everywhere } => {
                 answer = HostAnswer::Code(self.replace_code(self.known(player)?, everywhere));
             }
-            HostRequest::SignOut(id) => self.sign_out_everywhere(self.known(id)?, None),
+            HostRequest::SignOut(id) => self.sign_out_by_host(self.known(id)?),
             HostRequest::Rename(id, name) => self.rename(self.known(id)?, name)?,
             HostRequest::SetRemoved(id, removed) => self.set_removed(self.known(id)?, removed),
             HostRequest::Close { closed, listed_only } => self.close(closed, listed_only),
@@ -44,14 +43,16 @@ impl State {
                     self.withdraw_help();
                 }
             }
-            HostRequest::EndTournament => self.unsaved.facts.extend(self.tournaments.end(now)?),
+            HostRequest::EndTournament => self.unsaved.facts.push(self.tournaments.end(now.play)?),
             HostRequest::PutTournamentAway => {
                 self.unsaved.facts.extend(self.tournaments.put_away(now.play)?);
             }
-            HostRequest::NewSeason => self.new_season()?,
+            HostRequest::EndLesson => self.end_lesson(),
+            HostRequest::NewSeason(workbook) => self.new_season(workbook)?,
         }
         self.announce_phase();
         self.subscribers.note_change();
+        self.checkpoint_now();
         Ok(answer)
     }
 
@@ -62,6 +63,9 @@ impl State {
     fn rename(&mut self, id: PlayerId, name: Name) -> Result<(), RequestError> {
         if self.roster.is_taken(&name, id) {
             return Err(RequestError::NameTaken(name));
+        }
+        if self.access.gives_away_code(&name) {
+            return Err(RequestError::NameIsCode);
         }
         self.set_name(id, name);
         Ok(())
@@ -75,6 +79,14 @@ impl State {
             self.show_game(game);
         }
         self.announce_player(id);
+    }
+
+    /// The player may have no way back, so their game counts for nobody.
+    pub(crate) fn sign_out_by_host(&mut self, id: PlayerId) {
+        if let Some(game) = self.games.game_of(id) {
+            self.stop_game(game);
+        }
+        self.sign_out_everywhere(id, None);
     }
 
     /// Signs a player out, and tells them why.
@@ -106,12 +118,10 @@ impl State {
     }
 
     /// Games and tournaments keep counting on, so that no id means two.
-    fn new_season(&mut self) -> Result<(), RequestError> {
+    fn new_season(&mut self, workbook: Vec<u8>) -> Result<(), RequestError> {
         self.unsaved.facts.push(self.tournaments.clear(self.now.play)?);
-        for game in Vec::from_iter(self.games.in_order()) {
-            self.stop_game(game);
-        }
-        self.unsaved.season_ends = Some(self.games.ids.last());
+        self.stop_all_games();
+        self.unsaved.season_end = Some(SeasonEnd { last_game: self.games.ids.last(), workbook });
         self.roster.clear_tallies();
         self.history = History::default();
         self.reviews = Reviews::default();

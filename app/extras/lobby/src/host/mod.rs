@@ -13,8 +13,8 @@ use crate::{Code, CodeSlip, Pupil, TournamentPlan};
 pub enum HostRequest {
     /// To put these pupils on the class list. The answer is their slips.
     AddPupils(Vec<Pupil>),
-    /// A new slip for every listed pupil, whose tokens all end.
-    NewSlips,
+    /// A new slip for these players, or else for every listed pupil. Their tokens all end.
+    NewSlips(Option<Vec<PlayerId>>),
     /// A new code for one player.
     NewCode {
         /// Who.
@@ -22,18 +22,18 @@ pub enum HostRequest {
         /// Whether all their tokens end.
         everywhere: bool,
     },
-    /// To end a player's tokens and their connection. Their code stays good.
+    /// To end a player's tokens, their connection and their game. Their code stays good.
     SignOut(PlayerId),
     /// To give a player another name.
     Rename(PlayerId, Name),
     /// To sign a player out and take them off every list, or to undo that.
     SetRemoved(PlayerId, bool),
-    /// To say who gets in.
+    /// To say who gets in. What is not given stays as it is.
     Close {
         /// Whether new players are turned away.
-        closed: bool,
+        closed: Option<bool>,
         /// Whether everyone who is not on the class list is.
-        listed_only: bool,
+        listed_only: Option<bool>,
     },
     /// To stop all play and every clock, or to let them go on.
     Pause(bool),
@@ -47,8 +47,10 @@ pub enum HostRequest {
     EndTournament,
     /// To take a tournament that is over off the pages.
     PutTournamentAway,
-    /// To stop all games, set the log aside, and start every score from nothing.
-    NewSeason,
+    /// To stop all games and the tournament, and to sign out whoever is on a shared device.
+    EndLesson,
+    /// To keep this workbook of the marks, set the log aside, and start every score from nothing.
+    NewSeason(Vec<u8>),
 }
 
 /// What the host gets for a request that was carried out.

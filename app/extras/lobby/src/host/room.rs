@@ -2,13 +2,10 @@
 //! is help, and which game is on the projector.
 
 use backend::{GameId, Log, PlayerId};
-use chrono::SubsecRound;
-use logic::Mark;
 
 use crate::folder::Fact;
 use crate::games::{is_scored, people};
 use crate::state::State;
-use crate::time::Now;
 use crate::{GameView, News, RequestError};
 
 /// What the host has decided for the whole room.
@@ -18,6 +15,8 @@ pub struct Room {
     pub closed: bool,
     /// Whether only the pupils on the class list get in.
     pub listed_only: bool,
+    /// Whether there is a class list. Names are then only for those who are let in.
+    pub has_list: bool,
     /// Whether all play waits.
     pub host_paused: bool,
     /// Whether a tournament is being played with no help.
@@ -29,60 +28,40 @@ impl State {
         Room {
             closed: self.access.is_closed,
             listed_only: self.access.listed_only,
-            host_paused: self.host_paused(),
+            has_list: self.roster.pupil_count() > 0,
+            host_paused: self.host_paused,
             without_help: self.tournaments.is_without_help(self.now.play),
         }
     }
 
-    pub(crate) fn host_paused(&self) -> bool {
-        self.paused_since.is_some()
-    }
-
-    /// The time by which a tournament's end is stored. While the host has paused the room, the wall clock
-    /// stands for it too, so that a restart takes no time from the tournament.
-    pub(crate) fn tournament_now(&self) -> Now {
-        Now { wall: self.paused_since.unwrap_or(self.now.wall), ..self.now }
-    }
-
-    pub(crate) fn close(&mut self, closed: bool, listed_only: bool) {
-        self.access.is_closed = closed;
-        self.access.listed_only = listed_only;
-        self.unsaved.facts.extend([Fact::Closed(closed), Fact::ListedOnly(listed_only)]);
-        if listed_only {
+    pub(crate) fn close(&mut self, closed: Option<bool>, listed_only: Option<bool>) {
+        let access = &mut self.access;
+        access.is_closed = closed.unwrap_or(access.is_closed);
+        access.listed_only = listed_only.unwrap_or(access.listed_only);
+        self.unsaved
+            .facts
+            .push(Fact::Door { closed: access.is_closed, listed_only: access.listed_only });
+        if self.access.listed_only {
             self.stop_barred_games();
-            for (_, id) in Vec::from_iter(self.roster.online()) {
-                if !self.roster[id].listed {
-                    self.turn_out(id, RequestError::NotListed);
-                    self.pause_entrant(id);
-                }
+            for id in self.visitors() {
+                self.turn_out(id, RequestError::NotListed);
+                self.pause_entrant(id);
             }
         }
+    }
+
+    /// Those who are online and not on the class list.
+    pub(crate) fn visitors(&self) -> Vec<PlayerId> {
+        self.roster.online().map(|(_, id)| id).filter(|&id| !self.roster[id].is_listed()).collect()
     }
 
     pub(crate) fn pause(&mut self, paused: bool) {
-        if paused == self.host_paused() {
-            return;
-        }
-        self.paused_since = paused.then_some(self.now.wall.trunc_subsecs(3));
-        self.unsaved.facts.push(Fact::HostPaused(self.paused_since));
-        self.unsaved.facts.extend(self.tournaments.renew_stored_end(self.tournament_now()));
-        self.tell_everyone(News::HostPaused(paused));
-        if !paused {
+        if paused != self.host_paused {
+            self.host_paused = paused;
+            self.unsaved.facts.push(Fact::HostPaused(paused));
+            self.tell_everyone(News::HostPaused(paused));
             self.announce_countdowns();
         }
-    }
-
-    /// Clients count down by themselves, so they are set right when the lobby's time has stood.
-    pub(crate) fn announce_countdowns(&mut self) {
-        for game in Vec::from_iter(self.games.in_order()) {
-            self.announce_clock(game);
-            for mark in Mark::BOTH {
-                if let Some(seconds) = self.games[game].seconds_to_return(mark, self.now.play) {
-                    self.tell_audience(game, News::Away(game, mark, seconds));
-                }
-            }
-        }
-        self.announce_tournament_time();
     }
 
     /// Ends all practice and every review, and tells each of their players why.
@@ -105,7 +84,8 @@ impl State {
         for game in Vec::from_iter(self.games.in_order()) {
             let record = self.games[game].session().record();
             let has_outsider = people(record).any(|id| self.let_in(id).is_err());
-            if has_outsider || (without_help && !is_scored(record)) {
+            let is_of_ended_lesson = game.number() <= self.last_game_of_lesson;
+            if has_outsider || is_of_ended_lesson || (without_help && !is_scored(record)) {
                 self.stop_game(game);
             }
         }

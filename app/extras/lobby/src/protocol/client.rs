@@ -28,6 +28,9 @@ pub enum ClientMessage {
     },
     UseCode {
         code: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>"))]
+        own_device: bool,
     },
     NewCode {
         token: String,

@@ -3,14 +3,13 @@
 use backend::{Name, NameError};
 
 use super::from_news::{LIMITS, score, tournament};
-use super::{Game, HostState, List, Listing, Member, NameCheck, ScreenState, Words};
-use crate::{GameList, Profile, RequestError, View, class_list};
+use super::{Game, HostState, List, ListPreview, Listing, Member, NameCheck, ScreenState, Words};
+use crate::{GameList, MAX_PUPILS, Profile, RequestError, View, class_list};
 
 /// How many standings and games in progress each page is sent.
 const HOST_STANDINGS: usize = 100;
-const HOST_GAMES: usize = 100;
 const SCREEN_STANDINGS: usize = 36;
-const SCREEN_GAMES: usize = 6;
+const LIVE_GAMES: usize = 100;
 
 impl View<'_> {
     /// All that the host's page shows.
@@ -35,13 +34,14 @@ impl View<'_> {
             shown,
             shown_at,
             log_nearly_full: folder.is_nearly_full(),
+            missing: state.missing(),
             limits: LIMITS,
             players: List {
                 offset: players.offset,
                 total: players.total,
                 rows: players.players.iter().map(member).collect(),
             },
-            live: games(state.live_games(live_offset, HOST_GAMES)),
+            live: games(state.live_games(live_offset, LIVE_GAMES)),
             finished: games(state.finished_games(None, games_offset, folder.log())),
             tournament: state.tournament_view(None, HOST_STANDINGS).as_deref().map(tournament),
             tournaments: state.tournaments.ids(),
@@ -49,12 +49,15 @@ impl View<'_> {
     }
 
     /// All that the projector shows. Practice is a pupil's own affair, so the class is not shown it.
-    pub fn screen_state(self, address: String) -> ScreenState {
+    pub fn screen_state(self, class: Option<String>, address: String) -> ScreenState {
         let (state, room) = (self.state, self.room());
         let live = state.games.len() - state.games.practice_games();
         let best = state.roster.ranked().take(SCREEN_STANDINGS);
         let (shown, shown_at) = self.shown();
         ScreenState {
+            class,
+            class_list: room.has_list,
+            locked: false,
             address,
             online: state.roster.online_count(),
             closed: room.closed,
@@ -62,7 +65,7 @@ impl View<'_> {
             scores: best.map(|id| score(&state.profile(id))).collect(),
             tournament: state.tournament_view(None, SCREEN_STANDINGS).as_deref().map(tournament),
             live,
-            games: games(state.live_games(0, live.min(SCREEN_GAMES))).rows,
+            games: games(state.live_games(0, live.min(LIVE_GAMES))).rows,
             held: room.host_paused,
             listed_only: room.listed_only,
             shown,
@@ -71,7 +74,7 @@ impl View<'_> {
     }
 
     /// What adding each of these to the class list would do.
-    pub fn check_players(self, texts: &[String], words: &impl Words) -> Vec<NameCheck> {
+    pub fn check_players(self, texts: &[String], words: &impl Words) -> ListPreview {
         let parsed: Vec<Result<Name, NameError>> = texts.iter().map(|text| text.parse()).collect();
         let names: Vec<Name> = parsed.iter().flatten().cloned().collect();
         let mut checks = self.state.check_names(&names).into_iter();
@@ -84,12 +87,16 @@ impl View<'_> {
                     class_list::NameCheck::Free => NameCheck::New,
                     class_list::NameCheck::Listed(_) => NameCheck::Listed,
                     class_list::NameCheck::Taken(by) => NameCheck::Held { holder: member(&by) },
+                    class_list::NameCheck::Code => refused(RequestError::NameIsCode),
                     class_list::NameCheck::Twice => refused(RequestError::NameTwice(name)),
                     class_list::NameCheck::Reserved => refused(RequestError::NameTaken(name)),
                 },
             });
         }
-        answers
+        let closes_door = !self.room().has_list && !self.room().listed_only;
+        let visitors = self.state.visitors().into_iter().take(MAX_PUPILS);
+        let visitors = visitors.map(|id| member(&self.state.profile(id))).collect();
+        ListPreview { players: answers, closes_door, visitors }
     }
 
     fn shown(self) -> (Option<Game>, Option<usize>) {

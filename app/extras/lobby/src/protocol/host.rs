@@ -27,7 +27,15 @@ pub enum HostMessage {
     QrCodes {
         texts: Vec<String>,
     },
+    NewSeason {
+        utc_offset_minutes: Option<i16>,
+    },
     NewKey,
+    NewLink {
+        page: Page,
+    },
+    /// The page is being closed or reloaded.
+    LeavePage,
     #[serde(untagged)]
     Order(Order),
 }
@@ -41,7 +49,9 @@ pub enum Order {
         names: Vec<String>,
         adopt: Option<Vec<String>>,
     },
-    NewCodes,
+    NewCodes {
+        players: Option<Vec<u64>>,
+    },
     NewCode {
         player: u64,
         everywhere: Option<bool>,
@@ -60,7 +70,7 @@ pub enum Order {
         player: u64,
     },
     Close {
-        closed: bool,
+        closed: Option<bool>,
         listed_only: Option<bool>,
     },
     Hold {
@@ -82,7 +92,27 @@ pub enum Order {
     },
     EndTournament,
     PutTournamentAway,
-    NewSeason,
+    EndLesson,
+}
+
+/// A page that needs a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GuardedPage"))]
+#[serde(rename_all = "snake_case")]
+pub enum Page {
+    Host,
+    Screen,
+}
+
+/// The answer to `check_players`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListPreview {
+    pub players: Vec<NameCheck>,
+    /// Whether adding them would turn `listed_only` on.
+    pub closes_door: bool,
+    /// Those who are online and not listed. Closing the door signs them out.
+    pub visitors: Vec<Member>,
 }
 
 /// The answer to an order.
@@ -117,6 +147,8 @@ pub enum Format {
 pub struct MarksSheet {
     pub headings: Vec<String>,
     pub rows: Vec<(String, Vec<Option<u32>>)>,
+    /// What the lobby's files lack, in sentences.
+    pub missing: Vec<String>,
 }
 
 /// What goes on a pupil's slip of paper. `code` is null if they keep the one that they have.
@@ -164,6 +196,8 @@ pub struct HostState {
     pub shown_at: Option<usize>,
     /// Whether game.txt is so long that it is time for a new season.
     pub log_nearly_full: bool,
+    /// What the lobby's files lack, in sentences.
+    pub missing: Vec<String>,
     pub limits: Limits,
     pub players: List<Member>,
     pub live: List<Game>,
@@ -197,6 +231,10 @@ pub struct Member {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ScreenState {
+    pub class: Option<String>,
+    pub class_list: bool,
+    /// Whether every name, point and game is left out, for want of a pass.
+    pub locked: bool,
     pub address: String,
     pub online: usize,
     pub closed: bool,
@@ -210,4 +248,27 @@ pub struct ScreenState {
     /// The game that the host has chosen, and how many of its moves to show if not all.
     pub shown: Option<Game>,
     pub shown_at: Option<usize>,
+}
+
+impl ScreenState {
+    /// What is shown of a class to someone with no pass.
+    pub fn locked(&self) -> ScreenState {
+        ScreenState {
+            class: None,
+            class_list: self.class_list,
+            locked: true,
+            address: self.address.clone(),
+            online: self.online,
+            closed: self.closed,
+            paused: self.paused,
+            scores: Vec::new(),
+            tournament: None,
+            live: 0,
+            games: Vec::new(),
+            held: self.held,
+            listed_only: self.listed_only,
+            shown: None,
+            shown_at: None,
+        }
+    }
 }

@@ -24,7 +24,7 @@ impl TryFrom<ClientMessage> for Request {
                 game: game.map(GameId::new),
                 is_automatic: reconnect,
             },
-            M::UseCode { code } => Request::UseCode { code: code.into() },
+            M::UseCode { code, own_device } => Request::UseCode { code: code.into(), own_device },
             M::NewCode { token, everywhere } => {
                 Request::NewCode { token: token.into(), everywhere }
             }
@@ -83,7 +83,9 @@ impl TryFrom<Order> for HostRequest {
                 let pupils = names.into_iter().map(|text| pupil(text, &adopt));
                 HostRequest::AddPupils(pupils.collect::<Result<_, _>>()?)
             }
-            Order::NewCodes => HostRequest::NewSlips,
+            Order::NewCodes { players } => HostRequest::NewSlips(
+                players.map(|ids| ids.into_iter().map(PlayerId::new).collect()),
+            ),
             Order::NewCode { player, everywhere } => HostRequest::NewCode {
                 player: PlayerId::new(player),
                 everywhere: everywhere == Some(true),
@@ -94,10 +96,11 @@ impl TryFrom<Order> for HostRequest {
             }
             Order::Remove { player } => HostRequest::SetRemoved(PlayerId::new(player), true),
             Order::Restore { player } => HostRequest::SetRemoved(PlayerId::new(player), false),
-            Order::Close { closed, listed_only } => {
-                let listed_only = listed_only == Some(true);
-                HostRequest::Close { closed: closed || listed_only, listed_only }
+            // To open the room, and say no more, is to let everyone in.
+            Order::Close { closed: Some(false), listed_only: None } => {
+                HostRequest::Close { closed: Some(false), listed_only: Some(false) }
             }
+            Order::Close { closed, listed_only } => HostRequest::Close { closed, listed_only },
             Order::Hold { held } => HostRequest::Pause(held),
             Order::StopGame { game } => HostRequest::StopGame(GameId::new(game)),
             Order::ShowGame { game, at } => {
@@ -114,7 +117,7 @@ impl TryFrom<Order> for HostRequest {
             }
             Order::EndTournament => HostRequest::EndTournament,
             Order::PutTournamentAway => HostRequest::PutTournamentAway,
-            Order::NewSeason => HostRequest::NewSeason,
+            Order::EndLesson => HostRequest::EndLesson,
         })
     }
 }

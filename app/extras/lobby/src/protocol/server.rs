@@ -68,6 +68,12 @@ pub enum ServerMessage {
     },
     Recognized {
         players: Vec<Option<Recognized>>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        class_list: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        listed_only: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        looks_like_code: bool,
     },
     SignedOut,
     Pong,
@@ -236,6 +242,8 @@ pub enum ErrorCode {
     Held,
     NoHelp,
     Listed,
+    UseSlip,
+    NameIsCode,
     #[serde(other, skip_serializing)]
     #[cfg_attr(test, ts(skip))]
     Other,

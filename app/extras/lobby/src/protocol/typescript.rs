@@ -6,8 +6,8 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    ClientMessage, CodeSlip, HostMessage, HostState, MarksSheet, NameCheck, QrPicture, ScreenState,
-    ServerMessage,
+    ClientMessage, CodeSlip, HostMessage, HostState, ListPreview, MarksSheet, QrPicture,
+    ScreenState, ServerMessage,
 };
 
 const FILE: &str = "../web/browser/assets/lobby/protocol.d.ts";
@@ -54,7 +54,7 @@ fn generate() -> String {
     declarations.visit::<HostState>();
     declarations.visit::<ScreenState>();
     declarations.visit::<CodeSlip>();
-    declarations.visit::<NameCheck>();
+    declarations.visit::<ListPreview>();
     declarations.visit::<MarksSheet>();
     declarations.visit::<QrPicture>();
     let types: String = declarations.by_name.into_values().collect();

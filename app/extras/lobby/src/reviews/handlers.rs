@@ -18,7 +18,8 @@ impl State {
         }
         let mut opened = None;
         if at.is_none() || !self.reviews.is_reading(me, game) {
-            let finished = self.history.game(game, log).ok_or(RequestError::NothingToReview)?;
+            let finished =
+                self.history.game_for(me, game, log)?.ok_or(RequestError::NothingToReview)?;
             self.reviews.open(game, finished.clone())?;
             opened = Some(self.game_view(&finished));
         }

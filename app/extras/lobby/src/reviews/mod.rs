@@ -135,6 +135,16 @@ impl Reviews {
         }
     }
 
+    /// Forgets a review whose judge is lost. Returns who was reading it.
+    pub(crate) fn discard(&mut self, game: GameId) -> Vec<PlayerId> {
+        let readers = self.readers(game);
+        for &reader in &readers {
+            self.end(reader);
+        }
+        self.games.remove(&game);
+        readers
+    }
+
     /// Returns who was reading.
     pub(crate) fn end_all(&mut self) -> Vec<PlayerId> {
         let readers: Vec<PlayerId> = self.games.keys().flat_map(|&id| self.readers(id)).collect();

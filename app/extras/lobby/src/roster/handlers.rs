@@ -33,7 +33,8 @@ impl State {
             game: self.games.game_of(id),
             has_code: self.access.has_code(id),
             removed: member.removed,
-            listed: member.listed,
+            listed: member.is_listed(),
+            from_log: member.from_log,
             same_name: false,
         }
     }

@@ -4,24 +4,26 @@
 
 mod handlers;
 pub(crate) mod names;
+mod page;
 mod subscribers;
 mod view;
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::num::NonZeroU32;
 use std::ops::Index;
 use std::sync::Arc;
 
 use backend::{Name, PlayerId};
 use indexset::BTreeSet as SortedList;
 use names::search_form;
+pub(crate) use page::offset_within;
+use page::{Found, page};
 pub(crate) use subscribers::Subscribers;
 pub use view::{Page, Profile, Query, Tally};
 
 use crate::ConnectionId;
 use crate::ids::Ids;
-
-const MAX_PAGE_LENGTH: usize = 50;
 
 #[derive(Debug)]
 pub(crate) struct Member {
@@ -31,11 +33,17 @@ pub(crate) struct Member {
     pub(crate) tally: Tally,
     pub(crate) connection: Option<ConnectionId>,
     pub(crate) removed: bool,
-    /// Whether they are on the class list. It outlasts a removal, so that one can be undone.
-    pub(crate) listed: bool,
+    /// Their place on the class list, from 1. It outlasts a removal, so that one can be undone.
+    pub(crate) place: Option<NonZeroU32>,
+    /// Whether the database had lost them, so that only the log knows them. They count as removed.
+    pub(crate) from_log: bool,
 }
 
 impl Member {
+    pub(crate) fn is_listed(&self) -> bool {
+        self.place.is_some()
+    }
+
     /// A name may be why its player was removed, so no other player is shown it.
     pub(crate) fn shown_name(&self) -> Name {
         if self.removed { "(removed)".parse().expect("it is a name") } else { self.name.clone() }
@@ -50,13 +58,6 @@ struct Entry<First> {
     id: PlayerId,
 }
 
-/// The players on one page of a list.
-pub(crate) struct Found {
-    pub(crate) offset: usize,
-    pub(crate) total: usize,
-    pub(crate) ids: Vec<PlayerId>,
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Roster {
     members: HashMap<PlayerId, Member>,
@@ -68,8 +69,12 @@ pub(crate) struct Roster {
     by_points: SortedList<Entry<Reverse<u32>>>,
     /// Everyone, the removed last.
     by_name: SortedList<Entry<bool>>,
-    /// The listed who are not removed.
-    pupils: SortedList<Entry<()>>,
+    /// The listed who are not removed, by their place.
+    pupils: BTreeMap<NonZeroU32, PlayerId>,
+    /// The highest place that is in use.
+    last_place: u32,
+    /// How many members are `from_log`.
+    pub(crate) lost: usize,
     pub(crate) ids: Ids,
 }
 
@@ -136,23 +141,44 @@ impl Roster {
         self.by_name.iter().map(|entry| entry.id)
     }
 
-    /// The class list, by name.
+    /// The class list, in its own order.
     pub(crate) fn pupils(&self) -> impl Iterator<Item = PlayerId> {
-        self.pupils.iter().map(|entry| entry.id)
+        self.pupils.values().copied()
     }
 
     pub(crate) fn pupil_count(&self) -> usize {
         self.pupils.len()
     }
 
+    /// Whether a name is a listed pupil's, or the same but for its accents or the order of its words.
+    pub(crate) fn may_mean_pupil(&self, name: &Name) -> bool {
+        if self.pupils.is_empty() {
+            return false;
+        }
+        let (typed, holders) = (search_form(name.as_str()), self.holders(name));
+        let words = names::sorted_words(&typed);
+        self.pupils().any(|id| {
+            holders.contains(&id)
+                || (!words.is_empty() && names::sorted_words(&self[id].key) == words)
+        })
+    }
+
     pub(crate) fn free_name(&self, asked: &Name, newcomer: PlayerId) -> Name {
         names::first_free(asked, newcomer.number(), |name| self.is_taken(name, newcomer))
     }
 
-    pub(crate) fn add(&mut self, id: PlayerId, name: Name, tally: Tally) {
+    pub(crate) fn add(&mut self, id: PlayerId, name: Name) {
         self.take_name(id, &name);
         let key = search_form(name.as_str()).into();
-        let member = Member { name, key, tally, connection: None, removed: false, listed: false };
+        let member = Member {
+            name,
+            key,
+            tally: Tally::default(),
+            connection: None,
+            removed: false,
+            place: None,
+            from_log: false,
+        };
         self.members.insert(id, member);
         self.sort_in(id);
     }
@@ -202,13 +228,26 @@ impl Roster {
     pub(crate) fn set_removed(&mut self, id: PlayerId, removed: bool) {
         self.take_out(id);
         self.member(id).removed = removed;
+        self.lost -= usize::from(std::mem::take(&mut self.member(id).from_log));
         self.sort_in(id);
     }
 
-    pub(crate) fn set_listed(&mut self, id: PlayerId) {
+    /// The place that a player has on the class list, or else would get at its end.
+    pub(crate) fn place_for(&self, id: PlayerId) -> NonZeroU32 {
+        self[id].place.unwrap_or(NonZeroU32::MIN.saturating_add(self.last_place))
+    }
+
+    pub(crate) fn set_listed(&mut self, id: PlayerId, place: NonZeroU32) {
         self.take_out(id);
-        self.member(id).listed = true;
+        self.member(id).place = Some(place);
+        self.last_place = self.last_place.max(place.get());
         self.sort_in(id);
+    }
+
+    pub(crate) fn set_from_log(&mut self, id: PlayerId) {
+        self.set_removed(id, true);
+        self.member(id).from_log = true;
+        self.lost += 1;
     }
 
     pub(crate) fn others_online(&self, asker: PlayerId, query: &Query) -> Found {
@@ -230,13 +269,13 @@ impl Roster {
     }
 
     fn sort_in(&mut self, id: PlayerId) {
-        let Member { tally, connection, removed, listed, .. } = self[id];
+        let Member { tally, connection, removed, place, .. } = self[id];
         self.by_name.insert(self.entry(id, removed));
         if !removed {
             self.by_points.insert(self.entry(id, Reverse(tally.points())));
         }
-        if listed && !removed {
-            self.pupils.insert(self.entry(id, ()));
+        if let Some(place) = place.filter(|_| !removed) {
+            self.pupils.insert(place, id);
         }
         if connection.is_some() {
             self.online.insert(self.entry(id, ()));
@@ -246,7 +285,9 @@ impl Roster {
     fn take_out(&mut self, id: PlayerId) {
         self.by_name.remove(&self.entry(id, self[id].removed));
         self.by_points.remove(&self.entry(id, Reverse(self[id].tally.points())));
-        self.pupils.remove(&self.entry(id, ()));
+        if let Some(place) = self[id].place {
+            self.pupils.remove(&place);
+        }
         self.online.remove(&self.entry(id, ()));
     }
 
@@ -266,35 +307,4 @@ impl Index<PlayerId> for Roster {
     fn index(&self, id: PlayerId) -> &Member {
         &self.members[&id]
     }
-}
-
-/// One page of a list, without the entry that is `left_out`. Only a search walks the whole list.
-fn page<First: Ord>(
-    list: &SortedList<Entry<First>>,
-    left_out: Option<&Entry<First>>,
-    query: &Query,
-) -> Found {
-    let (wanted, limit) = (search_form(&query.search), query.limit.clamp(1, MAX_PAGE_LENGTH));
-    if !wanted.is_empty() {
-        let others = list.iter().filter(|entry| Some(*entry) != left_out);
-        let matching = others.filter(|entry| entry.key.contains(&wanted));
-        let all: Vec<PlayerId> = matching.map(|entry| entry.id).collect();
-        let offset = offset_within(all.len(), query.offset, limit);
-        return Found {
-            offset,
-            total: all.len(),
-            ids: all.into_iter().skip(offset).take(limit).collect(),
-        };
-    }
-    let total = list.len() - usize::from(left_out.is_some());
-    let offset = offset_within(total, query.offset, limit);
-    let gap = left_out.map_or(usize::MAX, |own| list.rank(own));
-    let entries =
-        (offset..offset + limit).map_while(|at| list.get_index(at + usize::from(at >= gap)));
-    Found { offset, total, ids: entries.map(|entry| entry.id).collect() }
-}
-
-/// An offset past the end of a list gives its last page.
-pub(crate) fn offset_within(total: usize, offset: usize, limit: usize) -> usize {
-    if offset < total { offset } else { total.saturating_sub(1) / limit.max(1) * limit }
 }

@@ -65,6 +65,14 @@ pub(crate) fn search_form(text: &str) -> String {
     spelt.chars().filter(|&c| !is_combining_mark(c) && !"'`".contains(c)).collect()
 }
 
+/// The words of a name's search form, in the order of the alphabet.
+pub(crate) fn sorted_words(form: &str) -> Vec<&str> {
+    let mut words =
+        Vec::from_iter(form.split([' ', ',', '.', '_']).filter(|word| !word.is_empty()));
+    words.sort_unstable();
+    words
+}
+
 /// With nothing invisible, single spaces, and one way to spell each accent.
 fn visible(text: &str) -> String {
     // The blank Braille pattern is a visible character to Unicode, and to nobody else.

@@ -25,6 +25,8 @@ pub struct Profile {
     pub removed: bool,
     /// Whether the player is on the class list.
     pub listed: bool,
+    /// Whether the database had lost the player, so that only the log knows them.
+    pub from_log: bool,
     /// In the answer to a `Recognize`, whether the typed name may mean this player.
     pub same_name: bool,
 }

@@ -8,7 +8,7 @@ use super::Task;
 use super::search::{Finding, Work};
 use crate::games::people;
 use crate::state::State;
-use crate::{News, Output, Search, Searched};
+use crate::{News, Output, RequestError, Search, Searched};
 
 impl State {
     /// Fills the free threads. Moves and hints go first, since a player is waiting to move.
@@ -39,6 +39,11 @@ impl State {
             }
             (_, Finding::Move(command)) if is_wanted => self.computer_moved(task, command),
             (_, Finding::Hint(hint)) if is_wanted => self.give_hint(task.game(), hint),
+            (Task::Review(game, _), Finding::Failure) => {
+                let readers = self.reviews.discard(game);
+                self.tell(readers, News::Refused(RequestError::ComputerFailed));
+            }
+            (_, Finding::Failure) if is_wanted => self.computer_failed(task),
             _ => {}
         }
     }
@@ -50,6 +55,18 @@ impl State {
             // The host has paused the room meanwhile, so the computer thinks again afterwards.
             self.searches.queue(Some(task));
         }
+    }
+
+    /// A game cannot go on without the computer's move, but it can without a hint.
+    fn computer_failed(&mut self, task: Task) {
+        let game = task.game();
+        let player = Vec::from_iter(people(self.games[game].session().record()));
+        match task {
+            Task::Move(..) if !self.may_play() => return self.searches.queue(Some(task)),
+            Task::Move(..) => self.stop_game(game),
+            Task::Hint(..) | Task::Review(..) => self.games[game].set_wants_hint(false),
+        }
+        self.tell(player, News::Refused(RequestError::ComputerFailed));
     }
 
     fn give_hint(&mut self, game: GameId, hint: Hint) {

@@ -4,7 +4,7 @@
 //! or is rolled back, there is nothing to clean up here: its task is no longer wanted.
 
 mod handlers;
-mod search;
+pub(crate) mod search;
 
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;

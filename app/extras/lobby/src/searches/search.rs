@@ -1,5 +1,6 @@
 //! Work that is done on another thread, so that nobody waits for it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use logic::{Budget, Cancel, Game, Hint, Judge, Judgement};
@@ -34,12 +35,21 @@ pub(crate) enum Finding {
     Move(Command),
     Hint(Hint),
     Review(Box<Judge>, Box<Judgement>),
+    /// The search has panicked.
+    Failure,
 }
 
 impl Search {
-    /// Thinks for up to a second.
+    /// Thinks for up to a second. It answers even if it panics, or its thread would stay taken.
     pub fn run(self) -> Searched {
-        let finding = match self.work {
+        let finding = catch_unwind(AssertUnwindSafe(|| self.work.run()));
+        Searched { task: self.task, finding: finding.unwrap_or(Finding::Failure) }
+    }
+}
+
+impl Work {
+    fn run(self) -> Finding {
+        match self {
             Work::Move(turn, time) => Finding::Move(turn.answer(&Budget::time(time))),
             Work::Hint(game) => {
                 let advice = logic::advise(&game, &Cancel::default());
@@ -50,7 +60,6 @@ impl Search {
                 let judgement = judge.judgement();
                 Finding::Review(judge, judgement.into())
             }
-        };
-        Searched { task: self.task, finding }
+        }
     }
 }

@@ -3,19 +3,23 @@
 //! This module hands each input to its handler, and alone holds back what cannot be saved. Each
 //! feature's handlers are in its own folder. They check all that can fail before they change anything.
 
+mod checkpoint;
 #[cfg(test)]
 mod invariants;
 mod restore;
 
+use std::time::Duration;
+
 use backend::{GameId, Log, PlayerId};
-use chrono::{DateTime, Utc};
+use checkpoint::Checkpoint;
 use logic::Game;
 pub(crate) use restore::Start;
 
-use crate::accounts::{Access, Attempts};
+use crate::accounts::{Access, Attempts, Pings};
 use crate::challenges::{Challenges, Offer};
 use crate::folder::Unsaved;
 use crate::games::{Games, History};
+use crate::lesson::Gap;
 use crate::request::Needs;
 use crate::reviews::Reviews;
 use crate::roster::{Roster, Subscribers};
@@ -28,13 +32,21 @@ use crate::{ConnectionId, Input, MoveTime, News, Output, Request, RequestError};
 pub(crate) struct State {
     pub(crate) now: Now,
     disk: Disk,
-    /// When the host paused the room, while it is paused.
-    pub(crate) paused_since: Option<DateTime<Utc>>,
+    checkpoint: Checkpoint,
+    pub(crate) host_paused: bool,
+    pub(crate) gap: Gap,
+    /// The requests that have come while the lobby is waking.
+    pub(crate) held_inputs: Vec<(ConnectionId, Input)>,
+    /// When a long gap last ended a lesson, in milliseconds since 1970.
+    pub(crate) last_long_gap: i64,
+    /// The games up to this one are of lessons that have ended.
+    pub(crate) last_game_of_lesson: u64,
     /// The game on the projector, and how many of its moves are shown.
     pub(crate) shown: Option<(GameId, Option<usize>)>,
     pub(crate) roster: Roster,
     pub(crate) access: Access,
     pub(crate) attempts: Attempts,
+    pub(crate) pings: Pings,
     pub(crate) challenges: Challenges,
     pub(crate) games: Games,
     pub(crate) history: History,
@@ -51,42 +63,47 @@ enum Disk {
     /// The state has just been read from it.
     #[default]
     Untried,
-    /// Nothing changes that would have to be saved.
+    /// No game changes, and the little else that does is saved later.
     Failing,
     Working,
 }
 
 impl State {
     /// Starts a batch.
-    pub(crate) fn begin(&mut self, now: Now, can_save: bool) {
-        let has_slipped = now.has_slipped_since(self.now);
+    pub(crate) fn begin(&mut self, now: Now, slept: Option<Duration>, can_save: bool) {
         let (before, after) = (self.disk, if can_save { Disk::Working } else { Disk::Failing });
         self.now = now;
         self.disk = after;
         if (before == Disk::Failing) != (after == Disk::Failing) {
             self.tell_everyone(News::DiskFailing(!can_save));
         }
-        if !can_save {
-            return;
+        if let Some(slept) = slept {
+            self.wake_after(slept);
         }
-        if before != Disk::Working {
+        self.judge_gap();
+        if can_save && before != Disk::Working {
             self.stop_barred_games();
         }
-        if (before == Disk::Failing || has_slipped) && !self.host_paused() {
+        if before == Disk::Failing || slept.is_some() {
             self.announce_countdowns();
         }
-        self.unsaved.facts.extend(self.tournaments.renew_stored_end(self.tournament_now()));
     }
 
     /// Ends the batch. The outputs must wait until the rest is saved.
     pub(crate) fn end(&mut self) -> (Unsaved, Vec<Output>) {
         self.start_searches();
+        let outputs = std::mem::take(&mut self.outputs);
+        if self.disk_failing() {
+            assert!(self.unsaved.log.is_empty(), "a game has changed, and that cannot be saved");
+            return (Unsaved::default(), outputs);
+        }
+        self.add_checkpoint_if_due();
         self.history.note_saved();
-        assert!(!self.disk_failing() || self.unsaved.is_empty(), "a change cannot be saved");
-        (std::mem::take(&mut self.unsaved), std::mem::take(&mut self.outputs))
+        (std::mem::take(&mut self.unsaved), outputs)
     }
 
     pub(crate) fn handle(&mut self, input: Input, log: &Log) {
+        let Some(input) = self.hold_while_waking(input) else { return };
         match input {
             Input::Request(from, request) => {
                 if let Err(why) = self.request(from, request, log) {
@@ -95,9 +112,12 @@ impl State {
             }
             Input::Refused(from, why) => self.reply(from, News::Refused(why)),
             Input::Disconnected(from) => self.disconnect(from),
+            Input::Pong(from, number) => self.pong(from, number),
             Input::Searched(searched) => self.searched(searched),
             Input::Tick => self.tick(),
         }
+        self.judge_gap();
+        self.handle_held_inputs(log);
     }
 
     pub(crate) fn disk_failing(&self) -> bool {
@@ -105,13 +125,13 @@ impl State {
     }
 
     pub(crate) fn may_play(&self) -> bool {
-        !self.disk_failing() && !self.host_paused()
+        !self.disk_failing() && !self.host_paused && !self.is_waking()
     }
 
     pub(crate) fn check_needs(&self, needs: Needs) -> Result<(), RequestError> {
         if needs.disk && self.disk_failing() {
             Err(RequestError::DiskFailing)
-        } else if needs.play && self.host_paused() {
+        } else if needs.play && self.host_paused {
             Err(RequestError::HostPaused)
         } else if needs.help && self.tournaments.is_without_help(self.now.play) {
             Err(RequestError::NoHelp)
@@ -122,9 +142,10 @@ impl State {
 
     fn tick(&mut self) {
         self.attempts.forget_old(self.now.uptime);
+        self.drop_silent_players();
         if self.may_play() {
             self.expire_challenges();
-            self.end_overdue_games();
+            self.referee_overdue_games();
             self.pair_entrants();
         }
         self.announce_tournament();
@@ -139,23 +160,21 @@ impl State {
         request: Request,
         log: &Log,
     ) -> Result<(), RequestError> {
-        self.check_needs(request.needs())?;
         let me = self.roster.player_on(from).ok_or(RequestError::NotSignedIn);
+        if !request.works_signed_out() {
+            me.clone()?;
+        }
+        self.check_needs(request.needs())?;
         match request {
             Request::SignIn { name, attempt } => self.sign_in(from, name, attempt)?,
             Request::Resume { token, game, is_automatic } => {
                 self.resume(from, token, game, is_automatic, log)?
             }
-            Request::UseCode { code } => self.use_code(from, &code)?,
+            Request::UseCode { code, own_device } => self.use_code(from, &code, own_device)?,
             Request::NewCode { token, everywhere } => self.new_code(from, &token, everywhere)?,
             Request::Recognize { tokens, name } => self.recognize(from, &tokens, name.as_deref()),
             Request::SignOut => {
-                // While play waits, nobody can leave a game, so they are only away.
-                if self.may_play() {
-                    self.sign_out(me?)
-                } else {
-                    self.go_away(me?)
-                }
+                self.sign_out(me?);
                 self.reply(from, News::SignedOut);
             }
             Request::Ping => self.reply(from, News::Pong),
@@ -190,8 +209,9 @@ impl State {
             Request::Hint(game) => self.hint(me?, game)?,
             Request::Undo(game, moves) => self.undo(me?, game, moves)?,
             Request::TryAgain { game, at, mark, level } => {
-                let position = self.open_position(game, at, log)?;
-                self.play_computer(me?, mark, level, &position)?
+                let me = me?;
+                let position = self.open_position(me, game, at, log)?;
+                self.play_computer(me, mark, level, &position)?
             }
         }
         Ok(())

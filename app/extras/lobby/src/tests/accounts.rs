@@ -6,7 +6,10 @@ fn a_code_signs_in_anywhere_outlasts_a_restart_and_ends_when_renewed() {
     let mut ann = lobby.sign_in("Ann");
     let heard = lobby.ask(ann, Request::NewCode { token: token(ann.secret), everywhere: false });
     let [News::Code(code)] = &heard[..] else { panic!("{heard:?}") };
-    let typed = Request::UseCode { code: code.reveal().to_lowercase().replace('-', " ").into() };
+    let typed = Request::UseCode {
+        code: code.reveal().to_lowercase().replace('-', " ").into(),
+        own_device: false,
+    };
 
     let mut lobby = lobby.restart();
     let (mut phone, news) = lobby.knock(typed.clone());

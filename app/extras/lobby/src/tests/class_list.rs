@@ -16,6 +16,10 @@ impl TestLobby {
         std::array::from_fn(|at| slips[at].id)
     }
 
+    pub(super) fn let_visitors_in(&mut self) {
+        self.host(HostRequest::Close { closed: None, listed_only: Some(false) }).unwrap();
+    }
+
     pub(super) fn reconnect(&mut self, client: Client) -> News {
         self.knock(reconnect(client.secret, None)).1
     }
@@ -59,10 +63,11 @@ fn an_adopted_player_keeps_their_points_and_loses_their_tokens() {
 fn with_listed_only_the_others_are_turned_out_and_their_games_count_for_nobody() {
     let mut lobby = TestLobby::new();
     let [id] = lobby.class(["Ann"]);
+    lobby.let_visitors_in();
     let (ann, farmer) = (lobby.use_slip(id), lobby.sign_in("Ann2"));
     let challenge = lobby.challenge(ann, farmer);
     lobby.ask(farmer, Request::Accept(challenge));
-    lobby.host(HostRequest::Close { closed: true, listed_only: true }).unwrap();
+    lobby.host(HostRequest::Close { closed: Some(true), listed_only: Some(true) }).unwrap();
     assert!(matches!(lobby.result(ann).1, Some(middleware::Ending::Stopped(_))));
     assert_heard!(lobby.heard(farmer), [.., News::Refused(RequestError::NotListed)]);
     let mut lobby = lobby.restart();
@@ -70,7 +75,7 @@ fn with_listed_only_the_others_are_turned_out_and_their_games_count_for_nobody()
         [lobby.reconnect(farmer), lobby.reconnect(ann)],
         [News::Refused(RequestError::NotListed), News::SignedIn { .. }]
     );
-    lobby.host(HostRequest::Close { closed: false, listed_only: false }).unwrap();
+    lobby.host(HostRequest::Close { closed: Some(false), listed_only: Some(false) }).unwrap();
     assert_heard!([lobby.reconnect(farmer)], [News::SignedIn { .. }]);
 }
 

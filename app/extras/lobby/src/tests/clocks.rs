@@ -6,7 +6,7 @@ use super::*;
 use middleware::{Ending, Status};
 
 /// Ann is X, and has 10 seconds a move.
-fn timed_game() -> (TestLobby, [Client; 2], GameId) {
+pub(super) fn timed_game() -> (TestLobby, [Client; 2], GameId) {
     let mut lobby = TestLobby::new();
     let (ann, bo) = (lobby.sign_in("Ann"), lobby.sign_in("Bo"));
     lobby.ask(bo, Request::Challenge(ann.id, Rules::CLASSIC, MoveTime::from_seconds(10).ok()));
@@ -35,11 +35,12 @@ fn whoever_runs_out_loses_and_the_rematch_has_the_same_clock() {
 }
 
 #[test]
-fn a_move_that_comes_too_late_is_not_played() {
+fn a_move_that_has_waited_for_a_stalled_server_counts() {
     let (mut lobby, sides, game) = timed_game();
-    lobby.clock.pass(10);
-    lobby.play(sides, game, &X_WINS[..1]);
-    assert_eq!(lobby.result(sides[0]).1, Some(Ending::Time(Mark::X)));
+    lobby.wait(9);
+    lobby.clock.pass(2);
+    lobby.wait(0);
+    assert_heard!(lobby.ask(sides[0], Request::Move(game, 0, Cell::new(0, 0))), [News::Moved(..)]);
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn neither_a_restart_nor_a_stall_costs_any_time() {
     assert_heard!(lobby.heard(bo), [News::Back(..), News::Clock(..)]);
 
     lobby.wait(3);
-    lobby.clock.set_wall(TimeDelta::seconds(500));
+    lobby.clock.sleep(500);
     lobby.wait(0);
     assert_heard!(lobby.heard(bo), [News::Clock(_, left)] if left.as_secs() == 7);
 }

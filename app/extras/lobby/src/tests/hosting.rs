@@ -52,12 +52,12 @@ fn a_removed_player_is_off_every_list_until_restored_and_opponents_keep_their_po
 fn a_closed_room_lets_in_only_those_whom_it_knows() {
     let mut lobby = TestLobby::new();
     let mut ann = lobby.sign_in("Ann");
-    lobby.host(HostRequest::Close { closed: true, listed_only: false }).unwrap();
+    lobby.host(HostRequest::Close { closed: Some(true), listed_only: Some(false) }).unwrap();
     let mut lobby = lobby.restart();
     let stranger = Client { connection: lobby.connect(), ..ann };
     assert_eq!(lobby.refusal(stranger, sign_in("Bo")), RequestError::Closed);
     lobby.resume(&mut ann, None);
-    lobby.host(HostRequest::Close { closed: false, listed_only: false }).unwrap();
+    lobby.host(HostRequest::Close { closed: Some(false), listed_only: Some(false) }).unwrap();
     lobby.sign_in("Bo");
 }
 

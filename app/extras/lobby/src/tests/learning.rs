@@ -131,3 +131,24 @@ fn trying_again_is_practice_from_a_position_of_a_finished_game() {
     let practice = lobby.restart().resume(&mut bo, None).1.unwrap();
     assert_eq!(practice.session.game().moves(), [Cell::new(0, 0)]);
 }
+
+#[test]
+fn a_search_that_panics_fails_alone_and_frees_its_thread() {
+    let mut lobby = TestLobby::new();
+    let (sides, old) = lobby.pair("Ann", "Bo");
+    lobby.play(sides, old, &X_WINS);
+    let finished = lobby.state().history.last_game(sides[0].id).unwrap().game().clone();
+    let practice = Request::PlayComputer(Mark::O, Level::Easy, Rules::CLASSIC);
+    // There are two threads, so a third search shows that one was freed.
+    for request in [practice.clone(), Request::Review(old, None), practice.clone()] {
+        lobby.ask(sides[0], request);
+        let mut search = lobby.searches.pop().unwrap();
+        // No hint can be given in a finished game.
+        search.work = searches::search::Work::Hint(finished.clone());
+        lobby.handle([Input::Searched(search.run())]);
+        assert_heard!(lobby.heard(sides[0]), [.., News::Refused(RequestError::ComputerFailed)]);
+    }
+    lobby.ask(sides[0], Request::Review(old, None));
+    lobby.finish_searches();
+    assert_heard!(lobby.heard(sides[0]), [.., News::Review(view)] if view.summary.is_some());
+}

@@ -40,7 +40,7 @@ fn only_the_token_makes_a_player() {
     assert_eq!(lobby.refusal(ann, resume(ann.secret)), RequestError::AlreadySignedIn);
     assert_heard!(
         lobby.ask(stranger, Request::Recognize { tokens: vec![token(99), token(ann.secret)], name: None }),
-        [News::Recognized(found)] if matches!(&found[..], [None, Some(Profile { online: true, .. })])
+        [News::Recognized { players: found, .. }] if matches!(&found[..], [None, Some(Profile { online: true, .. })])
     );
 }
 
@@ -98,7 +98,7 @@ fn ranks_and_pages_are_right_among_thousands() {
     let mut plain = Vec::from_iter((1..=3000_u32).map(|id| (id * 7919 % 11, id)));
     for &(won, id) in &plain {
         let (id, name) = (PlayerId::new(id.into()), format!("P{id:04}").parse().unwrap());
-        roster.add(id, name, Tally::default());
+        roster.add(id, name);
         roster.change_tally(id, |tally| tally.won = won);
     }
     plain.sort_by_key(|&(won, id)| (std::cmp::Reverse(won), id));

@@ -53,7 +53,12 @@ fn the_computer_moves_after_a_failed_save_whenever_its_old_search_answers() {
     lobby.ask(ann, Request::PlayComputer(Mark::X, Level::Easy, Rules::CLASSIC));
     lobby.play([ann, ann], GameId::new(1), &X_WINS[..1]);
     folder::fault::FAIL_AFTER.set(Some(0));
-    assert!(lobby.inner.run_host(HostRequest::Close { closed: true, listed_only: false }).is_err());
+    assert!(
+        lobby
+            .inner
+            .run_host(HostRequest::Close { closed: Some(true), listed_only: Some(false) })
+            .is_err()
+    );
     folder::fault::FAIL_AFTER.set(None);
 
     lobby.resume(&mut ann, None);
@@ -135,10 +140,8 @@ fn huge_ids_in_a_typed_log_stop_no_newcomer_and_missing_players_are_told() {
     );
     drop(Lobby::open(folder.path(), TestClock::default(), 1, 1));
     backend::replace_file(&folder.path().join("lobby/game.txt"), log.as_bytes()).unwrap();
-    let (_, problems) = Lobby::open(folder.path(), TestClock::default(), 1, 1).unwrap();
-    assert!(problems[0].message.contains("players.sqlite"), "{problems:?}");
-
     let mut lobby = TestLobby::open(folder, TestClock::default(), 0);
+    assert!(lobby.view().missing()[0].contains("players.sqlite"));
     let (sides, game) = lobby.pair("Ann", "Bo");
     lobby.play(sides, game, &X_WINS);
     assert!(lobby.log().ends_with("Game1, MoveID5, 0, 1, X, [0, 2]\n"), "{}", lobby.log());

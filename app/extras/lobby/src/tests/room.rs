@@ -4,7 +4,11 @@ use super::*;
 
 impl TestLobby {
     /// Starts a tournament of a minute, at ten seconds a move, and returns these two's game, X first.
-    fn first_round(&mut self, has_help: bool, two: [Client; 2]) -> ([Client; 2], GameId) {
+    pub(super) fn first_round(
+        &mut self,
+        has_help: bool,
+        two: [Client; 2],
+    ) -> ([Client; 2], GameId) {
         self.host(tournament(10, 1, has_help)).unwrap();
         self.handle(two.map(|one| Input::Request(one.connection, Request::JoinTournament)));
         self.wait(0);
@@ -28,7 +32,7 @@ fn a_paused_room_takes_no_move_and_no_time_even_over_a_restart() {
     assert_heard!(lobby.heard(x), [News::HostPaused(false), News::Clock(_, left), ..] if left.as_secs() == 6);
 
     lobby.host(HostRequest::Pause(true)).unwrap();
-    lobby.clock.pass(86_400);
+    lobby.clock.pass(600);
     let mut lobby = lobby.restart();
     lobby.wait(600);
     lobby.resume(&mut x, None);
@@ -65,25 +69,6 @@ fn a_tournament_with_no_help_ends_what_is_open_and_allows_none_until_its_last_ga
     );
     lobby.play(sides, game, &X_WINS);
     assert_heard!(lobby.ask(reader, practice), [News::Game(_)]);
-}
-
-#[test]
-fn marks_are_by_name_with_a_blank_for_absence_and_only_tournaments_count() {
-    let mut lobby = TestLobby::new();
-    let (friends, friendly) = lobby.pair("Abe", "Al");
-    lobby.play(friends, friendly, &X_WINS);
-    let [zoe, bo, _] = lobby.class(["Zoë", "Bo", "Cy"]);
-    let two = [zoe, bo].map(|id| lobby.use_slip(id));
-    let (sides, game) = lobby.first_round(true, two);
-    lobby.play(sides, game, &X_WINS);
-    let zoe = u32::from(sides[0].id == two[0].id);
-    let marks = lobby.restart().view().marks();
-    let rows =
-        Vec::from_iter(marks.rows.iter().map(|row| (row.player.name.as_str(), row.points[0])));
-    assert_eq!(
-        rows,
-        [("Bo", Some(1 - zoe)), ("Cy", None), ("Zoë", Some(zoe)), ("Abe", None), ("Al", None)]
-    );
 }
 
 #[test]

@@ -82,10 +82,15 @@ fn a_killed_server_resumes_it_and_the_last_game_finishes_after_time_is_up() {
         (lobby.tournament().standings[0].player.id, lobby.tournament().time_left.as_secs()),
         (sides[0].id, 119)
     );
+    lobby.ask(clients[0], Request::PauseTournament);
     lobby.wait(110);
+    lobby.ask(clients[0], Request::JoinTournament);
     lobby.wait(10);
     assert_eq!(lobby.tournament().phase, Phase::Finishing);
-    assert_eq!(lobby.host(HostRequest::NewSeason), Err(RequestError::TournamentRunning));
+    assert_eq!(
+        lobby.host(HostRequest::NewSeason(b"marks".into())),
+        Err(RequestError::TournamentRunning)
+    );
 
     let (sides, game) = lobby.live_game(&clients).unwrap();
     lobby.play(sides, game, &X_WINS);

@@ -11,7 +11,8 @@ use middleware::{Session, Status};
 use super::Phase;
 use super::pairing::{self, Waiting};
 use crate::Tally;
-use crate::folder::TournamentTerms;
+use crate::folder::{Fact, TournamentTerms};
+use crate::games::GameCount;
 use crate::time::Moment;
 
 /// How long a player has to look at a result before the next game.
@@ -55,14 +56,24 @@ pub(crate) struct Place {
 pub(crate) struct Tournament {
     pub(crate) terms: TournamentTerms,
     pub(crate) entrants: BTreeMap<PlayerId, Entrant>,
-    /// When the last games are paired. The terms have that by the wall clock, for a restart.
+    /// When the last games are paired.
     pub(crate) ends: Moment,
+    pub(crate) games: GameCount,
+    /// Whether the database lacks it, so that only the log tells of it.
+    pub(crate) from_log: bool,
     live_games: usize,
 }
 
 impl Tournament {
     pub(crate) fn new(terms: TournamentTerms, ends: Moment) -> Tournament {
-        Tournament { terms, ends, entrants: BTreeMap::new(), live_games: 0 }
+        Tournament {
+            terms,
+            ends,
+            entrants: BTreeMap::new(),
+            games: GameCount::default(),
+            from_log: false,
+            live_games: 0,
+        }
     }
 
     pub(crate) fn phase(&self, now: Moment) -> Phase {
@@ -73,10 +84,15 @@ impl Tournament {
         }
     }
 
-    /// `None` for a player who has had no game in it, even if they joined.
+    /// `None` for a player who has no game in it that counts, even if they joined.
     pub(crate) fn points_of(&self, id: PlayerId) -> Option<u32> {
-        let entrant = self.entrants.get(&id).filter(|entrant| entrant.last_opponent.is_some())?;
+        let entrant = self.entrants.get(&id).filter(|entrant| entrant.tally.played() > 0)?;
         Some(entrant.tally.points())
+    }
+
+    /// How many games the log should have.
+    pub(crate) fn count(&self) -> Fact {
+        Fact::TournamentGames(self.terms.id, self.games.played())
     }
 
     /// Enters a player, if need be, who from now on is paused or not.

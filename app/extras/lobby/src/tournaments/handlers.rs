@@ -3,7 +3,7 @@
 use backend::PlayerId;
 use middleware::Session;
 
-use super::{Availability, TournamentEnd};
+use super::Availability;
 use crate::games::{is_scored, person};
 use crate::state::State;
 use crate::{News, Output, RequestError};
@@ -36,7 +36,7 @@ impl State {
     /// Whoever loses off the board has probably walked away, and is paused.
     pub(crate) fn count_for_tournament(&mut self, game: &Session) {
         let record = game.record();
-        self.tournaments.note_end(game, self.now.play);
+        self.unsaved.counts.extend(self.tournaments.note_end(game, self.now.play));
         let winner = record.ending.and_then(|ending| ending.winner());
         if let Some(loser) = winner.and_then(|winner| person(record, winner.opponent()))
             && record.tournament.is_some()
@@ -95,10 +95,6 @@ impl State {
 
     pub(crate) fn show_tournament(&mut self, me: PlayerId) {
         self.tell([me], News::Tournament(self.tournament_view(Some(me), TOP)));
-    }
-
-    pub(crate) fn tournament_end(&self) -> Option<TournamentEnd> {
-        self.tournaments.last_end()
     }
 
     /// Those who have not joined are all told the same.

@@ -16,9 +16,9 @@ use logic::Rules;
 use middleware::Session;
 pub use view::{Phase, Standing, TournamentView};
 
-use crate::folder::{Fact, TournamentTerms};
+use crate::folder::{Fact, Stored, TournamentTerms};
 use crate::games::scorers;
-use crate::time::{Moment, Now, TOLERANCE};
+use crate::time::{Moment, Now};
 use crate::{MoveTime, RequestError};
 
 const MAX_MINUTES: u32 = 600;
@@ -36,20 +36,12 @@ pub struct TournamentPlan {
     pub has_help: bool,
 }
 
-/// When a tournament stops pairing, in the lobby's own time.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TournamentEnd {
-    id: u32,
-    at: Moment,
-}
-
 #[derive(Debug, Default)]
 pub(crate) struct Tournaments {
     /// The oldest first. Only the last can be running.
     all: Vec<Tournament>,
-    /// The highest id that any season has used, and the highest that is stored as ended.
+    /// The highest id that any season has used.
     last_id: u32,
-    last_ended: u32,
     /// The id of the latest that is played with no help.
     without_help: Option<u32>,
     /// The last one's standings, and where in them each player is. Sorting them waits for a tick.
@@ -63,34 +55,51 @@ pub(crate) struct Tournaments {
 }
 
 impl Tournaments {
-    /// The tournaments and their entrants, with no games yet.
-    pub(crate) fn restore(facts: &[Fact], now: Now, known: Option<TournamentEnd>) -> Tournaments {
-        let mut tournaments = Tournaments { has_changed: true, ..Tournaments::default() };
-        for fact in facts {
-            if let Fact::TournamentEnded(id) = *fact {
-                tournaments.last_ended = id;
-                tournaments.note_used(id);
-            } else if let Fact::WithoutHelp(id) = *fact {
-                tournaments.without_help = Some(id);
-            } else if let Fact::Tournament(terms) = *fact {
-                let ends = match known {
-                    _ if terms.id <= tournaments.last_ended => Moment::ZERO,
-                    Some(known) if known.id == terms.id => known.at,
-                    _ => now.play + (terms.ends - now.wall).to_std().unwrap_or_default(),
-                };
-                tournaments.all.push(Tournament::new(terms, ends));
-                tournaments.note_used(terms.id);
-            } else if let Fact::Entrant(id, player, paused) = *fact
-                && let Some(tournament) = tournaments.get_mut(id)
-            {
-                tournament.set_paused(player, paused, now.play);
+    /// The tournaments and their entrants, with no games yet. The last one's time has stood.
+    pub(crate) fn restore(stored: &Stored, now: Moment) -> Tournaments {
+        let mut tournaments = Tournaments {
+            last_id: stored.room.last_tournament,
+            without_help: stored.room.without_help,
+            has_changed: true,
+            ..Tournaments::default()
+        };
+        for &(terms, _) in &stored.tournaments {
+            tournaments.last_id = tournaments.last_id.max(terms.id);
+            tournaments.all.push(Tournament::new(terms, Moment::ZERO));
+        }
+        if let Some(last) = tournaments.all.last_mut() {
+            last.ends = now + stored.room.tournament_left;
+        }
+        for &(id, player, paused) in &stored.entrants {
+            if let Some(tournament) = tournaments.get_mut(id) {
+                tournament.set_paused(player, paused, now);
             }
         }
         tournaments
     }
 
-    pub(crate) fn note_used(&mut self, id: u32) {
+    /// If the database lacks the tournament of a game in the log, the game says enough to count it.
+    pub(crate) fn note_in_log(&mut self, record: &Record) {
+        let Some(id) = record.tournament.filter(|&id| self.get(id).is_none()) else { return };
+        let terms = TournamentTerms {
+            id,
+            rules: record.rules,
+            move_seconds: record.move_seconds.unwrap_or(0),
+            date: record.started.unwrap_or_default(),
+            shown: false,
+        };
+        let at = self.all.partition_point(|other| other.terms.id < id);
+        for earlier in &mut self.all[..at] {
+            earlier.ends = Moment::ZERO;
+        }
+        self.all.insert(at, Tournament::new(terms, Moment::ZERO));
+        self.all[at].from_log = true;
         self.last_id = self.last_id.max(id);
+    }
+
+    /// For how long players are still paired.
+    pub(crate) fn time_left(&self, now: Moment) -> Duration {
+        self.all.last().map_or(Duration::ZERO, |last| last.ends.saturating_sub(now))
     }
 
     pub(crate) fn ids(&self) -> Vec<u32> {
@@ -119,10 +128,6 @@ impl Tournaments {
         last.is_some_and(|last| last.phase(now) != Phase::Over)
     }
 
-    pub(crate) fn last_end(&self) -> Option<TournamentEnd> {
-        self.all.last().map(|last| TournamentEnd { id: last.terms.id, at: last.ends })
-    }
-
     pub(crate) fn start(
         &mut self,
         TournamentPlan { rules, move_time, minutes, has_help }: TournamentPlan,
@@ -138,12 +143,12 @@ impl Tournaments {
             id: self.last_id,
             rules,
             move_seconds: move_time.seconds(),
-            ends: now.wall + length,
+            date: now.wall,
             shown: true,
         };
         self.all.push(Tournament::new(terms, now.play + length));
         self.has_changed = true;
-        let mut facts = vec![Fact::Tournament(terms)];
+        let mut facts = vec![Fact::Tournament(terms), Fact::TournamentLeft(length)];
         if !has_help {
             self.without_help = Some(terms.id);
             facts.push(Fact::WithoutHelp(terms.id));
@@ -152,35 +157,16 @@ impl Tournaments {
     }
 
     /// Pairs nobody from now on.
-    pub(crate) fn end(&mut self, now: Now) -> Result<Vec<Fact>, RequestError> {
-        self.running_mut(now.play)?.ends = now.play;
-        Ok(self.renew_stored_end(now))
-    }
-
-    /// The stored end is a time on the wall clock, so it moves when that clock is set, or the time
-    /// of play stands. Once a tournament has ended, no setting of the clock brings it back.
-    pub(crate) fn renew_stored_end(&mut self, now: Now) -> Vec<Fact> {
-        let mut facts = Vec::new();
-        if let Some(last) = self.all.last_mut().filter(|last| last.terms.id > self.last_ended) {
-            let ends = now.wall + last.ends.saturating_sub(now.play);
-            let has_ended = last.ends <= now.play;
-            // One that ended while the server was down keeps its date.
-            if (ends - last.terms.ends).abs() >= TOLERANCE && (!has_ended || ends < last.terms.ends)
-            {
-                last.terms.ends = ends;
-                facts.push(Fact::Tournament(last.terms));
-            }
-            if has_ended {
-                self.last_ended = last.terms.id;
-                facts.push(Fact::TournamentEnded(last.terms.id));
-            }
-        }
-        facts
+    pub(crate) fn end(&mut self, now: Moment) -> Result<Fact, RequestError> {
+        self.running_mut(now)?.ends = now;
+        Ok(Fact::TournamentLeft(Duration::ZERO))
     }
 
     pub(crate) fn put_away(&mut self, now: Moment) -> Result<Option<Fact>, RequestError> {
         self.check_all_over(now)?;
-        let Some(last) = self.all.last_mut() else { return Ok(None) };
+        let Some(last) = self.all.last_mut().filter(|last| last.terms.shown) else {
+            return Ok(None);
+        };
         last.terms.shown = false;
         Ok(Some(Fact::Tournament(last.terms)))
     }
@@ -190,7 +176,7 @@ impl Tournaments {
         self.check_all_over(now)?;
         self.all.clear();
         self.has_changed = true;
-        Ok(Fact::TournamentEnded(self.last_id))
+        Ok(Fact::LastTournament(self.last_id))
     }
 
     /// Enters a player in the running tournament, if need be, who from now on is paused or not.
@@ -218,12 +204,14 @@ impl Tournaments {
         }
     }
 
-    pub(crate) fn note_end(&mut self, game: &Session, now: Moment) {
-        if let Some((tournament, sides)) = self.of_game(game.record()) {
-            tournament.note_end(sides, game, now);
-            self.has_changed = true;
-            self.have_played.extend(sides);
-        }
+    /// If the game counts, returns what to store once the log has it.
+    pub(crate) fn note_end(&mut self, game: &Session, now: Moment) -> Option<Fact> {
+        let (tournament, sides) = self.of_game(game.record())?;
+        tournament.note_end(sides, game, now);
+        let fact = tournament.games.add(game).then(|| tournament.count());
+        self.has_changed = true;
+        self.have_played.extend(sides);
+        fact
     }
 
     /// The standings must be sorted again.
@@ -269,7 +257,7 @@ impl Tournaments {
         running.ok_or(RequestError::NoTournament)
     }
 
-    fn get_mut(&mut self, id: u32) -> Option<&mut Tournament> {
+    pub(crate) fn get_mut(&mut self, id: u32) -> Option<&mut Tournament> {
         self.all.iter_mut().rfind(|tournament| tournament.terms.id == id)
     }
 

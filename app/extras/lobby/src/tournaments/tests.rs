@@ -44,8 +44,8 @@ fn won_by(winner: Mark) -> Session {
 
 fn simulate(players: u64, seconds: Range<u64>, seed: u64, seen: &mut Seen) -> Tournament {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (rules, ends) = (Rules::CLASSIC, Default::default());
-    let terms = TournamentTerms { id: 1, rules, move_seconds: 10, ends, shown: true };
+    let (rules, date) = (Rules::CLASSIC, Default::default());
+    let terms = TournamentTerms { id: 1, rules, move_seconds: 10, date, shown: true };
     let mut tournament = Tournament::new(terms, LENGTH);
     (1..=players).for_each(|id| tournament.set_paused(PlayerId::new(id), false, Moment::ZERO));
     let mut live = Vec::<(Moment, [PlayerId; 2])>::new();

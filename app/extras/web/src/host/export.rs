@@ -1,9 +1,9 @@
-//! Scores as a file for a spreadsheet.
+//! Scores as a table for a spreadsheet.
 
 use lobby::Standing;
 use sheets::{Table, Value};
 
-pub(super) fn csv(standings: &[Standing], with_tie_break: bool) -> Vec<u8> {
+pub(super) fn table(standings: &[Standing], with_tie_break: bool) -> Table {
     let head = ["Rank", "Player", "Points", "Played", "Won", "Drawn", "Lost", "Left"].into_iter();
     let mut table = Table::new("Scores", head.chain(with_tie_break.then_some("Tie-break")));
     for Standing { player, tie_break, .. } in standings {
@@ -14,5 +14,5 @@ pub(super) fn csv(standings: &[Standing], with_tie_break: bool) -> Vec<u8> {
         row.extend(counts.into_iter().chain(with_tie_break.then_some(*tie_break)).map(Value::from));
         table.rows.push(row);
     }
-    sheets::csv(&table)
+    table
 }

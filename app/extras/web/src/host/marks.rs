@@ -2,14 +2,16 @@
 
 use chrono::TimeDelta;
 use lobby::protocol::MarksSheet;
-use lobby::{Marks, Profile};
+use lobby::{Marks, MarksColumn, Profile};
 use sheets::{Table, Value};
 
-/// The dates are those of a clock that is `utc_offset` ahead of UTC.
-pub(super) fn sheet(marks: Marks, utc_offset: TimeDelta) -> MarksSheet {
+/// The dates are those of a clock that is so many minutes ahead of UTC.
+pub(super) fn sheet(marks: Marks, utc_offset_minutes: Option<i16>) -> MarksSheet {
+    let offset = TimeDelta::minutes(utc_offset_minutes.unwrap_or(0).into());
     let mut headings = vec!["name".to_owned()];
-    for (id, ended) in marks.tournaments {
-        headings.push(format!("{} #{id}", (ended + utc_offset).date_naive()));
+    for MarksColumn { tournament, date, is_whole } in marks.columns {
+        let remark = if is_whole { "" } else { " (games missing)" };
+        headings.push(format!("{} #{tournament}{remark}", (date + offset).date_naive()));
     }
     headings.push("total".to_owned());
     let mut rows = Vec::new();
@@ -17,11 +19,13 @@ pub(super) fn sheet(marks: Marks, utc_offset: TimeDelta) -> MarksSheet {
         row.points.push(Some(row.points.iter().flatten().sum()));
         rows.push((marked_name(&row.player), row.points));
     }
-    MarksSheet { headings, rows }
+    MarksSheet { headings, rows, missing: marks.missing }
 }
 
 fn marked_name(player: &Profile) -> String {
-    if player.removed {
+    if player.from_log {
+        format!("{} (not in players.sqlite)", player.name)
+    } else if player.removed {
         format!("{} (removed)", player.name)
     } else if player.listed {
         player.name.to_string()
@@ -36,6 +40,16 @@ pub(super) fn table(sheet: MarksSheet) -> Table {
         table.rows.push(
             std::iter::once(name.into()).chain(points.into_iter().map(Value::from)).collect(),
         );
+    }
+    with_notes(table, sheet.missing)
+}
+
+/// Each note gets a row of its own, below the rest.
+pub(super) fn with_notes(mut table: Table, notes: Vec<String>) -> Table {
+    for note in notes {
+        let mut row = vec![Value::from(note)];
+        row.resize(table.headings.len(), Value::Blank);
+        table.rows.push(row);
     }
     table
 }

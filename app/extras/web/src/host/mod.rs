@@ -1,37 +1,28 @@
-//! What the host's page asks of the server. Every request needs the key.
+//! What the host's page asks of the server. Every request needs the key, or that page's pass.
 
 mod export;
-mod failure;
-mod link;
 mod marks;
 mod qr_picture;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
-use chrono::TimeDelta;
-use failure::Failure;
-pub use link::{HostLinkError, host_links, host_redirect};
-use lobby::protocol::{Format, HostMessage, HostReply, Sheet};
-use lobby::{HostFiles, MAX_PUPILS, RequestError, Token};
+use lobby::protocol::{Format, HostMessage, HostReply, MarksSheet, Sheet};
+use lobby::{HostRequest, MAX_PUPILS, RequestError, View};
 use qr_picture::qr_picture;
 use serde_json::json;
 use tokio::task::spawn_blocking;
 
-use crate::headers;
+use crate::failure::Failure;
 use crate::hub::HubHandle;
 use crate::json::json_response;
-use crate::limits::{AddressLimit, Permit};
+use crate::limits::Permit;
+use crate::passes::{Bearer, Passes};
 use crate::words::English;
-
-/// The wrong keys that one address may try at once, and how often it may try another.
-const WRONG_KEYS: u32 = 10;
-const WRONG_KEY_REFILL: Duration = Duration::from_secs(6);
 
 pub(crate) const PATH: &str = "/host/api";
 
@@ -43,26 +34,12 @@ const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.
 
 struct Host {
     hub: HubHandle,
-    files: HostFiles,
+    passes: Arc<Passes>,
     class: Option<String>,
-    wrong_keys: AddressLimit,
 }
 
-/// Makes a key if the lobby has none yet.
-pub(super) fn routes(
-    hub: HubHandle,
-    files: HostFiles,
-    class: Option<String>,
-) -> Result<Router, middleware::Error> {
-    if files.key()?.is_none() {
-        files.set_key(&Token::random())?;
-    }
-    if let Some(warning) = files.key_warning() {
-        tracing::warn!("{warning}");
-    }
-    let wrong_keys = AddressLimit::new(WRONG_KEYS, WRONG_KEY_REFILL);
-    let host = Host { hub, files, class, wrong_keys };
-    Ok(Router::new().route(PATH, post(answer)).with_state(Arc::new(host)))
+pub(super) fn routes(hub: HubHandle, passes: Arc<Passes>, class: Option<String>) -> Router {
+    Router::new().route(PATH, post(answer)).with_state(Arc::new(Host { hub, passes, class }))
 }
 
 async fn answer(
@@ -71,23 +48,15 @@ async fn answer(
     headers: HeaderMap,
     body: String,
 ) -> Result<Response, Failure> {
-    if !host.has_key(&headers) {
-        // The right key is never held back, so no pupil can lock the host out.
-        let address = headers::client_address(permit.address(), &headers);
-        let may_try = host.wrong_keys.spend(address, Instant::now());
-        return Err(if may_try { Failure::WrongKey } else { Failure::TooManyWrongKeys });
-    }
-    host.carry_out(serde_json::from_str(&body).map_err(|_| Failure::NotUnderstood)?).await
+    let Some(asker @ (Bearer::Key | Bearer::HostPage(_))) = host.passes.bearer(&headers).await?
+    else {
+        return Err(host.passes.count(Failure::WrongKey, &permit, &headers));
+    };
+    host.carry_out(serde_json::from_str(&body).map_err(|_| Failure::NotUnderstood)?, asker).await
 }
 
 impl Host {
-    /// The file is read each time, so that a key renewed by `tictactoe host` holds at once.
-    fn has_key(&self, headers: &HeaderMap) -> bool {
-        let both = headers::bearer(headers).zip(self.files.key().ok().flatten());
-        both.is_some_and(|(given, key)| given.matches(&key))
-    }
-
-    async fn carry_out(&self, message: HostMessage) -> Result<Response, Failure> {
+    async fn carry_out(&self, message: HostMessage, asker: Bearer) -> Result<Response, Failure> {
         Ok(match message {
             HostMessage::State { players, live_offset, games_offset } => {
                 let class = self.class.clone();
@@ -102,24 +71,29 @@ impl Host {
             HostMessage::Export {
                 sheet: Some(Sheet::Marks), format, utc_offset_minutes, ..
             } => {
-                let offset = TimeDelta::minutes(utc_offset_minutes.unwrap_or(0).into());
-                self.export_marks(format.unwrap_or(Format::Csv), offset).await?
+                let marks = self.hub.read(|view| view.marks()).await?;
+                let sheet = marks::sheet(marks, utc_offset_minutes);
+                match format.unwrap_or(Format::Csv) {
+                    Format::Json => json_response(&sheet),
+                    Format::Csv => download(CSV, sheets::csv(&marks::table(sheet))),
+                    Format::Xlsx => download(XLSX, workbook(sheet).await?),
+                }
             }
             HostMessage::Export { format: Some(Format::Xlsx | Format::Json), .. } => {
                 return Err(Failure::WrongFormat);
             }
             HostMessage::Export { tournament, .. } => {
-                let standings = self.hub.read(move |view| view.standings(tournament)).await?;
-                download(
-                    CSV,
-                    export::csv(&standings.ok_or(Failure::NoTournament)?, tournament.is_some()),
-                )
+                let read = move |view: View| (view.standings(tournament), view.missing());
+                let (standings, missing) = self.hub.read(read).await?;
+                let table =
+                    export::table(&standings.ok_or(Failure::NoTournament)?, tournament.is_some());
+                download(CSV, sheets::csv(&marks::with_notes(table, missing)))
             }
             HostMessage::CheckPlayers { names } => {
                 check_length(&names)?;
-                let checks =
-                    self.hub.read(move |view| view.check_players(&names, &English)).await?;
-                json_response(&json!({ "players": checks }))
+                json_response(
+                    &self.hub.read(move |view| view.check_players(&names, &English)).await?,
+                )
             }
             HostMessage::QrCodes { texts } => {
                 check_length(&texts)?;
@@ -127,30 +101,28 @@ impl Host {
                 let pictures = spawn_blocking(draw).await.map_err(Failure::internal)?;
                 json_response(&json!({ "pictures": pictures }))
             }
-            HostMessage::NewKey => {
-                let key = link::renew_key(&self.files).map_err(Failure::internal)?;
-                json_response(&json!({ "key": key.reveal() }))
+            HostMessage::NewSeason { utc_offset_minutes } => {
+                let marks = self.hub.read(|view| view.marks()).await?;
+                if !marks.is_final {
+                    return Err(RequestError::TournamentRunning.into());
+                }
+                let workbook = workbook(marks::sheet(marks, utc_offset_minutes)).await?;
+                self.order(HostRequest::NewSeason(workbook)).await?
             }
-            HostMessage::Order(order) => {
-                json_response(&HostReply::from(self.hub.host(order.try_into()?).await??))
+            HostMessage::NewKey => self.passes.renew_key(&asker).await?,
+            HostMessage::NewLink { page } => {
+                json_response(&json!({ "link": self.passes.new_link(page).await? }))
             }
+            HostMessage::LeavePage => {
+                self.passes.leave(asker);
+                json_response(&HostReply::Done {})
+            }
+            HostMessage::Order(order) => self.order(order.try_into()?).await?,
         })
     }
 
-    async fn export_marks(
-        &self,
-        format: Format,
-        utc_offset: TimeDelta,
-    ) -> Result<Response, Failure> {
-        let sheet = marks::sheet(self.hub.read(|view| view.marks()).await?, utc_offset);
-        Ok(match format {
-            Format::Json => json_response(&sheet),
-            Format::Csv => download(CSV, sheets::csv(&marks::table(sheet))),
-            Format::Xlsx => {
-                let file = spawn_blocking(|| sheets::xlsx(&[marks::table(sheet)])).await;
-                download(XLSX, file.map_err(Failure::internal)?.map_err(Failure::internal)?)
-            }
-        })
+    async fn order(&self, request: HostRequest) -> Result<Response, Failure> {
+        Ok(json_response(&HostReply::from(self.hub.host(request).await??)))
     }
 }
 
@@ -161,4 +133,9 @@ fn check_length(list: &[String]) -> Result<(), RequestError> {
 fn download(content_type: &'static str, file: Vec<u8>) -> Response {
     ([(header::CONTENT_TYPE, content_type), (header::CACHE_CONTROL, "no-store")], file)
         .into_response()
+}
+
+async fn workbook(sheet: MarksSheet) -> Result<Vec<u8>, Failure> {
+    let file = spawn_blocking(|| sheets::xlsx(&[marks::table(sheet)])).await;
+    file.map_err(Failure::internal)?.map_err(Failure::internal)
 }

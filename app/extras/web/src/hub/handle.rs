@@ -11,11 +11,16 @@ type Reader = Box<dyn FnOnce(Result<View, Unavailable>) + Send>;
 pub(crate) enum HubMessage {
     Opened(ConnectionId, Outbox),
     Input(Input),
-    Host(HostRequest, oneshot::Sender<Result<HostAnswer, RequestError>>),
-    Read(Reader),
+    Host(HostCall),
     /// The number counts round, once in each heartbeat.
     Tick(u32),
     Stop,
+}
+
+/// From the host's page or the projector.
+pub(crate) enum HostCall {
+    Change(HostRequest, oneshot::Sender<Result<HostAnswer, RequestError>>),
+    Read(Reader),
 }
 
 /// Each method fails once the server is stopping.
@@ -32,7 +37,7 @@ impl HubHandle {
         request: HostRequest,
     ) -> Result<Result<HostAnswer, RequestError>, Unavailable> {
         let (sender, answer) = oneshot::channel();
-        self.send(HubMessage::Host(request, sender)).await?;
+        self.send(HubMessage::Host(HostCall::Change(request, sender))).await?;
         answer.await.map_err(|_| Unavailable)
     }
 
@@ -42,7 +47,8 @@ impl HubHandle {
         read: impl FnOnce(View) -> T + Send + 'static,
     ) -> Result<T, Unavailable> {
         let (sender, answer) = oneshot::channel();
-        self.send(HubMessage::Read(Box::new(|view| drop(sender.send(view.map(read)))))).await?;
+        let reader: Reader = Box::new(|view| drop(sender.send(view.map(read))));
+        self.send(HubMessage::Host(HostCall::Read(reader))).await?;
         answer.await.map_err(|_| Unavailable)?
     }
 }

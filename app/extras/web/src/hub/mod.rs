@@ -1,7 +1,6 @@
 //! The one thread that owns the lobby. It takes all the messages that have gathered, handles them
 //! as a batch, and hands out the answers. The longer a sync takes, the more moves share the next.
 
-mod clock;
 mod handle;
 
 use std::collections::HashMap;
@@ -10,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use clock::WithoutStalls;
+use handle::HostCall;
 pub(crate) use handle::{HubHandle, HubMessage};
 use lobby::protocol::ServerMessage;
 use lobby::{
@@ -54,10 +53,12 @@ pub(crate) fn start(
     // One core is always left for the games between people.
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let searches = (cores - 1).clamp(1, MAX_SEARCHES);
-    let (lobby, problems) =
-        Lobby::open(&options.folder, WithoutStalls::new(clock), searches, options.seed)?;
+    let (lobby, problems) = Lobby::open(&options.folder, clock, searches, options.seed)?;
     for problem in problems {
         tracing::warn!("in the lobby's game.txt: {problem}");
+    }
+    for sentence in lobby.view().map(|view| view.missing()).unwrap_or_default() {
+        tracing::warn!("{sentence}");
     }
     let (room, room_watch) =
         watch::channel(lobby.view().map(|view| view.room()).unwrap_or_default());
@@ -84,25 +85,39 @@ async fn tick(sender: Sender<HubMessage>, pause: Duration, mut shutdown: Shutdow
 
 impl Hub {
     fn run(mut self, mut receiver: Receiver<HubMessage>) {
-        let (mut messages, mut batch, mut stop) = (Vec::new(), Vec::new(), false);
+        let (mut messages, mut batch, mut calls, mut stop) =
+            (Vec::new(), Vec::new(), Vec::new(), false);
         while !stop && receiver.blocking_recv_many(&mut messages, QUEUE_LENGTH) > 0 {
+            let mut ticks = Vec::new();
             for message in messages.drain(..) {
                 match message {
                     HubMessage::Opened(id, outbox) => drop(self.outboxes.insert(id, outbox)),
                     HubMessage::Input(input) => batch.extend(self.unless_closed(input)),
-                    HubMessage::Host(request, answer) => {
-                        self.process(&mut batch);
-                        let _ = answer.send(self.host(request));
-                    }
-                    HubMessage::Read(read) => read(self.lobby.view()),
+                    HubMessage::Host(call) => calls.push(call),
                     HubMessage::Tick(number) => {
-                        self.beat(number);
+                        ticks.push(number);
                         batch.push(Input::Tick);
                     }
                     HubMessage::Stop => stop = true,
                 }
             }
-            self.process(&mut batch);
+            let outputs = self.change(|lobby| lobby.run(batch.drain(..)));
+            self.apply(outputs.unwrap_or_default());
+            // After a sleep the lobby's ping goes first, or a heartbeat would drop links that are alive.
+            ticks.into_iter().for_each(|number| self.beat(number));
+            if !self.lobby.is_waking() {
+                calls.drain(..).for_each(|call| self.answer(call));
+            }
+        }
+        if let Err(error) = self.lobby.close() {
+            tracing::warn!("{error}");
+        }
+    }
+
+    fn answer(&mut self, call: HostCall) {
+        match call {
+            HostCall::Change(request, answer) => drop(answer.send(self.host(request))),
+            HostCall::Read(read) => read(self.lobby.view()),
         }
     }
 
@@ -119,11 +134,6 @@ impl Hub {
             _ => {}
         }
         Some(input)
-    }
-
-    fn process(&mut self, batch: &mut Vec<Input>) {
-        let outputs = self.change(|lobby| lobby.run(batch.drain(..)));
-        self.apply(outputs.unwrap_or_default());
     }
 
     fn host(&mut self, request: HostRequest) -> Result<HostAnswer, RequestError> {
@@ -165,6 +175,15 @@ impl Hub {
         for output in outputs {
             match output {
                 Output::Tell(connections, news) => self.tell(&connections, news),
+                Output::Ping(connections, number) => {
+                    let outboxes = connections.iter().filter_map(|id| self.outboxes.get(id));
+                    outboxes.for_each(|outbox| outbox.ping(number));
+                }
+                Output::Close(id) => {
+                    if let Some(outbox) = self.outboxes.remove(&id) {
+                        outbox.close(CloseReason::NoPong);
+                    }
+                }
                 Output::Search(search) => self.in_background(search),
             }
         }

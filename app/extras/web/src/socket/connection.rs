@@ -50,6 +50,8 @@ pub(super) struct Connection {
     guesses: RateLimit,
     /// By the endpoint's clock.
     last_heard: Duration,
+    /// The number of the lobby's ping that has had no answer yet, or else 0.
+    ping: u64,
     sign_ins: u32,
 }
 
@@ -66,6 +68,7 @@ impl Connection {
             endpoint,
             rate_limit,
             guesses,
+            ping: 0,
             sign_ins: 0,
         }
     }
@@ -87,14 +90,24 @@ impl Connection {
                     let write_timeout = self.endpoint.write_timeout;
                     timeout(write_timeout, self.deliver(batch)).await.map_err(|_| CloseReason::TooSlow)??;
                 }
-                frame = self.socket.recv() => self.read(frame).await?,
+                frame = self.socket.recv() => {
+                    if let Some(input) = self.read(frame).await? {
+                        self.send_to_hub(HubMessage::Input(input)).await?;
+                    }
+                }
             }
         }
     }
 
     /// Sends all that has gathered with one write.
     async fn deliver(&mut self, batch: Batch) -> Result<(), CloseReason> {
-        let ping = if batch.heartbeat { self.check_heartbeat()? } else { None };
+        if batch.ping != 0 {
+            // The lobby times this one, and knows if the server has slept.
+            (self.ping, self.last_heard) = (batch.ping, self.endpoint.clock.monotonic());
+        }
+        let is_due = batch.ping != 0 || (batch.heartbeat && self.is_quiet()?);
+        // A client may answer only the latest of several pings, so each of them has the number.
+        let ping = is_due.then(|| Message::Ping(self.ping.to_be_bytes().to_vec().into()));
         for message in batch.texts.into_iter().map(Message::Text).chain(ping) {
             self.socket.feed(message).await.map_err(|_| CloseReason::Disconnected)?;
         }
@@ -105,14 +118,19 @@ impl Connection {
     async fn read(
         &mut self,
         frame: Option<Result<Message, axum::Error>>,
-    ) -> Result<(), CloseReason> {
+    ) -> Result<Option<Input>, CloseReason> {
         self.last_heard = self.endpoint.clock.monotonic();
         let bad = |why: &str| CloseReason::BadMessage(why.to_owned());
         let message = match frame {
             Some(Ok(Message::Text(text))) => {
                 ClientMessage::parse(&text).map_err(|why| bad(&why))?
             }
-            Some(Ok(Message::Ping(_) | Message::Pong(_))) => return self.spend(1),
+            Some(Ok(Message::Pong(bytes)))
+                if self.ping != 0 && *bytes == self.ping.to_be_bytes() =>
+            {
+                return Ok(Some(Input::Pong(self.id, std::mem::take(&mut self.ping))));
+            }
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => return self.spend(1).map(|()| None),
             Some(Ok(Message::Close(_))) | None => return Err(CloseReason::Disconnected),
             Some(Err(error)) if is_broken_link(&error) => return Err(CloseReason::Disconnected),
             Some(Ok(Message::Binary(_)) | Err(_)) => {
@@ -120,7 +138,7 @@ impl Connection {
             }
         };
         self.spend(cost(&message))?;
-        let input = match Request::try_from(message) {
+        Ok(Some(match Request::try_from(message) {
             Ok(Request::SignIn { .. }) if !self.may_sign_in() => {
                 Input::Refused(self.id, RequestError::TooManySignIns)
             }
@@ -129,8 +147,7 @@ impl Connection {
             }
             Ok(request) => Input::Request(self.id, request),
             Err(why) => Input::Refused(self.id, why),
-        };
-        self.send_to_hub(HubMessage::Input(input)).await
+        }))
     }
 
     /// The limit on an address does not bind the host's own machine.
@@ -157,12 +174,12 @@ impl Connection {
     }
 
     /// A quiet client is pinged at two beats running, and dropped at the third.
-    fn check_heartbeat(&self) -> Result<Option<Message>, CloseReason> {
+    fn is_quiet(&self) -> Result<bool, CloseReason> {
         let silence = self.endpoint.clock.monotonic().saturating_sub(self.last_heard);
         if silence > HEARTBEAT * 5 / 2 {
             return Err(CloseReason::NoPong);
         }
-        Ok((silence > HEARTBEAT / 2).then(|| Message::Ping(Default::default())))
+        Ok(silence > HEARTBEAT / 2)
     }
 
     async fn send_to_hub(&mut self, message: HubMessage) -> Result<(), CloseReason> {

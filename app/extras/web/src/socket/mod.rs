@@ -4,8 +4,6 @@
 mod close_reason;
 mod connection;
 mod outbox;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -40,7 +38,7 @@ const WRITE_BUFFER: usize = 1024;
 const SIGN_INS: u32 = 500;
 const SIGN_IN_REFILL: Duration = Duration::from_secs(5);
 
-/// At this rate, one address finds a code of a class of 30 in three million years.
+/// At this rate, one address needs millions of years to find a code of a class of 30.
 const GUESSES: u32 = 100;
 const GUESS_REFILL: Duration = Duration::from_millis(100);
 

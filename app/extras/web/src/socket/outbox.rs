@@ -1,7 +1,7 @@
 //! All that the hub has for one connection. The lobby never waits for a client, so the queue is
 //! bounded in bytes, and one that overflows costs its own client the connection.
 //!
-//! Heartbeats and the order to close come this way too. A connection then waits on only two
+//! Pings and the order to close come this way too. A connection then waits on only two
 //! things, its socket and this, which matters when thousands wake in turn with a cold cache. A
 //! channel of tokio's counts messages and not bytes, and costs 3 KiB more for each connection.
 
@@ -20,6 +20,8 @@ pub(crate) struct Batch {
     pub(crate) texts: Vec<Utf8Bytes>,
     /// Whether it is time to see if the client is still there.
     pub(crate) heartbeat: bool,
+    /// The number of a ping of the lobby's own, or else 0.
+    pub(crate) ping: u64,
     pub(crate) close_reason: Option<CloseReason>,
     bytes: usize,
 }
@@ -63,6 +65,10 @@ impl Outbox {
 
     pub(crate) fn beat(&self) {
         self.update(|batch| batch.heartbeat = true);
+    }
+
+    pub(crate) fn ping(&self, number: u64) {
+        self.update(|batch| batch.ping = number);
     }
 
     pub(crate) fn close(mut self, close_reason: CloseReason) {

@@ -1,52 +1,67 @@
-//! All that the database holds beside the accounts, as a list of facts.
+//! Each change to the database, besides a new account.
 
-use backend::{Name, PlayerId};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use backend::{GameId, Name, PlayerId};
 use chrono::{DateTime, Utc};
-use logic::{Rules, Size};
-use rusqlite::{Connection, Row};
+use logic::Rules;
+use rusqlite::Connection;
 
 use super::Cause;
 use crate::accounts::TokenHash;
 
-/// One thing that the database says. Storing it replaces what it contradicts.
+/// One thing for the database to say. Storing it replaces what it contradicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
-    /// A player has another name. It is read back as part of the account.
+    /// A player has another name.
     Name(PlayerId, Name),
     /// Whether the host has removed a player.
     Removed(PlayerId, bool),
+    /// The database had lost a player, who is known only from the log.
+    FromLog(PlayerId),
+    /// A player has this place on the class list.
+    Listed(PlayerId, NonZeroU32),
+    /// The game that ended while a player had no connection, until they have been told.
+    Missed(PlayerId, Option<GameId>),
     /// A player's personal code.
     Code(PlayerId, TokenHash),
-    /// A further token, got with a code, and whose it is.
-    Token(TokenHash, PlayerId),
+    /// A further token, got with a code.
+    Token { hash: TokenHash, player: PlayerId, own_device: bool },
     /// Such a token has ended.
     RevokeToken(TokenHash),
-    /// Whether new players are turned away.
-    Closed(bool),
-    /// A season has begun, after the game with this number. It has no tournaments yet.
-    Season(u64),
+    /// All of a player's tokens end, and this one takes the place of their first.
+    OnlyToken(PlayerId, TokenHash),
+    /// The token of the device on which a player last chose to sign in.
+    LatestToken(PlayerId, TokenHash),
+    /// Who gets in.
+    Door { closed: bool, listed_only: bool },
+    /// Whether the host has paused the room.
+    HostPaused(bool),
     /// A tournament of this season.
     Tournament(TournamentTerms),
     /// A player has joined a tournament, and whether they have paused.
     Entrant(u32, PlayerId, bool),
-    /// The tournaments up to this one have ended, whatever the clock says, and their ids are used.
-    TournamentEnded(u32),
+    /// For how long the last tournament still pairs players.
+    TournamentLeft(Duration),
+    /// How many games that count a tournament has had.
+    TournamentGames(u32, u32),
+    /// The latest tournament that is played with no help.
+    WithoutHelp(u32),
+    /// The tournaments' ids up to this one are used.
+    LastTournament(u32),
+    /// The server was up at this time, and the season had had so many games outside its tournaments.
+    /// No season was ending.
+    Up { at: DateTime<Utc>, last_game: u64, friendly_games: u32 },
+    /// A lesson has ended, after the game with this number.
+    LessonEnded(u64),
+    /// A long gap has ended a lesson, at this many milliseconds since 1970.
+    LongGap(i64),
     /// The log is about to be set aside, after the game with this number. If it has no games, that
     /// has happened, and the stored tournaments are those of the season before.
     SeasonEnding(u64),
-    /// A player is on the class list.
-    Listed(PlayerId),
-    /// Whether only the players on the class list get in.
-    ListedOnly(bool),
-    /// Since when the host has paused the room, if it is paused.
-    HostPaused(Option<DateTime<Utc>>),
-    /// The latest tournament that is played with no help.
-    WithoutHelp(u32),
-    /// All of a player's tokens end, and this one takes the place of their first. It is read back
-    /// as part of the account.
-    OnlyToken(PlayerId, TokenHash),
-    /// The token of the device on which a player last chose to sign in.
-    LatestToken(PlayerId, TokenHash),
+    /// A season has begun. It has no games or tournaments yet.
+    NewSeason,
 }
 
 /// What the host has decided about a tournament.
@@ -58,71 +73,10 @@ pub(crate) struct TournamentTerms {
     pub(crate) rules: Rules,
     /// The time for each move.
     pub(crate) move_seconds: u16,
-    /// When the last games are paired.
-    pub(crate) ends: DateTime<Utc>,
+    /// When it was held.
+    pub(crate) date: DateTime<Utc>,
     /// Whether the pages show it, or the host has put it away.
     pub(crate) shown: bool,
-}
-
-pub(super) fn select(database: &Connection) -> Result<Vec<Fact>, Cause> {
-    let mut facts = Vec::new();
-    let mut read = |query: &str, fact: fn(&Row) -> Result<Fact, Cause>| -> Result<(), Cause> {
-        for found in database.prepare(query)?.query_and_then([], fact)? {
-            facts.push(found?);
-        }
-        Ok(())
-    };
-    read("SELECT closed FROM lobby", |row| Ok(Fact::Closed(row.get(0)?)))?;
-    read("SELECT last_game FROM lobby", |row| Ok(Fact::Season(number(row)?)))?;
-    read("SELECT last_game FROM lobby WHERE season_ending", |row| {
-        Ok(Fact::SeasonEnding(number(row)?))
-    })?;
-    read("SELECT last_ended FROM lobby WHERE last_ended", |row| {
-        Ok(Fact::TournamentEnded(row.get(0)?))
-    })?;
-    read("SELECT listed_only FROM lobby", |row| Ok(Fact::ListedOnly(row.get(0)?)))?;
-    read("SELECT held_since FROM lobby WHERE held_since NOT NULL", |row| {
-        Ok(Fact::HostPaused(DateTime::from_timestamp_millis(row.get(0)?)))
-    })?;
-    read("SELECT without_help FROM lobby WHERE without_help NOT NULL", |row| {
-        Ok(Fact::WithoutHelp(row.get(0)?))
-    })?;
-    read("SELECT id FROM players WHERE listed", |row| Ok(Fact::Listed(player(row)?)))?;
-    read("SELECT id, latest_token_hash FROM players WHERE latest_token_hash NOT NULL", |row| {
-        Ok(Fact::LatestToken(player(row)?, TokenHash(row.get(1)?)))
-    })?;
-    read("SELECT id FROM players WHERE removed", |row| Ok(Fact::Removed(player(row)?, true)))?;
-    read("SELECT id, code_hash FROM players WHERE code_hash NOT NULL", |row| {
-        Ok(Fact::Code(player(row)?, TokenHash(row.get(1)?)))
-    })?;
-    read("SELECT player, token_hash FROM tokens ORDER BY rowid", |row| {
-        Ok(Fact::Token(TokenHash(row.get(1)?), player(row)?))
-    })?;
-    read(
-        "SELECT id, rows, columns, win, move_seconds, ends, shown FROM tournaments ORDER BY id",
-        |row| {
-            Ok(Fact::Tournament(TournamentTerms {
-                id: row.get(0)?,
-                rules: Rules::new(Size::new(row.get(1)?, row.get(2)?)?, Some(row.get(3)?))?,
-                move_seconds: row.get(4)?,
-                ends: DateTime::from_timestamp_millis(row.get(5)?)
-                    .ok_or("a tournament's end is no time")?,
-                shown: row.get(6)?,
-            }))
-        },
-    )?;
-    read("SELECT player, tournament, paused FROM entrants", |row| {
-        Ok(Fact::Entrant(row.get(1)?, player(row)?, row.get(2)?))
-    })?;
-    Ok(facts)
-}
-
-fn player(row: &Row) -> Result<PlayerId, Cause> {
-    number(row).map(PlayerId::new)
-}
-
-fn number(row: &Row) -> Result<u64, Cause> {
-    Ok(row.get::<_, i64>(0)?.try_into()?)
 }
 
 pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
@@ -130,15 +84,23 @@ pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
     match fact {
         Fact::Name(id, name) => database
             .execute("UPDATE players SET name = ? WHERE id = ?", (name.as_str(), number(id)?)),
-        Fact::Removed(id, removed) => {
-            database.execute("UPDATE players SET removed = ? WHERE id = ?", (removed, number(id)?))
+        Fact::Removed(id, removed) => database.execute(
+            "UPDATE players SET removed = ?, from_log = 0 WHERE id = ?",
+            (removed, number(id)?),
+        ),
+        Fact::FromLog(id) => database
+            .execute("UPDATE players SET removed = 1, from_log = 1 WHERE id = ?", [number(id)?]),
+        Fact::Listed(id, place) => database
+            .execute("UPDATE players SET listed = ? WHERE id = ?", (place.get(), number(id)?)),
+        Fact::Missed(id, game) => {
+            let game = game.map(|game| i64::try_from(game.number())).transpose()?;
+            database.execute("UPDATE players SET missed_game = ? WHERE id = ?", (game, number(id)?))
         }
         Fact::Code(id, code) => {
             database.execute("UPDATE players SET code_hash = ? WHERE id = ?", (code.0, number(id)?))
         }
-        Fact::Token(token, id) => {
-            database.execute("INSERT INTO tokens VALUES (?, ?)", (token.0, number(id)?))
-        }
+        Fact::Token { hash, player, own_device } => database
+            .execute("INSERT INTO tokens VALUES (?, ?, ?)", (hash.0, number(player)?, own_device)),
         Fact::RevokeToken(token) => {
             database.execute("DELETE FROM tokens WHERE token_hash = ?", [token.0])
         }
@@ -151,41 +113,42 @@ pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
             "UPDATE players SET latest_token_hash = ? WHERE id = ?",
             (token.0, number(id)?),
         ),
-        Fact::Listed(id) => {
-            database.execute("UPDATE players SET listed = 1 WHERE id = ?", [number(id)?])
+        Fact::Door { closed, listed_only } => {
+            database.execute("UPDATE lobby SET closed = ?, listed_only = ?", [closed, listed_only])
         }
-        Fact::ListedOnly(only) => database.execute("UPDATE lobby SET listed_only = ?", [only]),
-        Fact::HostPaused(since) => database
-            .execute("UPDATE lobby SET held_since = ?", [since.map(|at| at.timestamp_millis())]),
-        Fact::WithoutHelp(id) => database.execute("UPDATE lobby SET without_help = ?", [id]),
-        Fact::Closed(closed) => database.execute("UPDATE lobby SET closed = ?", [closed]),
-        Fact::Season(last_game) => {
-            database.execute_batch("DELETE FROM entrants; DELETE FROM tournaments")?;
+        Fact::HostPaused(paused) => database.execute("UPDATE lobby SET host_paused = ?", [paused]),
+        Fact::Tournament(TournamentTerms { id, rules, move_seconds, date, shown }) => {
+            let (rows, columns, win) = (rules.rows(), rules.columns(), rules.win());
             database.execute(
-                "UPDATE lobby SET last_game = ?, season_ending = 0",
-                [i64::try_from(*last_game)?],
+                "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, 0)
+                 ON CONFLICT (id) DO UPDATE SET shown = excluded.shown",
+                (id, rows, columns, win, move_seconds, date.timestamp_millis(), shown),
             )
         }
+        Fact::Entrant(tournament, id, paused) => database
+            .execute("REPLACE INTO entrants VALUES (?, ?, ?)", (tournament, number(id)?, paused)),
+        Fact::TournamentLeft(left) => database
+            .execute("UPDATE lobby SET tournament_ms = ?", [i64::try_from(left.as_millis())?]),
+        Fact::TournamentGames(id, games) => {
+            database.execute("UPDATE tournaments SET games = ? WHERE id = ?", [games, id])
+        }
+        Fact::WithoutHelp(id) => database.execute("UPDATE lobby SET without_help = ?", [id]),
+        Fact::LastTournament(id) => database.execute("UPDATE lobby SET last_tournament = ?", [id]),
+        Fact::Up { at, last_game, friendly_games } => database.execute(
+            "UPDATE lobby SET last_up = ?, last_game = ?, friendly_games = ?, season_ending = 0",
+            (at.timestamp_millis(), i64::try_from(*last_game)?, friendly_games),
+        ),
+        Fact::LessonEnded(last_game) => database
+            .execute("UPDATE lobby SET last_game_of_lesson = ?", [i64::try_from(*last_game)?]),
+        Fact::LongGap(at) => database.execute("UPDATE lobby SET last_long_gap = ?", [at]),
         Fact::SeasonEnding(last_game) => database.execute(
             "UPDATE lobby SET last_game = ?, season_ending = 1",
             [i64::try_from(*last_game)?],
         ),
-        Fact::TournamentEnded(id) => database.execute("UPDATE lobby SET last_ended = ?", [id]),
-        Fact::Tournament(TournamentTerms { id, rules, move_seconds, ends, shown }) => database
-            .execute(
-                "REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (
-                    id,
-                    rules.rows(),
-                    rules.columns(),
-                    rules.win(),
-                    move_seconds,
-                    ends.timestamp_millis(),
-                    shown,
-                ),
-            ),
-        Fact::Entrant(tournament, id, paused) => database
-            .execute("REPLACE INTO entrants VALUES (?, ?, ?)", (tournament, number(id)?, paused)),
+        Fact::NewSeason => {
+            database.execute_batch("DELETE FROM entrants; DELETE FROM tournaments")?;
+            database.execute("UPDATE lobby SET friendly_games = 0, season_ending = 0", [])
+        }
     }?;
     Ok(())
 }

@@ -1,6 +1,8 @@
-//! The lobby's players, in SQLite. Their scores are not here: those follow from game.txt.
+//! The lobby's players and tournaments, in SQLite. Their scores are not here: those follow from game.txt.
 
 mod facts;
+mod migrations;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -9,48 +11,12 @@ use std::path::{Path, PathBuf};
 
 use backend::disk::Lock;
 use backend::{Error, Name, PlayerId};
+use chrono::{DateTime, Utc};
 pub(crate) use facts::{Fact, TournamentTerms};
 use rusqlite::{Connection, OpenFlags};
+pub(crate) use stored::{Stored, StoredPlayer};
 
-use super::SERVER_LOCK;
 use crate::accounts::TokenHash;
-
-/// Each entry takes the schema to the next version. A released entry never changes.
-const MIGRATIONS: &[&str] = &[
-    "CREATE TABLE players (
-    id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL UNIQUE,
-    token_hash BLOB NOT NULL UNIQUE
-) STRICT",
-    "ALTER TABLE players ADD COLUMN code_hash BLOB;
-ALTER TABLE players ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
-CREATE TABLE tokens (token_hash BLOB NOT NULL UNIQUE, player INTEGER NOT NULL) STRICT;
-CREATE TABLE lobby (closed INTEGER NOT NULL, last_game INTEGER NOT NULL) STRICT;
-INSERT INTO lobby VALUES (0, 0);
-CREATE TABLE tournaments (
-    id INTEGER PRIMARY KEY,
-    rows INTEGER NOT NULL,
-    columns INTEGER NOT NULL,
-    win INTEGER NOT NULL,
-    move_seconds INTEGER NOT NULL,
-    ends INTEGER NOT NULL,
-    shown INTEGER NOT NULL
-) STRICT;
-CREATE TABLE entrants (
-    tournament INTEGER NOT NULL,
-    player INTEGER NOT NULL,
-    paused INTEGER NOT NULL,
-    PRIMARY KEY (tournament, player)
-) STRICT",
-    "ALTER TABLE lobby ADD COLUMN last_ended INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE lobby ADD COLUMN season_ending INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE lobby ADD COLUMN listed_only INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE lobby ADD COLUMN held_since INTEGER;
-ALTER TABLE lobby ADD COLUMN without_help INTEGER;
-ALTER TABLE players ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE players ADD COLUMN latest_token_hash BLOB;
-CREATE INDEX tokens_by_player ON tokens (player)",
-];
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
@@ -74,26 +40,19 @@ pub(crate) struct Database {
 }
 
 impl Database {
-    /// Locks the folder, and creates or upgrades whatever it needs there.
-    pub(crate) fn open(folder: &Path) -> Result<Database, Error> {
-        let lock = Lock::if_free(&folder.join(SERVER_LOCK)).map_err(Error::writing(folder))?;
-        let lock = lock.ok_or_else(|| Error::InUse(folder.to_owned()))?;
-        let path = folder.join("players.sqlite");
-        let connection =
-            connect(&path, &lock).map_err(io::Error::other).map_err(Error::reading(&path))?;
-        Ok(Database { path, connection, _lock: lock })
+    /// Creates or upgrades it. It keeps the folder's lock for as long as it is open.
+    pub(crate) fn open(
+        path: &Path,
+        lock: Lock,
+        log_written: DateTime<Utc>,
+    ) -> Result<Database, Error> {
+        let connection = connect(path, &lock, log_written);
+        let connection = connection.map_err(io::Error::other).map_err(Error::reading(path))?;
+        Ok(Database { path: path.to_owned(), connection, _lock: lock })
     }
 
-    /// Every player, oldest first.
-    pub(crate) fn accounts(&self) -> Result<Vec<Account>, Error> {
-        select(&self.connection).map_err(io::Error::other).map_err(Error::reading(&self.path))
-    }
-
-    /// All else that is stored. A tournament comes after its season, and before its entrants.
-    pub(crate) fn facts(&self) -> Result<Vec<Fact>, Error> {
-        facts::select(&self.connection)
-            .map_err(io::Error::other)
-            .map_err(Error::reading(&self.path))
+    pub(crate) fn read(&self) -> Result<Stored, Error> {
+        stored::read(&self.connection).map_err(io::Error::other).map_err(Error::reading(&self.path))
     }
 
     /// Stores the accounts and then the facts with one sync, or none of them.
@@ -105,22 +64,23 @@ impl Database {
     /// Checks that the database can be written now, and leaves it as it was.
     pub(crate) fn check_free_space(&mut self) -> Result<(), Error> {
         let unused = TokenHash([0xFF; 32]);
-        self.store(&[], &[Fact::Token(unused, PlayerId::new(0)), Fact::RevokeToken(unused)])
+        self.store(
+            &[],
+            &[
+                Fact::Token { hash: unused, player: PlayerId::new(0), own_device: false },
+                Fact::RevokeToken(unused),
+            ],
+        )
     }
 }
 
-fn connect(path: &Path, lock: &Lock) -> Result<Connection, Cause> {
+fn connect(path: &Path, lock: &Lock, log_written: DateTime<Utc>) -> Result<Connection, Cause> {
     let mut database = open_for_drive(path, lock)?;
-    let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let due = MIGRATIONS
-        .get(version as usize..)
-        .ok_or_else(|| format!("its schema is version {version}, which needs a newer tictactoe"))?;
-    database.execute_batch("PRAGMA journal_mode = WAL")?;
+    let due = migrations::due(&database)?;
+    // With a write-ahead log, a copy of the file alone would lack the latest changes after a crash.
+    database.execute_batch("PRAGMA journal_mode = TRUNCATE")?;
     if !due.is_empty() {
-        let transaction = database.transaction()?;
-        due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-        transaction.commit()?;
+        migrations::run(&mut database, due, log_written)?;
     }
     Ok(database)
 }
@@ -133,7 +93,8 @@ fn open_for_drive(path: &Path, lock: &Lock) -> rusqlite::Result<Connection> {
         let without_locks = if cfg!(windows) { "win32-none" } else { "unix-none" };
         Connection::open_with_flags_and_vfs(path, OpenFlags::default(), without_locks)?
     };
-    // There is only one server. In this mode WAL needs no shared memory, which a share may lack.
+    // There is only one server. In this mode, reading an older schema's write-ahead log needs no
+    // shared memory, which a share may lack.
     database.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
     database.execute_batch(match lock.drive_can_sync() {
         // On macOS, only `fullfsync` empties the drive's own cache.
@@ -141,16 +102,6 @@ fn open_for_drive(path: &Path, lock: &Lock) -> rusqlite::Result<Connection> {
         false => "PRAGMA synchronous = OFF",
     })?;
     Ok(database)
-}
-
-fn select(database: &Connection) -> Result<Vec<Account>, Cause> {
-    let mut query = database.prepare("SELECT id, name, token_hash FROM players ORDER BY id")?;
-    let accounts = query.query_and_then([], |row| {
-        let (id, name): (i64, String) = (row.get(0)?, row.get(1)?);
-        let name = name.parse().map_err(|why| format!("player {id}: {why}"))?;
-        Ok(Account { id: PlayerId::new(id.try_into()?), name, token: TokenHash(row.get(2)?) })
-    })?;
-    accounts.collect()
 }
 
 fn insert(database: &mut Connection, accounts: &[Account], facts: &[Fact]) -> Result<(), Cause> {

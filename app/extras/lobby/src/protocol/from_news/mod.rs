@@ -50,8 +50,11 @@ impl ServerMessage {
                     listed: player.listed,
                 }
             }
-            News::Recognized(found) => ServerMessage::Recognized {
-                players: found.iter().map(|p| p.as_ref().map(known)).collect(),
+            News::Recognized { players, room, looks_like_code } => ServerMessage::Recognized {
+                players: players.iter().map(|player| player.as_ref().map(known)).collect(),
+                class_list: room.has_list,
+                listed_only: room.listed_only,
+                looks_like_code,
             },
             News::SignedOut => ServerMessage::SignedOut,
             News::Pong => ServerMessage::Pong,

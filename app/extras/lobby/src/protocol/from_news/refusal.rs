@@ -16,12 +16,17 @@ impl From<&Why> for ErrorCode {
             Why::NotSignedIn => ErrorCode::NotSignedIn,
             Why::AlreadySignedIn => ErrorCode::AlreadySignedIn,
             // Every client goes back to its sign-in on this code.
-            Why::UnknownToken | Why::Removed | Why::NotListed | Why::SignedOutEverywhere => {
-                ErrorCode::UnknownToken
-            }
+            Why::UnknownToken
+            | Why::Removed
+            | Why::NotListed
+            | Why::SignedOutEverywhere
+            | Why::SignedOutWithNoCode
+            | Why::LessonEnded => ErrorCode::UnknownToken,
             Why::TooManySignIns | Why::Full | Why::TooManyPupils => ErrorCode::TooManySignIns,
-            Why::Closed => ErrorCode::RoomClosed,
-            Why::WrongCode => ErrorCode::WrongCode,
+            Why::UseSlip => ErrorCode::UseSlip,
+            Why::NameIsCode => ErrorCode::NameIsCode,
+            Why::Closed | Why::CodeNeeded => ErrorCode::RoomClosed,
+            Why::WrongCode | Why::CodeLength(_) | Why::CodeCharacter(_) => ErrorCode::WrongCode,
             Why::TooManyGuesses => ErrorCode::TooManyGuesses,
             Why::NoPlayer | Why::UnknownPlayer | Why::OpponentRemoved => ErrorCode::NoPlayer,
             Why::Playing | Why::ReviewWhilePlaying => ErrorCode::Playing,
@@ -30,18 +35,22 @@ impl From<&Why> for ErrorCode {
                 ErrorCode::TooManyChallenges
             }
             Why::NoChallenge => ErrorCode::NoChallenge,
-            Why::NoGame | Why::UnknownGame | Why::NothingToReview | Why::NothingToTryAgain => {
-                ErrorCode::NoGame
-            }
+            Why::NoGame
+            | Why::UnknownGame
+            | Why::NothingToReview
+            | Why::NothingToTryAgain
+            | Why::PrivateGame => ErrorCode::NoGame,
             Why::WrongNumber | Why::IllegalMove(_) => ErrorCode::IllegalMove,
-            Why::ComputerBusy | Why::TooManyReviews => ErrorCode::ComputerBusy,
+            Why::ComputerBusy | Why::TooManyReviews | Why::ComputerFailed => {
+                ErrorCode::ComputerBusy
+            }
             Why::NotPractice => ErrorCode::NotPractice,
             Why::NoTournament => ErrorCode::NoTournament,
             Why::TournamentRunning => ErrorCode::TournamentRunning,
             Why::HostPaused => ErrorCode::Held,
             Why::NoHelp => ErrorCode::NoHelp,
             Why::CodeIsHosts => ErrorCode::Listed,
-            Why::DiskFailing => ErrorCode::NotSaved,
+            Why::DiskFailing | Why::Waking => ErrorCode::NotSaved,
         }
     }
 }

@@ -26,7 +26,7 @@ export type Challenge = { id: number, from: Person, to: Person, rows: number, co
 
 export type ClientMessage = { "type": "sign_in", name: string, attempt?: string | null, }
   | { "type": "resume", token: string, game?: number | null, reconnect?: boolean | null, }
-  | { "type": "use_code", code: string, }
+  | { "type": "use_code", code: string, own_device?: boolean | null, }
   | { "type": "new_code", token: string, everywhere?: boolean | null, }
   | { "type": "recognize", tokens: Array<string>, name?: string | null, }
   | { "type": "sign_out" }
@@ -68,11 +68,16 @@ export type Ending = { status: Status, line: Array<[number, number]>, left: Mark
  */
 earned: Earned | null, ending?: Why, };
 
-export type ErrorCode = "bad_name" | "unknown_token" | "too_many_sign_ins" | "not_signed_in" | "already_signed_in" | "bad_board" | "no_player" | "playing" | "already_challenged" | "too_many_challenges" | "no_challenge" | "no_game" | "illegal_move" | "computer_busy" | "replaced" | "bad_message" | "too_fast" | "not_saved" | "room_closed" | "wrong_code" | "too_many_guesses" | "bad_clock" | "no_tournament" | "not_practice" | "tournament_running" | "held" | "no_help" | "listed";
+export type ErrorCode = "bad_name" | "unknown_token" | "too_many_sign_ins" | "not_signed_in" | "already_signed_in" | "bad_board" | "no_player" | "playing" | "already_challenged" | "too_many_challenges" | "no_challenge" | "no_game" | "illegal_move" | "computer_busy" | "replaced" | "bad_message" | "too_fast" | "not_saved" | "room_closed" | "wrong_code" | "too_many_guesses" | "bad_clock" | "no_tournament" | "not_practice" | "tournament_running" | "held" | "no_help" | "listed" | "use_slip" | "name_is_code";
 
 export type Format = "csv" | "xlsx" | "json";
 
 export type Game = { id: number, rows: number, columns: number, win: number, x: Side, o: Side, moves: Array<[number, number]>, result: Ending | null, move_seconds?: number, clock_ms?: number, tournament?: number, started?: string, };
+
+/**
+ * A page that needs a pass.
+ */
+export type GuardedPage = "host" | "screen";
 
 export type HostMessage = { "type": "state", live_offset?: number | null, games_offset?: number | null, search?: string | null, offset?: number | null, limit?: number | null, }
   | { "type": "export", tournament?: number | null, sheet?: Sheet | null, format?: Format | null,
@@ -82,7 +87,10 @@ export type HostMessage = { "type": "state", live_offset?: number | null, games_
 utc_offset_minutes?: number | null, }
   | { "type": "check_players", names: Array<string>, }
   | { "type": "qr_codes", texts: Array<string>, }
-  | { "type": "new_key" } | Order;
+  | { "type": "new_season", utc_offset_minutes?: number | null, }
+  | { "type": "new_key" }
+  | { "type": "new_link", page: GuardedPage, }
+  | { "type": "leave_page" } | Order;
 
 /**
  * All that the host's page shows.
@@ -99,7 +107,11 @@ listed: number, shown: Game | null, shown_at: number | null,
 /**
  * Whether game.txt is so long that it is time for a new season.
  */
-log_nearly_full: boolean, limits: Limits, players: List<Member>, live: List<Game>, finished: List<Game>, tournament: Tournament | null, tournaments: Array<number>, };
+log_nearly_full: boolean,
+/**
+ * What the lobby's files lack, in sentences.
+ */
+missing: Array<string>, limits: Limits, players: List<Member>, live: List<Game>, finished: List<Game>, tournament: Tournament | null, tournaments: Array<number>, };
 
 export type Level = "easy" | "medium" | "best";
 
@@ -110,6 +122,19 @@ export type Limits = { min_side: number, max_side: number, min_win: number, max_
 
 export type List<T> = { offset: number, total: number, rows: Array<T>, };
 
+/**
+ * The answer to `check_players`.
+ */
+export type ListPreview = { players: Array<NameCheck>,
+/**
+ * Whether adding them would turn `listed_only` on.
+ */
+closes_door: boolean,
+/**
+ * Those who are online and not listed. Closing the door signs them out.
+ */
+visitors: Array<Member>, };
+
 export type Listing = { search?: string | null, offset?: number | null, limit?: number | null, };
 
 export type Mark = "X" | "O";
@@ -117,7 +142,11 @@ export type Mark = "X" | "O";
 /**
  * A sheet as the host's page shows it. Each row is a name, and then its numbers.
  */
-export type MarksSheet = { headings: Array<string>, rows: Array<[string, Array<number | null>]>, };
+export type MarksSheet = { headings: Array<string>, rows: Array<[string, Array<number | null>]>,
+/**
+ * What the lobby's files lack, in sentences.
+ */
+missing: Array<string>, };
 
 /**
  * A player as the host sees them.
@@ -133,20 +162,20 @@ export type NameCheck = { "status": "new" } | { "status": "listed" } | { "status
  * A message of the host's that changes the lobby.
  */
 export type Order = { "type": "add_players", names: Array<string>, adopt?: Array<string> | null, }
-  | { "type": "new_codes" }
+  | { "type": "new_codes", players?: Array<number> | null, }
   | { "type": "new_code", player: number, everywhere?: boolean | null, }
   | { "type": "sign_out", player: number, }
   | { "type": "rename", player: number, name: string, }
   | { "type": "remove", player: number, }
   | { "type": "restore", player: number, }
-  | { "type": "close", closed: boolean, listed_only?: boolean | null, }
+  | { "type": "close", closed?: boolean | null, listed_only?: boolean | null, }
   | { "type": "hold", held: boolean, }
   | { "type": "stop_game", game: number, }
   | { "type": "show_game", game?: number | null, at?: number | null, }
   | { "type": "start_tournament", move_seconds: number, minutes: number, help?: boolean | null, rows?: number | null, columns?: number | null, win?: number | null, }
   | { "type": "end_tournament" }
   | { "type": "put_tournament_away" }
-  | { "type": "new_season" };
+  | { "type": "end_lesson" };
 
 export type Person = { id: number, name: string, };
 
@@ -179,7 +208,11 @@ export type Score = { rank: number, id: number, name: string, points: number, pl
 /**
  * All that the projector shows.
  */
-export type ScreenState = { address: string, online: number, closed: boolean, paused: boolean, scores: Array<Score>, tournament: Tournament | null, live: number, games: Array<Game>, held: boolean, listed_only: boolean,
+export type ScreenState = { class: string | null, class_list: boolean,
+/**
+ * Whether every name, point and game is left out, for want of a pass.
+ */
+locked: boolean, address: string, online: number, closed: boolean, paused: boolean, scores: Array<Score>, tournament: Tournament | null, live: number, games: Array<Game>, held: boolean, listed_only: boolean,
 /**
  * The game that the host has chosen, and how many of its moves to show if not all.
  */
@@ -205,7 +238,7 @@ waiting?: boolean, }
   | { "type": "games", offset: number, total: number, games: Array<Game>, }
   | { "type": "review" } & Review
   | { "type": "hint", game: number, number: number, cell: [number, number], message: string, }
-  | { "type": "recognized", players: Array<Recognized | null>, }
+  | { "type": "recognized", players: Array<Recognized | null>, class_list?: boolean, listed_only?: boolean, looks_like_code?: boolean, }
   | { "type": "signed_out" }
   | { "type": "pong" }
   | { "type": "players", search: string, offset: number, total: number, players: Array<Player>, }

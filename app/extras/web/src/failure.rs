@@ -1,4 +1,4 @@
-//! Why a request of the host's gets no answer.
+//! Why a request of the host's page or the projector gets no answer.
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
@@ -12,8 +12,14 @@ use crate::words::English;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    #[error("this is not the host's key; `tictactoe host` prints the link")]
+    #[error("this page must be opened anew, or the key is wrong; `tictactoe host` prints a link")]
     WrongKey,
+    #[error("that link has been used, or is too old; `tictactoe host` prints a fresh one")]
+    DeadHostLink,
+    #[error(
+        "that code has been used, is too old or is mistyped; the host's page gives a fresh one"
+    )]
+    DeadScreenLink,
     #[error("too many wrong keys; wait a minute")]
     TooManyWrongKeys,
     #[error("that request has an unknown type, or a field that is wrong or missing")]
@@ -31,7 +37,7 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    pub(super) fn internal(cause: impl ToString) -> Failure {
+    pub(crate) fn internal(cause: impl ToString) -> Failure {
         Failure::Internal(cause.to_string())
     }
 }
@@ -39,7 +45,9 @@ impl Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let status = match self {
-            Failure::WrongKey => StatusCode::UNAUTHORIZED,
+            Failure::WrongKey | Failure::DeadHostLink | Failure::DeadScreenLink => {
+                StatusCode::UNAUTHORIZED
+            }
             Failure::TooManyWrongKeys => StatusCode::TOO_MANY_REQUESTS,
             Failure::NotUnderstood | Failure::WrongFormat => StatusCode::BAD_REQUEST,
             Failure::NoTournament => StatusCode::NOT_FOUND,
