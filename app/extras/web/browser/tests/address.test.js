@@ -43,8 +43,8 @@ test("My games keeps its page, and offers no review of a game with no move", asy
   }
   await bo.next("game_over");
   bo.send("new_code", { token: bo.token });
-  const url = `${server.url}#code=${(await bo.next("code")).code}`;
-  const tab = await Visitor.open(ann.page.context(), { url });
+  const tab = await Visitor.open(ann.page.context(), server);
+  await tab.comeBack((await bo.next("code")).code);
   await tab.press("My games");
   await tab.sees("0 moves");
   assert.equal(await tab.page.getByRole("button", { name: "Review" }).count(), 0);

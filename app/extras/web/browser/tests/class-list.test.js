@@ -37,8 +37,7 @@ async function takeSlips(host) {
   const names = await host.page.locator("#slip-list .name").allInnerTexts();
   const codes = await host.page.locator(".slip-code").allInnerTexts();
   await host.press("Done");
-  await host.popup("Close without printing?");
-  await host.press("Close");
+  await host.press("Yes, close");
   assert.equal(await host.page.locator(".slip-code").count(), 0);
   return Object.fromEntries(names.map((name, at) => [name, codes[at]]));
 }
@@ -52,6 +51,7 @@ test("a register is previewed, each held name is asked about, and only newcomers
   const host = await openHost(t, server);
   await paste(host, `${REGISTER}Wu\tCy\n`);
   await host.sees("Cy Wu is in the list twice");
+  await host.sees("ann lee and Bo Khan will be signed out");
   await host.page.getByLabel("Ed Left").uncheck();
   await host.sees("First answer the question about Ann Lee and Bo Khan");
   assert(await host.button("Add 4 pupils").isDisabled());
@@ -99,9 +99,7 @@ test("slips carry the corrected address, and print ten to a page", async (t) => 
   const asked = host.page.waitForRequest((request) => /qr_codes/.test(`${request.postData()}`));
   await host.page.getByLabel("The address").fill("games.example.org:8080/7b");
   await host.sees("games.example.org:8080/7b");
-  const code = await host.page.locator(".slip-code").last().innerText();
-  const links = (await asked).postDataJSON().texts;
-  assert.equal(links.at(-1), `http://games.example.org:8080/7b/#code=${code}`);
+  assert.deepEqual((await asked).postDataJSON().texts, ["http://games.example.org:8080/7b/"]);
   assert.equal(await host.page.locator("#slip-list svg").count(), 30);
   await checkLayout(host, "host-slips", ["#pause", "#slips-title"]);
   for (const format of ["A4", "Letter"]) {
@@ -109,6 +107,8 @@ test("slips carry the corrected address, and print ten to a page", async (t) => 
     assert.equal(String(pdf).match(/\/Type \/Page\b/g)?.length, 3, format);
   }
   await host.press("Done");
+  await host.popup("Do you have every slip on paper?");
+  await host.press("Yes, close");
   await host.sees("30 pupils");
 });
 
@@ -125,25 +125,23 @@ test("the page, the slips and the marks say which class they are for", async (t)
   assert.match((await download).suggestedFilename(), /^7B-marks-\d{4}-\d\d-\d\d\.xlsx$/);
 });
 
-test("one switch keeps others out, and lost slips are replaced in two presses", async (t) => {
+test("a list keeps others out, and lost slips are replaced", async (t) => {
   const server = await Server.start(t);
   const stranger = await Guest.arrive(t, server, "Stranger");
   const host = await openHost(t, server);
   await paste(host, "Ann\nBo");
   await host.press("Add 2 pupils");
   const first = await takeSlips(host);
-  await host.page.getByRole("switch", { name: "Only listed pupils" }).click();
   assert.match((await stranger.next("error")).message, /Only the pupils on the class list/);
 
   await host.press("Manage Ann");
   await checkLayout(host, "host-manage", [".choices"]);
   await host.press("New slip");
   const second = await takeSlips(host);
-  const pupil = await Visitor.open(await openProfile(t), {
-    url: `${server.url}#code=${first.Ann}`,
-  });
+  const pupil = await Visitor.open(await openProfile(t), server);
+  await pupil.useCode(first.Ann);
   await pupil.sees("Nobody has that code");
-  await pupil.page.goto(`${server.url}#code=${second.Ann}`);
+  await pupil.useCode(second.Ann);
   await pupil.seesLobby();
 
   await host.press("Replace all slips");
@@ -152,4 +150,25 @@ test("one switch keeps others out, and lost slips are replaced in two presses", 
   assert.deepEqual(Object.keys(third), ["Ann", "Bo"]);
   assert.notEqual(third.Bo, first.Bo);
   await pupil.sees("signed out on this device");
+});
+
+test("slips whose answer is lost, or whose page is reloaded, are offered anew", async (t) => {
+  const server = await Server.start(t);
+  const host = await openHost(t, server);
+  await host.page.route("**/host/api", async (route) => {
+    if (route.request().postDataJSON().type !== "add_players") return route.fallback();
+    await route.fetch();
+    await route.abort();
+  });
+  await paste(host, "Ann\nBo");
+  await host.press("Add 2 pupils");
+  await host.popup(/New slips are needed.*answer was lost/);
+  await host.page.unrouteAll({ behavior: "wait" });
+  await host.press("Make new slips");
+  await host.sees("2 slips to print");
+  await host.page.reload();
+  await host.press("Make new slips");
+  const pupil = await Visitor.open(await openProfile(t), server);
+  await pupil.useCode((await takeSlips(host)).Bo);
+  await pupil.seesLobby();
 });

@@ -46,20 +46,11 @@ test("a code signs in elsewhere, is offered before forgetting, and can be renewe
   await school.page.locator("#known-players li").waitFor({ state: "detached" });
 
   const home = await Visitor.open(await openProfile(t), server);
-  /**
-   * @param {Visitor} visitor
-   * @param {string} typed
-   */
-  const useCode = async (visitor, typed) => {
-    await visitor.press("I have a personal code");
-    await visitor.page.getByLabel("Personal code").fill(typed);
-    await visitor.press("Sign in");
-  };
-  await useCode(home, code.toLowerCase().replaceAll("-", " "));
+  await home.comeBack(code.toLowerCase().replaceAll("-", " "));
   await home.press("My code");
   await home.press("Get a new code");
   await home.popup("The code of Zoë");
-  await useCode(school, code);
+  await school.comeBack(code);
   await school.sees("Nobody has that code");
 });
 
@@ -114,7 +105,8 @@ test("a code that was written down outlives Forget, and can sign the first brows
   assert.deepEqual(await choices.allInnerTexts(), ["Forget Zoë", "Cancel"]);
   await school.press("Cancel");
 
-  const home = await Visitor.open(await openProfile(t), { url: `${server.url}#code=${code}` });
+  const home = await Visitor.open(await openProfile(t), server);
+  await home.comeBack(code);
   await home.press("My code");
   await home.press("Get a new code, and sign out everywhere else");
   await home.popup("The code of Zoë");

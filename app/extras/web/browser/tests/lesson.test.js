@@ -1,10 +1,12 @@
 /** @file A teacher's lesson: the clock, the host's page, a tournament and the projector. */
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { openProfile } from "./chromium.js";
 import { Guest } from "./guest.js";
+import { checkLayout } from "./layout.js";
 import { Server } from "./server.js";
 import { Visitor, takeTurns } from "./visitor.js";
 
@@ -44,26 +46,25 @@ test("whoever runs out of time is warned, and then loses", async (t) => {
   await ann.popup("Bo won and Ann lost on time. Bo gets 1 point.");
 });
 
-test("the host's page needs the key, and hides it", async (t) => {
+test("the host's link works once, and the page outlives a reload and a new key", async (t) => {
   const server = await Server.start(t);
-  await (await visit(t, `${server.url}host#wrong`)).sees("needs the host’s key");
-  const oldLink = server.hostUrl();
-  const host = await visit(t, oldLink);
+  const link = server.hostUrl();
+  const host = await visit(t, link);
   await host.sees("Open: anyone");
+  assert.equal(host.page.url(), `${server.url}host`);
+  const pupil = await visit(t, link);
+  await pupil.sees("That link has been used");
+  await checkLayout(pupil, "host-shut-out", ["#link-problem"]);
   await openSeldomUsed(host);
   await host.press("New host key");
   await host.press("Make it");
   await host.press("Close the room");
   await host.sees("Closed: only known players");
-  assert.equal(host.page.url(), `${server.url}host`);
-  await (await visit(t, oldLink)).sees("needs the host’s key");
-  await host.page.goto(oldLink);
-  await host.page.waitForURL(`${server.url}host`);
   await host.page.reload();
   await host.sees("Closed: only known players");
   await Promise.all([
     host.page.waitForResponse((reply) => reply.status() === 401),
-    host.page.goto(oldLink),
+    host.page.goto(link),
   ]);
   await host.press("Pause");
   await host.press("Resume");
@@ -71,6 +72,66 @@ test("the host's page needs the key, and hides it", async (t) => {
   const late = await visit(t, server.url);
   await late.signIn("Late");
   await late.sees("closed the room");
+});
+
+test("a host's tab says why it is shut out, and comes back with its class", async (t) => {
+  const server = await Server.startLesson(t, "7B");
+  const host = await visit(t, server.hostUrl());
+  await host.sees("Open: anyone");
+  await server.changeClass("8C");
+  await host.sees("another class has this address");
+  await server.changeClass("7B");
+  await host.sees("Open: anyone");
+});
+
+test("a lesson with a list: a visitor, a pupil away, the end, and marks that go missing", async (t) => {
+  const server = await Server.startLesson(t, "7B");
+  const [annCode] = await server.list("Ann", "Bo");
+  const host = await visit(t, server.hostUrl());
+  const onlyListed = host.page.getByRole("switch", { name: "Only listed pupils" });
+  await onlyListed.click();
+  await host.press("Close the room");
+  await host.sees("Closed: only known");
+  await onlyListed.click();
+  await host.press("Shut them out");
+  await host.sees("Switch this off");
+  await onlyListed.click();
+  await host.press("Open the room");
+  await host.sees("Until the lesson ends");
+
+  const ann = await visit(t, server.url);
+  await ann.useCode(annCode);
+  const guest = await Guest.arrive(t, server, "Vi");
+  await server.askAsHost({ type: "start_tournament", move_seconds: 600, minutes: 60 });
+  await ann.press("Join");
+  guest.send("join_tournament");
+  guest.send("leave", { game: (await guest.next("game")).game.id });
+  await ann.popup("You won");
+  guest.send("join_tournament");
+  await guest.next("game");
+  guest.close();
+  await host.sees("Away from their game");
+  for (const choice of ["Sign out", "New slip"]) {
+    await host.press("Manage Ann");
+    await host.press(choice);
+    await host.popup("it is stopped, and counts for nobody");
+    await host.press("Cancel");
+  }
+
+  await host.press("End the lesson");
+  await host.press("End it");
+  await ann.sees("The lesson is over");
+  await ann.sees("Personal code");
+  await host.popup("The lesson has ended");
+  await checkLayout(host, "host-ended", [".choices"]);
+  assert.match(await download(host, "Download the marks (CSV)"), /\nAnn,1,1\nBo,,/);
+  await host.sees("Switch this off");
+
+  await server.kill();
+  await rm(join(server.lobbyFolder, "game.txt"));
+  await server.run();
+  await host.sees("game.txt lacks at least");
+  await checkLayout(host, "host-missing", ["#missing"]);
 });
 
 test("the host renames, stops a game, removes, restores and gives a code", async (t) => {
@@ -101,9 +162,7 @@ test("the host renames, stops a game, removes, restores and gives a code", async
   await host.press("Restore Rudi");
   await host.press("Manage Rudi");
   await host.press("New personal code");
-  await rude.press("I have a personal code");
-  await rude.page.getByLabel("Personal code").fill(await host.page.innerText(".personal-code"));
-  await rude.press("Sign in");
+  await rude.comeBack(await host.page.innerText(".personal-code"));
   await rude.seesLobby();
   await host.press("Done");
   await host.press("Manage Rudi");
@@ -175,9 +234,11 @@ test("a tournament outlives its server, and ends in a podium, marks and a new se
     /^\uFEFFname,\d{4}-\d\d-\d\d #1,total\n'=Zoë \(not listed\),2,2\nBo \(not listed\),0,0\n$/,
   );
   await host.press("New season");
-  assert.match(await download(host, "Download the marks"), /^PK.*xl\/worksheets/s);
+  await host.popup("marks.season-N.xlsx");
   await host.press("Start it");
   await host.sees("Each tournament adds a dated column");
   await projector.sees("Scoreboard");
+  const kept = await readFile(join(server.lobbyFolder, "marks.season-1.xlsx"), "utf8");
+  assert.match(kept, /^PK.*xl\/worksheets/s);
   assert.match(await download(host, "Export as CSV"), /\n1,'=Zoë,0,0,/);
 });

@@ -43,6 +43,11 @@ test("the end of a request is told, through a lost link and until the next reque
 
   await ann.challenge("Bo");
   await ann.sees("Waiting for Bo");
+  await ann.page.reload();
+  await ann.popup(/Your request is over.*Bo/);
+
+  await ann.challenge("Bo");
+  await ann.sees("Waiting for Bo");
   await ann.settles();
   await ann.button("Withdraw").press("Enter");
   await ann.button("Withdraw").waitFor({ state: "detached" });
@@ -88,7 +93,8 @@ test("a new code whose answer is lost is made again, and outlasts a reload", asy
   const code = await ann.page.innerText(".personal-code");
   await ann.page.reload();
   await ann.sees(code);
-  const home = await Visitor.open(await openProfile(t), { url: `${server.url}#code=${code}` });
+  const home = await Visitor.open(await openProfile(t), server);
+  await home.comeBack(code);
   await home.seesLobby();
 });
 

@@ -38,7 +38,7 @@ for (const { pupils, board, podium } of [
     guests.at(-1)?.send("join_tournament");
     await projector.sees(`${pupils} players`);
     await projector.sees(ADDRESS);
-    const lastGame = `#games li:nth-child(${Math.min(paired.length / 2, 6)}) .board`;
+    const lastGame = "#games li:last-child .board";
     await checkLayout(projector, `projector-${pupils}`, [...whole, lastGame], PROJECTORS);
     const box = await projector.page.locator(lastGame).boundingBox();
     assert(box && box.height > (pupils === 2 ? 500 : 150), `a board is ${box?.height} high`);
@@ -52,6 +52,64 @@ for (const { pupils, board, podium } of [
     assert.equal(await medals.count(), paired.length / 2);
   });
 }
+
+test("at 1280×720 the back row reads the games of 35 pupils, and each has its turn", async (t) => {
+  const server = await Server.start(t, "--origin", ADDRESS);
+  const guests = await fillRoom(t, server, 35);
+  await server.askAsHost({ type: "start_tournament", rows: 15, move_seconds: 600, minutes: 60 });
+  for (const guest of guests) guest.send("join_tournament");
+  const profile = await openProfile(t, { viewport: { width: 1280, height: 720 } });
+  await profile.clock.install();
+  const { page } = await Visitor.open(profile, { url: `${server.url}screen` });
+  await page.getByText("Playing now: 17").waitFor();
+  const seen = new Set();
+  for (let turn = 0; seen.size < 34; turn++) {
+    assert(turn < 60, `only ${seen.size} players were shown`);
+    const sizes = await page.$$eval(".name:not(#shown *)", (names) =>
+      names.map((name) => parseFloat(getComputedStyle(name).fontSize)),
+    );
+    assert(Math.min(...sizes) >= 14, `a name has ${Math.min(...sizes)} px`);
+    const cell = await page.locator("#games .board button").first().boundingBox();
+    assert(cell && cell.width >= 17, `a cell has ${cell?.width} px`);
+    const names = await page.locator("#games .name").allInnerTexts();
+    for (const name of names) seen.add(name);
+    await profile.clock.fastForward(8000);
+    await page
+      .locator("#games")
+      .getByText(names[0], { exact: true })
+      .waitFor({ state: "detached" });
+  }
+});
+
+test("a class's names are only for a projector that the host has let in", async (t) => {
+  const server = await Server.startLesson(t, "7B", "--origin", ADDRESS);
+  await server.list("Ann Lee");
+  const host = await Visitor.open(await openProfile(t), { url: server.hostUrl() });
+  const opened = host.page.context().waitForEvent("page");
+  await host.press("Open the projector");
+  const here = new Visitor(await opened);
+  await here.sees("Ann Lee");
+  await here.page.reload();
+  await here.sees("7B");
+  assert.equal(here.page.url(), `${server.url}screen`);
+  await here.page.goto(`${server.url}host`);
+  await here.sees("Open this page with a fresh link");
+
+  const other = await openProjector(t, server);
+  await other.page.getByLabel("type its code").fill("7KQ2-M9XD-4TCA");
+  await other.press("Show the class");
+  await other.sees("mistyped");
+  assert.doesNotMatch(await other.page.content(), /Ann|7B/);
+  await checkLayout(other, "projector-locked", ["#locked", "#join img"], PROJECTORS);
+  await host.press("Projector on another computer");
+  await host.popup(`${ADDRESS}/screen`);
+  await checkLayout(host, "host-projector-code", [".personal-code", ".choices"]);
+  const code = await host.page.innerText(".personal-code");
+  await other.page.getByLabel("type its code").fill(code.toLowerCase());
+  await other.press("Show the class");
+  await other.sees("Ann Lee");
+  await checkLayout(other, "projector-class", ["#class", "#address"], PROJECTORS);
+});
 
 test("the host pauses the room, and steps through a game from a phone", async (t) => {
   const server = await Server.start(t, "--origin", ADDRESS);

@@ -8,33 +8,28 @@ import { checkLayout } from "./layout.js";
 import { Server } from "./server.js";
 import { Visitor } from "./visitor.js";
 
-/**
- * Lists these pupils, and gives the address in each one's QR code.
- * @param {Server} server
- * @param {string[]} names
- * @returns {Promise<{url: string, code: string}[]>}
- */
-async function slips(server, ...names) {
-  /** @type {{players: {code: string}[]}} */
-  const { players } = await server.askAsHost({ type: "add_players", names });
-  return players.map(({ code }) => ({ url: `${server.url}#code=${code}`, code }));
+/** @param {Visitor} visitor */
+function storedTokens({ page }) {
+  return page.evaluate(() => JSON.parse(localStorage.getItem("tictactoe.tokens") ?? "[]"));
 }
 
-test("on a shared tablet, the next pupil cannot go on as the last", async (t) => {
+test("a class's first page asks for the code, and the next pupil cannot go on as the last", async (t) => {
   const server = await Server.start(t);
-  const [ann, bo] = await slips(server, "Ann", "Bo");
+  const [ann, bo] = await server.list("Ann", "Bo");
   const profile = await openProfile(t, PHONE);
   await profile.clock.install();
-  const tablet = await Visitor.open(profile, ann);
-  await tablet.sees("Ann");
-  assert.equal(tablet.page.url(), server.url);
-
-  await tablet.page.goto(bo.url);
-  await tablet.page.locator("#my-name", { hasText: "Bo" }).waitFor();
-  assert.equal(tablet.page.url(), server.url);
-  await tablet.page.reload();
+  const tablet = await Visitor.open(profile, server);
+  await tablet.page.getByLabel("This device is my own").check();
+  await tablet.useCode(ann.slice(1).toLowerCase());
+  await tablet.sees("that has 11");
+  await tablet.sees("11 of 12");
+  await checkLayout(tablet, "code-form", ["#code-form", "#sign-in-problem"]);
+  assert.equal(await tablet.button("I am a visitor").count(), 0);
+  await tablet.useCode(`${bo.toLowerCase().replaceAll("-", "_")}.`);
   await tablet.seesLobby();
-  assert.equal(await tablet.page.evaluate(() => localStorage.getItem("tictactoe.tokens")), null);
+  await tablet.page.reload();
+  await tablet.page.locator("#my-name", { hasText: "Bo" }).waitFor();
+  assert.deepEqual(await storedTokens(tablet), []);
 
   await profile.clock.fastForward("01:01:00");
   await tablet.sees("not used for an hour");
@@ -42,50 +37,61 @@ test("on a shared tablet, the next pupil cannot go on as the last", async (t) =>
   await tablet.sees("Who is playing?");
 });
 
-test("a pupil's own device remembers them, until they say that it is shared", async (t) => {
+test("a pupil's own device remembers them over a lesson's end, until they sign out", async (t) => {
   const server = await Server.start(t);
-  const [{ code }] = await slips(server, "Ann");
+  const [code] = await server.list("Ann");
   const profile = await openProfile(t, PHONE);
   const first = await Visitor.open(profile, server);
-  await first.press("I have a personal code");
-  await first.page.getByLabel("Personal code").fill(code);
   await first.page.getByLabel("This device is my own").check();
-  await checkLayout(first, "code-form", ["#code-form"]);
-  await first.press("Sign in");
+  await first.useCode(code);
   await first.seesLobby();
   await first.page.close();
+  await server.askAsHost({ type: "end_lesson" });
 
   const ann = await Visitor.open(profile, server);
   await ann.page.getByRole("button", { name: "Continue as Ann" }).click();
-  await ann.press("This device");
-  await checkLayout(ann, "device", [".choices"]);
-  await ann.press("No, it is shared");
-  assert.equal(await ann.page.evaluate(() => localStorage.getItem("tictactoe.tokens")), "[]");
+  await ann.press("Play the computer");
+  await ann.sees("Your turn");
+  await ann.press("Sign out");
+  await ann.press("Leave and sign out");
+  await ann.sees("Who is playing?");
+  assert.deepEqual(await storedTokens(ann), []);
 });
 
-test("a code that is typed as a nickname signs in, and never becomes a name", async (t) => {
+test("among visitors, no code and no pupil's name becomes a nickname, and no real name is refused", async (t) => {
   const server = await Server.start(t);
-  const [{ code }] = await slips(server, "Ann");
+  const [code] = await server.list("Ann Lee");
   const desk = await Visitor.open(await openProfile(t), server);
-  await desk.signIn("7KQ2-M9XD-4TC0");
-  await desk.sees("Nobody has that code");
-  for (const [typed, name] of [
-    [code, "Ann"],
-    [code.toLowerCase().replaceAll("-", ""), "Ann"],
-    ["Anna-Mary-Jane", "Anna-Mary-Jane"],
-  ]) {
+  await desk.sees("Personal code");
+  await server.askAsHost({ type: "close", listed_only: false });
+  /** @param {string} typed */
+  const visit = async (typed) => {
+    await desk.press("I am a visitor");
     await desk.signIn(typed);
+  };
+  /** @param {string} name */
+  const leavesAs = async (name) => {
     await desk.seesLobby();
     assert.equal(await desk.page.innerText("#my-name"), name);
     await desk.press("Sign out");
-  }
+    await desk.sees("Personal code");
+  };
 
-  await server.askAsHost({ type: "close", closed: true, listed_only: true });
-  await desk.signIn("Ann");
-  await desk.sees("if you have a slip");
-  await desk.page.getByLabel("Personal code").fill(code);
-  await desk.press("Sign in");
-  await desk.seesLobby();
+  await visit("Ann Lee");
+  await desk.sees("the code on your slip");
+  await visit(`Ann ${code}`);
+  await desk.popup("Is that a personal code?");
+  await checkLayout(desk, "code-or-name", [".choices"]);
+  await desk.press("No, it is my name");
+  await desk.sees("cannot be a name");
+  await visit(`${code}.`);
+  await desk.press("Yes, it is my code");
+  await leavesAs("Ann Lee");
+  await visit("Matthew Grant");
+  await desk.press("No, it is my name");
+  await leavesAs("Matthew Grant");
+  await visit("Team-Blue-2024");
+  await leavesAs("Team-Blue-2024");
 });
 
 test("a pause covers the game, outlasts Escape and a restart, and then play goes on", async (t) => {
@@ -95,7 +101,7 @@ test("a pause covers the game, outlasts Escape and a restart, and then play goes
   await ann.startGame(bo, "Bo");
   await server.askAsHost({ type: "hold", held: true });
   await ann.sees("Look up!");
-  await checkLayout(ann, "host-paused", ["#host-paused-title", "#host-paused-text"]);
+  await checkLayout(ann, "host-paused", ["#host-paused-title", "#host-paused-sign-out"]);
   await bo.sees("Look up!");
   for (let presses = 0; presses < 3; presses++) await bo.page.keyboard.press("Escape");
   await bo.page.locator("#host-paused:modal").waitFor();
@@ -107,6 +113,10 @@ test("a pause covers the game, outlasts Escape and a restart, and then play goes
   await server.askAsHost({ type: "hold", held: false });
   await bo.play("2 2");
   await ann.cell("2 2", "X").waitFor();
+
+  await server.askAsHost({ type: "hold", held: true });
+  await (await ann.popup("Look up!")).getByRole("button", { name: "Sign out" }).click();
+  await ann.sees("Who is playing?");
 });
 
 test("a tournament with no help ends practice and reviews, and says why", async (t) => {

@@ -48,7 +48,7 @@ test("the lobby", async (t) => {
     await chris.play(game, 2 * column - 7, `9 ${column}`);
   }
   await ann.cell("8 8").tap();
-  await checkLayout(ann, "game", ["#game .board", "#clock", "#confirm", "#leave"]);
+  await checkLayout(ann, "game", ["#game .board", "#clock", "#confirm", "#game .title-bar"]);
   await ann.press("Play row 8, column 8");
   await ann.popup("You won");
   await checkLayout(ann, "result", ["dialog .board", ".choices"]);
@@ -58,7 +58,12 @@ test("the lobby", async (t) => {
   await checkLayout(ann, "turning-point", ["#review .board", ".steps", "#review-move"]);
   await ann.press("Previous move");
   await ann.page.locator("#review .place").first().waitFor();
-  await checkLayout(ann, "review", ["#review .board", ".steps", "#review-move"]);
+  await checkLayout(ann, "review", [
+    "#review .board",
+    "#review-sign-out",
+    ".steps",
+    "#review-move",
+  ]);
   await ann.hasInView(ann.page.locator("#review-comment"));
   await ann.press("Close");
   await ann.press("My games");
@@ -109,7 +114,8 @@ test("the host's page and a pupil, in a tournament of 35", async (t) => {
   const ann = await Visitor.arrive(t, server, "Ann", PHONE);
   const host = await Visitor.open(await openProfile(t), { url: server.hostUrl() });
   await host.page.getByLabel("Time for a move").selectOption("600");
-  await checkLayout(host, "host", ["#pause", "#register"]);
+  await checkLayout(host, "host", ["#pause", "#end-lesson", "#register"]);
+  await host.sees("Good players draw on 3×3");
   await host.press("Start a tournament");
   await ann.sees("Join, and you are paired");
   await checkLayout(ann, "invitation", ["#tournament-toggle"]);

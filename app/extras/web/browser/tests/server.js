@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -52,9 +52,10 @@ export class Server {
   /**
    * @param {TestContext} test
    * @param {string} className
+   * @param {string[]} options
    */
-  static startLesson(test, className) {
-    return Server.#start(test, ["lesson", className, "--no-open"]);
+  static startLesson(test, className, ...options) {
+    return Server.#start(test, ["lesson", className, "--no-open", ...options]);
   }
 
   /**
@@ -85,17 +86,45 @@ export class Server {
     return relay;
   }
 
-  /** The link that `tictactoe host` prints, by way of the relay. */
-  hostUrl() {
+  get #saves() {
     const [command, className] = this.#command;
-    const folder = command === "lesson" ? join(this.folder, "classes", className) : this.folder;
-    const printed = String(execFileSync(BINARY, ["host", "--dir", folder], { stdio: "pipe" }));
+    return command === "lesson" ? join(this.folder, "classes", className) : this.folder;
+  }
+
+  get lobbyFolder() {
+    return join(this.#saves, "lobby");
+  }
+
+  /** A fresh link from `tictactoe host`, by way of the relay. */
+  hostUrl() {
+    const printed = String(execFileSync(BINARY, ["host", "--dir", this.#saves], { stdio: "pipe" }));
     return `${this.url}${printed.match(/host#\S+/)?.[0]}`;
+  }
+
+  /**
+   * Lists these pupils, and gives their codes.
+   * @param {string[]} names
+   */
+  async list(...names) {
+    /** @type {{players: {code: string}[]}} */
+    const { players } = await this.askAsHost({ type: "add_players", names });
+    return players.map(({ code }) => code);
+  }
+
+  /**
+   * Ends this lesson's server, and starts another class's at the same address.
+   * @param {string} className
+   */
+  async changeClass(className) {
+    await this.kill();
+    this.#command = ["lesson", className, "--no-open"];
+    await this.run();
   }
 
   /** @param {{type: string} & Record<string, unknown>} request */
   async askAsHost(request) {
-    const headers = { Authorization: `Bearer ${new URL(this.hostUrl()).hash.slice(1)}` };
+    const key = await readFile(join(this.lobbyFolder, "host.key"), "utf8");
+    const headers = { Authorization: `Bearer ${key.trim()}` };
     const body = JSON.stringify(request);
     const reply = await fetch(`${this.url}host/api`, { method: "POST", headers, body });
     const answer = await reply.text();

@@ -46,6 +46,21 @@ export class Visitor {
     await this.press("Sign in");
   }
 
+  /** @param {string} code */
+  async useCode(code) {
+    await this.page.getByLabel("Personal code").fill(code);
+    await this.press("Sign in");
+  }
+
+  /**
+   * Signs in with a code, in a lobby that opens on the nickname.
+   * @param {string} code
+   */
+  async comeBack(code) {
+    await this.press("I have a personal code");
+    await this.useCode(code);
+  }
+
   /** @param {string} name */
   button(name) {
     return this.page.getByRole("button", { name, exact: true });

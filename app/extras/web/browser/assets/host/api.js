@@ -1,14 +1,12 @@
-/** @file The host's requests to the server, each with the key, and the state that comes back. */
+/** @file The host's requests to the server, each with the page's pass, and the state that comes back. */
 
 import { setText } from "../dom.js";
 import { fetchWithin } from "../http.js";
 import { openPopup } from "../lobby/popup.js";
+import { Pass } from "../pass.js";
 
 /** @import {HostMessage, HostState} from "../lobby/protocol.js" */
 
-/** @typedef {HostState & {class: string | null}} State With `serve`, there is no class. */
-
-const KEY_NAME = "tictactoe.host";
 const POLL_MS = 1000;
 const POLL_TIMEOUT_MS = 5000;
 
@@ -16,85 +14,45 @@ const POLL_TIMEOUT_MS = 5000;
 const TIMEOUT_MS = 30_000;
 
 const NO_ANSWER = "No connection to the server. Trying again…";
+const NO_DISK = "The server cannot save, so games are paused. Is its disk full?";
+
+export const NO_REPLY = "The server did not answer, so that may not have been done.";
+
+export const pass = new Pass("host");
 
 /** Which parts of the lists are wanted. */
 export const wanted = { search: "", offset: 0, limit: 50, live_offset: 0, games_offset: 0 };
 
-/** @type {((state: State | null) => void)[]} */
+/** @type {((state: HostState | null) => void)[]} */
 const listeners = [];
-
-let key = storedKey();
-
-/** The key that this tab had, until the server has judged the one in a newly opened link. */
-let earlierKey = "";
 
 let timer = 0;
 let latestRefresh = 0;
 
-/** @param {(state: State | null) => void} listener Told null once the key is found to be wrong. */
+/** @param {(state: HostState | null) => void} listener Told null while this page is not let in. */
 export function onState(listener) {
   listeners.push(listener);
 }
 
-/** Takes the key out of the address bar, where a projector would show it. */
-export function start() {
-  const linked = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
-  if (linked && key) [key, earlierKey] = [linked, earlierKey || key];
-  else if (linked) setKey(linked);
-  return refresh();
-}
+// The server then ends the pass, unless a reload is soon back with it.
+addEventListener("pagehide", () => {
+  latestRefresh++;
+  clearTimeout(timer);
+  if (!pass.isEmpty()) post({ type: "leave_page" }, POLL_TIMEOUT_MS);
+});
 
-/** @param {string} newKey */
-export function setKey(newKey) {
-  [key, earlierKey] = [newKey, ""];
-  try {
-    sessionStorage.setItem(KEY_NAME, key);
-  } catch {
-    // Where storage is blocked, the key lasts until the page is reloaded.
-  }
-}
-
-/**
- * The link to this page, with its key.
- * @param {string} address
- */
-export function linkAt(address) {
-  return `${address}host#${key}`;
-}
-
-function storedKey() {
-  try {
-    return sessionStorage.getItem(KEY_NAME) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @returns {Promise<void>} */
+/** A pass that is refused is kept and tried again, since another class may have the address for now. */
 export async function refresh() {
   clearTimeout(timer);
   const number = ++latestRefresh;
-  const reply = key ? await post({ type: "state", ...wanted }, POLL_TIMEOUT_MS) : null;
-  /** @type {State | null} */
+  await pass.swap();
+  const reply = pass.isEmpty() ? null : await post({ type: "state", ...wanted }, POLL_TIMEOUT_MS);
+  /** @type {HostState | null} */
   const state = reply?.ok ? await reply.json().catch(() => null) : null;
   if (number !== latestRefresh) return;
-  if (!key || (reply && [401, 429].includes(reply.status))) {
-    setText("outage", "");
-    if (!earlierKey) return listeners.forEach((listener) => listener(null));
-    setKey(earlierKey);
-    return refresh();
-  }
-  if (state && earlierKey) setKey(key);
-  setText(
-    "outage",
-    !state
-      ? NO_ANSWER
-      : state.paused
-        ? "The server cannot save, so games are paused. Is its disk full?"
-        : "",
-  );
-  if (state) listeners.forEach((listener) => listener(state));
+  const isRefused = pass.isEmpty() || [401, 429].includes(reply?.status ?? 0);
+  setText("outage", state?.paused ? NO_DISK : state || isRefused ? "" : NO_ANSWER);
+  if (state || isRefused) listeners.forEach((listener) => listener(state));
   timer = setTimeout(refresh, POLL_MS);
 }
 
@@ -108,7 +66,7 @@ export async function send(request) {
   if (reply?.ok) return reply;
   if (reply?.status === 413) return "That is too much to send at once.";
   const why = await reply?.json().catch(() => null);
-  return why?.message ?? "The server did not answer, so that may not have been done.";
+  return why?.message ?? NO_REPLY;
 }
 
 /**
@@ -121,7 +79,7 @@ export async function ask(request) {
     tell("That did not work", reply);
     return null;
   }
-  // A new key must be in place before the next request.
+  // A new pass must be in place before the next request.
   if (request.type !== "new_key") await refresh();
   return reply;
 }
@@ -160,7 +118,8 @@ export function askFirst(title, text, label, action) {
 function post(request, timeoutMs) {
   return fetchWithin(timeoutMs, "host/api", {
     method: "POST",
-    headers: { Authorization: `Bearer ${encodeURIComponent(key)}` },
+    headers: pass.headers(),
+    keepalive: request.type === "leave_page",
     body: JSON.stringify(request),
   });
 }

@@ -3,14 +3,15 @@
 import { find, setText } from "../dom.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
-import { ask, askFirst, onState, send } from "./api.js";
+import { askFirst, onState, send } from "./api.js";
+import { orderSlips } from "./new-slips.js";
 import { Preview } from "./preview.js";
 import { namesIn, readRegister } from "./register.js";
-import { showSlips } from "./slips.js";
 
-/** @import {NameCheck} from "../lobby/protocol.js" */
+/** @import {ListPreview} from "../lobby/protocol.js" */
 
 const TYPING_MS = 250;
+const MAX_NAMED = 5;
 
 const field = find("register", HTMLTextAreaElement);
 const selects = ["first-column", "second-column"].map((id) => find(id, HTMLSelectElement));
@@ -49,29 +50,27 @@ onPress(addMore, () => {
 });
 
 onPress(find("add-pupils", HTMLButtonElement), async () => {
-  const reply = await (await ask({ type: "add_players", ...preview.chosen() }))?.json();
-  if (!reply) return check();
+  if (!(await orderSlips({ type: "add_players", ...preview.chosen() }))) return check();
   // Names that were refused stay, to be corrected.
   isAddingMore = preview.hasRefusals();
   if (!isAddingMore) field.value = "";
-  await showSlips(reply.players);
   drawForm();
   return read();
 });
 
 onPress(find("new-slips", HTMLButtonElement), () => {
   const effect =
-    "Every old slip stops working, and every listed pupil is signed out. They keep their points. " +
-    "The new slips come next, so keep this page off the projector.";
-  askFirst("Replace all slips?", effect, "Replace them", async () => {
-    const reply = await (await ask({ type: "new_codes" }))?.json();
-    if (reply) await showSlips(reply.players);
-  });
+    "Every old slip stops working, and every listed pupil is signed out. Their games are stopped, " +
+    "and they keep their points. The new slips come next, so keep this page off the projector.";
+  askFirst("Replace all slips?", effect, "Replace them", () => orderSlips({ type: "new_codes" }));
 });
 
 onState((state) => {
   if (!state) return;
+  // The list may have been added without this page hearing of it.
+  const hasGrown = state.listed > listed;
   listed = state.listed;
+  if (hasGrown && field.value) check();
   setText("listed", words.count(listed, "pupil"));
   drawForm();
 });
@@ -115,6 +114,7 @@ async function check() {
   if (number !== latestCheck) return;
   setColumns(best.columns);
   setText("register-problem", best.problem);
+  setText("door-note", best.doorNote);
   preview.show(best.rows, best.checks);
 }
 
@@ -123,8 +123,19 @@ async function checkNames(columns) {
   const rows = namesIn(register, columns);
   const reply = await send({ type: "check_players", names: rows.map(({ name }) => name) });
   const problem = typeof reply === "string" ? reply : "";
-  /** @type {NameCheck[]} */
-  const checks = typeof reply === "string" ? [] : (await reply.json()).players;
+  /** @type {ListPreview | null} */
+  const answer = typeof reply === "string" ? null : await reply.json();
+  const checks = answer?.players ?? [];
   const known = checks.filter(({ status }) => status === "listed").length;
-  return { columns, rows, checks, known, problem };
+  return { columns, rows, checks, known, problem, doorNote: answer ? describeDoor(answer) : "" };
+}
+
+/** @param {ListPreview} answer */
+function describeDoor({ closes_door: closesDoor, visitors }) {
+  if (!closesDoor) return "";
+  const rule = "With a list, only its pupils can come in, each with the code on their slip.";
+  if (visitors.length === 0) return rule;
+  const names = visitors.map(({ name }) => name);
+  const who = names.length > MAX_NAMED ? `The ${names.length} who are here` : words.list(names);
+  return `${rule} ${who} will be signed out, and their games stopped.`;
 }

@@ -16,8 +16,11 @@ onState((state) => (className = state?.class));
  * @returns {HostMessage}
  */
 export function marksRequest(format) {
-  const utc_offset_minutes = -new Date().getTimezoneOffset();
-  return { type: "export", sheet: "marks", format, utc_offset_minutes };
+  return { type: "export", sheet: "marks", format, utc_offset_minutes: utcOffsetMinutes() };
+}
+
+export function utcOffsetMinutes() {
+  return -new Date().getTimezoneOffset();
 }
 
 /** @param {"xlsx" | "csv"} format */

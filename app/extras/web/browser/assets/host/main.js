@@ -2,20 +2,25 @@
 
 import "./class-list.js";
 import "./games.js";
+import "./lesson.js";
 import "./marks.js";
-import "./phone.js";
+import "./other-screens.js";
 import "./players.js";
 import "./room.js";
 import "./season.js";
 import "./tournament.js";
 import { find, setText } from "../dom.js";
 import { guardPresses } from "../presses.js";
-import { onState, start } from "./api.js";
+import { onState, pass, refresh } from "./api.js";
 
 onState((state) => {
   find("desk", HTMLElement).hidden = !state;
-  find("no-key", HTMLElement).hidden = Boolean(state);
-  const title = state?.class ? `Host of ${state.class}` : "Host";
+  find("shut-out", HTMLElement).hidden = Boolean(state);
+  find("other-class", HTMLElement).hidden = pass.isEmpty();
+  setText("link-problem", pass.refusal);
+  if (!state) return;
+  pass.refusal = "";
+  const title = state.class ? `Host of ${state.class}` : "Host";
   setText("page-title", title);
   document.title = `${title} · Tic-tac-toe`;
 });
@@ -24,3 +29,8 @@ onState((state) => {
 addEventListener("hashchange", start);
 guardPresses();
 start();
+
+function start() {
+  pass.takeLink();
+  refresh();
+}

@@ -10,6 +10,8 @@ import { downloadMarks, marksRequest } from "./download.js";
 /** A longer sheet costs the server too much to be kept up to date. */
 const MAX_ROWS = 1000;
 
+const SEE_MISSING = " Something is missing from them: see the top of this page.";
+
 const frame = find("marks-frame", HTMLElement);
 
 /** What the state was like when the sheet was last asked for. */
@@ -21,9 +23,10 @@ onPress(find("marks-csv", HTMLButtonElement), () => downloadMarks("csv"));
 
 onState(async (state) => {
   if (!state) return;
+  setText("missing", state.missing.join(" "));
   const isEmpty = state.tournaments.length === 0;
   frame.hidden = isEmpty || isTooLong;
-  setText("marks-note", note(state));
+  setText("marks-note", note(state) + (state.missing.length > 0 ? SEE_MISSING : ""));
   const now = fingerprint(state);
   if (frame.hidden || now === askedAt) return;
   askedAt = now;
@@ -43,17 +46,25 @@ function note({ tournaments, tournament }) {
   if (isTooLong) return "The sheet is too long to show here, so download it.";
   const isGoingOn = tournament && tournament.phase !== "over";
   const warning = isGoingOn ? ` Tournament #${tournament.id} is still going on.` : "";
-  return `Points in each tournament. A blank means that the pupil had no game in it.${warning}`;
+  return `Points in each tournament. A blank means that the pupil had no game that counts.${warning}`;
 }
 
 /**
  * Changes whenever the sheet may have.
  * @param {HostState} state
  */
-function fingerprint({ tournaments, tournament, live, finished, players, listed }) {
+function fingerprint({ tournaments, tournament, live, finished, players, listed, missing }) {
   const games = tournament && tournament.phase !== "over" && [live.total, finished.total];
   const names = players.rows.map(({ name, removed }) => [name, removed]);
-  return JSON.stringify([tournaments, tournament?.phase, games, players.total, listed, names]);
+  return JSON.stringify([
+    tournaments,
+    tournament?.phase,
+    games,
+    players.total,
+    listed,
+    names,
+    missing,
+  ]);
 }
 
 /** @param {MarksSheet} sheet */

@@ -8,11 +8,13 @@ import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
 import { ask, askFirst, onState, refresh, wanted } from "./api.js";
 import { offerToStop } from "./games.js";
+import { orderSlips } from "./new-slips.js";
 import { askForName } from "./rename.js";
-import { showSlips } from "./slips.js";
 
 /** @import {Row} from "../lobby/keyed-list.js" */
 /** @import {Member} from "../lobby/protocol.js" */
+
+const STOPS_GAME = "If they are in a game, it is stopped, and counts for nobody.";
 
 const rows = new KeyedList(find("players", HTMLElement), makeRow);
 const pages = new PagedList("players", wanted.limit, (page) => {
@@ -55,16 +57,9 @@ function makeRow(player) {
     element,
     update(latest) {
       player = latest;
-      const where = player.removed
-        ? "Removed"
-        : player.game !== null
-          ? "Playing"
-          : player.online
-            ? "Online"
-            : "Away";
       name.textContent = player.name;
       const listing = hasClassList && !player.listed ? " · Not listed" : "";
-      details.textContent = `${where}${listing} · ${words.points(player.points)} · ${player.played} played`;
+      details.textContent = `${whereIs(player)}${listing} · ${words.points(player.points)} · ${player.played} played`;
       element.classList.toggle("online", player.online);
       button.textContent = player.removed ? "Restore" : "Manage";
       button.setAttribute("aria-label", `${button.textContent} ${player.name}`);
@@ -74,10 +69,18 @@ function makeRow(player) {
 }
 
 /** @param {Member} player */
+function whereIs({ removed, online, game }) {
+  if (removed) return "Removed";
+  if (!online) return game === null ? "Away" : "Away from their game";
+  return game === null ? "Online" : "Playing";
+}
+
+/** @param {Member} player */
 function offerActions(player) {
   const remove = () => ask({ type: "remove", player: player.id });
   const effect =
-    "They are signed out, and leave every list. Their opponents keep their points. You can undo this.";
+    `They are signed out, and leave every list. ${STOPS_GAME} Their opponents keep their points. ` +
+    "You can restore them.";
   const { game } = player;
   const stop = () => offerToStop(Number(game), `${player.name} is in game ${game}`);
   openPopup({
@@ -106,13 +109,15 @@ function signOut({ id, name, has_code }) {
   const effect = has_code
     ? "They are signed out on every device. Their code still signs them in."
     : "They have no code, so they cannot come back to their points until you give them one.";
-  askFirst(`Sign ${name} out?`, effect, "Sign out", signThemOut);
+  askFirst(`Sign ${name} out?`, `${effect} ${STOPS_GAME}`, "Sign out", signThemOut);
 }
 
 /** @param {Member} player */
-async function giveSlip({ id, name }) {
-  const reply = await (await ask({ type: "new_code", player: id, everywhere: true }))?.json();
-  if (reply) await showSlips([{ id, name, code: reply.code }]);
+function giveSlip({ id, name, online, game }) {
+  const order = () => orderSlips({ type: "new_codes", players: [id] });
+  if (!online && game === null) return order();
+  const effect = `They are signed out, until they type the new code. ${STOPS_GAME}`;
+  return askFirst(`A new slip for ${name}?`, effect, "Make it", order);
 }
 
 /** @param {Member} player */

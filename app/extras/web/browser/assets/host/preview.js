@@ -94,7 +94,9 @@ export class Preview {
    */
   #question(name, holder) {
     const who = holder.removed ? "A removed player" : "A player who is not listed";
-    const text = `${who} is called ${holder.name}, and has ${words.points(holder.points)}. Is that this pupil?`;
+    const text =
+      `${who} is called ${holder.name}, and has ${words.points(holder.points)}. Is that this pupil? ` +
+      "If so, they must sign in again with their slip, and any game of theirs is stopped.";
     const yes = make(
       "button",
       { "aria-pressed": String(this.#adopted.has(holder.id)) },

@@ -7,9 +7,6 @@ import { send } from "./api.js";
 
 const TIMEOUT_MS = 5000;
 
-/** The most that the server draws at once. */
-const BATCH = 500;
-
 /** The blank squares that a scanner needs around a code. */
 const QUIET_ZONE = 4;
 
@@ -20,19 +17,21 @@ export async function sharedAddresses() {
 }
 
 /**
- * A picture for each link, as far as the server answers.
- * @param {string[]} links
+ * An address as a pupil would type it.
+ * @param {string} url
  */
-export async function drawQrCodes(links) {
-  /** @type {(QrPicture | null)[]} */
-  const pictures = [];
-  for (let at = 0; at < links.length; at += BATCH) {
-    const reply = await send({ type: "qr_codes", texts: links.slice(at, at + BATCH) });
-    const answer = typeof reply === "string" ? null : await reply.json().catch(() => null);
-    if (!answer) break;
-    pictures.push(...answer.pictures);
-  }
-  return pictures.map((picture) => picture && makeSvg(picture));
+export function typedAddress(url) {
+  return url.replace(/^http:\/\/|\/+$/g, "");
+}
+
+/**
+ * Null if the server does not answer.
+ * @param {string} link
+ */
+export async function drawQrCode(link) {
+  const reply = await send({ type: "qr_codes", texts: [link] });
+  const answer = typeof reply === "string" ? null : await reply.json().catch(() => null);
+  return answer?.pictures[0] ? makeSvg(answer.pictures[0]) : null;
 }
 
 /** @param {QrPicture} picture */

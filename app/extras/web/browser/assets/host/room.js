@@ -2,7 +2,7 @@
 
 import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
-import { ask, onState } from "./api.js";
+import { ask, askFirst, onState } from "./api.js";
 
 const [pause, door, onlyListed] = ["pause", "door", "listed-only"].map((id) =>
   find(id, HTMLButtonElement),
@@ -11,10 +11,12 @@ const [pause, door, onlyListed] = ["pause", "door", "listed-only"].map((id) =>
 let room = { held: false, closed: false, listed_only: false, listed: 0 };
 
 onPress(pause, () => ask({ type: "hold", held: !room.held }));
-onPress(door, () => ask({ type: "close", closed: !room.closed }));
+onPress(door, () => ask({ type: "close", closed: !room.closed, listed_only: room.listed_only }));
 onPress(onlyListed, () => {
-  const wanted = !room.listed_only;
-  return ask({ type: "close", closed: wanted, listed_only: wanted });
+  if (room.listed_only) return ask({ type: "close", listed_only: false });
+  const effect = "Everyone who is not listed is signed out, and any game of theirs is stopped.";
+  const shutOut = () => ask({ type: "close", listed_only: true });
+  return askFirst("Shut the visitors out?", effect, "Shut them out", shutOut);
 });
 
 onState((state) => {
@@ -35,7 +37,11 @@ onState((state) => {
 });
 
 function whoComesIn() {
-  if (room.listed_only) return "Pupils sign in with their slips. Everyone else is kept out.";
+  if (room.listed_only)
+    return "Pupils sign in with their slips. Switch this off to let visitors in.";
   if (room.closed) return "Closed: only known players can come in.";
+  if (room.listed > 0) {
+    return "Until the lesson ends, anyone with the address can come in, and see the pupils’ names.";
+  }
   return "Open: anyone with the address can come in, and pick a name.";
 }

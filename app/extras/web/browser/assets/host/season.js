@@ -1,10 +1,9 @@
 /** @file What is seldom needed: the full scores, a new season, and a new key. */
 
 import { find } from "../dom.js";
-import { openPopup } from "../lobby/popup.js";
 import { onPress } from "../presses.js";
-import { ask, askFirst, onState, refresh, setKey, tell } from "./api.js";
-import { downloadMarks, downloadScores } from "./download.js";
+import { ask, askFirst, onState, pass, refresh, tell } from "./api.js";
+import { downloadScores, utcOffsetMinutes } from "./download.js";
 
 const which = find("export-which", HTMLSelectElement);
 
@@ -17,27 +16,19 @@ onPress(find("new-season", HTMLButtonElement), () => {
     const when = "A new season can start once it has ended, and its last games are over.";
     return tell("A tournament is going on", when);
   }
-  // Null keeps the pop-up open.
-  const saveMarks = () => downloadMarks("xlsx").then(() => null);
-  openPopup({
-    title: "Start a new season?",
-    text:
-      "The marks and all scores start from nothing, so download the marks first. Games in progress " +
-      "are stopped. The class list and the codes stay, and the old games are kept in the lobby’s folder.",
-    choices: [
-      { label: "Download the marks", action: saveMarks, primary: true },
-      { label: "Start it", action: () => ask({ type: "new_season" }) },
-      { label: "Cancel" },
-    ],
-  });
+  const effect =
+    "The marks and all scores start from nothing, and games in progress are stopped. The old marks " +
+    "are kept beside game.txt, as marks.season-N.xlsx. The class list and the codes stay.";
+  const start = () => ask({ type: "new_season", utc_offset_minutes: utcOffsetMinutes() });
+  askFirst("Start a new season?", effect, "Start it", start);
 });
 
 onPress(find("new-key", HTMLButtonElement), () => {
   const effect =
-    "The old link stops working. This tab goes on, and “tictactoe host” prints the new link.";
+    "This tab goes on. Every other host’s page, and the projector, must be opened anew.";
   askFirst("Make a new host key?", effect, "Make it", async () => {
     const reply = await (await ask({ type: "new_key" }))?.json();
-    if (reply) setKey(reply.key);
+    if (reply) pass.set(reply.pass);
     await refresh();
   });
 });

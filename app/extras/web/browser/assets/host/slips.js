@@ -5,7 +5,7 @@ import { closePopups } from "../lobby/popup.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
 import { askFirst, onState, tell } from "./api.js";
-import { drawQrCodes, sharedAddresses } from "./qr-code.js";
+import { drawQrCode, sharedAddresses, typedAddress } from "./qr-code.js";
 
 /** @import {CodeSlip} from "../lobby/protocol.js" */
 
@@ -19,7 +19,7 @@ const printButton = find("print", HTMLButtonElement);
 /** @type {CodeSlip[]} */
 let slips = [];
 let className = "";
-let isPrinted = false;
+let whenDone = () => {};
 let isCorrected = false;
 let latestDraw = 0;
 let timer = 0;
@@ -38,23 +38,25 @@ onState((state) => {
 });
 
 onPress(printButton, () => print());
-addEventListener("beforeprint", () => (isPrinted = true));
 
+// No page can tell whether its print dialog was cancelled, or the printer jammed.
 onPress(find("slips-done", HTMLButtonElement), () => {
-  if (isPrinted) return closeSlips();
-  const effect = "These codes cannot be shown again. You would have to make new slips.";
-  askFirst("Close without printing?", effect, "Close", closeSlips);
+  const effect = "These codes cannot be shown again. For a missing slip you must make a new one.";
+  askFirst("Do you have every slip on paper?", effect, "Yes, close", closeSlips);
 });
 
-addEventListener("beforeunload", (event) => {
-  if (slips.length > 0 && !isPrinted) event.preventDefault();
-});
+addEventListener("beforeunload", (event) => slips.length > 0 && event.preventDefault());
 
-/** @param {CodeSlip[]} players Those who keep their old code get no slip. */
-export async function showSlips(players) {
-  slips = players.filter(({ code }) => code !== null);
-  if (slips.length === 0) return tell("No slips", "Nobody has been given a new code.");
-  isPrinted = false;
+/**
+ * @param {CodeSlip[]} players Those who keep their old code get no slip.
+ * @param {() => void} done Called once the host has closed the page.
+ */
+export async function showSlips(players, done) {
+  [slips, whenDone] = [players.filter(({ code }) => code !== null), done];
+  if (slips.length === 0) {
+    done();
+    return tell("No slips", "Nobody has been given a new code.");
+  }
   await offerAddresses();
   await draw();
   closePopups();
@@ -66,6 +68,7 @@ export async function showSlips(players) {
 
 function closeSlips() {
   latestDraw++;
+  whenDone();
   slips = [];
   list.replaceChildren();
   page.hidden = true;
@@ -74,16 +77,10 @@ function closeSlips() {
 
 async function offerAddresses() {
   const shared = await sharedAddresses();
-  find("addresses", HTMLElement).replaceChildren(...shared.map((url) => new Option(typed(url))));
-  if (!isCorrected) field.value = typed(shared[0] ?? new URL(".", location.href).href);
-}
-
-/**
- * An address as a pupil would type it.
- * @param {string} url
- */
-function typed(url) {
-  return url.replace(/^http:\/\/|\/+$/g, "");
+  find("addresses", HTMLElement).replaceChildren(
+    ...shared.map((url) => new Option(typedAddress(url))),
+  );
+  if (!isCorrected) field.value = typedAddress(shared[0] ?? new URL(".", location.href).href);
 }
 
 /** The field's address, ending in a slash. Null if it is no address. */
@@ -100,31 +97,28 @@ function readAddress() {
 
 async function draw() {
   const [number, address] = [++latestDraw, readAddress()];
-  const pictures = address
-    ? await drawQrCodes(slips.map(({ code }) => `${address}#code=${code}`))
-    : [];
+  const picture = address && (await drawQrCode(address.href));
   if (number !== latestDraw) return;
-  const shown = address ? typed(address.href) : "";
-  list.replaceChildren(...slips.map((slip, at) => makeSlip(slip, shown, pictures[at])));
+  const shown = address ? typedAddress(address.href) : "";
+  list.replaceChildren(...slips.map((slip) => makeSlip(slip, shown, picture)));
   printButton.disabled = !address;
-  setText("slips-problem", problemWith(address, pictures));
+  setText("slips-problem", problemWith(address, picture));
 }
 
 /**
  * @param {URL | null} address
- * @param {(SVGElement | null)[]} pictures
+ * @param {SVGElement | null} picture
  */
-function problemWith(address, pictures) {
+function problemWith(address, picture) {
   if (!address) return "That is no address. One looks like 192.168.1.7:8080.";
   if (LOOPBACK.test(address.hostname)) return "That address works only on this computer.";
-  const hasAll = slips.every((_, at) => pictures[at]);
-  return hasAll ? "" : "The server did not draw the QR codes. The slips work without them.";
+  return picture ? "" : "The server did not draw the QR codes. The slips work without them.";
 }
 
 /**
  * @param {CodeSlip} slip
  * @param {string} address
- * @param {SVGElement | null | undefined} picture
+ * @param {SVGElement | null} picture
  */
 function makeSlip({ name, code }, address, picture) {
   // A long address breaks before its port or its path, and not inside them.
@@ -134,11 +128,11 @@ function makeSlip({ name, code }, address, picture) {
     {},
     make("bdi", { class: "name" }, name),
     className && make("p", { class: "slip-class" }, className),
-    make("p", {}, "Scan on your own device, or open"),
+    make("p", {}, "Scan the square, or open"),
     make("p", { class: "slip-address" }, ...parts),
-    make("p", {}, "and use your personal code"),
+    make("p", {}, "Then type your personal code"),
     make("p", { class: "slip-code", translate: "no" }, String(code)),
     make("p", {}, "Keep this slip to yourself."),
   );
-  return make("li", {}, text, picture ?? "");
+  return make("li", {}, text, picture?.cloneNode(true) ?? "");
 }

@@ -42,7 +42,9 @@ onPress(putAway, () => ask({ type: "put_tournament_away" }));
 form.addEventListener("change", describeBoard);
 
 function describeBoard() {
-  setText("chosen-rules", `Board: ${words.rules(rulesForm.rules())}`);
+  const rules = rulesForm.rules();
+  setText("chosen-rules", `Board: ${words.rules(rules)}`);
+  find("draws", HTMLElement).hidden = rules.rows !== 3 || rules.columns !== 3;
 }
 
 onState((state) => {

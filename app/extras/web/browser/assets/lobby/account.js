@@ -3,12 +3,13 @@
 import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { clearAnnouncements } from "./announcer.js";
-import { askAboutDevice, hasExpired, noteUse } from "./device.js";
+import { hasExpired, noteUse } from "./device.js";
+import { costOfLeaving } from "./game.js";
 import * as link from "./link.js";
 import { notify } from "./notices.js";
 import { offerCode } from "./personal-code.js";
-import { closePopups } from "./popup.js";
-import { asNow, isMe, onDraw, signedOut, state, update } from "./state.js";
+import { closePopups, openPopup } from "./popup.js";
+import { asNow, isMe, myMark, onDraw, signedOut, state, update } from "./state.js";
 import * as storage from "./storage.js";
 import * as words from "./words.js";
 
@@ -53,7 +54,6 @@ link.on("signed_in", (me) => {
   const notices = state.notices.map((notice) => ({ ...notice, people: notice.people.map(asNow) }));
   // Setting the place makes its screen ask again, so all that is shown has today's names.
   update({ me, isResuming: false, changed: new Map(), place: { ...state.place }, notices });
-  if (isFirst) noteUse();
 });
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteUse, true);
@@ -86,21 +86,17 @@ link.on("code", () => updateMe({ has_code: true }));
 // The tab gives up its token, or two tabs would take the player from each other for ever.
 link.on("error", ({ code, message }) => {
   if (!storage.thisTab().token || !["replaced", "unknown_token"].includes(code)) return;
-  const lacksCode = message.includes("your code") && !state.me?.has_code;
   signOut();
-  notify("Signed out", lacksCode ? "Ask the host for a code to come back." : message);
+  notify("Signed out", message);
 });
 
-onPress(find("my-code", HTMLButtonElement), () => {
-  if (state.me) (state.me.listed ? askAboutDevice : offerCode)(state.me);
-});
+onPress(find("my-code", HTMLButtonElement), () => state.me && offerCode(state.me));
 
-for (const id of ["sign-out", "host-paused-sign-out"]) {
-  onPress(find(id, HTMLButtonElement), () => {
-    link.send("sign_out", {});
-    signOut();
-  });
+for (const id of ["sign-out", "game-sign-out", "review-sign-out"]) {
+  onPress(find(id, HTMLButtonElement), askToSignOut);
 }
+// In a pause it ends no game, and a question would lie under the cover.
+onPress(find("host-paused-sign-out", HTMLButtonElement), signOutOnServer);
 
 onDraw(() => {
   const { me, isResuming } = state;
@@ -108,7 +104,8 @@ onDraw(() => {
   find("account", HTMLElement).hidden = !me && !isResuming;
   setText("my-name", me?.name ?? "");
   setText("my-points", me ? words.points(me.points) : "");
-  setText("my-code", me?.listed ? "This device" : "My code");
+  find("my-code", HTMLElement).hidden = !me || Boolean(me.listed);
+  find("host-paused-game", HTMLElement).hidden = !state.play || !myMark(state.play.game);
   find("code-advice", HTMLElement).hidden = !me?.points || Boolean(me.has_code);
 });
 
@@ -123,9 +120,33 @@ function signOutIfExpired() {
   notify("Signed out", "This page was not used for an hour. Sign in with the code on your slip.");
 }
 
-/** Needs no answer from the server. Nothing that is on its way to this player arrives. */
-export function signOut() {
+function askToSignOut() {
+  const game = state.play?.game;
+  if (!game || !myMark(game)) return signOutOnServer();
+  openPopup({
+    title: "Leave this game, and sign out?",
+    text: costOfLeaving(game),
+    choices: [
+      { label: "Keep playing", primary: true },
+      { label: "Leave and sign out", action: signOutOnServer },
+    ],
+  });
+}
+
+function signOutOnServer() {
+  link.send("sign_out", {});
+  if (state.me?.listed) storage.forgetTokens([state.me.token]);
+  signOut();
+}
+
+/** Needs no answer from the server. */
+function signOut() {
   storage.clearTab();
+  clearPage();
+}
+
+/** Nothing of the player stays on the page, and nothing that is on its way to them arrives. */
+export function clearPage() {
   link.reconnect();
   update(signedOut());
   for (const form of document.forms) form.reset();

@@ -9,12 +9,14 @@ import { dropNotices, notify } from "./notices.js";
 import { LivePopup } from "./popup.js";
 import { request } from "./request.js";
 import { asNow, isMe, myMark, onDraw, state, update } from "./state.js";
+import { updateTab } from "./storage.js";
 import { onTick, secondsLeft, startTimer } from "./timers.js";
 import * as words from "./words.js";
 
 /** @import {Row} from "./keyed-list.js" */
 /** @import {Popup} from "./popup.js" */
 /** @import {Challenge, Person} from "./protocol.js" */
+/** @import {OpenRequests} from "./storage.js" */
 /** @import {Timer} from "./timers.js" */
 
 /** What the sender is told for each `reason`. The text follows the other player's name. */
@@ -63,18 +65,32 @@ link.on("challenge_closed", ({ id, reason, by, message }) => {
 
 link.on("game", ({ game }) => myMark(game) && update({ challenges: [] }));
 
-link.on("lost", () => {
-  for (const { from, to } of state.challenges) if (isMe(to.id)) noteMissed(from);
-  const people = state.challenges.filter(({ from }) => isMe(from.id)).map(({ to }) => to);
+link.on("lost", () => endRequests(openRequests()));
+
+/**
+ * Requests end with the connection, and so also with a reload.
+ * @param {OpenRequests} requests
+ */
+export function endRequests({ sentTo, receivedFrom }) {
+  receivedFrom.forEach(noteMissed);
   update({ challenges: [] });
-  if (people.length === 0) return;
+  if (sentTo.length === 0) return;
   const text = "can no longer accept, as your connection was lost. Ask again.";
-  notify("Your request is over", text, { key: CLOSED, people });
-});
+  notify("Your request is over", text, { key: CLOSED, people: sentTo });
+}
+
+function openRequests() {
+  return {
+    sentTo: state.challenges.filter(({ from }) => isMe(from.id)).map(({ to }) => to),
+    receivedFrom: state.challenges.filter(({ to }) => isMe(to.id)).map(({ from }) => from),
+  };
+}
 
 onDraw(() => {
   const next = nextRequest();
   popup.show(next?.id, next && askAbout(next));
+  // Firefox closes the socket before the page, and the next page must still learn of them.
+  if (link.isUp()) updateTab({ requests: openRequests() });
 });
 
 onTick(() => {

@@ -139,10 +139,10 @@ export function leave() {
 }
 
 /** @param {Game} game */
-function costOfLeaving(game) {
+export function costOfLeaving(game) {
   if (isPractice(game)) return "It is practice, so it costs no points.";
   return game.tournament
-    ? "You lose it, and are paused in the tournament."
+    ? "You lose it, unless your opponent is away, and are paused in the tournament."
     : "It ends for both of you, and the scoreboard shows that you left.";
 }
 

@@ -19,20 +19,25 @@ const TOKENS_PER_REQUEST = 16;
 /** Keeps a browser with very many tokens under the server's limit on messages. */
 const REQUEST_GAP_MS = 100;
 
+/** The host may add a class list, or let visitors in, while the first page is open. */
+const REFRESH_MS = 5000;
+
 const list = find("known-players", HTMLUListElement);
 
 /** What the list was last drawn from. */
 let drawn = "";
 
 /**
+ * Asks even with no token, since the answer also says whether there is a class list.
  * @param {string} [name] The server sets `same_name` for those whom this name may mean.
- * @returns {Promise<KnownPlayer[] | null>} Null if the link is lost first.
+ * @returns {Promise<{players: KnownPlayer[], looksLikeCode: boolean} | null>} Null if the link is
+ *   lost first.
  */
 export async function lookUp(name) {
   const unasked = storage.tokens();
   /** @type {Map<number, KnownPlayer>} */
   const players = new Map();
-  while (unasked.length > 0) {
+  for (;;) {
     const tokens = unasked.splice(0, TOKENS_PER_REQUEST);
     link.send("recognize", { tokens, name });
     const answer = (await link.replies())?.recognized;
@@ -44,9 +49,11 @@ export async function lookUp(name) {
       known.tokens.push(tokens[index]);
       players.set(player.id, known);
     });
-    if (unasked.length > 0) await new Promise((resolve) => setTimeout(resolve, REQUEST_GAP_MS));
+    if (unasked.length === 0) {
+      return { players: [...players.values()], looksLikeCode: Boolean(answer.looks_like_code) };
+    }
+    await new Promise((resolve) => setTimeout(resolve, REQUEST_GAP_MS));
   }
-  return [...players.values()];
 }
 
 /** @param {KnownPlayer} player */
@@ -60,8 +67,8 @@ export function describe({ points, online }) {
  */
 export function offerKnownPlayers(continueAs) {
   const refresh = async () => {
-    const players = isShowing("sign-in") && (await lookUp());
-    if (players && isShowing("sign-in")) draw(players);
+    const found = isShowing("sign-in") && (await lookUp());
+    if (found && isShowing("sign-in")) draw(found.players);
   };
   /** @param {KnownPlayer[]} players */
   const draw = (players) => {
@@ -75,6 +82,7 @@ export function offerKnownPlayers(continueAs) {
   link.on("code", refresh);
   link.on("signed_in", () => draw([]));
   addEventListener("focus", refresh);
+  setInterval(refresh, REFRESH_MS);
 }
 
 /**

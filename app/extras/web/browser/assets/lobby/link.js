@@ -88,7 +88,7 @@ export function reconnect() {
   scheduleHealthCheck();
 }
 
-function close() {
+export function close() {
   clearTimeout(timer);
   if (!socket) return;
   // A dead socket can take minutes to report its close, which would then be taken for the new one's.

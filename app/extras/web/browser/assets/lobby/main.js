@@ -24,16 +24,36 @@ import "./tab-title.js";
 import "../guest/view.js";
 import { restoreGuestGame } from "../guest/game.js";
 import { guardPresses } from "../presses.js";
+import { onReturn, wasClosed } from "../tab.js";
+import { clearPage } from "./account.js";
 import { placeInAddress } from "./address.js";
+import { endRequests } from "./challenges.js";
+import { isShared } from "./device.js";
 import * as link from "./link.js";
-import { signInFromSlip } from "./sign-in.js";
+import { notify } from "./notices.js";
 import { update } from "./state.js";
-import { thisTab } from "./storage.js";
+import { clearTab, loadTab, thisTab } from "./storage.js";
 
 guardPresses();
-const { token, newCode = null, retry = null } = thisTab();
-update({ newCode, retry });
-if (token) update({ isResuming: true, place: placeInAddress() });
-restoreGuestGame();
-signInFromSlip(location.href);
-link.connect();
+start();
+
+// A page in the back/forward cache must not keep its player online, nor bring them back.
+addEventListener("pagehide", link.close);
+onReturn(() => {
+  clearPage();
+  start();
+});
+
+function start() {
+  loadTab();
+  if (isShared() && wasClosed()) {
+    clearTab();
+    notify("Signed out", "This page was closed. Sign in with the code on your slip.");
+  }
+  const { token, requests, newCode = null, retry = null } = thisTab();
+  update({ newCode, retry });
+  if (token) update({ isResuming: true, place: placeInAddress() });
+  if (requests) endRequests(requests);
+  restoreGuestGame();
+  link.connect();
+}

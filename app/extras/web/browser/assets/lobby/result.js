@@ -7,7 +7,7 @@ import { BoardSlot } from "./board-slot.js";
 import { chooseLevel } from "./computer.js";
 import { neighbours } from "./levels.js";
 import { LivePopup } from "./popup.js";
-import { abandonedBy, sideOf } from "./position.js";
+import { abandonedBy, isPractice, sideOf } from "./position.js";
 import { request } from "./request.js";
 import { openReview } from "./review.js";
 import { myMark, onDraw, state, update, withSidesAsNow } from "./state.js";
@@ -63,7 +63,8 @@ function choicesAfter(game) {
     return { label, action, needs: "disk", primary };
   });
   const isWithoutHelp = state.tournament?.no_help && state.tournament.phase !== "over";
-  if (game.moves.length > 0 && !isWithoutHelp) {
+  const isPrivate = isPractice(game) && !myMark(game);
+  if (game.moves.length > 0 && !isWithoutHelp && !isPrivate) {
     const action = () => {
       markRead();
       openReview(game);

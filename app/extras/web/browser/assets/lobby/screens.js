@@ -1,6 +1,6 @@
 /** @file Which of the page's screens is showing. Each is an element with the screen's name as id. */
 
-import { find, hasScreenKeyboard } from "../dom.js";
+import { find } from "../dom.js";
 import { onDraw, state } from "./state.js";
 
 /** @import {Place} from "./address.js" */
@@ -53,8 +53,7 @@ export function onHide(screen, listener) {
 /** For when the element that has the focus goes away. */
 export function focusScreen() {
   if (!drawn.screen) return;
-  const wouldHideBoard = drawn.screen === "sign-in" && hasScreenKeyboard();
-  const start = find(wouldHideBoard ? "who-title" : `${drawn.screen}-start`, HTMLElement);
+  const start = find(`${drawn.screen}-start`, HTMLElement);
   start.focus({ preventScroll: true });
 }
 

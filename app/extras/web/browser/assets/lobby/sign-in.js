@@ -1,15 +1,15 @@
 /** @file The first screen: a nickname, a personal code, or a player whom this browser knows. */
 
-import { find } from "../dom.js";
+import { find, hasScreenKeyboard, setText } from "../dom.js";
 import { onPress } from "../presses.js";
-import { signOut } from "./account.js";
-import { setOwnDevice } from "./device.js";
+import { onSignOut } from "./account.js";
+import { noteUse } from "./device.js";
 import { describe, lookUp, offerKnownPlayers } from "./known-players.js";
 import * as link from "./link.js";
 import { notify } from "./notices.js";
 import { openPopup } from "./popup.js";
-import { isShowing } from "./screens.js";
-import { thisTab, updateTab } from "./storage.js";
+import { isShowing, onShow } from "./screens.js";
+import { keepToken, thisTab, updateTab } from "./storage.js";
 
 /** @import {KnownPlayer} from "./known-players.js" */
 /** @import {Requests} from "./protocol.js" */
@@ -17,65 +17,72 @@ import { thisTab, updateTab } from "./storage.js";
 /** Far more than a name may have. The server gives the reason, so the message must reach it. */
 const MAX_SENT_LENGTH = 100;
 
-/** Some names fit this too, so only the server can tell. */
-const MAY_BE_CODE = /^([a-z\d]{4}[- ]?){3}$/i;
-/** As a slip has it. If nobody has this code, it was mistyped. */
-const PRINTED_CODE = /^(?=.*\d)\w{4}-\w{4}-\w{4}$/;
+const CODE_LENGTH = 12;
+
+/** The refusals of a nickname that a code would get past. */
+const NEEDS_CODE = ["room_closed", "use_slip", "name_is_code"];
 
 const nameForm = find("name-form", HTMLFormElement);
 const codeForm = find("code-form", HTMLFormElement);
-const nameField = find("sign-in-start", HTMLInputElement);
+const nameField = find("nickname", HTMLInputElement);
 const codeField = find("code", HTMLInputElement);
 const ownDevice = find("own-device", HTMLInputElement);
 const problem = find("sign-in-problem", HTMLElement);
 
 /** Counts tries, so that of several which wait for the link only the last goes ahead. */
 let tries = 0;
+let hasClassList = false;
 
 offerKnownPlayers(continueAs);
 
 onPress(find("use-name", HTMLButtonElement), async () => {
   const name = [...nameField.value.trim()].slice(0, MAX_SENT_LENGTH).join("");
-  // A slip's code is easily typed here, and as a name it would be shown to the whole class.
-  if (MAY_BE_CODE.test(name)) {
-    const refusal = await signIn("use_code", { code: name });
-    if (refusal !== "wrong_code" || PRINTED_CODE.test(name)) return;
-  }
   if (!(await startTry())) return;
-  const namesakes = (await lookUp(name))?.filter((player) => player.same_name);
-  if (!namesakes) return showLostLink();
+  const found = await lookUp(name);
+  if (!found) return showLostLink();
+  const namesakes = found.players.filter((player) => player.same_name);
   if (namesakes.length > 0) return askWho(name, namesakes);
+  if (found.looksLikeCode) return askIfCode(name);
   await signInAs(name);
 });
 
-onPress(find("use-code", HTMLButtonElement), () => signIn("use_code", { code: codeField.value }));
-onPress(find("show-code-form", HTMLButtonElement), () => showForm(codeForm));
-onPress(find("show-name-form", HTMLButtonElement), () => showForm(nameForm));
+onPress(find("use-code", HTMLButtonElement), useCode);
+onPress(find("show-code-form", HTMLButtonElement), () => showForm(codeForm).focus());
+onPress(find("show-name-form", HTMLButtonElement), () => showForm(nameForm).focus());
+codeField.addEventListener("input", countCode);
+onSignOut(resetForms);
+onShow("sign-in", focusField);
 
-// A camera may open a slip in a tab that already has this page.
-addEventListener("hashchange", ({ newURL }) => signInFromSlip(newURL));
+link.on("recognized", ({ class_list: hasList = false, listed_only: isShut = false }) => {
+  find("sign-in", HTMLElement).classList.toggle("listed-only", isShut);
+  setText("show-name-form", hasList ? "I am a visitor" : "Use a nickname instead");
+  if (hasList === hasClassList) return;
+  hasClassList = hasList;
+  const isInUse = nameField.value !== "" || codeField.value !== "";
+  if (isInUse) return;
+  const hadFocus = document.activeElement?.closest("#who form");
+  resetForms();
+  if (hadFocus) focusField();
+});
 
-link.on("signed_in", ({ name, asked, token }) => {
-  if (ownDevice.checked) setOwnDevice(token, true);
-  for (const form of [nameForm, codeForm]) form.reset();
-  showForm(nameForm);
+link.on("signed_in", ({ name, asked, token, listed }) => {
+  hasClassList ||= Boolean(listed);
+  if (ownDevice.checked) keepToken(token);
+  noteUse();
+  resetForms();
   if (asked) notify(`You are ${name}`, `The name ${asked} is taken, so you are ${name}.`);
 });
 
-/**
- * A slip's QR code is the lobby's address with `#code=…`. Its pupil takes the place of whoever was
- * signed in.
- * @param {string} address
- */
-export function signInFromSlip(address) {
-  const code = new URLSearchParams(new URL(address).hash.slice(1)).get("code");
-  if (code === null) return;
-  history.replaceState(null, "", location.pathname + location.search);
-  if (thisTab().token) signOut();
-  codeForm.reset();
-  codeField.value = code.slice(0, codeField.maxLength);
-  showForm(codeForm);
-  signIn("use_code", { code: codeField.value });
+async function useCode() {
+  await signIn("use_code", { code: codeField.value, own_device: ownDevice.checked });
+  // Whoever tries next may be another pupil.
+  ownDevice.checked = false;
+}
+
+/** The server reads only the letters and digits, in any case. */
+function countCode() {
+  const typed = codeField.value.match(/[\p{L}\p{N}]/gu)?.length;
+  setText("code-count", typed ? `${typed} of ${CODE_LENGTH}` : "");
 }
 
 /**
@@ -108,6 +115,28 @@ function askWho(name, namesakes) {
   });
 }
 
+/**
+ * Some real names have a code's shape, so only the player can tell.
+ * @param {string} typed
+ */
+function askIfCode(typed) {
+  const tryAsCode = () => {
+    resetForms();
+    showForm(codeForm).value = typed;
+    countCode();
+    return useCode();
+  };
+  openPopup({
+    title: "Is that a personal code?",
+    text: "Everyone sees your nickname, and a code must stay secret.",
+    choices: [
+      { label: "Yes, it is my code", action: tryAsCode, primary: true },
+      { label: "No, it is my name", action: () => signInAs(typed) },
+      { label: "Cancel" },
+    ],
+  });
+}
+
 /** @param {KnownPlayer} player */
 function continueAs({ token }) {
   return signIn("resume", { token });
@@ -117,7 +146,6 @@ function continueAs({ token }) {
  * @template {"sign_in" | "resume" | "use_code"} Type
  * @param {Type} type
  * @param {Requests[Type]} fields
- * @returns {Promise<string | void>} The code of the error, if the server refuses.
  */
 async function signIn(type, fields) {
   if (!(await startTry())) return;
@@ -125,10 +153,13 @@ async function signIn(type, fields) {
   const replies = await link.replies();
   if (!isShowing("sign-in")) return;
   if (!replies) return showLostLink();
-  if (replies.error?.code === "room_closed") showForm(codeForm);
+  if (type === "sign_in" && NEEDS_CODE.includes(replies.error?.code ?? "")) {
+    updateTab({ signingIn: undefined });
+    resetForms();
+    showForm(codeForm);
+  }
   problem.textContent = replies.error?.message ?? "";
-  (nameForm.hidden ? codeField : nameField).focus();
-  return replies.error?.code;
+  shownField().focus();
 }
 
 /** Waits for the link, and returns whether this is still the latest try. */
@@ -143,9 +174,24 @@ function showLostLink() {
   problem.textContent = "The connection was lost. Please try again.";
 }
 
+function resetForms() {
+  for (const form of [nameForm, codeForm]) form.reset();
+  countCode();
+  showForm(hasClassList ? codeForm : nameForm);
+}
+
 /** @param {HTMLFormElement} shown */
 function showForm(shown) {
   for (const form of [nameForm, codeForm]) form.hidden = form !== shown;
   problem.textContent = "";
-  shown.querySelector("input")?.focus();
+  return shownField();
+}
+
+function shownField() {
+  return nameForm.hidden ? codeField : nameField;
+}
+
+/** A keyboard on the screen would hide the board. */
+function focusField() {
+  if (!hasScreenKeyboard()) shownField().focus({ preventScroll: true });
 }

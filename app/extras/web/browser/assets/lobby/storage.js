@@ -4,9 +4,14 @@
  * is the exception: see device.js.
  */
 
+import { read, write } from "../tab.js";
+
 /** @import {GuestGame} from "../guest/game.js" */
 /** @import {CodeRequest} from "./personal-code.js" */
+/** @import {Person} from "./protocol.js" */
 /** @import {Retry} from "./retry.js" */
+
+/** @typedef {{sentTo: Person[], receivedFrom: Person[]}} OpenRequests */
 
 /**
  * What a tab needs to carry on after a reload.
@@ -19,6 +24,7 @@
  * @property {number} [result] The player's last game that ended.
  * @property {boolean} [resultIsOpen]
  * @property {Retry} [retry]
+ * @property {OpenRequests} [requests]
  * @property {CodeRequest} [codeRequest] One that has had no answer.
  * @property {string | null} [newCode] A personal code, until its player has written it down.
  * @property {GuestGame} [guest] The game on the first page.
@@ -33,9 +39,14 @@ const PAGES_KEY = "tictactoe.pages";
 const THIS_PAGE = Math.random();
 
 /** @type {Tab} */
-let tab = { .../** @type {Tab} */ (read("sessionStorage", TAB_KEY)) };
+let tab = {};
+loadTab();
 
 const levels = { .../** @type {Record<number, number>} */ (read("localStorage", LEVELS_KEY)) };
+
+export function loadTab() {
+  tab = { .../** @type {Tab} */ (read("sessionStorage", TAB_KEY)) };
+}
 
 export function thisTab() {
   return tab;
@@ -102,30 +113,4 @@ export function hasChosenOtherPage(player) {
 
 function chosenPages() {
   return { .../** @type {Record<number, number>} */ (read("localStorage", PAGES_KEY)) };
-}
-
-/**
- * @param {"localStorage" | "sessionStorage"} storage
- * @param {string} key
- * @returns {unknown}
- */
-function read(storage, key) {
-  try {
-    return JSON.parse(window[storage].getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {"localStorage" | "sessionStorage"} storage
- * @param {string} key
- * @param {unknown} value
- */
-function write(storage, key, value) {
-  try {
-    window[storage].setItem(key, JSON.stringify(value));
-  } catch {
-    // Where storage is blocked, the player can still play until the page is closed.
-  }
 }

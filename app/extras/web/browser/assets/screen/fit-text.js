@@ -1,6 +1,6 @@
 /** @file Text gets smaller letters until all of it shows. Its end may be all that tells it apart. */
 
-const STEP = 0.92;
+const STEP = 0.96;
 const SMALLEST_EM = 0.3;
 
 export function fitText() {

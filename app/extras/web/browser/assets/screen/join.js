@@ -6,7 +6,9 @@ const code = find("qr-code", HTMLImageElement);
 const select = find("addresses", HTMLSelectElement);
 
 // The page's own address keeps the choice over a reload.
-select.addEventListener("change", () => history.replaceState(null, "", `#${select.value}`));
+select.addEventListener("change", () =>
+  history.replaceState(null, "", `?${new URLSearchParams({ address: select.value })}`),
+);
 
 /** @param {string[]} addresses Those that other computers can reach, the likeliest first. */
 export function drawAddress(addresses) {
@@ -14,7 +16,10 @@ export function drawAddress(addresses) {
   if (select.textContent !== labels.join("")) {
     select.replaceChildren(...labels.map((label) => new Option(label)));
   }
-  const index = Math.max(0, labels.indexOf(location.hash.slice(1)));
+  const index = Math.max(
+    0,
+    labels.indexOf(new URLSearchParams(location.search).get("address") ?? ""),
+  );
   const isAlone = addresses.length === 0;
   select.selectedIndex = index;
   find("other-addresses", HTMLElement).hidden = addresses.length < 2;

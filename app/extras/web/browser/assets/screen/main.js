@@ -4,6 +4,7 @@ import { find, setText } from "../dom.js";
 import { fetchWithin } from "../http.js";
 import { podiumRows, standingRows, terms, timeLeft } from "../lobby/standings.js";
 import * as words from "../lobby/words.js";
+import { Pass } from "../pass.js";
 import { fitText } from "./fit-text.js";
 import { drawGames } from "./games.js";
 import { drawAddress } from "./join.js";
@@ -23,11 +24,22 @@ const MIN_ROWS = 9;
 /** @type {{state: ScreenState, addresses: string[]} | null} The server's last answer. */
 let latest = null;
 
+const pass = new Pass("screen");
+const codeField = find("code", HTMLInputElement);
+
+find("locked", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  pass.swap(codeField.value);
+});
+
+addEventListener("hashchange", () => pass.takeLink());
+pass.takeLink();
 refresh();
 addEventListener("resize", draw);
 addEventListener("change", draw);
 
 async function refresh() {
+  await pass.swap();
   // A server that is started again may have other addresses.
   /** @type {[ScreenState | null, {addresses: string[]} | null]} */
   const [state, shared] = await Promise.all([get("screen/state"), get("screen/addresses")]);
@@ -41,6 +53,7 @@ async function refresh() {
 function draw() {
   if (!latest) return;
   drawAddress(latest.addresses);
+  drawLock(latest.state);
   drawShown(latest.state);
   drawLobby(latest.state);
   fitText();
@@ -48,8 +61,16 @@ function draw() {
 
 /** @param {string} url */
 async function get(url) {
-  const reply = await fetchWithin(TIMEOUT_MS, url);
+  const reply = await fetchWithin(TIMEOUT_MS, url, { headers: pass.headers() });
   return reply?.ok ? reply.json().catch(() => null) : null;
+}
+
+/** @param {ScreenState} state */
+function drawLock({ locked }) {
+  find("locked", HTMLElement).hidden = !locked;
+  for (const id of ["table", "side"]) find(id, HTMLElement).hidden = locked;
+  if (!locked) codeField.value = pass.refusal = "";
+  setText("code-problem", pass.refusal);
 }
 
 /** @param {ScreenState} state */
@@ -57,6 +78,8 @@ function drawLobby(state) {
   const { online, closed, listed_only, held: hostPaused, scores, tournament, live, games } = state;
   const isOver = tournament?.phase === "over";
   const door = listed_only ? ". Sign in with your slip" : closed ? ". The room is closed" : "";
+  setText("class", state.class ?? "");
+  document.title = [state.class, "Projector", "Tic-tac-toe"].filter(Boolean).join(" · ");
   setText("room", `${online} online${door}`);
   find("host-paused", HTMLElement).hidden = !hostPaused;
   setText("time", tournament ? timeLeft(tournament, tournament.ms_left) : "");
