@@ -35,7 +35,7 @@ impl<const WORDS: usize> CellSet<WORDS> {
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     pub(crate) fn len(self) -> u32 {

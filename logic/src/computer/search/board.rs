@@ -4,6 +4,7 @@
 
 use rand::{Rng as _, SeedableRng};
 
+use super::closeness::Closeness;
 use super::lines::Lines;
 use super::model::Weights;
 use super::pattern::{Accumulator, Pattern, Patterns, Threat};
@@ -11,22 +12,23 @@ use super::point::{Point, Points};
 use super::shape::Shape;
 use crate::{Cell, Game, Mark, Rng, Rules};
 
-/// What X and O would make on one cell. A taken cell has the default: all dead.
+/// What X and O would make on one cell: for each, a shape in four bits for each direction. A
+/// taken cell has the default: all dead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Prospects {
-    /// Four bits for each direction.
-    shapes: [u16; 2],
-    pattern: [u16; 2],
-}
+struct Prospects(u32);
 
 impl Prospects {
     /// The same with new shapes in one direction: X's in the low four bits, O's above.
     #[inline(always)]
-    fn with(self, direction: usize, shapes: u8, patterns: &Patterns) -> Prospects {
-        let put =
-            |old: u16, new: u8| old & !(15 << (4 * direction)) | u16::from(new) << (4 * direction);
-        let shapes = [put(self.shapes[0], shapes & 15), put(self.shapes[1], shapes >> 4)];
-        Prospects { shapes, pattern: shapes.map(|packed| patterns.number(packed)) }
+    fn with(self, direction: usize, shapes: u8) -> Prospects {
+        const BOTH_SIDES: u32 = 0x000F_000F;
+        let spread = (u32::from(shapes) | u32::from(shapes) << 12) & BOTH_SIDES;
+        Prospects(self.0 & !(BOTH_SIDES << (4 * direction)) | spread << (4 * direction))
+    }
+
+    /// The four shapes of X, which is side 0, or of O.
+    fn shapes(self, side: usize) -> u16 {
+        (self.0 >> (16 * side)) as u16
     }
 }
 
@@ -42,15 +44,21 @@ struct Summary {
 }
 
 impl Summary {
-    #[inline(always)]
-    fn replace(&mut self, point: Point, old: Prospects, new: Prospects, patterns: &Patterns) {
-        for side in 0..2 {
-            let (old, new) = (patterns.get(old.pattern[side]), patterns.get(new.pattern[side]));
-            self.accumulators[side].replace(&old.accumulator, &new.accumulator);
-            if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
-                self.fours[side].set(point, new.threat >= Threat::Four);
+    /// Takes in new prospects on the `changed` cells, which are given with their old ones.
+    fn update(&mut self, changed: &[(Point, Prospects)], now: &[Prospects], patterns: &Patterns) {
+        // A local copy stays in registers.
+        let mut sums = self.accumulators;
+        for &(point, old) in changed {
+            let new = now[point];
+            for (side, sum) in sums.iter_mut().enumerate() {
+                let (old, new) = (patterns.get(old.shapes(side)), patterns.get(new.shapes(side)));
+                sum.replace(&old.accumulator, &new.accumulator);
+                if (old.threat >= Threat::Four) != (new.threat >= Threat::Four) {
+                    self.fours[side].set(point, new.threat >= Threat::Four);
+                }
             }
         }
+        self.accumulators = sums;
     }
 }
 
@@ -100,33 +108,36 @@ impl Board {
         }
         for point in board.empty().iter() {
             let add = |cell: Prospects, direction| {
-                cell.with(direction, board.lines.shapes_on(point, direction), board.patterns)
+                cell.with(direction, board.lines.shapes_on(point, direction))
             };
             board.prospects[point] = (0..4).fold(Prospects::default(), add);
-            board.now.replace(point, Prospects::default(), board.prospects[point], board.patterns);
+            board.now.update(&[(point, Prospects::default())], &board.prospects, patterns);
         }
         board
     }
 
     /// Plays an empty cell for the side to move. The search stops short of a winning move.
     pub(super) fn play(&mut self, point: Point) {
-        self.earlier.push((self.now, self.overwritten.len()));
+        let kept = self.overwritten.len();
+        self.earlier.push((self.now, kept));
         self.place(point);
-        let old = std::mem::take(&mut self.prospects[point]);
-        self.overwritten.push((point, old));
-        self.now.replace(point, old, Prospects::default(), self.patterns);
+        self.overwritten.push((point, self.prospects[point]));
+        self.prospects[point] = Prospects::default();
         self.look_around(point);
+        self.now.update(&self.overwritten[kept..], &self.prospects, self.patterns);
     }
 
     /// Takes back the last [`Board::play`].
     pub(super) fn undo(&mut self) {
-        let Some((summary, kept)) = self.earlier.pop() else { return };
+        let Some(&(ref summary, kept)) = self.earlier.last() else { return };
         let Some(point) = self.moves.pop() else { return };
-        self.now = summary;
+        self.now = *summary;
+        self.earlier.pop();
         self.lines.toggle(point, self.to_move());
-        for (point, old) in self.overwritten.drain(kept..) {
+        for &(point, old) in &self.overwritten[kept..] {
             self.prospects[point] = old;
         }
+        self.overwritten.truncate(kept);
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -135,6 +146,10 @@ impl Board {
 
     pub(super) fn weights(&self) -> &'static Weights {
         &self.patterns.weights
+    }
+
+    pub(super) fn closeness(&self) -> &'static Closeness {
+        &self.patterns.closeness
     }
 
     pub(super) fn lines(&self) -> &Lines {
@@ -192,11 +207,11 @@ impl Board {
     }
 
     pub(super) fn pattern(&self, point: Point, mark: Mark) -> &'static Pattern {
-        self.patterns.get(self.prospects[point].pattern[mark.index()])
+        self.patterns.get(self.prospects[point].shapes(mark.index()))
     }
 
     pub(super) fn shape(&self, point: Point, mark: Mark, direction: usize) -> Shape {
-        Shape::ALL[usize::from(self.prospects[point].shapes[mark.index()] >> (4 * direction) & 15)]
+        Shape::ALL[usize::from(self.prospects[point].shapes(mark.index()) >> (4 * direction) & 15)]
     }
 
     fn place(&mut self, point: Point) {
@@ -210,15 +225,23 @@ impl Board {
 
     /// Brings the empty cells on the four lines through `centre` up to date.
     fn look_around(&mut self, centre: Point) {
-        let Board { lines, prospects, overwritten, now, patterns, .. } = self;
-        for direction in 0..4 {
-            lines.shapes_around(centre, direction, |point, shapes| {
-                let old = prospects[point];
+        // Written out, so that each direction gets code of its own, with no shifts to work out.
+        self.look_along(centre, 0);
+        self.look_along(centre, 1);
+        self.look_along(centre, 2);
+        self.look_along(centre, 3);
+    }
+
+    #[inline(always)]
+    fn look_along(&mut self, centre: Point, direction: usize) {
+        let (prospects, overwritten) = (&mut self.prospects[..], &mut self.overwritten);
+        self.lines.shapes_around(centre, direction, |point, shapes| {
+            let (old, new) = (prospects[point], prospects[point].with(direction, shapes));
+            if new != old {
                 overwritten.push((point, old));
-                prospects[point] = old.with(direction, shapes, patterns);
-                now.replace(point, old, prospects[point], patterns);
-            });
-        }
+                prospects[point] = new;
+            }
+        });
     }
 }
 

@@ -71,16 +71,18 @@ impl Lines {
         mut visit: impl FnMut(Point, u8),
     ) {
         let (marks, from) = self.locate(point, direction);
-        let stride = self.strides[direction];
-        for place in bits(self.empty_in_reach(marks, from)) {
-            visit(point + place * stride - from * stride, self.recall(marks, place));
+        let (win, stride) = (self.win, self.strides[direction]);
+        let places = self.empty_in_reach(marks, from);
+        let remembered = &mut self.remembered[..];
+        for place in bits(places) {
+            visit(point + place * stride - from * stride, recall(remembered, marks, place, win));
         }
     }
 
     /// The shapes on one empty cell, packed in the same way.
     pub(super) fn shapes_on(&mut self, point: Point, direction: usize) -> u8 {
         let (marks, place) = self.locate(point, direction);
-        self.recall(marks, place)
+        recall(&mut self.remembered, marks, place, self.win)
     }
 
     /// The empty cells that could share a winning line with `point` in one direction.
@@ -124,26 +126,30 @@ impl Lines {
         let (from, stride) = (self.locate(point, direction).1, self.strides[direction]);
         bits(places).map(move |place| point + place * stride - from * stride)
     }
+}
 
-    #[inline(always)]
-    fn recall(&mut self, marks: [u64; 2], place: usize) -> u8 {
-        if self.win > MAX_REMEMBERED {
-            return work_out(marks, place, self.win);
-        }
-        let width = 2 * self.win - 1;
-        let [x, o] = marks.map(|bits| (bits >> (place + 1 - self.win)) & ((1 << width) - 1));
-        let slot = &mut self.remembered[(x | o << width) as usize];
-        if *slot == 0 {
-            *slot = !work_out(marks, place, self.win);
-        }
-        !*slot
+/// The packed shapes at `place`. They are worked out only once for the same surroundings.
+#[inline(always)]
+fn recall(remembered: &mut [u8], marks: [u64; 2], place: usize, win: usize) -> u8 {
+    if win > MAX_REMEMBERED {
+        return work_out(marks, place, win);
     }
+    let width = 2 * win - 1;
+    let [x, o] = marks.map(|bits| (bits >> (place + 1 - win)) & ((1 << width) - 1));
+    let slot = &mut remembered[(x | o << width) as usize];
+    if *slot == 0 {
+        *slot = !work_out(marks, place, win);
+    }
+    !*slot
 }
 
 /// The places of the bits that are set, lowest first.
 fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        if word == 0 {
+            return None;
+        }
+        let bit = word.trailing_zeros() as usize;
         word &= word - 1;
         Some(bit)
     })

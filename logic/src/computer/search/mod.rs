@@ -13,6 +13,7 @@
 
 mod alpha_beta;
 mod board;
+mod closeness;
 mod deepening;
 mod evaluation;
 mod fours;

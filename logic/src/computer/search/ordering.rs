@@ -2,10 +2,9 @@
 
 use super::alpha_beta::Depth;
 use super::board::Board;
-use super::model::DISTANCES;
 use super::point::{POINTS, Point};
-use super::tactics;
-use crate::{Cell, Mark};
+use super::{closeness, tactics};
+use crate::Mark;
 
 /// This much more appeal makes a move e times as likely to be the best.
 pub(super) const POLICY_SCALE: f32 = 100.0;
@@ -23,23 +22,13 @@ const REPLY_BONUS: i32 = 130;
 pub(super) fn policy(board: &Board) -> impl Fn(Point) -> i32 {
     let (me, threatened) = (board.to_move(), usize::from(tactics::is_under_threat(board)));
     let recent = [1, 2].map(|ago| board.played(ago).map(|point| board.cell(point)));
-    let by_offset = &board.weights().policy_offsets;
+    let [last, before_last] = board.closeness().to(recent);
     move |point| {
-        let closeness = |ago: usize| {
-            let weight = |to| by_offset[ago][offset(board.cell(point), to)];
-            recent[ago].map_or(0, weight)
-        };
+        let index = closeness::index(board.cell(point));
         let own = board.pattern(point, me).policy[threatened][0];
         let opposing = board.pattern(point, me.opponent()).policy[threatened][1];
-        i32::from(own + opposing + closeness(0) + closeness(1))
+        i32::from(own + opposing + last[index] + before_last[index])
     }
-}
-
-/// A number for how two cells lie to each other, the same under every turn and reflection.
-pub(super) fn offset(a: Cell, b: Cell) -> usize {
-    let apart = |a: u8, b: u8| usize::from(a.abs_diff(b)).min(DISTANCES - 1);
-    let (down, across) = (apart(a.row(), b.row()), apart(a.column(), b.column()));
-    down.max(across) * DISTANCES + down.min(across)
 }
 
 /// How moves have done so far in this search. What was good in one line is often good in the next.

@@ -3,6 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::closeness::Closeness;
 use super::model::{HIDDEN, PAIRS, Weights};
 use super::shape::Shape;
 use super::weights;
@@ -57,19 +58,25 @@ impl Accumulator {
     }
 
     /// Takes out one pattern and puts in another.
+    #[inline(always)]
     pub(super) fn replace(&mut self, old: &Accumulator, new: &Accumulator) {
-        // Wrapping keeps a sum right even if it is out of range halfway through a move.
-        fn replace<const N: usize>(sum: &mut [i16; N], old: [i16; N], new: [i16; N]) {
-            *sum = from_fn(|lane| sum[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]));
-        }
-        replace(&mut self.as_own, old.as_own, new.as_own);
-        replace(&mut self.as_opposing, old.as_opposing, new.as_opposing);
-        replace(&mut self.threats, old.threats, new.threats);
+        replace(&mut self.as_own, &old.as_own, &new.as_own);
+        replace(&mut self.as_opposing, &old.as_opposing, &new.as_opposing);
+        replace(&mut self.threats, &old.threats, &new.threats);
     }
 }
 
-/// Four shapes, in whatever directions, and all that follows from them.
+/// Wrapping keeps a sum right even if it is out of range halfway through a move.
+#[inline(always)]
+fn replace<const N: usize>(sum: &mut [i16; N], old: &[i16; N], new: &[i16; N]) {
+    for lane in 0..N {
+        sum[lane] = sum[lane].wrapping_sub(old[lane]).wrapping_add(new[lane]);
+    }
+}
+
+/// Four shapes, in whatever directions, and all that follows from them. It fills one cache line.
 #[derive(Clone, Debug)]
+#[repr(align(64))]
 pub(super) struct Pattern {
     /// Best first.
     pub(super) shapes: [Shape; 4],
@@ -112,8 +119,9 @@ pub(super) fn pairs(shapes: [Shape; 4]) -> [usize; 6] {
 #[derive(Debug)]
 pub(super) struct Patterns {
     /// By four shapes packed into four bits each.
-    numbers: Vec<u16>,
+    numbers: Box<[u16; 1 << 16]>,
     patterns: Vec<Pattern>,
+    pub(super) closeness: Closeness,
     /// The weights that the patterns were scored with.
     pub(super) weights: Weights,
 }
@@ -126,16 +134,18 @@ impl Patterns {
         &TABLE
     }
 
-    pub(super) fn number(&self, packed: u16) -> u16 {
-        self.numbers[usize::from(packed)]
-    }
-
-    pub(super) fn get(&self, number: u16) -> &Pattern {
-        &self.patterns[usize::from(number)]
+    /// The pattern of four shapes, packed into four bits each.
+    pub(super) fn get(&self, packed: u16) -> &Pattern {
+        &self.patterns[usize::from(self.numbers[usize::from(packed)])]
     }
 
     pub(super) fn new(weights: Weights) -> Patterns {
-        let mut all = Patterns { numbers: vec![0; 1 << 16], patterns: Vec::new(), weights };
+        let mut all = Patterns {
+            numbers: Box::new([0; 1 << 16]),
+            patterns: Vec::new(),
+            closeness: Closeness::new(&weights),
+            weights,
+        };
         for packed in 0..all.numbers.len() {
             let mut digits = [0, 4, 8, 12].map(|shift| packed >> shift & 15);
             digits.sort_unstable_by(|a, b| b.cmp(a));

@@ -45,7 +45,7 @@ fn a_pattern_is_the_same_in_every_order() {
         let digits = [0, 4, 8, 12].map(|shift| Shape::ALL.get(usize::from(packed >> shift & 15)));
         let Some(mut shapes) = digits.into_iter().collect::<Option<Vec<_>>>() else { continue };
         shapes.sort_by(|a, b| b.cmp(a));
-        assert!(patterns.get(patterns.number(packed)).shapes.iter().eq(shapes));
+        assert!(patterns.get(packed).shapes.iter().eq(shapes));
     }
 }
 
