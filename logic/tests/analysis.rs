@@ -94,7 +94,7 @@ fn a_hint_names_what_the_move_makes_and_stops() {
         assert_eq!((hint.makes, hint.stops), (makes, stops), "{moves}");
     }
     let empty = game("15", 5, "");
-    assert_eq!(Hint::new(&empty, &analyze(&empty, &Budget::nodes(0), 0).unwrap()).open_lines, 20);
+    assert!(Hint::new(&empty, &analyze(&empty, &Budget::nodes(0), 0).unwrap()).has_room);
 }
 
 #[test]

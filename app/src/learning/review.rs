@@ -1,6 +1,8 @@
 //! The `review` command.
 
+use std::num::NonZeroUsize;
 use std::path::Path;
+use std::thread;
 
 use frontend::console::StatusLine;
 use frontend::report;
@@ -22,7 +24,9 @@ pub(crate) fn review(args: &ReviewArgs, folder: &Path) -> Result<(), Failure> {
             path.display()
         )));
     }
-    let judgement = finish(Judge::new(saved.game()).after_opening(saved.record().opening));
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let judge = Judge::new(saved.game()).after_opening(saved.record().opening);
+    let judgement = finish(judge.on_threads(cores));
     print(|out| match args.json {
         true => report::review_as_json(&saved, &judgement, out),
         false => report::review(&saved, &judgement, out),

@@ -70,7 +70,10 @@ fn on_a_large_board_proofs_and_estimates_stay_apart() {
     }
 
     let text = text("analyze --board 15 --think 0", THREAT_ON_15X15);
-    assert!(text.contains(" 8  X  X  X  X  1  .") && text.contains("It blocks a four."), "{text}");
+    assert!(
+        text.contains(" 8  X  X  X  X  1  .") && text.contains("It blocks a line of four."),
+        "{text}"
+    );
     assert!(
         text.contains("Every other move is proved to lose.") && !text.contains(" 2. "),
         "{text}"

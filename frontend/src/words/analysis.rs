@@ -5,7 +5,7 @@ use logic::{Analysis, Cell, Mark, Rules, Value, Verdict};
 use super::short_cell;
 
 /// An estimate this far from even is a lead, and this far a large one.
-pub const LEAD: f32 = 0.25;
+pub(crate) const LEAD: f32 = 0.25;
 pub(super) const LARGE_LEAD: f32 = 0.75;
 
 /// How many moves an analysis of a large board shows.
@@ -28,7 +28,7 @@ pub fn shows_only_best_moves(rules: Rules) -> bool {
 }
 
 /// `win in 2`, `draw` or `+40`. People count the winner's moves, as in "mate in 2".
-pub fn verdict(verdict: Verdict) -> String {
+pub(crate) fn verdict(verdict: Verdict) -> String {
     match verdict {
         Verdict::Proved { value, plies: Some(plies) } => {
             format!("{value} in {}", plies.div_ceil(2))
@@ -58,6 +58,6 @@ pub fn line(played: usize, cells: &[Cell]) -> String {
 }
 
 /// An estimate as `+40`. It stops short of 100, which would read as certain.
-pub fn estimate(guess: f32) -> String {
+pub(crate) fn estimate(guess: f32) -> String {
     format!("{:+}", (guess * 99.0).round() as i8)
 }

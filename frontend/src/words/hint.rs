@@ -7,7 +7,7 @@ pub fn hint(hint: Hint) -> String {
     let caution = match hint.value {
         Some(Value::Loss) => " But against best play, every move loses.",
         // A block is no guess: any other move loses at once.
-        None if hint.reason != Reason::Blocks => " This is the computer's best guess.",
+        None if hint.reason != Reason::Blocks => " This is only a guess.",
         None | Some(Value::Win | Value::Draw) => "",
     };
     format!("Hint: {} {}.{caution}", hint.cell, purpose(hint))
@@ -23,10 +23,13 @@ pub fn purpose(hint: Hint) -> String {
         Reason::ForcesWin(Some(moves)) => format!("wins in {moves} moves"),
         Reason::ForcesWin(None) => "forces a win".into(),
         Reason::HoldsDraw => "holds the draw".into(),
-        _ => {
-            let lines = if hint.open_lines == 1 { "line" } else { "lines" };
-            let room = || format!("lies on {} {lines} that can still be made", hint.open_lines);
-            return effect(hint).unwrap_or_else(room);
+        Reason::Resists | Reason::LooksBest => {
+            let quiet = if hint.has_room {
+                "has room to grow into a line"
+            } else {
+                "looks as good as any move"
+            };
+            return effect(hint).unwrap_or(quiet.into());
         }
     };
     match effect(hint) {
@@ -35,12 +38,12 @@ pub fn purpose(hint: Hint) -> String {
     }
 }
 
-/// What a move does that can be seen on the board, as in `makes an open three and stops a three`.
-fn effect(hint: Hint) -> Option<String> {
+/// What a move does that can be seen on the board, as in `stops an open line of three`.
+pub(super) fn effect(hint: Hint) -> Option<String> {
     let makes = hint.makes.map(|made| format!("makes {}", formation(made, hint.win)));
     let stops = hint.stops.map(|stopped| match stopped {
         // The opponent does not have these yet, but could make them on this cell.
-        Formation::TwoThreats => "prevents a double threat there".into(),
+        Formation::TwoThreats => "stops two threats from being made there".into(),
         _ => format!("stops {}", formation(stopped, hint.win)),
     });
     match (makes, stops) {
@@ -49,7 +52,7 @@ fn effect(hint: Hint) -> Option<String> {
     }
 }
 
-/// `an open three`, or under other rules `an open two`.
+/// `an open line of three`, or under other rules `an open line of two`.
 fn formation(formation: Formation, win: u8) -> String {
     const NUMBERS: [&str; 8] = ["none", "one", "two", "three", "four", "five", "six", "seven"];
     let Some(missing) = formation.missing() else { return "two threats at once".into() };
@@ -57,6 +60,6 @@ fn formation(formation: Formation, win: u8) -> String {
         return "a threat".into();
     }
     let marks = win.saturating_sub(missing);
-    let length = NUMBERS.get(usize::from(marks)).map_or(format!("line of {marks}"), |&n| n.into());
-    format!("{} {length}", if formation.is_open() { "an open" } else { "a" })
+    let length = NUMBERS.get(usize::from(marks)).map_or(marks.to_string(), |&word| word.into());
+    format!("{} line of {length}", if formation.is_open() { "an open" } else { "a" })
 }

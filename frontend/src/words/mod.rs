@@ -10,11 +10,11 @@ use logic::{Cell, Level, Mark, Rules};
 use middleware::{Ending, Record, SavedGame, Status};
 use unicode_width::UnicodeWidthStr;
 
-pub use self::analysis::{
-    LEAD, best_moves, estimate, line, rating, shows_only_best_moves, verdict,
-};
+pub(crate) use self::analysis::{LEAD, estimate, verdict};
+pub use self::analysis::{best_moves, line, rating, shows_only_best_moves};
 pub use self::hint::{hint, purpose};
-pub use self::review::{Names, mistake, outlook, progress, summary};
+pub(crate) use self::review::progress;
+pub use self::review::{Names, mistake, outlook, summary};
 
 /// `60 s a move`.
 pub fn clock(seconds: u16) -> String {

@@ -1,9 +1,12 @@
 //! The sentences of a review. Each claims no more than the judge has proved.
+//!
+//! None speaks of "the computer", since that may be the name of one of the players.
 
 use logic::{Judgement, Mark, Mistake, Summary, Value, Verdict};
 use middleware::Record;
 
 use super::analysis::{LARGE_LEAD, LEAD};
+use super::hint::effect;
 use super::with_mark;
 
 /// What a review calls the two players.
@@ -24,7 +27,8 @@ impl Names {
         Names { x: called(x, Mark::X), o: called(o, Mark::O) }
     }
 
-    pub fn in_record(record: &Record) -> Names {
+    /// The names of a saved game's players.
+    pub(crate) fn in_record(record: &Record) -> Names {
         let name = |mark| record.player(mark).shown_name(mark);
         Names::new(name(Mark::X), name(Mark::O))
     }
@@ -49,16 +53,14 @@ pub fn summary(summary: Summary, names: &Names) -> String {
             names.of(winner.opponent()),
         ),
         // That slip's sentence opens with the same words, about an earlier move.
-        Summary::LostBy { earlier: Some(slip), .. } if slip.left == Some(Value::Loss) => {
-            mistake(slip, names)
+        Summary::LostBy { look_at, .. }
+            if !look_at.is_doubt() && look_at.left == Some(Value::Loss) =>
+        {
+            mistake(look_at, names)
         }
-        Summary::LostBy { number, earlier } => {
+        Summary::LostBy { number, look_at } => {
             let winner = names.of(Mark::after(number));
-            let cause = match earlier {
-                Some(earlier) => mistake(earlier, names),
-                None => "The computer cannot tell which move was to blame.".into(),
-            };
-            format!("After move {number}, {winner} could force a win. {cause}")
+            format!("After move {number}, {winner} could force a win. {}", mistake(look_at, names))
         }
         Summary::LostInTheOpening(number) => format!(
             "After move {number}, {} could force a win. That move was part of the match's opening, \
@@ -66,7 +68,7 @@ pub fn summary(summary: Summary, names: &Names) -> String {
             names.of(Mark::after(number)),
         ),
         Summary::Perfect => "Nobody made a mistake: no move gave away a win or a draw.".into(),
-        Summary::NothingFound => "The computer found no mistake in this game.".into(),
+        Summary::NothingFound => "The review found no mistake in this game.".into(),
     }
 }
 
@@ -75,24 +77,33 @@ pub fn mistake(mistake: Mistake, names: &Names) -> String {
     let (number, better) = (mistake.number, mistake.better.cell);
     let (mover, other) = (names.of(mistake.mover()), names.of(mistake.mover().opponent()));
     if mistake.is_doubt() {
+        let instead = try_instead(mistake, mover);
         return format!(
-            "Move {number} may have been a mistake by {mover}. \
-             The computer likes {better} better, but that is only a guess."
+            "Move {number} may have been a mistake, but that is only a guess. {instead}"
         );
     }
     if mistake.had == Some(Value::Win) {
         let after = match mistake.left {
             Some(Value::Loss) => format!("After it, {other} could force one instead."),
             Some(Value::Draw) => format!("After it, {other} could hold a draw."),
-            Some(Value::Win) | None => "After it, the computer found no such win.".into(),
+            Some(Value::Win) | None => "After it, the review found no sure win.".into(),
         };
         return format!("Before move {number}, {mover} could force a win with {better}. {after}");
     }
     let instead = match mistake.better.value {
         Some(Value::Draw) => format!("{mover} could have held a draw with {better}."),
-        _ => format!("The computer found no such win after {better}."),
+        _ => try_instead(mistake, mover),
     };
     format!("After move {number}, {other} could force a win. {instead}")
+}
+
+/// Names the better move and what it does on the board. It promises no result, as none is proved.
+fn try_instead(mistake: Mistake, mover: &str) -> String {
+    let tried = format!("{mover} could have tried {} instead", mistake.better.cell);
+    match effect(mistake.better) {
+        Some(effect) => format!("{tried}: it {effect}."),
+        None => format!("{tried}."),
+    }
 }
 
 /// Whose favour a position is in. `verdict` is for `mover`, the side to move.
@@ -112,13 +123,13 @@ pub fn outlook(verdict: Verdict, mover: Mark, names: &Names) -> String {
 }
 
 /// `40% done`
-pub fn progress(judgement: &Judgement) -> String {
+pub(crate) fn progress(judgement: &Judgement) -> String {
     format!("{}% done", 100 * judgement.done / judgement.total)
 }
 
 #[cfg(test)]
 mod tests {
-    use logic::{Cell, Game, Judge, Rules};
+    use logic::{Cell, Formation, Game, Judge, Rules};
 
     use super::*;
 
@@ -139,9 +150,24 @@ mod tests {
     }
 
     #[test]
+    fn a_better_move_that_is_not_proved_is_only_one_to_try() {
+        let mut unproved = slip();
+        unproved.had = None;
+        unproved.better.value = None;
+        unproved.better.win = 5;
+        unproved.better.makes = None;
+        unproved.better.stops = Some(Formation::OpenThree);
+        assert_eq!(
+            mistake(unproved, &Names::new("Computer", "Bo")),
+            "After move 2, Computer could force a win. \
+             Bo could have tried row 2, column 2 instead: it stops an open line of three."
+        );
+    }
+
+    #[test]
     fn a_win_that_was_proved_twice_is_told_once() {
         let names = Names::new("Ann", "Bo");
-        let lost = Summary::LostBy { number: 6, earlier: Some(slip()) };
+        let lost = Summary::LostBy { number: 6, look_at: slip() };
         assert_eq!(summary(lost, &names), mistake(slip(), &names));
     }
 }

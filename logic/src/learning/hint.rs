@@ -33,8 +33,8 @@ pub struct Hint {
     pub makes: Option<Formation>,
     /// What it stops the opponent from using.
     pub stops: Option<Formation>,
-    /// How many lines through it its side can still make.
-    pub open_lines: usize,
+    /// Whether its side can still make a line through it.
+    pub has_room: bool,
     /// The length of the line to make.
     pub win: u8,
     /// What the move is proved to lead to. `None` if that is only estimated.
@@ -52,7 +52,7 @@ impl Hint {
             reason: on_the_board(game, cell).unwrap_or(by_search(verdict)),
             makes,
             stops,
-            open_lines: search::open_lines(game, cell),
+            has_room: search::has_room(game, cell),
             win: game.rules().win(),
             value: verdict.value(),
         }

@@ -38,7 +38,7 @@ fn review(view: &ReviewView) -> Review {
             complete,
             line: analysis.line.iter().map(pair).collect(),
             message: format!(
-                "{} The computer would play {mover} at {}, which {}.",
+                "{} The review would play {mover} at {}, which {}.",
                 words::outlook(analysis.verdict, mover, &names),
                 hint.cell,
                 words::purpose(*hint)

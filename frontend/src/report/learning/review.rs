@@ -89,7 +89,7 @@ fn position_before(game: &Game, mistake: Mistake, mut out: impl Write) -> io::Re
     };
     board(&game.rewound(number - 1), 3, note, &mut out)?;
     writeln!(out, "? is move {number}, by {}: {played}.", mistake.mover())?;
-    writeln!(out, "! is the computer's choice: {}.", better.cell)
+    writeln!(out, "! is the move to try instead: {}.", better.cell)
 }
 
 fn mistake_json(mistake: Mistake, names: &Names) -> MistakeJson {

@@ -52,7 +52,7 @@ fn a_hint_says_when_every_move_loses_and_when_it_is_a_guess() {
     home.open().press("1\n2319t").sees("row 2, column 3 blocks a line.").sees("every move loses");
     let settings = Settings { board: "15".parse().ok(), ..Settings::default() };
     home.controller.start(&settings).unwrap();
-    home.open_at(Start::Play).press("t").sees("computer's best guess");
+    home.open_at(Start::Play).press("t").sees("only a guess");
 }
 
 #[test]

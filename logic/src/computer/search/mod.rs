@@ -5,7 +5,7 @@
 //! - **Seeing:** [`shape`] names what a move makes on one line, [`pattern`] on all four, and
 //!   [`board`] keeps that up to date for every cell, on the bits of [`lines`].
 //! - **Judging:** [`tactics`] reads off what is forced, [`evaluation`] guesses at the rest, and
-//!   [`ordering`] guesses the best move. Both guesses use the fitted [`weights`].
+//!   [`ordering`] guesses the best move, partly by [`closeness`]. Both guesses use the fitted [`weights`].
 //! - **Looking ahead:** [`alpha_beta`], with a [`table`], the bets in [`pruning`] and a search of
 //!   [`fours`] at its leaves, is run ever deeper by [`deepening`] on the moves from [`root`].
 //! - **Explaining:** [`study`] ranks moves for an analysis, and [`proof`] checks a win that was seen.
@@ -46,7 +46,7 @@ use self::board::Board;
 pub(crate) use self::long::{LongProof, LongSearch, Proving};
 pub(crate) use self::study::{Outlook, Study};
 use self::table::Table;
-pub(crate) use self::threat_names::{open_lines, threats_of_move};
+pub(crate) use self::threat_names::{has_room, threats_of_move};
 use crate::computer::budget::Meter;
 use crate::{Cell, Game, Rng};
 

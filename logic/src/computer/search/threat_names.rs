@@ -46,8 +46,8 @@ fn formation(pattern: &Pattern, win: u8) -> Option<Formation> {
     })
 }
 
-/// How many lines through an empty cell the side to move can still make.
-pub(crate) fn open_lines(game: &Game, cell: Cell) -> usize {
+/// Whether the side to move can still make a line through an empty cell.
+pub(crate) fn has_room(game: &Game, cell: Cell) -> bool {
     let board = Board::new(game);
-    board.lines().progress(game.rules().index(cell), board.to_move()).count()
+    board.lines().progress(game.rules().index(cell), board.to_move()).next().is_some()
 }

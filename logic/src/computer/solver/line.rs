@@ -11,6 +11,10 @@ const ALLOWANCE_GROWTH: u64 = 8;
 /// A drawn line only shows how play may go, so it ends where the next move would take longer.
 const ALLOWANCE_IN_A_DRAW: u64 = 1024;
 
+/// On a board of more cells than this it is also kept short, since filling the board is slow.
+const SMALL_BOARD: usize = 64;
+const SHORT_LINE: usize = 8;
+
 /// What is proved about a position.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Claim {
@@ -27,9 +31,13 @@ pub(super) fn play_out(
     mut claim: Claim,
     meter: &mut Meter,
 ) -> Vec<Cell> {
+    let is_kept_short = matches!(claim, Claim::Draw) && game.rules().area() > SMALL_BOARD;
     let (mut game, start, mut next) = (game.clone(), game.moves().len(), Some(first));
     while let (Some(cell), Some(mover)) = (next, game.to_move()) {
         game.play(cell).expect("the cell is empty");
+        if is_kept_short && game.moves().len() - start == SHORT_LINE {
+            break;
+        }
         if let Claim::Win(winner, moves) = &mut claim
             && *moves != EVER
             && *winner == mover

@@ -8,15 +8,18 @@ const SOLVED_CELLS: usize = 25;
 /// From this length of line on, a node takes several times as long, so fewer are spent.
 const LONG_LINE: u8 = 7;
 
+/// A game with more positions than this gets no more nodes for its first looks, only shorter looks.
+const FULL_LOOKS: u64 = 60;
+
 /// Leaves 2 MiB for the search's table, which is most of what a review holds between steps.
 const MEMORY: usize = 16 << 20;
 
 /// Below these estimates a move is in some danger of losing by force, and in great danger.
-const UNEASY: f32 = -0.3;
+pub(super) const UNEASY: f32 = -0.3;
 const RISKY: f32 = -0.6;
 
 /// Below this one it may well lose, and only the longest test can clear it.
-const DESPERATE: f32 = -0.8;
+pub(super) const DESPERATE: f32 = -0.8;
 
 /// Below this one it often does lose, and must survive a second long test too.
 const HOPELESS: f32 = -0.95;
@@ -31,10 +34,12 @@ pub(super) struct Effort {
     /// The most for one step of an inquiry.
     pub(super) step: u64,
     /// For testing a move that is to be recommended.
-    shortest_test: u64,
+    pub(super) shortest_test: u64,
     longest_test: u64,
     /// For all the inquiries of a review.
     pub(super) review: u64,
+    /// For testing the [`fallback`](super::fallback), on top of that.
+    pub(super) fallback: u64,
     /// For the inquiry of a hint.
     pub(super) hint: u64,
 }
@@ -45,13 +50,20 @@ impl Effort {
         if rules.area() <= SOLVED_CELLS { Effort { look: 300_000, ..effort } } else { effort }
     }
 
+    /// The same for a game with so many positions.
+    pub(super) fn for_game(rules: Rules, positions: usize) -> Effort {
+        let effort = Effort::for_rules(rules);
+        Effort { look: effort.look * FULL_LOOKS / FULL_LOOKS.max(positions as u64), ..effort }
+    }
+
     pub(super) fn in_units_of(unit: u64) -> Effort {
         Effort {
             look: 3 * unit,
             step: 15 * unit,
             shortest_test: 10 * unit,
             longest_test: 240 * unit,
-            review: 850 * unit,
+            review: 750 * unit,
+            fallback: 60 * unit,
             hint: 80 * unit,
         }
     }
@@ -75,13 +87,18 @@ impl Effort {
         tested: u64,
     ) -> Option<u64> {
         let deserved = match estimate {
-            ..DESPERATE => 2 * self.longest_test,
-            ..RISKY => self.longest_test,
-            _ if is_turning_point => self.longest_test / 2,
-            ..UNEASY => self.longest_test / 4,
+            ..HOPELESS => 2 * self.longest_test,
+            ..DESPERATE => self.longest_test,
+            ..RISKY => self.longest_test / 2,
+            ..UNEASY if is_turning_point => self.longest_test / 4,
+            _ if is_turning_point => self.longest_test / 8,
             _ => 0,
         };
-        (tested < deserved).then(|| (tested * TEST_GROWTH).min(deserved).min(self.longest_test))
+        // Tests that come close to what it deserves are not worth starting over.
+        if tested >= deserved * 2 / 3 && tested >= self.least_together(estimate) {
+            return None;
+        }
+        Some((tested * TEST_GROWTH).min(deserved).min(self.longest_test))
     }
 }
 

@@ -45,7 +45,7 @@ impl Inquiry {
     /// has survived so long a test before needs no choosing, and is tested again.
     pub(super) fn new(position: &Position, test: u64, left: u64) -> Inquiry {
         let is_repeat = position.survived().longest >= test;
-        let repeat = is_repeat.then(|| test_move(position, position.analysis().best)).flatten();
+        let repeat = if is_repeat { test_move(position, position.analysis().best) } else { None };
         Inquiry { stage: repeat.unwrap_or_else(|| choose(position)), test, left, spent: 0 }
     }
 
@@ -103,7 +103,10 @@ impl Inquiry {
                     }
                     Proving::Done(line) => {
                         position.note_refuted([&candidate.line[..1], &line].concat(), self.spent);
-                        position.value().is_none().then(|| choose(position))?
+                        if position.value().is_some() {
+                            return None;
+                        }
+                        choose(position)
                     }
                 }
             }
@@ -164,7 +167,7 @@ fn after_test(
         return Some(choose(position));
     }
     position.note_survivor(candidate, nodes);
-    reply.looks_lost().then(|| prove_win(position, cell))
+    if reply.looks_lost() { Some(prove_win(position, cell)) } else { None }
 }
 
 fn search(game: Game, candidates: &[Cell]) -> Option<LongSearch> {

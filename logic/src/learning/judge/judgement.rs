@@ -14,7 +14,7 @@ pub struct Judgement {
     pub total: usize,
     /// The numbers, from 1, of the mistakes that rest on a proof. One that is listed stays listed.
     pub slips: Vec<usize>,
-    /// The numbers of the mistakes that are only estimates, once the review is final.
+    /// The numbers of the mistakes that are only guesses, once the review is final.
     pub doubts: Vec<usize>,
     /// What to tell the players first, once the review is final.
     pub summary: Option<Summary>,
@@ -32,12 +32,13 @@ pub enum Summary {
     Mistake(Mistake),
     /// This side could force a win from the empty board, and never let it go.
     WonFromTheStart(Mark),
-    /// The game was lost after a move, but no better move was found there.
+    /// The game was lost after a move, but no better move passed its tests there.
     LostBy {
         /// The move's place in the game, from 1.
         number: usize,
-        /// The mistake of the same side that may have begun the trouble.
-        earlier: Option<Mistake>,
+        /// The loser's move to look at: one that may have begun the trouble, or else this very
+        /// move, as a doubt.
+        look_at: Mistake,
     },
     /// The game was lost after the move with this number, which no player chose.
     LostInTheOpening(usize),
@@ -51,8 +52,7 @@ impl Summary {
     /// The mistake that it names, which is the one to try again.
     pub fn mistake(self) -> Option<Mistake> {
         match self {
-            Summary::Mistake(mistake) => Some(mistake),
-            Summary::LostBy { earlier, .. } => earlier,
+            Summary::Mistake(mistake) | Summary::LostBy { look_at: mistake, .. } => Some(mistake),
             _ => None,
         }
     }
@@ -61,7 +61,7 @@ impl Summary {
     pub fn at(self) -> Option<usize> {
         match self {
             Summary::Mistake(mistake) => Some(mistake.number),
-            Summary::LostBy { number, earlier } => Some(earlier.map_or(number, |m| m.number)),
+            Summary::LostBy { look_at, .. } => Some(look_at.number),
             Summary::LostInTheOpening(number) => Some(number),
             Summary::WonFromTheStart(_) => Some(0),
             Summary::Perfect | Summary::NothingFound => None,
@@ -114,11 +114,7 @@ impl Judgement {
     }
 
     fn sum_up(&self, opening: usize) -> Summary {
-        let winner = |at: usize| match self.value(at)? {
-            Value::Win => Some(Mark::after(at)),
-            Value::Loss => Some(Mark::after(at).opponent()),
-            Value::Draw => None,
-        };
+        let winner = |at: usize| self.advice(at)?.winner(at);
         let last = self.total - 1;
         let Some(last_winner) = winner(last) else {
             let last_slip = self.mistakes.iter().rfind(|mistake| !mistake.is_doubt());
@@ -135,10 +131,11 @@ impl Judgement {
         if number <= opening {
             return Summary::LostInTheOpening(number);
         }
-        let latest = self.mistakes.iter().rfind(|mistake| mistake.number <= number).copied();
-        match latest.filter(|mistake| mistake.mover() != last_winner) {
-            Some(mistake) if mistake.number == number => Summary::Mistake(mistake),
-            earlier => Summary::LostBy { number, earlier },
+        // The fallback sees to it that there is one, and that it is the loser's.
+        match self.mistakes.iter().rfind(|mistake| mistake.number <= number) {
+            Some(&slip) if slip.number == number && !slip.is_doubt() => Summary::Mistake(slip),
+            Some(&look_at) => Summary::LostBy { number, look_at },
+            None => Summary::NothingFound,
         }
     }
 

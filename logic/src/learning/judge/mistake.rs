@@ -9,8 +9,8 @@ const LARGE_DROP: f32 = 0.6;
 /// Past this estimate a game looks decided, though nothing is proved.
 const DECIDED: f32 = 0.9;
 
-/// A move that made its side's game worse. It is a *slip* if that rests on a proof: a loss is
-/// proved after it, or a win was proved before it. Otherwise it is a *doubt*, and only estimated.
+/// A move that made its side's game worse. It is a *slip* if that rests on a proof, of a loss after
+/// it or a win before it, and on a test of the better move. Otherwise it is a *doubt*: a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// Its place in the game, from 1.
@@ -23,6 +23,7 @@ pub struct Mistake {
     pub left: Option<Value>,
     /// What to play instead.
     pub better: Hint,
+    is_doubt: bool,
 }
 
 impl Mistake {
@@ -31,9 +32,9 @@ impl Mistake {
         Mark::after(self.number - 1)
     }
 
-    /// Whether it is only an estimate.
+    /// Whether it is only a guess that the better move is better.
     pub fn is_doubt(&self) -> bool {
-        self.left != Some(Value::Loss) && self.had != Some(Value::Win)
+        self.is_doubt
     }
 }
 
@@ -50,27 +51,45 @@ pub(super) struct Suspect<'a> {
 impl<'a> Suspect<'a> {
     /// Judges the move that leads from one position to the next.
     pub(super) fn find(before: &'a Position, played: Cell, after: &'a Position) -> Option<Self> {
-        let number = after.game.moves().len();
-        let had = before.value();
-        let left = before.analysis().verdict_on(played)?.value();
+        let mut suspect = Suspect::doubt(before, played)?;
+        let Mistake { had, left, .. } = suspect.mistake;
+        suspect.mistake.is_doubt = left != Some(Value::Loss) && had != Some(Value::Win);
+        let is_worse = match (had, left) {
+            (Some(had), Some(left)) => left < had,
+            (None, Some(Value::Loss)) => {
+                suspect.proof_nodes = after.proof_nodes;
+                true
+            }
+            // The move may win too, so it is the opponent's defence that has to hold.
+            (Some(Value::Win), None) => {
+                suspect.tested = after;
+                suspect.proof_nodes = before.proof_nodes;
+                after.estimate() > -DECIDED
+            }
+            (None, _) | (Some(_), None) => drop_between(before, after) >= LARGE_DROP,
+        };
+        if is_worse { Some(suspect) } else { None }
+    }
+
+    /// The move as a doubt, however little it cost. `None` if it is the judge's own choice.
+    pub(super) fn doubt(before: &'a Position, played: Cell) -> Option<Self> {
         let better = before.advice.hint;
-        let mistake = Mistake { number, played, had, left, better };
-        let of_better_move = |proof_nodes| Suspect { mistake, tested: before, proof_nodes };
         if better.cell == played {
             return None;
         }
-        match (had, left) {
-            (Some(had), Some(left)) => (left < had).then(|| of_better_move(0)),
-            (None, Some(Value::Loss)) => Some(of_better_move(after.proof_nodes)),
-            // The move may win too, so it is the opponent's defence that has to hold.
-            (Some(Value::Win), None) => (after.estimate() > -DECIDED).then_some(Suspect {
-                mistake,
-                tested: after,
-                proof_nodes: before.proof_nodes,
-            }),
-            (None, _) | (Some(_), None) => {
-                (before.estimate() + after.estimate() >= LARGE_DROP).then(|| of_better_move(0))
-            }
-        }
+        let mistake = Mistake {
+            number: before.game.moves().len() + 1,
+            played,
+            had: before.value(),
+            left: before.analysis().verdict_on(played)?.value(),
+            better,
+            is_doubt: true,
+        };
+        Some(Suspect { mistake, tested: before, proof_nodes: 0 })
     }
+}
+
+/// How far a move lowered its side's estimate. The estimate after it is the opponent's.
+pub(super) fn drop_between(before: &Position, after: &Position) -> f32 {
+    before.estimate() + after.estimate()
 }

@@ -2,9 +2,12 @@
 //!
 //! It takes a short look at each [`position`], from the end of the game back, and hands each
 //! verdict on to the move before. That shows which moves may be [`mistake`]s. It then spends the
-//! rest of its [`effort`] on an [`inquiry`] into each, and hands out its [`judgement`].
+//! rest of its [`effort`] on an [`inquiry`] into each, in the order of its [`agenda`], and hands
+//! out its [`judgement`]. If no mistake explains a loss, it names a [`fallback`].
 
+mod agenda;
 mod effort;
+mod fallback;
 mod inquiry;
 mod judgement;
 mod mistake;
@@ -12,32 +15,37 @@ mod position;
 #[cfg(test)]
 mod tests;
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::thread;
 
 use self::effort::Effort;
 use self::inquiry::Inquiry;
 pub use self::judgement::{Judgement, Summary};
 pub use self::mistake::Mistake;
-use self::mistake::Suspect;
 pub use self::position::Advice;
 use self::position::Position;
 use crate::computer::budget::Meter;
 use crate::computer::search::Memory;
-use crate::{Cancel, Game, Value};
+use crate::{Cancel, Game};
 
-/// The judge's advice on one position, for a hint. `None` if the game is over, or if `cancel` is
-/// thrown. It takes under a second, and one position always gets the same advice.
+/// The judge's advice on one position, for a hint. `None` if the game is over, or if it is
+/// cancelled. It takes under a second, and one position always gets the same advice.
 pub fn advise(game: &Game, cancel: &Cancel) -> Option<Advice> {
     let effort = Effort::for_rules(game.rules());
     let mut position = Position::look_at(game.clone(), effort)?;
     let mut memory = Memory::default();
-    let mut inquiry =
-        position.value().is_none().then(|| Inquiry::new(&position, effort.hint / 2, effort.hint));
-    while let Some(open) = inquiry.filter(|_| !cancel.is_cancelled()) {
+    let mut inquiry = match position.value() {
+        Some(_) => None,
+        None => Some(Inquiry::new(&position, effort.hint / 2, effort.hint)),
+    };
+    while let Some(open) = inquiry
+        && !cancel.is_cancelled()
+    {
         let mut meter = Meter::start(&effort::budget(effort.step).cancelled_by(cancel));
         inquiry = open.step(&mut position, &mut memory, &mut meter);
     }
-    (!cancel.is_cancelled()).then(|| Arc::unwrap_or_clone(position.advice))
+    if cancel.is_cancelled() { None } else { Some(Arc::unwrap_or_clone(position.advice)) }
 }
 
 /// Reviews a game, in steps of a fraction of a second. One game always gets the same review.
@@ -61,6 +69,7 @@ pub struct Judge {
     /// How many of the first moves no player chose.
     opening: usize,
     effort: Effort,
+    threads: NonZeroUsize,
     /// By the number of moves played. `None` until the first look.
     positions: Vec<Option<Position>>,
     /// The inquiry under way, and the number of moves before its position.
@@ -78,7 +87,8 @@ impl Judge {
         Judge {
             game: game.clone(),
             opening: 0,
-            effort: Effort::for_rules(game.rules()),
+            effort: Effort::for_game(game.rules(), positions),
+            threads: NonZeroUsize::MIN,
             positions: (0..positions).map(|_| None).collect(),
             inquiry: None,
             nodes: 0,
@@ -92,6 +102,11 @@ impl Judge {
         Judge { opening: moves.unwrap_or(0).into(), ..self }
     }
 
+    /// Takes its first looks at so many positions at once. The review is the same, only sooner.
+    pub fn on_threads(self, threads: NonZeroUsize) -> Judge {
+        Judge { threads, ..self }
+    }
+
     /// Whether the review is final.
     pub fn is_done(&self) -> bool {
         self.is_done
@@ -100,8 +115,7 @@ impl Judge {
     /// Takes the review a little further.
     pub fn step(&mut self) {
         if let Some(at) = self.positions.iter().rposition(Option::is_none) {
-            self.positions[at] = Position::look_at(self.game.rewound(at), self.effort);
-            self.hand_back(at + 1);
+            self.look_back_from(at);
         } else if let Some((at, inquiry)) = self.inquiry.take() {
             self.inquire(at, inquiry);
         }
@@ -116,12 +130,7 @@ impl Judge {
 
     /// What is known so far. It is quick to make, and shares its analyses with the judge.
     pub fn judgement(&self) -> Judgement {
-        // Until the end, a longer search may overturn anything but a pair of proofs.
-        let is_sure = |suspect: &Suspect| match self.is_done {
-            true => self.is_shown(suspect),
-            false => suspect.mistake.had.is_some() && suspect.mistake.left.is_some(),
-        };
-        let mistakes = self.suspects().filter(is_sure).map(|suspect| suspect.mistake).collect();
+        let mistakes = if self.is_done { self.final_mistakes() } else { self.proved_mistakes() };
         let advice = self.positions.iter().map(|position| Some(position.as_ref()?.advice.clone()));
         Judgement::new(advice.collect(), mistakes, self.done(), self.opening)
     }
@@ -136,6 +145,24 @@ impl Judge {
         let spent = looked * self.effort.look + self.nodes;
         let all = total as u64 * self.effort.look + self.effort.review;
         ((total as u64 * spent / all) as usize).min(total - 1)
+    }
+
+    /// Looks at the position after `last` moves, and at an earlier one on each further thread.
+    fn look_back_from(&mut self, last: usize) {
+        let first = (last + 1).saturating_sub(self.threads.get());
+        let look = |at| Position::look_at(self.game.rewound(at), self.effort);
+        let looks = thread::scope(|scope| {
+            let others: Vec<_> = (first..last).map(|at| scope.spawn(move || look(at))).collect();
+            let mut looks = vec![look(last)];
+            for other in others.into_iter().rev() {
+                looks.push(other.join().expect("a look does not panic"));
+            }
+            looks
+        });
+        for (at, position) in (first..=last).rev().zip(looks) {
+            self.positions[at] = position;
+            self.hand_back(at + 1);
+        }
     }
 
     fn inquire(&mut self, at: usize, inquiry: Inquiry) {
@@ -161,47 +188,5 @@ impl Judge {
                 return;
             }
         }
-    }
-
-    /// The tests that are required come first, from the end back. What is left goes on further
-    /// tests, in the same order.
-    fn next_inquiry<'a>(&'a self) -> Option<(usize, Inquiry)> {
-        let nodes_left = self.effort.review.saturating_sub(self.nodes);
-        let turning_point = self.suspects().rfind(|s| s.mistake.left == Some(Value::Loss));
-        let required = |suspect: Suspect<'a>| {
-            let test = self.required_test(&suspect);
-            let is_due = suspect.tested.survived().longest < test;
-            (is_due && test + self.effort.step <= nodes_left).then_some((suspect.tested, test))
-        };
-        let further = |suspect: Suspect<'a>| {
-            let is_turning_point =
-                turning_point.is_some_and(|last| last.mistake == suspect.mistake);
-            let tested = suspect.tested.survived().together;
-            let test =
-                self.effort.further_test(suspect.tested.estimate(), is_turning_point, tested)?;
-            let test = test.min(nodes_left.saturating_sub(self.effort.step));
-            // A test much shorter than those before it would find nothing new.
-            (tested > 0 && 3 * test >= tested).then_some((suspect.tested, test))
-        };
-        let open = || self.suspects().rev().filter(|suspect| !suspect.tested.is_given_up);
-        let (position, test) = open().find_map(required).or_else(|| open().find_map(further))?;
-        Some((position.game.moves().len(), Inquiry::new(position, test, nodes_left)))
-    }
-
-    fn suspects(&self) -> impl DoubleEndedIterator<Item = Suspect<'_>> {
-        self.positions.windows(2).zip(self.game.moves()).skip(self.opening).filter_map(
-            |(pair, &played)| Suspect::find(pair[0].as_ref()?, played, pair[1].as_ref()?),
-        )
-    }
-
-    /// The nodes of the test that a suspect needs, to be called a mistake.
-    fn required_test(&self, suspect: &Suspect) -> u64 {
-        suspect.proof_nodes.max(self.effort.least_test(suspect.tested.estimate()))
-    }
-
-    fn is_shown(&self, suspect: &Suspect) -> bool {
-        let survived = suspect.tested.survived();
-        survived.longest >= self.required_test(suspect)
-            && survived.together >= self.effort.least_together(suspect.tested.estimate())
     }
 }

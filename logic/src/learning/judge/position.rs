@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::effort::{self, Effort};
-use crate::{Analysis, Cell, Game, Hint, Value, Verdict, analyze};
+use crate::{Analysis, Cell, Game, Hint, Mark, Value, Verdict, analyze};
 
 /// What the judge makes of a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,17 @@ pub struct Advice {
     pub analysis: Analysis,
     /// The best move, and why.
     pub hint: Hint,
+}
+
+impl Advice {
+    /// Who is proved to win, if this is the advice for the position after `at` moves.
+    pub(super) fn winner(&self, at: usize) -> Option<Mark> {
+        match self.analysis.verdict.value()? {
+            Value::Win => Some(Mark::after(at)),
+            Value::Loss => Some(Mark::after(at).opponent()),
+            Value::Draw => None,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -87,6 +98,11 @@ impl Position {
             Verdict::Proved { value: Value::Loss, .. } => -1.0,
             Verdict::Estimated(guess) => guess,
         }
+    }
+
+    /// Whether even its best move has been seen to lose, with or without a proof.
+    pub(super) fn is_seen_lost(&self) -> bool {
+        self.estimate() <= -1.0
     }
 
     /// What the best move has survived. A proof that it holds is worth any test.
