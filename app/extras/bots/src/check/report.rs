@@ -8,7 +8,7 @@ use super::exam::Exam;
 use super::marks::{Marks, Stop};
 use super::terms::Terms;
 use super::{Row, mistake};
-use crate::program::{Diagnosis, Exchange, Miss, explain};
+use crate::program::{Diagnosis, Exchange, Miss, MissKind, explain};
 use crate::table::table;
 
 /// `perfect in all 4,520 positions`, or what went wrong.
@@ -41,8 +41,10 @@ pub(super) fn why_not_checked(marks: &Marks) -> Option<String> {
     }
     let example = marks.misses().next().filter(|_| !marks.is_checked())?;
     let (misses, asked) = (count(marks.misses().count()), count(marks.asked));
-    let advice = explain::cause(hidden_cause(marks))
-        .unwrap_or("for a function of another shape, give --adapter");
+    let advice = explain::cause(hidden_cause(marks)).unwrap_or(match example.kind {
+        MissKind::Silence => "if it needs longer, raise --think",
+        _ => "for a function of another shape, give --adapter",
+    });
     Some(format!(
         "{misses} of {asked} calls gave no legal move (in one, it {}); {advice}",
         example.fault
