@@ -118,6 +118,11 @@ fn a_bot_that_the_confinement_stopped_is_told_so_and_no_other() {
             );
         }
         assert!(!check("weights").stdout.contains("--trust"));
+
+        install(&folder, "bo/notes.txt", "");
+        std::os::unix::fs::symlink("../weights", folder.path("bo/Bot.java")).unwrap();
+        let told = folder.run("check bo --board 3x4", "").stdout;
+        assert!(told.contains("Bot.java is a link out of the work; the confinement"), "{told}");
     }
 }
 

@@ -131,9 +131,10 @@ pub(super) fn sheet_of_notes(exam: &Exam) -> Table {
     };
     let notes = [
         format!("A random mover would score {:.1} percent.", exam.percent_by_chance()),
-        format!("Each piece of work was asked {positions} positions of {} ({rules}): {which}.", rules.size()),
-        format!("The percent is how often it was right in the {decisive} of them in which some move is wrong."),
-        "A blank is no zero: that work was not checked, or not in all those positions. Its verdict says why.".to_owned(),
+        format!("The board is {}, and {rules}.", rules.size()),
+        format!("Each student was asked {positions} positions: {which}."),
+        format!("The percent is of the {decisive} of them in which some move is wrong."),
+        "A blank is no zero: that work was not checked in full. Its verdict says why.".to_owned(),
     ];
     Table {
         rows: notes.map(|note| vec![note.into()]).into(),

@@ -5,7 +5,8 @@ use super::{Diagnosis, Exchange, Fault};
 /// How many characters of a line that a bot wrote are shown.
 const LONGEST_LINE: usize = 200;
 
-pub(super) const CONFINED: &str = "the confinement stopped it; if you trust this work, add --trust";
+/// What follows a failure that the sandbox caused.
+pub(crate) const CONFINED: &str = "the confinement stopped it; if you trust this work, add --trust";
 
 /// The cause of a fault, if the fault alone would mislead. It can follow a semicolon.
 pub(crate) fn cause(exchange: Option<&Exchange>) -> Option<&'static str> {
@@ -52,15 +53,34 @@ pub(crate) fn details(
         lines.extend(other_tries.iter().cloned());
     }
     lines.extend(match diagnosis {
-        Some(Diagnosis::Confined) => Some("The confinement stopped it: work may use only its own files, and no network. If you trust it, add --trust.".to_owned()),
-        _ if is_function => matches!(fault, Fault::Stalled(_)).then(|| format!("If it needs longer, {if_slow}.")),
-        Some(Diagnosis::FailsOnInfo) => Some("It fails on INFO lines, and answers if it is sent none. Skip each INFO that you do not know, and answer none.".to_owned()),
-        Some(Diagnosis::OwnCell) => Some("That cell holds its own mark. A bot must keep track of its own moves, as well as its opponent's.".to_owned()),
-        None => advice(fault, if_slow),
+        None if !is_function => advice(fault, if_slow),
+        None => {
+            matches!(fault, Fault::Stalled(_)).then(|| format!("If it needs longer, {if_slow}."))
+        }
+        // A function is given the whole board, and has no moves to keep track of.
+        Some(Diagnosis::OwnCell) if is_function => None,
+        Some(diagnosis) => Some(remedy(diagnosis).to_owned()),
     });
     let quoted = |line: &String| format!("| {:.LONGEST_LINE$}", line.replace('\t', "    "));
     lines.extend(error_output.iter().map(quoted));
     lines.iter().map(|line| format!("  {line}\n")).collect()
+}
+
+fn remedy(diagnosis: Diagnosis) -> &'static str {
+    match diagnosis {
+        Diagnosis::Confined => {
+            "The confinement stopped it: work may use only its own files, and no network. \
+             If you trust it, add --trust."
+        }
+        Diagnosis::FailsOnInfo => {
+            "It fails on INFO lines, and answers if it is sent none. Skip each INFO that you do \
+             not know, and answer none."
+        }
+        Diagnosis::OwnCell => {
+            "That cell holds its own mark. A bot must keep track of its own moves, as well as its \
+             opponent's."
+        }
+    }
 }
 
 fn advice(fault: &Fault, if_slow: &str) -> Option<String> {

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::limits::{self, Refusal};
-use super::listing::{is_zip, name_of};
+use super::listing::name_of;
+use super::locate::{Located, Locator};
 use super::main_file::{self, Kind};
-use super::{Work, WorkOptions, copy, python_source, resolved};
+use super::{Work, WorkOptions, python_source, resolved};
 use crate::Error;
 use crate::process::Sandbox;
 use crate::program::java::{Java, MainClass};
@@ -22,23 +23,11 @@ pub(crate) struct Installer {
     top: PathBuf,
     /// The copy of the lecturer's adapter.
     adapter: Option<PathBuf>,
-    confines: bool,
-    /// What no bot may read, even where it lies among the system's files or beside a lone file.
-    private: Vec<PathBuf>,
+    locator: Locator,
     /// Each is looked for once, when it is first needed.
     python: Option<Option<Python>>,
     java: Option<Option<Java>>,
     installed: usize,
-    bytes: u64,
-}
-
-/// The file to run, and what belongs to it.
-struct Found {
-    file: PathBuf,
-    /// The folder that holds all of the student's files.
-    top: PathBuf,
-    /// What it reads through links.
-    linked: Vec<PathBuf>,
 }
 
 impl Installer {
@@ -63,29 +52,20 @@ impl Installer {
             None => None,
         };
         private.extend(works.iter().flat_map(|work| work.paths.iter().cloned()));
-        // Work in `/opt/course` has others' beside it. Work in `/usr/bin` has the system.
-        let folders: Vec<PathBuf> =
-            private.iter().filter_map(|path| path.parent()).map(Path::to_owned).collect();
-        private.extend(
-            folders
-                .into_iter()
-                .filter(|folder| folder.iter().count() > 2 && !folder.ends_with("bin")),
-        );
-        private.extend(std::env::home_dir().and_then(|home| resolved(&home)));
-        private.push(top.clone());
-        private.sort();
-        private.dedup();
-        let confines = !options.trust && cfg!(target_os = "linux");
+        let locator = Locator {
+            has_adapter: adapter.is_some(),
+            confines: !options.trust && cfg!(target_os = "linux"),
+            private: all_that_is_private(&private, &top),
+            bytes: 0,
+        };
         Ok(Installer {
             _folder: folder,
             top,
             adapter,
-            confines,
-            private,
+            locator,
             python: None,
             java: None,
             installed: 0,
-            bytes: 0,
         })
     }
 
@@ -97,103 +77,55 @@ impl Installer {
         for folder in [&files, &home] {
             fs::create_dir_all(folder).map_err(backend::Error::writing(folder))?;
         }
-        let found = self.find(work, &files);
-        if self.bytes > limits::MOST_BYTES_IN_ALL {
-            return Err(Error::Failed(Refusal::ClassTooLarge.to_string()));
-        }
-        let kind =
-            |found: Found| Ok((main_file::kind(&found.file, self.adapter.is_some())?, found));
-        let (kind, Found { file, top, linked }) = match found.and_then(kind) {
-            Ok(found) => found,
+        let Located { file, kind, top, linked } = match self.locator.locate(work, &files) {
+            Ok(located) => located,
             Err(why) => return Ok(Program::unusable(why)),
         };
+        if self.locator.bytes > limits::MOST_BYTES_IN_ALL {
+            return Err(Error::Failed(Refusal::ClassTooLarge.to_string()));
+        }
         let mut launch = match kind {
-            Kind::Function => {
-                let adapter = self.top.join(python::ADAPTER_NAME);
-                let course = self.adapter.clone();
-                self.needed_python()?.function(&adapter, course.as_deref(), &file, &top)
-            }
-            Kind::Python => {
-                let mut launch = self.needed_python()?.script(&file);
-                if !file.ends_with("bot.py") && !python_source::speaks_protocol(&file) {
-                    launch.suspicion = Some(format!(
-                        "{} defines no minimax; for a function of another name, give --adapter",
-                        name_of(&file)
-                    ));
-                }
-                launch
-            }
-            Kind::Java => match self.java.get_or_insert_with(Java::find) {
-                Some(java) => java_launch(java, &file, &home)?,
-                None => {
-                    let why = format!(
-                        "{} needs Java, and no java that works is installed",
-                        name_of(&file)
-                    );
-                    return Ok(Program::unusable(why));
-                }
+            Kind::Function => self.function(&file, &top)?,
+            Kind::Python => self.script(&file)?,
+            Kind::Java => match self.java_source(&file, &home) {
+                Ok(launch) => launch,
+                Err(why) => return Ok(Program::unusable(format!("{}: {why}", name_of(&file)))),
             },
             Kind::Executable => self.executable(&file),
         };
-        if self.confines {
+        if self.locator.confines {
             launch.reads.extend(linked);
-            let sandbox = Sandbox::new(&files, &home, &launch.reads, &self.private);
-            launch.sandbox = Some(
-                sandbox
-                    .map_err(|error| Error::Failed(format!("cannot confine the work: {error}")))?,
-            );
+            let sandbox = Sandbox::new(&files, &home, &launch.reads, &self.locator.private);
+            let failed = |error| Error::Failed(format!("cannot confine the work: {error}"));
+            launch.sandbox = Some(sandbox.map_err(failed)?);
         }
         launch.top = Some(top);
         Ok(Program::new(launch))
     }
 
-    /// Finds the file to run: where it lies if it is trusted, and otherwise in the copy in `files`.
-    fn find(&mut self, work: &Work, files: &Path) -> Result<Found, String> {
-        let has_adapter = self.adapter.is_some();
-        let in_place =
-            |file: PathBuf, top: &Path| Found { file, top: top.to_owned(), linked: Vec::new() };
-        let lone_file = match (&work.place, &work.items) {
-            (Some(file), _) if !file.is_dir() => Some(file.clone()),
-            // A bot's folder that is too large to copy is treated as a lone file's.
-            (Some(folder), Err(_)) => main_file::bot_in(folder, has_adapter)
-                .filter(|file| !file.is_symlink() || !self.confines),
-            (Some(folder), Ok(items)) if !self.confines => {
-                let is_packed = items.iter().any(|item| is_zip(&item.path));
-                if !is_packed || main_file::has_program(folder, items) {
-                    return Ok(in_place(main_file::choose(folder, items, has_adapter)?, folder));
-                }
-                None
-            }
-            _ => None,
-        };
-        match lone_file {
-            Some(file) if self.confines => {
-                main_file::kind(&file, has_adapter)?;
-                let linked = copy::with_neighbours(&file, files, &self.private)
-                    .map_err(|why| why.to_string())?;
-                Ok(Found {
-                    linked,
-                    ..in_place(files.join(file.file_name().unwrap_or_default()), files)
-                })
-            }
-            Some(file) => Ok(in_place(file.clone(), file.parent().unwrap_or(&file))),
-            None => {
-                let items = work.items.clone().and_then(|items| copy::unpack(&items, files));
-                let items = items.map_err(|why| {
-                    // What was unpacked before the refusal must not fill the disk.
-                    fs::remove_dir_all(files).ok();
-                    why.to_string()
-                })?;
-                self.bytes += limits::bytes(&items);
-                // Moodle and Canvas make even a lone executable's name their own.
-                match &items[..] {
-                    [only] if work.place.is_none() && only.path.extension().is_none() => {
-                        Ok(in_place(files.join(&only.path), files))
-                    }
-                    _ => Ok(in_place(main_file::choose(files, &items, has_adapter)?, files)),
-                }
-            }
+    fn function(&mut self, file: &Path, top: &Path) -> Result<Launch, Error> {
+        let (ours, course) = (self.top.join(python::ADAPTER_NAME), self.adapter.clone());
+        Ok(self.needed_python()?.function(&ours, course.as_deref(), file, top))
+    }
+
+    fn script(&mut self, file: &Path) -> Result<Launch, Error> {
+        let mut launch = self.needed_python()?.script(file);
+        if !file.ends_with("bot.py") && !python_source::speaks_protocol(file) {
+            let advice = "for a function of another name, give --adapter";
+            launch.suspicion = Some(format!("{} defines no minimax; {advice}", name_of(file)));
         }
+        Ok(launch)
+    }
+
+    /// The compiler wants a public class in a file of its name, so it is given a copy in `home`.
+    fn java_source(&mut self, file: &Path, home: &Path) -> Result<Launch, String> {
+        let java = self.java.get_or_insert_with(Java::find).as_ref();
+        let java = java.ok_or("it needs Java, and no java that works is installed")?;
+        let source = main_file::read_source(file);
+        let Some(main) = MainClass::of(&source) else { return Ok(java.source(file, home)) };
+        let copy = home.join(main.file_name());
+        fs::write(&copy, source).map_err(|error| error.to_string())?;
+        Ok(java.compiled(file, &copy, &main, home))
     }
 
     fn needed_python(&mut self) -> Result<&Python, Error> {
@@ -204,7 +136,8 @@ impl Installer {
     /// A script may start Python or Java by name, and must then get the user's own.
     fn executable(&mut self, file: &Path) -> Launch {
         let mut launch = Launch::of_executable(file);
-        let source = if self.confines { main_file::read_source(file) } else { String::new() };
+        let source =
+            if self.locator.confines { main_file::read_source(file) } else { String::new() };
         let names = |program: &str| source.starts_with("#!") && source.contains(program);
         if names("python")
             && let Some(python) = self.python.get_or_insert_with(Python::find)
@@ -220,13 +153,17 @@ impl Installer {
     }
 }
 
-/// The compiler wants a public class in a file of its name, so it is given a copy.
-fn java_launch(java: &Java, file: &Path, home: &Path) -> Result<Launch, Error> {
-    let source = main_file::read_source(file);
-    let Some(main) = MainClass::of(&source) else { return Ok(java.source(file, home)) };
-    let copy = home.join(main.file_name());
-    fs::write(&copy, source).map_err(backend::Error::writing(&copy))?;
-    Ok(java.compiled(file, &copy, &main, home))
+/// The run's `paths`, the user's home, and the folder of all the `copies`.
+fn all_that_is_private(paths: &[PathBuf], copies: &Path) -> Vec<PathBuf> {
+    // Work in `/opt/course` has others' beside it. Work in `/opt` or `/usr/bin` has the system.
+    let folders = paths.iter().filter_map(|path| path.parent());
+    let folders = folders.filter(|folder| folder.iter().count() > 2 && !folder.ends_with("bin"));
+    let mut private = paths.to_vec();
+    private.extend(folders.chain([copies]).map(Path::to_owned));
+    private.extend(std::env::home_dir().and_then(|home| resolved(&home)));
+    private.sort();
+    private.dedup();
+    private
 }
 
 fn read_adapter(file: &Path) -> Result<Vec<u8>, Error> {

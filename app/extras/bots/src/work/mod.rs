@@ -15,7 +15,9 @@ mod entry_name;
 mod install;
 mod limits;
 mod listing;
+mod locate;
 mod main_file;
+mod neighbours;
 mod python_source;
 
 use std::path::{Path, PathBuf};
