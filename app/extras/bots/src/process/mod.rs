@@ -147,9 +147,9 @@ impl Process {
             timed_out = left.is_zero() || self.stop.is_cancelled();
             if start.elapsed() < SPIN_TIME {
                 std::thread::yield_now();
-                bytes += self.receive(Duration::ZERO);
+                bytes += self.receive(Duration::ZERO).unwrap_or(0);
             } else {
-                bytes += self.receive(left.min(CHECK_INTERVAL));
+                bytes += self.receive(left.min(CHECK_INTERVAL)).unwrap_or(0);
             }
         }
     }
@@ -164,7 +164,7 @@ impl Process {
     pub(crate) fn exit_status(&mut self) -> Option<ExitStatus> {
         self.wait_until(|process| process.group.status().is_some());
         // What it wrote last may still be in the pipe.
-        self.wait_until(|process| process.receive(CHECK_INTERVAL) == 0);
+        self.wait_until(|process| process.receive(CHECK_INTERVAL).is_none());
         self.group.status()
     }
 
@@ -180,8 +180,8 @@ impl Process {
 
     /// Takes in the error output that came just before an answer, and has not been read yet.
     pub(crate) fn catch_up(&mut self) {
-        for _ in 0..PIPE_BYTES / CHUNK_BYTES {
-            if self.receive(Duration::ZERO) == 0 {
+        for _ in 0..2 * PIPE_BYTES / CHUNK_BYTES {
+            if self.receive(Duration::ZERO).is_none() {
                 return;
             }
         }
@@ -208,9 +208,10 @@ impl Process {
         }
     }
 
-    /// Takes in one read from either stream, and returns the number of bytes.
-    fn receive(&mut self, within: Duration) -> usize {
-        let Some((stream, bytes)) = self.pipes.read(within) else { return 0 };
+    /// Takes in one read from either stream, and returns the number of bytes. The end of one stream
+    /// gives 0, while the other may still hold some.
+    fn receive(&mut self, within: Duration) -> Option<usize> {
+        let (stream, bytes) = self.pipes.read(within)?;
         self.closed[stream as usize] = bytes.is_empty();
         self.lines[stream as usize].push(&bytes);
         while let Some(line) = self.lines[Stream::Errors as usize].pop() {
@@ -220,7 +221,7 @@ impl Process {
             }
             self.last_errors.push_back(line);
         }
-        bytes.len()
+        Some(bytes.len())
     }
 }
 
@@ -228,5 +229,22 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.catch_up();
         self.skip_output();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_errors_of_a_program_that_answered_and_ended_are_not_lost() {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "echo why >&2; echo answer"]);
+        let mut process =
+            Process::start(shell, None, &Cancel::default(), &Recorder::default()).unwrap();
+        assert!(group::wait_until(Duration::from_secs(60), || process.group.status().is_some()));
+        assert_eq!(process.read(Duration::from_secs(60), Some).unwrap(), "answer");
+        process.catch_up();
+        assert_eq!(process.last_errors().collect::<Vec<_>>(), ["why"]);
     }
 }
