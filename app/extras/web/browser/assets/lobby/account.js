@@ -4,11 +4,10 @@ import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { clearAnnouncements } from "./announcer.js";
 import { hasExpired, noteUse } from "./device.js";
-import { costOfLeaving } from "./game.js";
 import * as link from "./link.js";
 import { notify } from "./notices.js";
 import { offerCode } from "./personal-code.js";
-import { closePopups, openPopup } from "./popup.js";
+import { closePopups } from "./popup.js";
 import { asNow, isMe, myMark, onDraw, signedOut, state, update } from "./state.js";
 import * as storage from "./storage.js";
 import * as words from "./words.js";
@@ -92,11 +91,10 @@ link.on("error", ({ code, message }) => {
 
 onPress(find("my-code", HTMLButtonElement), () => state.me && offerCode(state.me));
 
-for (const id of ["sign-out", "game-sign-out", "review-sign-out"]) {
-  onPress(find(id, HTMLButtonElement), askToSignOut);
+// None of these ends a game. The one that does is in game-view.js.
+for (const id of ["sign-out", "review-sign-out", "host-paused-sign-out"]) {
+  onPress(find(id, HTMLButtonElement), signOutOnServer);
 }
-// In a pause it ends no game, and a question would lie under the cover.
-onPress(find("host-paused-sign-out", HTMLButtonElement), signOutOnServer);
 
 onDraw(() => {
   const { me, isResuming } = state;
@@ -120,20 +118,7 @@ function signOutIfExpired() {
   notify("Signed out", "This page was not used for an hour. Sign in with the code on your slip.");
 }
 
-function askToSignOut() {
-  const game = state.play?.game;
-  if (!game || !myMark(game)) return signOutOnServer();
-  openPopup({
-    title: "Leave this game, and sign out?",
-    text: costOfLeaving(game),
-    choices: [
-      { label: "Keep playing", primary: true },
-      { label: "Leave and sign out", action: signOutOnServer },
-    ],
-  });
-}
-
-function signOutOnServer() {
+export function signOutOnServer() {
   link.send("sign_out", {});
   if (state.me?.listed) storage.forgetTokens([state.me.token]);
   signOut();

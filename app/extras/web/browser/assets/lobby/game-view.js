@@ -4,7 +4,7 @@ import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { announce } from "./announcer.js";
 import { BoardSlot } from "./board-slot.js";
-import { askForHint, askToLeave, leave, mayMove, move, updatePlay } from "./game.js";
+import { askForHint, askToLeave, askToSignOut, leave, mayMove, move, updatePlay } from "./game.js";
 import { isPractice, isSameCell, sideOf, toMove } from "./position.js";
 import { request } from "./request.js";
 import { retryAtStart } from "./retry.js";
@@ -48,6 +48,7 @@ leaveButton.addEventListener("click", () => {
   if (hasYetToMove && isPractice(game)) leave();
   else askToLeave();
 });
+onPress(find("game-sign-out", HTMLButtonElement), askToSignOut);
 onPress(hintButton, askForHint);
 onPress(undoButton, () => {
   const game = state.play?.game;

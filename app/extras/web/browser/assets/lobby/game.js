@@ -1,5 +1,6 @@
 /** @file The game that this tab plays or watches, kept in step with the server's. */
 
+import { signOutOnServer } from "./account.js";
 import { announce } from "./announcer.js";
 import * as link from "./link.js";
 import { notify } from "./notices.js";
@@ -129,6 +130,19 @@ export function askToLeave() {
   });
 }
 
+export function askToSignOut() {
+  const game = state.play?.game;
+  if (!game || !myMark(game)) return signOutOnServer();
+  openPopup({
+    title: "Leave this game, and sign out?",
+    text: costOfLeaving(game),
+    choices: [
+      { label: "Keep playing", primary: true },
+      { label: "Leave and sign out", action: signOutOnServer },
+    ],
+  });
+}
+
 /** The board closes at once. The tab keeps the game, to leave it again after a reconnect. */
 export function leave() {
   const { game } = thisTab();
@@ -139,7 +153,7 @@ export function leave() {
 }
 
 /** @param {Game} game */
-export function costOfLeaving(game) {
+function costOfLeaving(game) {
   if (isPractice(game)) return "It is practice, so it costs no points.";
   return game.tournament
     ? "You lose it, unless your opponent is away, and are paused in the tournament."
