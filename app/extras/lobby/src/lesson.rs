@@ -20,7 +20,7 @@ pub(crate) enum Gap {
     /// Everyone who was connected has been pinged. If one answers, it was no gap between lessons:
     /// someone has only set the clock.
     Waking,
-    /// The lesson ends as soon as that can be saved.
+    /// The lesson ends with the next batch.
     EndsLesson,
 }
 
@@ -62,12 +62,18 @@ impl State {
         }
     }
 
+    /// What a state must start from, if this one is lost now with its connections.
+    pub(crate) fn gap_if_lost(&self) -> Gap {
+        let is_unsaved = self.unsaved.facts.iter().any(|fact| matches!(fact, Fact::LongGap(_)));
+        if self.gap == Gap::None && !is_unsaved { Gap::None } else { Gap::EndsLesson }
+    }
+
     /// Ends the lesson if no connection has outlived a long gap.
     pub(crate) fn judge_gap(&mut self) {
         if self.is_waking() && self.pings.is_empty() {
             self.gap = Gap::EndsLesson;
         }
-        if self.gap == Gap::EndsLesson && !self.disk_failing() {
+        if self.gap == Gap::EndsLesson {
             self.gap = Gap::None;
             self.last_long_gap = self.now.wall.timestamp_millis();
             self.unsaved.facts.push(Fact::LongGap(self.last_long_gap));
@@ -80,8 +86,8 @@ impl State {
     pub(crate) fn end_lesson(&mut self) {
         self.last_game_of_lesson = self.games.ids.last();
         self.unsaved.facts.push(Fact::LessonEnded(self.last_game_of_lesson));
-        self.unsaved.facts.extend(self.tournaments.end(self.now.play).ok());
-        self.stop_all_games();
+        self.unsaved.facts.push(self.tournaments.stop_pairing(self.now.play));
+        self.stop_barred_games();
         self.shown = None;
         self.pause(false);
         self.announce_phase();

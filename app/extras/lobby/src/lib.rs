@@ -17,6 +17,8 @@ mod request_error;
 mod reviews;
 mod roster;
 mod searches;
+#[cfg(test)]
+mod simulation;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -117,9 +117,12 @@ impl Lobby {
         }
         state.begin(now, slept, self.next_disk_check.is_none());
         let result = change(&mut state, self.folder.log());
+        self.start.gap = state.gap_if_lost();
         let (unsaved, outputs) = state.end();
-        self.folder.save(unsaved)?;
-        self.start.gap = if state.gap == Gap::None { Gap::None } else { Gap::EndsLesson };
+        if let Some(unsaved) = unsaved {
+            self.folder.save(unsaved)?;
+        }
+        self.start.gap = state.gap_if_lost();
         self.state = Some(state);
         Ok((result, outputs))
     }

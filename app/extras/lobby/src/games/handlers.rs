@@ -85,12 +85,6 @@ impl State {
         Ok(())
     }
 
-    pub(crate) fn stop_all_games(&mut self) {
-        for game in Vec::from_iter(self.games.in_order()) {
-            self.stop_game(game);
-        }
-    }
-
     /// The game whose end the player has missed. It is given only once.
     pub(crate) fn take_missed(&mut self, me: PlayerId) -> Option<Arc<Session>> {
         let game = self.history.take_missed(me)?;

@@ -43,7 +43,10 @@ impl State {
                     self.withdraw_help();
                 }
             }
-            HostRequest::EndTournament => self.unsaved.facts.push(self.tournaments.end(now.play)?),
+            HostRequest::EndTournament => {
+                self.tournaments.running(now.play).ok_or(RequestError::NoTournament)?;
+                self.unsaved.facts.push(self.tournaments.stop_pairing(now.play));
+            }
             HostRequest::PutTournamentAway => {
                 self.unsaved.facts.extend(self.tournaments.put_away(now.play)?);
             }
@@ -120,7 +123,9 @@ impl State {
     /// Games and tournaments keep counting on, so that no id means two.
     fn new_season(&mut self, workbook: Vec<u8>) -> Result<(), RequestError> {
         self.unsaved.facts.push(self.tournaments.clear(self.now.play)?);
-        self.stop_all_games();
+        for game in Vec::from_iter(self.games.in_order()) {
+            self.stop_game(game);
+        }
         self.unsaved.season_end = Some(SeasonEnd { last_game: self.games.ids.last(), workbook });
         self.roster.clear_tallies();
         self.history = History::default();

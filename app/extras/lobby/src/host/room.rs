@@ -78,8 +78,11 @@ impl State {
     }
 
     /// Stops the games that the host's decisions forbid. Those are stored before the log is
-    /// written, so this also finishes one that a fault has cut short.
+    /// written, so this also finishes one that a fault has cut short or put off.
     pub(crate) fn stop_barred_games(&mut self) {
+        if self.disk_failing() {
+            return;
+        }
         let without_help = self.room().without_help;
         for game in Vec::from_iter(self.games.in_order()) {
             let record = self.games[game].session().record();

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use middleware::Clock;
 use rand::RngExt;
 
-use super::model::Asked;
 use super::recount::{self, Game};
+use super::rules::{self, Asked};
 use super::world::World;
 use super::{Verdict, check, ensure};
 use crate::{ConnectionId, HostAnswer, HostRequest, Input, News, Output, Request};
@@ -15,75 +16,86 @@ impl World<'_> {
         // The model looks at a tick after all else.
         inputs.sort_by_key(is_tick);
         let has_tick = inputs.iter().any(is_tick);
-        let mut asked = Asked { answered: std::mem::take(&mut self.answered), ..Asked::default() };
-        let mut undoing = Vec::new();
-        for input in &inputs {
-            self.trace.push(describe(input));
-            let player = asker(input).and_then(|from| self.pupils[self.pupil(from)?].player);
-            match input {
-                Input::Disconnected(from) => self.hang_up(*from),
-                Input::Request(_, Request::Leave(_) | Request::SignOut) => {
-                    asked.leavers.extend(player);
-                }
-                Input::Request(_, Request::Undo(game, _)) => undoing.push(game.number()),
-                _ => {}
-            }
-        }
+        let asked = self.note_inputs(&inputs);
         let is_alone = inputs.len() == 1;
         let only_asker = inputs.first().and_then(asker).filter(|_| is_alone);
-        let before = if only_asker.is_some() { self.snapshot()? } else { None };
+        let before = if only_asker.is_some() { self.snapshot() } else { None };
+        self.unanswered.extend(inputs.iter().filter_map(asker));
         let log_length = self.log().len();
         let Ok(outputs) = self.lobby().run(inputs) else {
-            return self.failed(None, &undoing, log_length);
+            return self.failed(None, &asked.undoing, log_length);
         };
+        if !self.state().is_waking() {
+            self.unanswered.clear();
+        }
         if only_asker.is_some_and(|asker| outputs.iter().any(|output| refuses(output, asker))) {
             self.check_unchanged(before, outputs.len() - 1)?;
         } else if is_alone {
             self.coverage.seen.extend(&self.kinds);
         }
-        let told = self.keep_jobs(outputs);
-        self.hear_all(&told, asked)?;
-        self.check()?;
-        if has_tick && self.may_play() { check::progress(&self.model) } else { Ok(()) }
+        // Most ticks do nothing, and the whole check is slow.
+        let is_idle = has_tick && is_alone && outputs.is_empty() && self.log().len() == log_length;
+        self.hear_all(outputs, asked)?;
+        if !is_idle {
+            self.check()?;
+        }
+        if has_tick && self.may_play() { rules::progress(&self.model) } else { Ok(()) }
+    }
+
+    fn note_inputs(&mut self, inputs: &[Input]) -> Asked {
+        let linked = self.links.keys().filter_map(|&link| self.player_on(link)).collect();
+        let mut asked =
+            Asked { answered: std::mem::take(&mut self.answered), linked, ..Asked::default() };
+        for input in inputs {
+            self.trace.extend(describe(input));
+            match (input, asker(input).and_then(|from| self.player_on(from))) {
+                (Input::Disconnected(from), _) => self.hang_up(*from),
+                (Input::Request(_, Request::Leave(_) | Request::SignOut), player) => {
+                    asked.leavers.extend(player)
+                }
+                (Input::Request(_, Request::Undo(game, _)), _) => asked.undoing.push(game.number()),
+                (Input::Request(_, Request::Move(game, _, cell)), Some(player)) => {
+                    asked.moves.push((player, game.number(), 3 * cell.row() + cell.column()));
+                }
+                _ => {}
+            }
+        }
+        asked
     }
 
     pub(super) fn host(&mut self, request: HostRequest) -> Verdict {
-        let before = self.snapshot()?;
+        let before = self.snapshot();
         self.trace.push(format!("the host: {request:?}"));
         let log_length = self.log().len();
-        let Ok((done, outputs)) = self.lobby().run_host(request.clone()) else {
+        let Ok((answer, outputs)) = self.lobby().run_host(request.clone()) else {
             return self.failed(Some(&request), &[], log_length);
         };
-        if done.is_err() {
+        if answer.is_err() {
             self.check_unchanged(before, outputs.len())?;
         }
-        let told = self.keep_jobs(outputs);
-        self.hear_all(&told, Asked { by_host: true, ..Asked::default() })?;
-        if done.is_ok() {
-            if let HostRequest::SignOut(id) = request {
-                self.end_tokens(id.number());
-            }
-            self.coverage.seen.extend(&self.kinds);
-            self.model.host(&request);
-            if let Ok(HostAnswer::Slips(slips)) = done {
-                self.hand_out(slips);
-            } else if let (HostRequest::NewCode { player, everywhere: true }, Ok(_)) =
-                (request, done)
-            {
+        self.hear_all(outputs, Asked { by_host: true, ..Asked::default() })?;
+        let Ok(answer) = answer else { return self.check() };
+        self.coverage.seen.extend(&self.kinds);
+        self.model.host(&request);
+        match (request, answer) {
+            (_, HostAnswer::Slips(slips)) => self.hand_out(slips),
+            (
+                HostRequest::SignOut(player) | HostRequest::NewCode { player, everywhere: true },
+                _,
+            ) => {
                 self.end_tokens(player.number());
             }
+            (HostRequest::EndLesson, _) => self.end_shared_tokens(),
+            _ => {}
         }
         self.check()
     }
 
     /// The lobby's whole state and its log, now and then: it is slow to write out.
-    fn snapshot(&mut self) -> Result<Option<String>, String> {
-        if !self.dice.random_bool(0.1) {
-            return Ok(None);
-        }
-        // This lets the lobby catch up with the time, so that the next batch changes nothing else.
-        self.send(Vec::new())?;
-        Ok(Some(self.state_and_log()))
+    fn snapshot(&mut self) -> Option<String> {
+        // A lobby that has yet to catch up with the time would change for that reason.
+        let is_up_to_date = self.state().now.wall == self.clock.now();
+        (is_up_to_date && self.dice.random_bool(0.1)).then(|| self.state_and_log())
     }
 
     fn state_and_log(&mut self) -> String {
@@ -100,17 +112,24 @@ impl World<'_> {
 
     pub(super) fn check(&mut self) -> Verdict {
         check::log(&self.model, &self.recount())?;
-        self.end_is_stale &= self.state().disk_failing();
-        let lobby = self.lobby.as_ref().unwrap();
         self.state().check_invariants();
+        self.model.note_empty_games();
+        // Nothing is shown, and no request is handled, until the lobby knows which lesson this is.
+        if self.state().is_waking() {
+            return Ok(());
+        }
         let ids = self.state().tournaments.ids();
         let known = &mut self.model.tournament_ids;
-        if self.model.tournaments == 0 {
-            self.tournaments_before = known.len();
-        } else if known.len() < self.tournaments_before + ids.len() {
+        if !ids.is_empty() && !known.ends_with(&ids) {
             ensure!(known.last() < ids.last(), "a tournament's id is given twice: {ids:?}");
             known.extend(ids.last());
         }
+        let mut tokens = self.links.values().filter_map(|link| link.player.as_ref());
+        let ended = tokens.find(|(_, token)| self.ended_tokens.contains(token));
+        ensure!(ended.is_none(), "a player who was signed out is still in: {ended:?}");
+        let missing = self.state().missing();
+        ensure!(missing.is_empty() || self.has_torn_log, "a false alarm: {missing:?}");
+        let lobby = self.lobby.as_ref().unwrap();
         check::lobby(&self.model, lobby)?;
         check::note_who_waits(&mut self.model, lobby);
         Ok(())
@@ -139,9 +158,10 @@ fn refuses(output: &Output, asker: ConnectionId) -> bool {
     matches!(output, Output::Tell(to, News::Refused(_)) if to.contains(&asker))
 }
 
-fn describe(input: &Input) -> String {
+fn describe(input: &Input) -> Option<String> {
     match input {
-        Input::Searched(_) => "a search is done".to_owned(),
-        other => format!("{other:?}"),
+        Input::Tick => None,
+        Input::Searched(searched) => Some(format!("{:?} is done", searched.task)),
+        other => Some(format!("{other:?}")),
     }
 }

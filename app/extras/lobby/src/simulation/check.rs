@@ -3,12 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::model::Model;
-use super::recount::{self, COMPUTER, Game, Score};
-use super::{Verdict, ensure};
-use crate::{Lobby, Standing, Tally, View};
-
-/// The rest after a game, and the longest wait for another opponent.
-const PAIRING_LIMIT: u64 = 5 + 30;
+use super::recount::{self, Game, Score};
+use super::{Verdict, ensure, rules};
+use crate::{Lobby, Marks, Standing, Tally, View};
 
 /// The log holds just what was confirmed, and nobody is in two games.
 pub(super) fn log(model: &Model, log: &BTreeMap<u64, Game>) -> Verdict {
@@ -23,16 +20,15 @@ pub(super) fn log(model: &Model, log: &BTreeMap<u64, Game>) -> Verdict {
 /// What the host sees, and would export, is what the model has.
 pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     let View { state, .. } = lobby.view().unwrap();
+    rules::final_marks(model, &state.marks())?;
     let (room, live, listed) = (state.room(), state.games.len(), state.roster.pupil_count());
-    let told = (model.closed, model.listed_only, model.held);
+    let told = (model.closed, model.listed_only, model.host_paused);
     ensure!(
         (room.closed, room.listed_only, room.host_paused) == told,
         "the room has changed: {room:?}"
     );
     ensure!(live == model.live_games().count(), "other games are live: {}", live);
-    // The model has not heard of a pupil whose slip was lost in a fault, so the marks are counted.
-    let rows = lobby.view().unwrap().marks().rows;
-    let pupils = rows.iter().filter(|row| row.player.listed && !row.player.removed).count();
+    let pupils = model.players.values().filter(|player| player.listed && !player.removed).count();
     ensure!(listed == pupils, "the class list has {}, not {pupils}", listed);
     let ids = state.tournaments.ids();
     ensure!(ids.len() == model.tournaments, "tournaments have come or gone: {ids:?}");
@@ -42,7 +38,9 @@ pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     }
 
     ensure!(room.without_help == model.is_without_help(), "help has come or gone: {room:?}");
-    marks(model, lobby)?;
+    marks(model, &state.marks())?;
+    let is_barred = |&game: &u64| game <= state.last_game_of_lesson;
+    ensure!(model.cut_short.iter().all(is_barred), "a lesson has not ended: {:?}", model.cut_short);
 
     let season = lobby.view().unwrap().standings(None).unwrap();
     for (&id, player) in &model.players {
@@ -56,22 +54,23 @@ pub(super) fn lobby(model: &Model, lobby: &Lobby) -> Verdict {
     })
 }
 
-/// A pupil's mark is their wins in a tournament, or blank if they had no game in it.
-fn marks(model: &Model, lobby: &Lobby) -> Verdict {
-    let marks = lobby.view().unwrap().marks();
+/// A pupil's mark is their wins in a tournament, or blank if they have no game in it that counts.
+fn marks(model: &Model, marks: &Marks) -> Verdict {
+    let columns = Vec::from_iter(
+        marks.columns.iter().map(|column| recount::marks(&model.games, column.tournament)),
+    );
     for (&id, player) in &model.players {
-        let mark = |&(tournament, _): &(u32, _)| {
-            let games = model.games.values().filter(|game| game.tournament == Some(tournament));
-            let own: Vec<&Game> = games.filter(|game| game.players.contains(&id)).collect();
-            let wins = own
-                .iter()
-                .filter(|game| game.winner().is_some_and(|side| game.players[side] == id));
-            (!own.is_empty()).then(|| wins.count() as u32)
-        };
-        let counted = (player.listed, Vec::from_iter(marks.tournaments.iter().map(mark)));
+        let counted =
+            (player.listed, Vec::from_iter(columns.iter().map(|column| column.get(&id).copied())));
         let row = marks.rows.iter().find(|row| row.player.id.number() == id);
         let shown = row.map(|row| (row.player.listed, row.points.clone()));
         ensure!(shown == Some(counted), "false marks: {player:?} has {shown:?}");
+    }
+    for id in model.season().filter(|&id| !recount::marks(&model.games, id).is_empty()) {
+        ensure!(
+            marks.columns.iter().any(|column| column.tournament == id),
+            "a column is gone: {id}"
+        );
     }
     Ok(())
 }
@@ -119,22 +118,4 @@ pub(super) fn note_who_waits(model: &mut Model, lobby: &Lobby) {
         let is_waiting = is_active && player.away.is_none() && !busy.contains(id);
         player.waited = is_waiting.then_some(player.waited.unwrap_or(0));
     }
-}
-
-/// After a tick, nothing is overdue.
-pub(super) fn progress(model: &Model) -> Verdict {
-    for (&id, game) in model.live_games() {
-        ensure!(!model.is_out_of_time(id), "a clock has not ended its game: {id}");
-        ensure!(!game.people().any(|one| model.is_gone(one)), "a game waits too long: {id}");
-    }
-    let waiting = model.players.values().filter(|player| player.waited >= Some(PAIRING_LIMIT));
-    ensure!(waiting.count() < 2, "free entrants are not paired: {:?}", model.players);
-    Ok(())
-}
-
-/// Once every search has answered, the computer has moved.
-pub(super) fn computer(model: &Model) -> Verdict {
-    let silent = model.live_games().find(|(_, game)| game.player_to_move() == COMPUTER);
-    ensure!(silent.is_none(), "the computer never moves: {silent:?}");
-    Ok(())
 }

@@ -2,99 +2,86 @@
 
 use rand::RngExt;
 
-use super::model::Asked;
-use super::recount::{COMPUTER, Game};
+use super::network::Link;
+use super::recount::Game;
+use super::rules::{self, Asked};
 use super::world::World;
 use super::{Verdict, ensure};
-use crate::{CodeSlip, ConnectionId, GameView, News, Output, RequestError};
-
-/// News, and whom it is for.
-type Told = (Vec<ConnectionId>, News);
+use crate::{CodeSlip, ConnectionId, GameView, News, Output, Profile, RequestError, Token};
 
 impl World<'_> {
-    /// Keeps the searches for later, and returns the rest.
-    pub(super) fn keep_jobs(&mut self, outputs: Vec<Output>) -> Vec<Told> {
-        let mut told = Vec::new();
-        for output in outputs {
-            match output {
-                Output::Tell(to, news) => told.push((to, news)),
-                Output::Search(search) => self.searches.push(search),
-            }
-        }
-        told
-    }
-
-    pub(super) fn hear_all(&mut self, told: &[Told], mut asked: Asked) -> Verdict {
-        for (_, news) in told {
-            if let News::Game(view) = news
+    pub(super) fn hear_all(&mut self, outputs: Vec<Output>, mut asked: Asked) -> Verdict {
+        for output in &outputs {
+            if let Output::Tell(_, News::Game(view)) = output
                 && view.session.record().tournament.is_some()
             {
                 asked.paired.extend(game(view).players);
             }
         }
-        told.iter().try_for_each(|(to, news)| self.hear(to, news, &asked))
-    }
-
-    fn hear(&mut self, to: &[ConnectionId], news: &News, asked: &Asked) -> Verdict {
-        self.model.check_allowed(news, asked)?;
-        let hearers: Vec<usize> = to.iter().filter_map(|&link| self.pupil(link)).collect();
-        match news {
-            News::SignedIn { player, token, .. } => {
-                let id = player.id.number();
-                let owner = *self.owners.entry(token.reveal().to_owned()).or_insert(id);
-                ensure!(owner == id, "a token has changed hands: {owner} to {id}");
-                ensure!(!self.ended_tokens.contains(token.reveal()), "an ended token works: {id}");
-                if self.model.player(id).name.is_empty() {
-                    self.model.player(id).name = player.name.to_string();
-                    self.model.player(id).listed = player.listed;
+        for output in outputs {
+            match output {
+                Output::Tell(to, news) => self.hear(&to, &news, &asked)?,
+                Output::Search(search) => self.searches.push(search),
+                Output::Ping(links, number) => {
+                    for id in links {
+                        self.links.entry(id).and_modify(|link| link.ping = Some(number));
+                    }
                 }
-                ensure!(!self.model.keeps_out(id), "a player whom the host keeps out is in: {id}");
-                let known = self.model.player(id);
-                known.away = None;
-                known.is_back = true;
-                for pupil in hearers {
-                    self.pupils[pupil].player = Some(id);
-                    self.pupils[pupil].token = Some(token.clone());
-                }
-            }
-            News::SignedOut | News::Replaced | News::Refused(RequestError::Removed) => {
-                to.iter().for_each(|&link| self.hang_up(link));
-            }
-            News::Refused(RequestError::NotListed | RequestError::SignedOutEverywhere) => {
-                for &link in to {
+                Output::Close(link) => {
+                    let is_dead =
+                        self.links.get(&link).is_none_or(|link| link.silent_for.is_some());
+                    ensure!(is_dead, "a link that answers is closed: {link:?}");
                     self.hang_up(link);
                 }
             }
-            News::Refused(RequestError::UnknownToken) => {
-                for pupil in hearers {
-                    self.pupils[pupil].token = None;
+        }
+        Ok(())
+    }
+
+    pub(super) fn hear(&mut self, to: &[ConnectionId], news: &News, asked: &Asked) -> Verdict {
+        for device in Vec::from_iter(to.iter().filter_map(|&link| self.device_on(link))) {
+            let device = &mut self.devices[device];
+            match news {
+                News::SignedIn { token, .. } => device.token = Some(token.clone()),
+                News::Refused(RequestError::UnknownToken) => device.token = None,
+                News::Refused(RequestError::WrongCode) => device.code = None,
+                News::Code(code) => device.code = Some(code.clone()),
+                News::Challenged(challenge) => device.challenge = Some(challenge.id),
+                News::Game(view) => device.game = view.id.number(),
+                _ => {}
+            }
+        }
+        match news {
+            News::SignedIn { player, token, .. } => self.signed_in(to[0], player, token)?,
+            News::SignedOut => {
+                let (player, token) = self.links[&to[0]].player.clone().unwrap();
+                // A kill would lose what could not be saved.
+                if self.model.players[&player].listed && !self.state().disk_failing() {
+                    self.ended_tokens.insert(token);
                 }
+                self.hang_up(to[0]);
             }
-            News::Refused(RequestError::WrongCode) => {
-                for pupil in hearers {
-                    self.pupils[pupil].code = None;
-                }
-            }
-            News::Code(code) => {
-                hearers.into_iter().for_each(|pupil| self.pupils[pupil].code = Some(code.clone()));
-            }
-            News::Challenged(challenge) => {
-                hearers.into_iter().for_each(|one| self.pupils[one].challenge = Some(challenge.id));
-            }
+            News::Replaced
+            | News::Refused(
+                RequestError::Removed
+                | RequestError::NotListed
+                | RequestError::SignedOutEverywhere
+                | RequestError::SignedOutWithNoCode
+                | RequestError::LessonEnded,
+            ) => self.hang_up(to[0]),
             News::Game(view) => {
-                hearers.into_iter().for_each(|pupil| self.pupils[pupil].game = view.id.number());
+                rules::a_whole_game(&self.model, view.id.number(), &game(view), asked)?;
                 self.model.games.insert(view.id.number(), game(view));
             }
-            News::Moved(id, number, cell) => {
-                let game = self.model.games.get_mut(&id.number()).unwrap();
-                if *number == game.moves.len() {
-                    let is_old =
-                        game.player_to_move() == COMPUTER && !asked.answered.contains(&id.number());
-                    ensure!(!is_old, "an old search has moved: {id}");
-                    game.moves.push(3 * cell.row() + cell.column());
-                    ensure!(!self.model.is_out_of_time(id.number()), "a move is late: {id}");
-                    self.model.thought.remove(&id.number());
-                }
+            // A move that is sent twice is confirmed twice.
+            News::Moved(id, number, cell)
+                if *number == self.model.games[&id.number()].moves.len() =>
+            {
+                let (id, cell) = (id.number(), 3 * cell.row() + cell.column());
+                rules::a_move(&self.model, id, cell, asked)?;
+                self.model.games.entry(id).and_modify(|game| game.moves.push(cell));
+                self.model.thought.remove(&id);
+                self.model.calm.remove(&id);
             }
             News::GameOver(view) => {
                 let (id, told) = (view.id.number(), game(view));
@@ -104,45 +91,68 @@ impl World<'_> {
                 let on_board = if told.winner().is_some() { "line" } else { "draw" };
                 let ending = view.session.record().ending;
                 self.coverage.seen.insert(ending.map_or(on_board, |ending| ending.in_file()));
-                self.model.judge(id, asked)?;
+                self.coverage.seen.extend(rules::an_ending(&self.model, id, asked)?);
+            }
+            News::Hint(..) | News::Review(_) => {
+                ensure!(
+                    !self.model.is_without_help(),
+                    "a tournament with no help has some: {news:?}"
+                );
             }
             _ => {}
         }
         Ok(())
     }
 
-    /// Each slip with a code goes to some device, and its player's tokens have ended.
+    fn signed_in(&mut self, link: ConnectionId, player: &Profile, token: &Token) -> Verdict {
+        let (id, token) = (player.id.number(), token.reveal().to_owned());
+        let is_own = self.device_on(link).is_none_or(|device| device % 2 == 1);
+        let (owner, _) = *self.owners.entry(token.clone()).or_insert((id, is_own));
+        ensure!(owner == id, "a token has changed hands: {owner} to {id}");
+        ensure!(!self.ended_tokens.contains(&token), "an ended token works: {id}");
+        self.meet(player);
+        ensure!(!self.model.keeps_out(id), "a player whom the host keeps out is in: {id}");
+        // The server may have closed the link earlier in this batch, which the lobby has yet to hear.
+        let link =
+            self.links.entry(link).or_insert(Link { silent_for: Some(0), ..Link::default() });
+        link.player = Some((id, token));
+        let known = self.model.disturb(id);
+        (known.away, known.is_silent, known.is_cut_off) = (None, link.silent_for.is_some(), false);
+        Ok(())
+    }
+
+    /// Tells the model of a player, if it has not heard of them.
+    pub(super) fn meet(&mut self, player: &Profile) {
+        let known = self.model.player(player.id.number());
+        if known.name.is_empty() {
+            (known.name, known.listed, known.away) =
+                (player.name.to_string(), player.listed, Some(0));
+        }
+    }
+
+    /// Each slip with a code goes to the next device, and its player's tokens have ended.
     pub(super) fn hand_out(&mut self, slips: Vec<CodeSlip>) {
-        for CodeSlip { id, name, code } in slips {
-            let player = self.model.player(id.number());
-            if player.name.is_empty() {
-                player.name = name.to_string();
-                player.away = Some(0);
-            }
-            player.listed = true;
+        let first = self.dice.random_range(0..self.devices.len());
+        for (CodeSlip { id, code, .. }, device) in slips.into_iter().zip(first..) {
+            self.meet(&self.state().profile(id));
             if code.is_some() {
                 self.end_tokens(id.number());
-                let device = self.dice.random_range(0..self.pupils.len());
-                self.pupils[device].code = code;
+                let device = device % self.devices.len();
+                self.devices[device].code = code;
             }
         }
     }
 
     pub(super) fn end_tokens(&mut self, player: u64) {
-        let own = self.owners.iter().filter(|(_, owner)| **owner == player);
+        let own = self.owners.iter().filter(|(_, (owner, _))| *owner == player);
         self.ended_tokens.extend(own.map(|(token, _)| token.clone()));
     }
 
-    pub(super) fn hang_up(&mut self, link: ConnectionId) {
-        let Some(pupil) = self.pupil(link) else { return };
-        self.pupils[pupil].connection = None;
-        if let Some(id) = self.pupils[pupil].player.take() {
-            self.model.player(id).away = Some(0);
-        }
-    }
-
-    pub(super) fn pupil(&self, link: ConnectionId) -> Option<usize> {
-        self.pupils.iter().position(|pupil| pupil.connection == Some(link))
+    /// No listed pupil stays signed in on a device of the school's.
+    pub(super) fn end_shared_tokens(&mut self) {
+        let shared =
+            self.owners.iter().filter(|(_, (id, is_own))| !is_own && self.model.players[id].listed);
+        self.ended_tokens.extend(shared.map(|(token, _)| token.clone()));
     }
 }
 

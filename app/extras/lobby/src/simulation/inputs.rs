@@ -6,24 +6,11 @@ use logic::{Cell, Level, Mark, Rules};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
+use super::network::Device;
 use super::world::World;
 use crate::{
-    ChallengeId, Code, ConnectionId, HostRequest, Input, MoveTime, Query, Request, RequestError,
-    Token, TournamentPlan,
+    ConnectionId, HostRequest, Input, MoveTime, Query, Request, RequestError, Token, TournamentPlan,
 };
-
-/// What one device remembers.
-#[derive(Clone, Default)]
-pub(super) struct Pupil {
-    pub(super) connection: Option<ConnectionId>,
-    /// Whom the connection is signed in as.
-    pub(super) player: Option<u64>,
-    pub(super) token: Option<Token>,
-    pub(super) code: Option<Code>,
-    pub(super) challenge: Option<ChallengeId>,
-    /// The last game that it heard of.
-    pub(super) game: u64,
-}
 
 /// Picks a row by its weight. The rows' patterns must cover their type, and each row must make
 /// what its pattern says.
@@ -47,27 +34,29 @@ macro_rules! one_of {
 impl World<'_> {
     /// An input from this pupil, or from the server itself. `None` if the dice chose one that
     /// cannot be made now.
-    pub(super) fn input(&mut self, pupil: usize) -> Option<Input> {
-        let from = self.connection(pupil);
+    pub(super) fn input(&mut self, device: usize) -> Option<Input> {
+        let from = self.connection(device).filter(|from| !self.unanswered.contains(from))?;
         if self.dice.random_bool(0.6)
-            && let Some(input) = self.next_thing_to_do(pupil, from)
+            && let Some(input) = self.next_thing_to_do(device, from)
         {
             return Some(input);
         }
         Some(one_of! { self,
-            70, Input::Request(..) => Input::Request(from, self.request(pupil)?);
+            70, Input::Request(..) => Input::Request(from, self.request(device)?);
             1, Input::Refused(..) => Input::Refused(from, RequestError::BadClock);
             4, Input::Disconnected(_) => Input::Disconnected(from);
             13, Input::Searched(_) => self.late_search()?;
+            1, Input::Pong(..) => Input::Pong(from, 0);
             2, Input::Tick => Input::Tick;
         })
     }
 
     /// What a pupil who wants to play does next. Without this, few games would get far.
-    pub(super) fn next_thing_to_do(&mut self, pupil: usize, from: ConnectionId) -> Option<Input> {
-        let Pupil { player, token, code, challenge, game, .. } = self.pupils[pupil].clone();
+    pub(super) fn next_thing_to_do(&mut self, device: usize, from: ConnectionId) -> Option<Input> {
+        let Device { token, code, challenge, game, .. } = self.devices[device].clone();
+        let (player, own_device) = (self.player_on(from), device % 2 == 1);
         if let (None, None, Some(code)) = (player, &token, code) {
-            return Some(Input::Request(from, Request::UseCode { code }));
+            return Some(Input::Request(from, Request::UseCode { code, own_device }));
         }
         let request = match (player, token) {
             (None, None) => Request::SignIn { name: self.name(), attempt: None },
@@ -75,18 +64,23 @@ impl World<'_> {
                 Request::Resume { token, game: Some(GameId::new(game)), is_automatic: false }
             }
             (Some(player), _) => {
-                let mine = self.model.live_games().find(|(_, game)| game.players.contains(&player));
-                match (mine.map(|(&id, game)| (id, game.player_to_move())), challenge) {
+                let mine = self.model.game_of(player);
+                match (mine.map(|(id, game)| (id, game.player_to_move())), challenge) {
                     (Some((id, to_move)), _) if to_move == player => self.good_move(id)?,
+                    // A pupil who is impatient.
+                    (Some((id, _)), _) if self.dice.random_bool(0.1) => self.good_move(id)?,
                     (None, Some(challenge)) if self.dice.random() => {
-                        self.pupils[pupil].challenge = None;
+                        self.devices[device].challenge = None;
                         Request::Accept(challenge)
                     }
-                    (None, None) if self.dice.random() => Request::Challenge(
-                        PlayerId::new(self.anyone().player?),
-                        Rules::CLASSIC,
-                        None,
-                    ),
+                    (None, None) if self.dice.random() => {
+                        let other = self.anyone().connection?;
+                        Request::Challenge(
+                            PlayerId::new(self.player_on(other)?),
+                            Rules::CLASSIC,
+                            None,
+                        )
+                    }
                     _ => return None,
                 }
             }
@@ -94,11 +88,11 @@ impl World<'_> {
         Some(Input::Request(from, request))
     }
 
-    fn request(&mut self, pupil: usize) -> Option<Request> {
-        let (game, challenge) = (self.some_game(pupil), self.pupils[pupil].challenge);
+    fn request(&mut self, device: usize) -> Option<Request> {
+        let (game, challenge) = (self.some_game(device), self.devices[device].challenge);
         Some(one_of! { self,
             3, Request::SignIn { .. } => {
-                let attempt = self.dice.random_bool(0.7).then(|| format!("attempt {pupil}").into());
+                let attempt = self.dice.random_bool(0.7).then(|| format!("attempt {device}").into());
                 Request::SignIn { name: self.name(), attempt }
             };
             4, Request::Resume { .. } => {
@@ -106,10 +100,10 @@ impl World<'_> {
                 Request::Resume { token, game: Some(game), is_automatic: self.dice.random() }
             };
             3, Request::UseCode { .. } => {
-                Request::UseCode { code: self.pupils.iter().find_map(|pupil| pupil.code.clone())? }
+                Request::UseCode { code: self.devices.iter().find_map(|device| device.code.clone())?, own_device: device % 2 == 1 }
             };
             3, Request::NewCode { .. } => {
-                let token = self.pupils[pupil].token.clone()?;
+                let token = self.devices[device].token.clone()?;
                 Request::NewCode { token, everywhere: self.dice.random_bool(0.25) }
             };
             1, Request::Recognize { .. } => {
@@ -167,15 +161,18 @@ impl World<'_> {
             };
             2, HostRequest::StopGame(_) => HostRequest::StopGame(GameId::new(self.anyone().game));
             2, HostRequest::Close { .. } => {
-                HostRequest::Close { closed: self.dice.random_bool(0.3), listed_only: self.dice.random() }
+                HostRequest::Close { closed: Some(self.dice.random_bool(0.3)), listed_only: self.dice.random::<bool>().then(|| self.dice.random()) }
             };
             5, HostRequest::StartTournament(_) => self.start_tournament();
             4, HostRequest::AddPupils(_) => {
                 let pupil = |_| crate::Pupil { name: self.name(), adopts: self.dice.random_bool(0.8) };
                 HostRequest::AddPupils((0..2).map(pupil).collect())
             };
-            1, HostRequest::NewSlips => HostRequest::NewSlips;
-            1, HostRequest::SignOut(_) => HostRequest::SignOut(self.any_player());
+            2, HostRequest::NewSlips(_) => {
+                let one = vec![self.any_player()];
+                HostRequest::NewSlips(self.dice.random::<bool>().then_some(one))
+            };
+            2, HostRequest::SignOut(_) => HostRequest::SignOut(self.any_player());
             4, HostRequest::Pause(_) => HostRequest::Pause(self.dice.random_bool(0.8));
             2, HostRequest::ShowGame(_) => {
                 let shown = (GameId::new(self.anyone().game), Some(3));
@@ -183,7 +180,8 @@ impl World<'_> {
             };
             2, HostRequest::EndTournament => HostRequest::EndTournament;
             1, HostRequest::PutTournamentAway => HostRequest::PutTournamentAway;
-            4, HostRequest::NewSeason => HostRequest::NewSeason;
+            3, HostRequest::EndLesson => HostRequest::EndLesson;
+            4, HostRequest::NewSeason(_) => HostRequest::NewSeason(Vec::new());
         }
     }
 
@@ -209,13 +207,13 @@ impl World<'_> {
     }
 
     /// Mostly the pupil's own.
-    fn some_game(&mut self, pupil: usize) -> GameId {
+    fn some_game(&mut self, device: usize) -> GameId {
         let is_own = self.dice.random_bool(0.8);
-        GameId::new(if is_own { self.pupils[pupil].game } else { self.anyone().game })
+        GameId::new(if is_own { self.devices[device].game } else { self.anyone().game })
     }
 
-    fn anyone(&mut self) -> Pupil {
-        self.pupils[self.dice.random_range(0..self.pupils.len())].clone()
+    fn anyone(&mut self) -> Device {
+        self.devices[self.dice.random_range(0..self.devices.len())].clone()
     }
 
     fn any_player(&mut self) -> PlayerId {

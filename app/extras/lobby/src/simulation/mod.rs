@@ -1,11 +1,12 @@
 //! A seeded simulation of the real lobby on a real folder, with every kind of input and of fault.
 //!
-//! `inputs` makes up what the pupils and the host ask for. `world` passes time, breaks the disk
-//! and kills the server. After every `batch`, the `model` judges what the lobby has said, and
-//! `check` compares the lobby with the model and with a fresh `recount` of game.txt.
+//! `inputs` makes up what the pupils and the host ask for. The `world` passes time, the `network`
+//! drops links or lets them fall silent, and the `server` sleeps, dies and meets a failing disk.
+//! After every `batch`, what the lobby has said is held to a teacher's `rules`, and `check` compares
+//! the lobby with the `model` and with a fresh `recount` of game.txt.
 //!
 //! ```text
-//! SEEDS=0..10000 cargo test -p lobby --lib simulation
+//! SEEDS=0..8400 cargo test -p lobby --lib simulation
 //! ```
 
 mod batch;
@@ -13,8 +14,11 @@ mod check;
 mod hearing;
 mod inputs;
 mod model;
+mod network;
 mod recount;
 mod recovery;
+mod rules;
+mod server;
 mod world;
 
 use std::collections::BTreeSet;
@@ -93,6 +97,11 @@ fn seeds() -> Range<u64> {
 fn the_lobby_is_fair_through_every_fault() {
     let mut coverage = Coverage::default();
     coverage.wanted.extend(["line", "draw", "abandoned", "time", "forfeit", "stopped"]);
+    coverage.wanted.extend([
+        rules::WON_BY_ABSENCE,
+        rules::NOBODY_RETURNED,
+        rules::LESSON_CUT_SHORT,
+    ]);
     for seed in seeds() {
         let mut dice = Dice::seed_from_u64(seed);
         let steps: Vec<u64> = (0..STEPS).map(|_| dice.random()).collect();

@@ -1,47 +1,44 @@
-//! What the lobby has confirmed, and the time that it may fairly charge. All times are in seconds,
-//! and count up, where the lobby keeps deadlines.
+//! What the lobby has confirmed, and what has really happened to each player. All times are in
+//! seconds of play, and count up, where the lobby keeps deadlines.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::recount::Game;
+use super::recount::{self, Game};
 use super::{Verdict, ensure};
-use crate::{HostRequest, News};
-
-pub(super) const AWAY_LIMIT: u64 = 40;
+use crate::HostRequest;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Player {
     pub(super) name: String,
     pub(super) removed: bool,
     pub(super) listed: bool,
-    /// `None` while connected.
+    /// For how long the server has had no link to them. `None` while it has one, dead or alive.
     pub(super) away: Option<u64>,
-    /// Whether they have connected since the server last lost its connections.
-    pub(super) is_back: bool,
+    /// Whether that link has died without closing.
+    pub(super) is_silent: bool,
+    /// Whether the server or the room has cut them off, and they have not come back since.
+    pub(super) is_cut_off: bool,
     /// How long they have waited for a game of the tournament, if they are waiting.
     pub(super) waited: Option<u64>,
 }
 
-/// What the inputs of one batch have asked for.
-#[derive(Default)]
-pub(super) struct Asked {
-    pub(super) leavers: Vec<u64>,
-    pub(super) by_host: bool,
-    /// The games in which a search has answered that was started since the last failed write.
-    pub(super) answered: Vec<u64>,
-    /// The players who were given a game of the tournament.
-    pub(super) paired: Vec<u64>,
+impl Player {
+    pub(super) fn is_connected(&self) -> bool {
+        self.away.is_none() && !self.is_silent
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Model {
     pub(super) players: BTreeMap<u64, Player>,
     pub(super) games: BTreeMap<u64, Game>,
-    /// How long the side to move has had, in each game.
+    /// How long the side to move has had in each game, while it was not cut off.
     pub(super) thought: BTreeMap<u64, u64>,
+    /// For how long nothing has happened to each game, or to its players' links.
+    pub(super) calm: BTreeMap<u64, u64>,
     pub(super) closed: bool,
     pub(super) listed_only: bool,
-    pub(super) held: bool,
+    pub(super) host_paused: bool,
     /// Whether the last tournament was started with no help.
     pub(super) forbids_help: bool,
     /// How many tournaments this season has, and how long the last goes on.
@@ -49,6 +46,10 @@ pub(super) struct Model {
     pub(super) tournament_left: u64,
     /// The ids of every season's tournaments.
     pub(super) tournament_ids: Vec<u32>,
+    /// The games that were in progress when their lesson ended.
+    pub(super) cut_short: BTreeSet<u64>,
+    /// Each player's mark in each tournament of the lessons that have ended.
+    pub(super) final_marks: BTreeMap<u32, BTreeMap<u64, u32>>,
 }
 
 impl Model {
@@ -60,27 +61,75 @@ impl Model {
         self.games.iter().filter(|(_, game)| !game.is_over())
     }
 
-    /// Time in which the server was up, and able to save.
-    pub(super) fn pass(&mut self, seconds: u64) {
-        for player in self.players.values_mut() {
-            player.away = player.away.map(|away| away + seconds);
-            player.waited = player.waited.map(|waited| waited + seconds);
-        }
-        for (&id, game) in &self.games {
-            if self.players.get(&game.player_to_move()).is_some_and(|player| player.is_back) {
-                *self.thought.entry(id).or_default() += seconds;
-            }
-        }
-        self.tournament_left = self.tournament_left.saturating_sub(seconds);
+    pub(super) fn game_of(&self, player: u64) -> Option<(u64, &Game)> {
+        let mut own = self.live_games().filter(|(_, game)| game.players.contains(&player));
+        own.next().map(|(&id, game)| (id, game))
     }
 
-    /// The server has dropped everyone, which is nobody's fault.
+    /// The ids of this season's tournaments.
+    pub(super) fn season(&self) -> impl Iterator<Item = u32> {
+        self.tournament_ids.iter().rev().take(self.tournaments).rev().copied()
+    }
+
+    /// A second in which the server was up and able to save, and the host had not paused.
+    pub(super) fn pass_a_second(&mut self) {
+        for player in self.players.values_mut() {
+            player.away = player.away.map(|away| away + 1);
+            player.waited = player.waited.map(|waited| waited + 1);
+        }
+        for (&id, game) in self.games.iter().filter(|(_, game)| !game.is_over()) {
+            *self.calm.entry(id).or_default() += 1;
+            if self.players.get(&game.player_to_move()).is_some_and(|player| !player.is_cut_off) {
+                *self.thought.entry(id).or_default() += 1;
+            }
+        }
+        self.tournament_left = self.tournament_left.saturating_sub(1);
+    }
+
+    /// Something has happened to the player's link.
+    pub(super) fn disturb(&mut self, player: u64) -> &mut Player {
+        if let Some((game, _)) = self.game_of(player) {
+            self.calm.remove(&game);
+        }
+        self.player(player)
+    }
+
+    /// Through no fault of their own. They are owed the full time for their move.
+    pub(super) fn cut_off(&mut self, player: u64) {
+        self.player(player).is_cut_off = true;
+        if let Some((id, _)) =
+            self.game_of(player).filter(|(_, game)| game.player_to_move() == player)
+        {
+            self.thought.remove(&id);
+        }
+    }
+
+    /// Two who have both lost their links have lost the room's.
+    pub(super) fn note_empty_games(&mut self) {
+        let scored = self.live_games().map(|(_, game)| game).filter(|game| !game.is_practice());
+        let empty = scored.filter(|game| game.people().all(|id| self.players[&id].away.is_some()));
+        for player in Vec::from_iter(empty.flat_map(|game| game.players)) {
+            self.cut_off(player);
+        }
+    }
+
+    /// The server has dropped everyone.
     pub(super) fn restart(&mut self) {
         for player in self.players.values_mut() {
-            player.away = Some(0);
-            player.is_back = false;
+            (player.away, player.is_silent, player.is_cut_off) = (Some(0), false, true);
         }
         self.thought.clear();
+        self.calm.clear();
+    }
+
+    pub(super) fn end_lesson(&mut self) {
+        self.cut_short.extend(Vec::from_iter(self.live_games().map(|(&id, _)| id)));
+        for id in Vec::from_iter(self.season()) {
+            let marks = recount::marks(&self.games, id);
+            self.final_marks.entry(id).or_insert(marks);
+        }
+        (self.tournament_left, self.host_paused) = (0, false);
+        self.listed_only |= self.has_list();
     }
 
     pub(super) fn host(&mut self, request: &HostRequest) {
@@ -88,10 +137,12 @@ impl Model {
             HostRequest::Rename(id, name) => self.player(id.number()).name = name.to_string(),
             HostRequest::SetRemoved(id, removed) => self.player(id.number()).removed = *removed,
             HostRequest::Close { closed, listed_only } => {
-                (self.closed, self.listed_only) = (*closed, *listed_only)
+                self.closed = closed.unwrap_or(self.closed);
+                self.listed_only = listed_only.unwrap_or(self.listed_only);
             }
-            HostRequest::Pause(held) => self.held = *held,
+            HostRequest::Pause(paused) => self.host_paused = *paused,
             HostRequest::AddPupils(pupils) => {
+                self.listed_only |= !self.has_list();
                 for player in self.players.values_mut() {
                     if pupils.iter().any(|pupil| pupil.name.as_str() == player.name) {
                         (player.listed, player.removed) = (true, false);
@@ -104,17 +155,23 @@ impl Model {
                 self.tournament_left = 60 * u64::from(plan.minutes);
             }
             HostRequest::EndTournament => self.tournament_left = 0,
-            HostRequest::NewSeason => {
+            HostRequest::EndLesson => self.end_lesson(),
+            HostRequest::NewSeason(_) => {
                 self.games.clear();
+                self.final_marks.clear();
                 self.tournaments = 0;
             }
             HostRequest::NewCode { .. }
-            | HostRequest::NewSlips
+            | HostRequest::NewSlips(_)
             | HostRequest::SignOut(_)
-            | HostRequest::ShowGame(..)
+            | HostRequest::ShowGame(_)
             | HostRequest::StopGame(_)
             | HostRequest::PutTournamentAway => {}
         }
+    }
+
+    fn has_list(&self) -> bool {
+        self.players.values().any(|player| player.listed && !player.removed)
     }
 
     pub(super) fn keeps_out(&self, id: u64) -> bool {
@@ -125,59 +182,6 @@ impl Model {
     pub(super) fn is_without_help(&self) -> bool {
         let has_games = self.live_games().any(|(_, game)| game.tournament.is_some());
         self.forbids_help && (self.tournament_left > 0 || has_games)
-    }
-
-    /// Nobody plays in a held room, and nobody is helped in a tournament with no help.
-    pub(super) fn check_allowed(&self, news: &News, asked: &Asked) -> Verdict {
-        let new_game = match news {
-            News::Game(view) => {
-                Some(view).filter(|view| !self.games.contains_key(&view.id.number()))
-            }
-            _ => None,
-        };
-        let is_play = new_game.is_some() || matches!(news, News::Moved(..));
-        ensure!(!(is_play && self.held && !asked.by_host), "play goes on in a held room: {news:?}");
-        let is_scored = matches!(news, News::GameOver(view) if view.earned.is_some_and(|points| points != [0; 2]));
-        ensure!(!(is_scored && self.held), "a point is given in a held room: {news:?}");
-        let is_practice = new_game.is_some_and(|view| view.earned.is_none());
-        let is_help = is_practice || matches!(news, News::Hint(..) | News::Review(_));
-        ensure!(
-            !(is_help && self.is_without_help()),
-            "a tournament with no help has some: {news:?}"
-        );
-        Ok(())
-    }
-
-    pub(super) fn is_out_of_time(&self, id: u64) -> bool {
-        let thought = self.thought.get(&id).copied().unwrap_or(0);
-        self.games[&id].move_seconds.is_some_and(|limit| thought >= limit)
-    }
-
-    pub(super) fn is_gone(&self, player: u64) -> bool {
-        self.players[&player].away.is_some_and(|away| away >= AWAY_LIMIT)
-    }
-
-    /// Whether a game that has just ended off the board has done so fairly.
-    pub(super) fn judge(&self, id: u64, asked: &Asked) -> Verdict {
-        let game = &self.games[&id];
-        let Some((ended, side)) = &game.ending else { return Ok(()) };
-        let by = game.players[*side];
-        let anyone_is_back = game.people().any(|player| self.players[&player].is_back);
-        let has_left = || asked.leavers.contains(&by) || (self.is_gone(by) && anyone_is_back);
-        let is_fair = match ended.as_str() {
-            "time" => by == game.player_to_move() && self.is_out_of_time(id),
-            "forfeit" => game.tournament.is_some() && has_left() && !self.players[&by].removed,
-            "abandoned" => game.tournament.is_none() && has_left(),
-            _ => {
-                asked.by_host
-                    || game.people().any(|player| self.keeps_out(player))
-                    || (game.is_practice() && self.is_without_help())
-                    || (game.is_practice() && game.people().all(|one| asked.paired.contains(&one)))
-                    || (!anyone_is_back && game.people().all(|player| self.is_gone(player)))
-            }
-        };
-        ensure!(is_fair, "unfairly ended as {ended}: game {id}, {game:?}, {:?}", self.players);
-        Ok(())
     }
 
     /// Takes the log as the truth after a fault, if it holds all that was confirmed. The write that

@@ -99,3 +99,10 @@ pub(super) fn scores<'a>(games: impl Iterator<Item = &'a Game>) -> BTreeMap<u64,
     }
     scores
 }
+
+/// The wins of each player who has a game in the tournament that counts.
+pub(super) fn marks(games: &BTreeMap<u64, Game>, tournament: u32) -> BTreeMap<u64, u32> {
+    let own = games.values().filter(|game| game.tournament == Some(tournament));
+    let played = scores(own).into_iter().filter(|(_, score)| *score != Score::default());
+    played.map(|(player, score)| (player, score.won)).collect()
+}

@@ -1,4 +1,4 @@
-//! The lobby's surroundings: the pupils' links, its searches, its clock, its disk and its process.
+//! The lobby's surroundings, and what may happen in them next.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,49 +6,40 @@ use chrono::TimeDelta;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
-use super::inputs::Pupil;
 use super::model::Model;
-use super::{Coverage, Dice, Verdict, check};
+use super::network::{Device, Link};
+use super::server::Fault;
+use super::{Coverage, Dice, Verdict, rules};
 use crate::folder::fault::FAIL_AFTER;
 use crate::searches::Task;
 use crate::state::State;
 use crate::tests::TestClock;
-use crate::{ConnectionId, HostRequest, Input, Lobby, Request, Search};
-
-/// What comes of the next write that fails.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fault {
-    FailsOnce,
-    FailsUntilMended,
-    KillsTheServer,
-}
+use crate::{ConnectionId, HostRequest, Input, Lobby, Pupil, Request, Search};
 
 pub(super) struct World<'a> {
     /// `None` only while the server is down.
     pub(super) lobby: Option<Lobby>,
-    folder: TempDir,
+    pub(super) folder: TempDir,
     pub(super) clock: TestClock,
     pub(super) fault: Fault,
-    pub(super) pupils: Vec<Pupil>,
-    connections: u64,
+    /// Those with an even number are the school's, and the others are pupils' own.
+    pub(super) devices: Vec<Device>,
+    pub(super) links: BTreeMap<ConnectionId, Link>,
+    pub(super) last_connection: u64,
+    /// The links whose request the lobby has kept while it wakes. They send no other.
+    pub(super) unanswered: BTreeSet<ConnectionId>,
     pub(super) searches: Vec<Search>,
     /// How many of those, the first ones, were started before the last failed write.
     pub(super) old_searches: usize,
     /// The games that any of the others answer in the batch that is being made.
     pub(super) answered: Vec<u64>,
     pub(super) model: Model,
-    /// The player of each token that has been confirmed.
-    pub(super) owners: BTreeMap<String, u64>,
-    /// The tokens that the host has ended.
+    /// The player of each token that has been confirmed, and whether it was given to their own device.
+    pub(super) owners: BTreeMap<String, (u64, bool)>,
+    /// The tokens that must work no more.
     pub(super) ended_tokens: BTreeSet<String>,
-    /// How many tournaments the earlier seasons had.
-    pub(super) tournaments_before: usize,
-    /// Whether the stored end of the tournament may be behind, because a write has failed.
-    pub(super) end_is_stale: bool,
-    /// Whether the server was killed while that was so.
-    pub(super) has_lost_end: bool,
-    /// How long the server was down, until the model has been told.
-    pub(super) downtime: u64,
+    /// Whether a kill has cut lines off the log, which the database may have counted.
+    pub(super) has_torn_log: bool,
     pub(super) dice: Dice,
     /// The kinds of input in the batch that is being made.
     pub(super) kinds: Vec<&'static str>,
@@ -66,18 +57,17 @@ impl World<'_> {
             folder: tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap(),
             clock: TestClock::default(),
             fault: Fault::FailsOnce,
-            pupils: vec![Pupil::default(); dice.random_range(2..7)],
-            connections: 0,
+            devices: vec![Device::default(); dice.random_range(2..7)],
+            links: BTreeMap::new(),
+            last_connection: 0,
+            unanswered: BTreeSet::new(),
             searches: Vec::new(),
             old_searches: 0,
             answered: Vec::new(),
             model: Model::default(),
             owners: BTreeMap::new(),
             ended_tokens: BTreeSet::new(),
-            tournaments_before: 0,
-            end_is_stale: false,
-            has_lost_end: false,
-            downtime: 0,
+            has_torn_log: false,
             dice,
             kinds: Vec::new(),
             coverage,
@@ -88,57 +78,44 @@ impl World<'_> {
         world
     }
 
-    /// The pupils sign in, and in half of all runs a tournament starts.
+    /// Half of all runs are a class with a list. The pupils sign in, and mostly a tournament starts.
     pub(super) fn begin(&mut self) -> Verdict {
-        self.connect_everyone()?;
+        self.send(Vec::new())?;
         if self.dice.random() {
-            let request = self.start_tournament();
-            self.host(request)?;
-            let links = self.pupils.iter().filter_map(|pupil| pupil.connection);
-            self.send(links.map(|from| Input::Request(from, Request::JoinTournament)).collect())?;
+            let pupil =
+                |number| Pupil { name: format!("Pupil {number}").parse().unwrap(), adopts: false };
+            self.host(HostRequest::AddPupils((0..self.devices.len()).map(pupil).collect()))?;
         }
-        Ok(())
+        self.connect_everyone()?;
+        if self.dice.random_bool(0.7) { self.hold_tournament() } else { Ok(()) }
     }
 
     pub(super) fn step(&mut self, seed: u64) -> Verdict {
         self.dice = Dice::seed_from_u64(seed);
         self.kinds.clear();
         match self.dice.random_range(0..100) {
-            0..52 => self.pupils_act(1),
-            52..70 => self.pupils_act(self.pupils.len()),
-            70..82 => {
-                let seconds = [0, 1, 2, 5, 9, 20, 40][self.dice.random_range(0..7)];
-                self.wait(seconds);
+            0..44 => self.pupils_act(1),
+            44..62 => self.pupils_act(self.devices.len()),
+            62..76 => {
+                let seconds = [1, 1, 2, 5, 9, 20, 45][self.dice.random_range(0..7)];
+                self.wait(seconds)
+            }
+            76..78 => {
                 // A request may come before the tick does.
-                if self.dice.random_bool(0.8) { self.tick() } else { self.pupils_act(2) }
+                self.pass_a_second()?;
+                self.pupils_act(2)
             }
-            82..89 => {
-                // A teacher soon lets the class go on, and lets everyone in again.
-                let request = match self.dice.random() {
-                    true if self.model.held => HostRequest::Pause(false),
-                    true if self.model.listed_only => {
-                        HostRequest::Close { closed: false, listed_only: false }
-                    }
-                    _ => self.host_request(),
-                };
-                if self.dice.random_bool(0.25) {
-                    self.break_disk();
-                }
-                self.host(request)
-            }
-            89..91 => {
+            78..85 => self.host_acts(),
+            85..86 => self.hold_tournament(),
+            86..88 => {
                 self.break_disk();
                 Ok(())
             }
-            91..95 => self.mend_disk(),
-            95..97 => self.answer_searches(),
-            97..99 => {
-                self.wait(2);
-                let minutes = if self.dice.random() { 30 } else { -30 };
-                self.trace.push(format!("the wall clock jumps by {minutes} minutes"));
-                self.clock.set_wall(TimeDelta::minutes(minutes));
-                self.tick()
-            }
+            88..92 => self.mend_disk(),
+            92..93 => self.answer_searches(),
+            93..96 => self.fail_network(),
+            96..98 if self.dice.random_bool(0.9) => self.sleep(),
+            96..98 => self.set_clock_back(),
             _ => self.kill(),
         }
     }
@@ -146,51 +123,41 @@ impl World<'_> {
     /// The faults stop, and everyone comes back. Each tick then checks that nothing is overdue.
     pub(super) fn settle(&mut self) -> Verdict {
         self.mend_disk()?;
+        self.wait(5)?;
         self.host(HostRequest::Pause(false))?;
+        self.devices.iter_mut().for_each(|device| device.outage = 0);
         self.connect_everyone()?;
         self.answer_searches()?;
-        for _ in 0..3 {
-            self.wait(20);
-            self.tick()?;
-        }
-        Ok(())
+        self.wait(75)
     }
 
     /// The dice alone seldom bring a fault to a New season that has a tournament to lose.
     pub(super) fn end_season(&mut self) -> Verdict {
         self.kinds.clear();
-        self.host(HostRequest::EndTournament)?;
-        self.wait(60);
-        self.tick()?;
-        self.pupils_act(self.pupils.len())?;
-        self.pupils_act(self.pupils.len())?;
+        self.host(HostRequest::EndLesson)?;
+        self.connect_everyone()?;
+        self.pupils_act(self.devices.len())?;
+        self.pupils_act(self.devices.len())?;
         self.kinds.clear();
         self.break_disk();
-        self.host(HostRequest::NewSeason)?;
+        self.host(HostRequest::NewSeason(Vec::new()))?;
         self.mend_disk()?;
         if self.dice.random() {
             self.kill()?;
         }
-        let request = self.start_tournament();
-        self.host(request)
+        self.hold_tournament()
     }
 
     pub(super) fn lobby(&mut self) -> &mut Lobby {
         self.lobby.as_mut().unwrap()
     }
 
-    pub(super) fn start_server(&mut self) {
-        self.lobby = Some(Lobby::open(self.folder.path(), self.clock.clone(), 2, 7).unwrap().0);
+    pub(super) fn state(&self) -> &State {
+        self.lobby.as_ref().unwrap().view().unwrap().state
     }
 
     pub(super) fn log_path(&self) -> std::path::PathBuf {
         self.folder.path().join("lobby/game.txt")
-    }
-
-    /// The pupil's link, which is opened if they have none.
-    pub(super) fn connection(&mut self, pupil: usize) -> ConnectionId {
-        self.connections += 1;
-        *self.pupils[pupil].connection.get_or_insert(ConnectionId(self.connections))
     }
 
     /// The answer to any search that was started, however long ago.
@@ -205,84 +172,77 @@ impl World<'_> {
         Some(Input::Searched(search.run()))
     }
 
-    /// One batch, with an input from each of so many pupils.
+    /// The server ticks each second, as the real one does more often. A ping's answer takes that long.
+    pub(super) fn wait(&mut self, seconds: u64) -> Verdict {
+        for _ in 0..seconds {
+            let mut inputs = self.pass_a_second()?;
+            inputs.push(Input::Tick);
+            self.send(inputs)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn may_play(&self) -> bool {
+        !self.state().disk_failing() && !self.state().is_waking() && !self.model.host_paused
+    }
+
+    fn pass_a_second(&mut self) -> Result<Vec<Input>, String> {
+        self.answer_pings()?;
+        self.trace.push("a second passes".to_owned());
+        self.clock.pass(1);
+        if self.may_play() {
+            self.model.pass_a_second();
+        }
+        Ok(self.age_links())
+    }
+
+    /// One batch, with an input from each of so many devices.
     fn pupils_act(&mut self, count: usize) -> Verdict {
-        let (first, all) = (self.dice.random_range(0..self.pupils.len()), self.pupils.len());
-        let inputs = (first..first + count).filter_map(|pupil| self.input(pupil % all)).collect();
+        let (first, all) = (self.dice.random_range(0..self.devices.len()), self.devices.len());
+        let inputs = (first..first + count).filter_map(|device| self.input(device % all)).collect();
         self.send(inputs)
+    }
+
+    fn host_acts(&mut self) -> Verdict {
+        // A teacher soon lets the class go on, and lets everyone in again.
+        let request = match self.dice.random_range(0..4) {
+            0 | 1 if self.model.host_paused => HostRequest::Pause(false),
+            0 if self.model.listed_only => {
+                HostRequest::Close { closed: Some(false), listed_only: Some(false) }
+            }
+            _ => self.host_request(),
+        };
+        if self.dice.random_bool(0.25) {
+            self.break_disk();
+        }
+        self.host(request)
+    }
+
+    /// The host starts one, if that can be done, and everyone who is there joins.
+    fn hold_tournament(&mut self) -> Verdict {
+        let request = self.start_tournament();
+        self.host(request)?;
+        let links = self.devices.iter().filter_map(|device| device.connection);
+        let players = links.filter(|&link| self.player_on(link).is_some());
+        self.send(players.map(|from| Input::Request(from, Request::JoinTournament)).collect())
     }
 
     fn connect_everyone(&mut self) -> Verdict {
         let mut inputs = Vec::new();
-        for pupil in 0..self.pupils.len() {
-            if self.pupils[pupil].player.is_none() {
-                let from = self.connection(pupil);
-                inputs.extend(self.next_thing_to_do(pupil, from));
+        for device in 0..self.devices.len() {
+            if let Some(from) =
+                self.connection(device).filter(|&from| self.player_on(from).is_none())
+            {
+                inputs.extend(self.next_thing_to_do(device, from));
             }
         }
         self.send(inputs)
-    }
-
-    fn wait(&mut self, seconds: u64) {
-        self.trace.push(format!("{seconds} s pass"));
-        self.clock.pass(seconds);
-        if self.may_play() {
-            self.model.pass(seconds);
-        }
-    }
-
-    fn tick(&mut self) -> Verdict {
-        self.send(vec![Input::Tick])
-    }
-
-    pub(super) fn state(&self) -> &State {
-        self.lobby.as_ref().unwrap().view().unwrap().state
-    }
-
-    pub(super) fn may_play(&mut self) -> bool {
-        !self.state().disk_failing() && !self.model.held
-    }
-
-    fn break_disk(&mut self) {
-        let faults = [Fault::FailsOnce, Fault::FailsUntilMended, Fault::KillsTheServer];
-        self.fault = faults[self.dice.random_range(0..3)];
-        let after = self.dice.random_range(0..6);
-        self.trace.push(format!("after {after} more steps of writing, the disk {:?}", self.fault));
-        FAIL_AFTER.set(Some(after));
-    }
-
-    fn mend_disk(&mut self) -> Verdict {
-        if FAIL_AFTER.take().is_some() {
-            self.trace.push("the disk works".to_owned());
-        }
-        self.wait(2);
-        self.tick()?;
-        super::ensure!(!self.state().disk_failing(), "the lobby stays paused");
-        Ok(())
     }
 
     fn answer_searches(&mut self) -> Verdict {
         while let Some(input) = self.late_search() {
             self.send(vec![input])?;
         }
-        if self.may_play() { check::computer(&self.model) } else { Ok(()) }
-    }
-
-    fn kill(&mut self) -> Verdict {
-        self.restart_server();
-        self.recover(None, &[])
-    }
-
-    /// A tournament's time runs on while the server is down, unless the room is held.
-    pub(super) fn restart_server(&mut self) {
-        let seconds = [0, 10, 100][self.dice.random_range(0..3)];
-        self.trace.push(format!("the server is killed, and is down for {seconds} s"));
-        self.has_lost_end = self.end_is_stale;
-        self.lobby = None;
-        self.searches.clear();
-        FAIL_AFTER.set(None);
-        self.clock.pass(seconds);
-        self.downtime = seconds;
-        self.start_server();
+        if self.may_play() { rules::computer(&self.model) } else { Ok(()) }
     }
 }

@@ -81,7 +81,7 @@ impl State {
             self.wake_after(slept);
         }
         self.judge_gap();
-        if can_save && before != Disk::Working {
+        if before != Disk::Working {
             self.stop_barred_games();
         }
         if before == Disk::Failing || slept.is_some() {
@@ -89,17 +89,17 @@ impl State {
         }
     }
 
-    /// Ends the batch. The outputs must wait until the rest is saved.
-    pub(crate) fn end(&mut self) -> (Unsaved, Vec<Output>) {
+    /// Ends the batch. The outputs must wait until the rest is saved, if the disk works.
+    pub(crate) fn end(&mut self) -> (Option<Unsaved>, Vec<Output>) {
         self.start_searches();
         let outputs = std::mem::take(&mut self.outputs);
         if self.disk_failing() {
             assert!(self.unsaved.log.is_empty(), "a game has changed, and that cannot be saved");
-            return (Unsaved::default(), outputs);
+            return (None, outputs);
         }
         self.add_checkpoint_if_due();
         self.history.note_saved();
-        (std::mem::take(&mut self.unsaved), outputs)
+        (Some(std::mem::take(&mut self.unsaved)), outputs)
     }
 
     pub(crate) fn handle(&mut self, input: Input, log: &Log) {

@@ -156,10 +156,12 @@ impl Tournaments {
         Ok(facts)
     }
 
-    /// Pairs nobody from now on.
-    pub(crate) fn end(&mut self, now: Moment) -> Result<Fact, RequestError> {
-        self.running_mut(now)?.ends = now;
-        Ok(Fact::TournamentLeft(Duration::ZERO))
+    /// Pairs nobody from now on, whether or not a tournament is running.
+    pub(crate) fn stop_pairing(&mut self, now: Moment) -> Fact {
+        if let Ok(running) = self.running_mut(now) {
+            running.ends = now;
+        }
+        Fact::TournamentLeft(Duration::ZERO)
     }
 
     pub(crate) fn put_away(&mut self, now: Moment) -> Result<Option<Fact>, RequestError> {
