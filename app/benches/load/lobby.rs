@@ -89,7 +89,7 @@ pub(crate) async fn hear(socket: &mut Socket, wanted: &str) -> Result<Utf8Bytes>
         let text = socket.next_text().await?;
         match text.split('"').nth(3) {
             Some(kind) if kind == wanted => return Ok(text),
-            Some("challenge" | "players" | "lists_changed") => {}
+            Some("challenge" | "players" | "lists_changed" | "clock") => {}
             _ => return Err(format!("expected {wanted}, but got {text}").into()),
         }
     }

@@ -2,42 +2,43 @@
 
 use crate::state::State;
 
-const RESTORE: &str = "stop the server, and put back the newest copy of that file";
+const RESTORE: &str = "To mend that, stop the server and put back the newest copy of that file";
 
 impl State {
-    /// A sentence for each thing that one file knows of, and the other lacks.
+    /// A sentence for each kind of thing that one file knows of, and the other lacks.
     pub(crate) fn missing(&self) -> Vec<String> {
-        let mut missing = Vec::new();
-        let mut lacks_games = |count: u32, of: String, scores: &str| {
-            if count > 0 {
-                missing.push(format!(
-                    "game.txt lacks at least {} {of}, so {scores} may be too low. To mend that, {RESTORE}.",
-                    counted(count as usize, "game")
-                ));
-            }
-        };
+        let (mut games, mut tournaments) = (Vec::new(), Vec::new());
         for tournament in self.tournaments.all() {
-            lacks_games(
-                tournament.games.missing,
-                format!("of tournament #{}", tournament.terms.id),
-                "its marks",
-            );
+            let (id, count) = (tournament.terms.id, tournament.games.missing as usize);
+            if count > 0 {
+                games.push(format!("{} of tournament #{id}", counted(count, "game")));
+            }
+            if tournament.from_log {
+                tournaments.push(format!("tournament #{id}"));
+            }
         }
-        lacks_games(
-            self.history.friendly.missing,
-            "outside the tournaments".into(),
-            "the season's scores",
-        );
-        for tournament in self.tournaments.all().iter().filter(|tournament| tournament.from_log) {
+        let friendly = self.history.friendly.missing as usize;
+        if friendly > 0 {
+            games.push(format!("{} outside the tournaments", counted(friendly, "game")));
+        }
+
+        let mut missing = Vec::new();
+        if !games.is_empty() {
             missing.push(format!(
-                "players.sqlite lacks tournament #{}, so it is counted from game.txt alone.",
-                tournament.terms.id
+                "game.txt lacks at least {}, so points may be missing. {RESTORE}.",
+                games.join(", ")
+            ));
+        }
+        if !tournaments.is_empty() {
+            missing.push(format!(
+                "players.sqlite lacks {}. Those marks are counted from game.txt alone.",
+                tournaments.join(", ")
             ));
         }
         if self.roster.lost > 0 {
             missing.push(format!(
-                "players.sqlite has lost {} of game.txt. Their marks are counted, but they cannot sign in. \
-                 To mend that, {RESTORE}; or add their names to the class list again.",
+                "players.sqlite has lost {} of game.txt. Their marks are counted, but they cannot \
+                 sign in. {RESTORE}, or add their names to the class list again.",
                 counted(self.roster.lost, "player")
             ));
         }

@@ -32,7 +32,7 @@ pub enum HostMessage {
     },
     NewKey,
     NewLink {
-        page: Page,
+        page: GuardedPage,
     },
     /// The page is being closed or reloaded.
     LeavePage,
@@ -97,9 +97,9 @@ pub enum Order {
 
 /// A page that needs a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GuardedPage"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub enum Page {
+pub enum GuardedPage {
     Host,
     Screen,
 }

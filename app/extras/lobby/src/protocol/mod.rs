@@ -27,8 +27,8 @@ pub use client::{AnyLevel, Board, ClientMessage, Listing};
 pub use from_news::Words;
 pub use game::{Earned, Ending, Game, Side, Status, Why};
 pub use host::{
-    CodeSlip, Format, HostMessage, HostReply, HostState, List, ListPreview, MarksSheet, Member,
-    NameCheck, Order, Page, QrPicture, ScreenState, Sheet,
+    CodeSlip, Format, GuardedPage, HostMessage, HostReply, HostState, List, ListPreview,
+    MarksSheet, Member, NameCheck, Order, QrPicture, ScreenState, Sheet,
 };
 pub use review::{Analysis, Review, Slip, Summary, Verdict};
 pub use score::Score;

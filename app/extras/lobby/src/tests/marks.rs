@@ -74,13 +74,7 @@ fn a_log_that_is_older_or_gone_is_said_to_lack_games_until_it_is_put_back() {
         let marks = lobby.view().marks();
         assert_eq!(lobby.marks()[0], if is_gone { "Zoë:--" } else { "Zoë:1-" });
         assert_eq!([marks.columns[0].is_whole, marks.columns[1].is_whole], [!is_gone, false]);
-        assert!(
-            marks
-                .missing
-                .last()
-                .unwrap()
-                .starts_with("game.txt lacks at least 1 game of tournament #2")
-        );
+        assert_heard!(marks.missing, [lack] if lack.contains("1 game of tournament #2") && lack.contains("#1") == is_gone);
 
         let lobby = lobby.restart_after(|_| backend::replace_file(&path, &whole).unwrap());
         assert_eq!((lobby.marks()[0].as_str(), lobby.view().missing().len()), ("Zoë:11", 0));

@@ -15,7 +15,7 @@ use axum::response::Response;
 use axum::routing::post;
 use axum::{Extension, Router};
 pub use host_link::{HostLinkError, host_links};
-use lobby::protocol::Page;
+use lobby::protocol::GuardedPage;
 use lobby::{Code, HostFiles, Token};
 use middleware::Clock;
 use register::Register;
@@ -93,8 +93,8 @@ impl Passes {
             )
         };
         Router::new()
-            .route("/host/pass", open(Page::Host))
-            .route("/screen/pass", open(Page::Screen))
+            .route("/host/pass", open(GuardedPage::Host))
+            .route("/screen/pass", open(GuardedPage::Screen))
             .with_state(self)
     }
 
@@ -106,7 +106,7 @@ impl Passes {
         }
         let salt = self.salt().await?;
         let [host, screen] =
-            [Page::Host, Page::Screen].map(|page| hash_of_pass(&salt, page, &given));
+            [GuardedPage::Host, GuardedPage::Screen].map(|page| hash_of_pass(&salt, page, &given));
         let mut register = self.register();
         let (hash, bearer) = if register.holds(&host) {
             (host.clone(), Bearer::HostPage(host))
@@ -132,8 +132,8 @@ impl Passes {
     }
 
     /// What follows the `#` in a fresh link. The projector's is short, since it may have to be typed.
-    pub(crate) async fn new_link(&self, page: Page) -> Result<String, Failure> {
-        if page == Page::Host {
+    pub(crate) async fn new_link(&self, page: GuardedPage) -> Result<String, Failure> {
+        if page == GuardedPage::Host {
             return Ok(host_link::make(&self.key()?, self.register().clock().now()));
         }
         let (code, salt) = (Code::random(), self.salt().await?);
@@ -146,7 +146,7 @@ impl Passes {
         let key = self.files.renew_key().map_err(Failure::internal)?;
         match asker {
             Bearer::Key => Ok(json_response(&json!({ "key": key.reveal() }))),
-            _ => Ok(self.new_pass(&self.salt().await?, Page::Host)),
+            _ => Ok(self.new_pass(&self.salt().await?, GuardedPage::Host)),
         }
     }
 
@@ -156,12 +156,12 @@ impl Passes {
         }
     }
 
-    async fn swap_link(&self, page: Page, body: &str) -> Result<Response, Failure> {
+    async fn swap_link(&self, page: GuardedPage, body: &str) -> Result<Response, Failure> {
         let Opening { link } = serde_json::from_str(body).map_err(|_| Failure::NotUnderstood)?;
         let (key, salt) = (self.key()?, self.salt().await?);
         let mut register = self.register();
         match page {
-            Page::Host => {
+            GuardedPage::Host => {
                 let used = digest(&["used link", &link]);
                 if register.holds(&used) || !host_link::is_good(&link, &key, register.clock().now())
                 {
@@ -169,7 +169,7 @@ impl Passes {
                 }
                 register.set(used, UNUSED_LIFETIME);
             }
-            Page::Screen => {
+            GuardedPage::Screen => {
                 let unused = digest(&[&salt, "screen link", &Code::from(link).plain()]);
                 if !register.holds(&unused) {
                     return Err(Failure::DeadScreenLink);
@@ -181,7 +181,7 @@ impl Passes {
         Ok(self.new_pass(&salt, page))
     }
 
-    fn new_pass(&self, salt: &str, page: Page) -> Response {
+    fn new_pass(&self, salt: &str, page: GuardedPage) -> Response {
         let pass = Token::random();
         self.register().set(hash_of_pass(salt, page, &pass), UNUSED_LIFETIME);
         json_response(&json!({ "pass": pass.reveal() }))
@@ -203,8 +203,8 @@ impl Passes {
     }
 }
 
-fn hash_of_pass(salt: &str, page: Page, pass: &Token) -> String {
-    digest(&[salt, if page == Page::Host { "host" } else { "screen" }, pass.reveal()])
+fn hash_of_pass(salt: &str, page: GuardedPage, pass: &Token) -> String {
+    digest(&[salt, if page == GuardedPage::Host { "host" } else { "screen" }, pass.reveal()])
 }
 
 /// Half of a SHA-256, which nobody can extend to sign a longer text.
