@@ -86,6 +86,10 @@ impl World<'_> {
                 self.end_tokens(player.number());
             }
             (HostRequest::EndLesson, _) => self.end_shared_tokens(),
+            // The database is told in the next batch, which must not be one that should change nothing.
+            (HostRequest::NewSeason(_), _) => {
+                return self.check().and_then(|()| self.send(Vec::new()));
+            }
             _ => {}
         }
         self.check()

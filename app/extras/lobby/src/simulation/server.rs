@@ -58,7 +58,7 @@ impl World<'_> {
         let mut closed = Vec::new();
         for device in 0..self.devices.len() {
             if links_die && (seconds == WEEK || self.dice.random_bool(0.8)) {
-                self.devices[device].outage = self.dice.random_range(0..20);
+                self.devices[device].outage = self.dice.random_range(0..35);
                 let link = self.silence(device);
                 closed.extend(link.filter(|_| self.dice.random()).map(Input::Disconnected));
             }
@@ -72,7 +72,10 @@ impl World<'_> {
             self.end_lesson();
         }
         self.send(closed)?;
-        self.answer_pings()
+        self.answer_pings()?;
+        // A clock may run out before its pupil is back.
+        let seconds = [0, 0, 10, 30][self.dice.random_range(0..4)];
+        self.wait(seconds)
     }
 
     pub(super) fn set_clock_back(&mut self) -> Verdict {

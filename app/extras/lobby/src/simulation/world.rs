@@ -86,7 +86,7 @@ impl World<'_> {
                 |number| Pupil { name: format!("Pupil {number}").parse().unwrap(), adopts: false };
             self.host(HostRequest::AddPupils((0..self.devices.len()).map(pupil).collect()))?;
         }
-        self.connect_everyone()?;
+        self.act_sensibly(false)?;
         if self.dice.random_bool(0.7) { self.hold_tournament() } else { Ok(()) }
     }
 
@@ -94,7 +94,9 @@ impl World<'_> {
         self.dice = Dice::seed_from_u64(seed);
         self.kinds.clear();
         match self.dice.random_range(0..100) {
-            0..44 => self.pupils_act(1),
+            // A few quiet moments, in which games get to their end.
+            0..3 => (0..8).try_for_each(|_| self.act_sensibly(true)),
+            3..44 => self.pupils_act(1),
             44..62 => self.pupils_act(self.devices.len()),
             62..76 => {
                 let seconds = [1, 1, 2, 5, 9, 20, 45][self.dice.random_range(0..7)];
@@ -126,7 +128,7 @@ impl World<'_> {
         self.wait(5)?;
         self.host(HostRequest::Pause(false))?;
         self.devices.iter_mut().for_each(|device| device.outage = 0);
-        self.connect_everyone()?;
+        self.act_sensibly(false)?;
         self.answer_searches()?;
         self.wait(75)
     }
@@ -135,7 +137,7 @@ impl World<'_> {
     pub(super) fn end_season(&mut self) -> Verdict {
         self.kinds.clear();
         self.host(HostRequest::EndLesson)?;
-        self.connect_everyone()?;
+        self.act_sensibly(false)?;
         self.pupils_act(self.devices.len())?;
         self.pupils_act(self.devices.len())?;
         self.kinds.clear();
@@ -227,11 +229,13 @@ impl World<'_> {
         self.send(players.map(|from| Input::Request(from, Request::JoinTournament)).collect())
     }
 
-    fn connect_everyone(&mut self) -> Verdict {
+    /// One batch, in which every device signs in or, if it `may_play`, goes on playing.
+    fn act_sensibly(&mut self, may_play: bool) -> Verdict {
         let mut inputs = Vec::new();
         for device in 0..self.devices.len() {
-            if let Some(from) =
-                self.connection(device).filter(|&from| self.player_on(from).is_none())
+            if let Some(from) = self.connection(device)
+                && !self.unanswered.contains(&from)
+                && (may_play || self.player_on(from).is_none())
             {
                 inputs.extend(self.next_thing_to_do(device, from));
             }
