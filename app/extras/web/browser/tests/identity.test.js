@@ -104,14 +104,14 @@ test("a code that was written down outlives Forget, and can sign the first brows
   const choices = (await school.popup("will still sign them in")).getByRole("button");
   assert.deepEqual(await choices.allInnerTexts(), ["Forget Zoë", "Cancel"]);
   await school.press("Cancel");
+  await school.sees("Continue as");
 
   const home = await Visitor.open(await openProfile(t), server);
   await home.comeBack(code);
   await home.press("My code");
   await home.press("Get a new code, and sign out everywhere else");
   await home.popup("The code of Zoë");
-  await school.page.getByRole("button", { name: "Continue as Zoë" }).click();
-  await school.page.locator("#sign-in-problem:not(:empty)").waitFor();
+  await school.page.getByRole("button", { name: "Continue as Zoë" }).waitFor({ state: "detached" });
 });
 
 test("a sign-in whose answer is lost uses up no name", async (t) => {
