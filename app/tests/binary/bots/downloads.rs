@@ -85,6 +85,17 @@ fn one_command_makes_marks_and_feedback_of_moodles_download() {
 }
 
 #[test]
+fn a_student_whose_first_name_is_a_full_stop_has_a_row() {
+    let (folder, bot) = (Folder::new(), first_empty(""));
+    let entry = ". Kumar_101_assignsubmission_file/bot";
+    folder.write("class.zip", zip(&[(entry, bot.as_bytes())]));
+    install(&folder, &format!("class/{entry}"), &bot);
+    let (rows, kumar) =
+        (checked(&folder, &format!("class.zip class {SAMPLE}")), json!([". Kumar", "101", 300]));
+    assert_eq!(names_ids_and_asked(&rows), json!([kumar, kumar]));
+}
+
+#[test]
 fn a_league_takes_the_same_download() {
     let folder = Folder::new();
     folder.write("class.zip", moodle_download());

@@ -45,6 +45,49 @@ fn a_function_cannot_copy_from_a_neighbour_or_open_a_connection() {
 
 #[test]
 #[ignore = "needs python3"]
+fn no_kind_of_network_socket_is_given() {
+    let folder = Folder::new();
+    // The last is Multipath TCP.
+    let tries = "import socket
+for kind in [(2, 1, 0), (2, 2, 0), (10, 1, 0), (2, 1, 262)]:
+    try: socket.socket(*kind)
+    except PermissionError: continue
+    raise Exception(kind)
+socket.socket(socket.AF_UNIX)
+minimax = best";
+    install(&folder, "ann/ai.py", &using_best(tries));
+    if confines_or_refuses(&folder, "ann") {
+        assert_eq!(checked(&folder, "ann")[0]["percent"], 100.0);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn multiprocessing_works_however_it_starts_its_processes() {
+    let folder = Folder::new();
+    let parallel = "import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+def add(total, done):
+    for _ in range(200):
+        with total.get_lock(): total.value += 1
+    done.put(1)
+def minimax(board):
+    if any(map(any, board)): return best(board)
+    for how in map(multiprocessing.get_context, ['fork', 'spawn']):
+        total, done = how.Value('i'), how.Queue()
+        workers = [how.Process(target=add, args=(total, done)) for _ in 'ab']
+        for worker in workers: worker.start()
+        assert done.get() + done.get() == 2 and total.value == 400
+        assert not how.Event().wait(0.01)
+        with how.Pool(2) as pool: assert pool.map(abs, [-1, -2]) == [1, 2]
+    with ProcessPoolExecutor(2) as pool: return pool.submit(best, board).result()";
+    install(&folder, "ann/ai.py", &using_best(parallel));
+    let row = &checked(&folder, "ann")[0];
+    assert!(row["asked"] == 4520 && row["mistakes"][0].is_null(), "{row}");
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_virtual_environment_lends_its_packages_to_a_function_and_to_a_script() {
     let folder = Folder::new();
     let made = Command::new("python3")

@@ -96,17 +96,13 @@ fn explanation(exam: &Exam, marks: &Marks, more: &str) -> String {
         return text + &mistake::details(miss);
     }
     let terms = marks.function.as_ref().map_or(&Terms::Words, |function| &function.terms);
-    let mut shown = mistake::simplest(&marks.mistakes);
+    let shown = mistake::simplest(&marks.mistakes);
+    let picture = |mistake: &&_| format!("\n{}", mistake::picture(mistake, terms));
     if !marks.is_checked() {
         // Its legal moves may be so only by accident.
-        shown.truncate(1);
+        return text + &picture(&shown[0]);
     }
-    for mistake in &shown {
-        text += &format!("\n{}", mistake::picture(mistake, terms));
-    }
-    if !marks.is_checked() {
-        return text;
-    }
+    text.extend(shown.iter().map(picture));
     let mut closing =
         if shown.len() < marks.mistakes.len() { more.to_owned() } else { String::new() };
     let is_known_everywhere =

@@ -49,7 +49,7 @@ pub(super) fn gap() -> Option<&'static str> {
         )
     } else if strict().handle_access(AccessNet::from_all(NEEDED)).is_err() {
         Some(
-            "Linux before 6.7 confines students' work only in part: it could use the network, and before 6.2 empty your files",
+            "Linux before 6.7 confines students' work only in part: on some processors it could use the network, and before 6.2 it could empty your files",
         )
     } else {
         None
@@ -85,7 +85,11 @@ impl Rules {
         start: impl FnOnce() -> io::Result<T> + Send,
     ) -> io::Result<T> {
         let rules = self.0.try_clone()?;
-        let confined = || rules.restrict_self().map_err(io::Error::other).and_then(|_| start());
+        let confined = || {
+            rules.restrict_self().map_err(io::Error::other)?;
+            super::sockets::refuse()?;
+            start()
+        };
         std::thread::scope(|scope| {
             let thread = std::thread::Builder::new().spawn_scoped(scope, confined)?;
             thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))

@@ -7,6 +7,8 @@ mod orphans;
 #[cfg(unix)]
 mod polled;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod sockets;
 #[cfg(any(test, not(unix)))]
 mod threaded;
 

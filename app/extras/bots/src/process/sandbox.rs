@@ -1,4 +1,4 @@
-//! Confinement: what a student's program may read, write and see. Linux's Landlock enforces it.
+//! Confinement: what a student's program may read, write and see. Only Linux enforces it.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -23,9 +23,10 @@ const KEPT: [&str; 13] = [
 const KEPT_LOCALE: [&str; 6] =
     ["LC_ALL", "LC_COLLATE", "LC_CTYPE", "LC_MESSAGES", "LC_NUMERIC", "LC_TIME"];
 
-/// What programs say when the system refuses them something, and when they miss a file.
-const DENIED: [&str; 4] =
-    ["Permission denied", "PermissionError", "AccessDenied", "Operation not permitted"];
+/// What is said when the system refuses a program something, and when one misses a file. The filter
+/// on sockets ends a 32-bit program with `SIGSYS`.
+const DENIED: [&str; 5] =
+    ["Permission denied", "PermissionError", "AccessDenied", "Operation not permitted", "SIGSYS"];
 const MISSING: [&str; 5] =
     ["No such file", "NoSuchFile", "FileNotFound", "nonexistent", "not found"];
 

@@ -124,12 +124,10 @@ impl Connection {
         let mut errors: Vec<String> =
             self.process.last_errors().map(|line| self.launch.shortened(line)).collect();
         let mut exchange = self.exchange.clone();
-        let said = || errors.iter().chain(&self.exchange.received);
-        if self
-            .launch
-            .sandbox
-            .as_ref()
-            .is_some_and(|sandbox| said().any(|line| sandbox.explains(line)))
+        let crash = if let Fault::Crashed(how) = &fault { Some(how) } else { None };
+        let mut said = errors.iter().chain(&self.exchange.received).chain(crash);
+        if let Some(sandbox) = &self.launch.sandbox
+            && said.any(|line| sandbox.explains(line))
         {
             exchange.diagnosis = Some(Diagnosis::Confined);
         }

@@ -10,6 +10,9 @@ use super::Launch;
 pub(crate) const ADAPTER: &str = include_str!("adapter.py");
 pub(crate) const ADAPTER_NAME: &str = "tictactoe_adapter.py";
 
+/// The module through which a confined program can use `multiprocessing`.
+pub(crate) const SEMAPHORES: &str = include_str!("semaphores.py");
+
 /// Python's names, the likeliest first. On Windows, `python3` may only open the Store.
 const NAMES: [&str; 3] =
     if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
@@ -33,10 +36,16 @@ pub(crate) struct Python {
 }
 
 pub(crate) fn not_installed() -> String {
-    format!(
-        "the work needs Python 3, and none of {} is one that works; install it",
-        NAMES.join(", ")
-    )
+    let names = NAMES.join(", ");
+    format!("the work needs Python 3, and none of {names} is one that works; install it")
+}
+
+/// Puts the modules in `folder` before all others, for any Python that the program starts.
+pub(crate) fn lend_modules(folder: PathBuf, launch: &mut Launch) {
+    let usual = std::env::var_os("PYTHONPATH").filter(|usual| !usual.is_empty());
+    let folders = [folder.clone()].into_iter().chain(usual.iter().flat_map(std::env::split_paths));
+    launch.environment.extend(std::env::join_paths(folders).map(|path| ("PYTHONPATH", path)));
+    launch.reads.push(folder);
 }
 
 impl Python {

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use super::limits::{self, MOST_ZIPS_DEEP, Refusal};
 use super::listing::{self, Item, Source, is_zip};
 use super::main_file;
+use super::private_folder::give_to_owner;
 use crate::process::is_executable;
 
 /// Writes the files into `folder`, and returns all that it then holds. Zips among them are
@@ -77,7 +78,7 @@ pub(super) fn write_files(items: &[Item], folder: &Path) -> Result<(), Refusal> 
             Source::Link(_) | Source::Outside => false,
         };
         if may_run {
-            make_executable(&path)?;
+            give_to_owner(&path)?;
         }
     }
     Ok(())
@@ -90,15 +91,4 @@ pub(super) fn write_links(items: &[Item], folder: &Path) {
             link(target, folder.join(&item.path)).ok();
         }
     }
-}
-
-#[cfg(unix)]
-fn make_executable(file: &Path) -> io::Result<()> {
-    use std::os::unix::fs::PermissionsExt;
-    fs::set_permissions(file, fs::Permissions::from_mode(0o700))
-}
-
-#[cfg(windows)]
-fn make_executable(_: &Path) -> io::Result<()> {
-    Ok(())
 }

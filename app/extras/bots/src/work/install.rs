@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
 use super::limits::{self, Refusal};
 use super::listing::name_of;
 use super::locate::{Located, Locator};
 use super::main_file::{self, Kind};
+use super::private_folder::PrivateFolder;
 use super::{Work, WorkOptions, python_source, resolved};
 use crate::Error;
 use crate::process::Sandbox;
@@ -16,11 +15,13 @@ use crate::program::java::{Java, MainClass};
 use crate::program::python::{self, Python};
 use crate::program::{Launch, Program};
 
+/// The folder of our own modules for a confined Python.
+const MODULES: &str = "python";
+
 /// Makes programs of students' work. Dropping it deletes their private folders.
 #[derive(Debug)]
 pub(crate) struct Installer {
-    _folder: TempDir,
-    top: PathBuf,
+    top: PrivateFolder,
     /// The copy of the lecturer's adapter.
     adapter: Option<PathBuf>,
     locator: Locator,
@@ -39,13 +40,14 @@ impl Installer {
     ) -> Result<Installer, Error> {
         let temporary = std::env::temp_dir();
         let cannot_write = backend::Error::writing(&temporary);
-        let folder =
-            tempfile::Builder::new().prefix(".tictactoe-").tempdir().map_err(&cannot_write)?;
-        let top = resolved(folder.path()).unwrap_or(folder.path().to_owned());
-        fs::write(top.join(python::ADAPTER_NAME), python::ADAPTER).map_err(&cannot_write)?;
+        let top = PrivateFolder::new().map_err(&cannot_write)?;
+        fs::write(top.0.join(python::ADAPTER_NAME), python::ADAPTER).map_err(&cannot_write)?;
+        fs::create_dir(top.0.join(MODULES)).map_err(&cannot_write)?;
+        let semaphores = top.0.join(MODULES).join("multiprocessing.py");
+        fs::write(semaphores, python::SEMAPHORES).map_err(&cannot_write)?;
         let adapter = match &options.adapter {
             Some(original) => {
-                let copy = top.join("course_adapter.py");
+                let copy = top.0.join("course_adapter.py");
                 fs::write(&copy, read_adapter(original)?).map_err(&cannot_write)?;
                 Some(copy)
             }
@@ -55,24 +57,16 @@ impl Installer {
         let locator = Locator {
             has_adapter: adapter.is_some(),
             confines: !options.trust && cfg!(target_os = "linux"),
-            private: all_that_is_private(&private, &top),
+            private: all_that_is_private(&private, &top.0),
             bytes: 0,
         };
-        Ok(Installer {
-            _folder: folder,
-            top,
-            adapter,
-            locator,
-            python: None,
-            java: None,
-            installed: 0,
-        })
+        Ok(Installer { top, adapter, locator, python: None, java: None, installed: 0 })
     }
 
     /// Work that cannot be run becomes a program that says why. An error is no one student's.
     pub(crate) fn install(&mut self, work: &Work) -> Result<Program, Error> {
         self.installed += 1;
-        let own = self.top.join(self.installed.to_string());
+        let own = self.top.0.join(self.installed.to_string());
         let (files, home) = (own.join("files"), own.join("home"));
         for folder in [&files, &home] {
             fs::create_dir_all(folder).map_err(backend::Error::writing(folder))?;
@@ -95,6 +89,7 @@ impl Installer {
         };
         if self.locator.confines {
             launch.reads.extend(linked);
+            python::lend_modules(self.top.0.join(MODULES), &mut launch);
             let sandbox = Sandbox::new(&files, &home, &launch.reads, &self.locator.private);
             let failed = |error| Error::Failed(format!("cannot confine the work: {error}"));
             launch.sandbox = Some(sandbox.map_err(failed)?);
@@ -104,7 +99,7 @@ impl Installer {
     }
 
     fn function(&mut self, file: &Path, top: &Path) -> Result<Launch, Error> {
-        let (ours, course) = (self.top.join(python::ADAPTER_NAME), self.adapter.clone());
+        let (ours, course) = (self.top.0.join(python::ADAPTER_NAME), self.adapter.clone());
         Ok(self.needed_python()?.function(&ours, course.as_deref(), file, top))
     }
 

@@ -49,10 +49,11 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// Whether a file or folder is one that its owner did not mean to hand in.
+/// Whether a file or folder is one that its owner did not mean to hand in. A student with only one
+/// name may be `. Kumar` to Moodle, which is no hidden folder.
 pub(super) fn is_clutter(name: &str, is_folder: bool) -> bool {
     CLUTTER.contains(&name)
-        || is_folder && name.starts_with('.')
+        || is_folder && name.starts_with('.') && !name.contains("_assignsubmission_")
         || name.starts_with("._")
         || name == ".DS_Store"
         || name.ends_with('~')

@@ -18,6 +18,7 @@ mod listing;
 mod locate;
 mod main_file;
 mod neighbours;
+mod private_folder;
 mod python_source;
 
 use std::path::{Path, PathBuf};
