@@ -52,17 +52,27 @@ impl GameDriver {
             return self.show_game(controller, Start::Choose);
         }
         let mut lines = TicTacToeConsoleController::new(console::input(), console::output());
-        while lines.run_menu(&mut controller)? == Exit::Join {
+        loop {
+            match lines.run_menu(&mut controller)? {
+                Exit::Quit => return Ok(()),
+                Exit::Host => return self.host(),
+                Exit::Join => {}
+            }
             let Some(url) = lines.ask_for("The lobby's address", join::DEFAULT_URL, str::parse)?
             else {
-                break;
+                return Ok(());
             };
             match join::run(&url, None) {
                 // A window keeps the keyboard once it has opened, so the menu ends with it.
-                Ok(()) => break,
+                Ok(()) => return Ok(()),
                 Err(error) => lines.say(words::sentence(error))?,
             }
         }
+    }
+
+    /// What follows `host a lesson`, once the windows have given the terminal back.
+    fn host(&self) -> Result<(), Failure> {
+        console::tell("`tictactoe lesson CLASS` hosts a lesson, as in `tictactoe lesson 7B`.");
         Ok(())
     }
 
@@ -111,7 +121,10 @@ impl GameDriver {
 
     fn show_game(&self, mut controller: Controller, start: Start) -> Result<(), Failure> {
         if self.windows {
-            return show_windows(&mut controller, start);
+            return match show_windows(&mut controller, start)? {
+                Exit::Host => self.host(),
+                Exit::Join | Exit::Quit => Ok(()),
+            };
         }
         let lines = TicTacToeConsoleController::new(console::input(), console::output());
         let mut lines = if console::is_terminal() { lines.guided() } else { lines };
@@ -141,16 +154,13 @@ fn with_advice(error: &Error, source: &Source) -> String {
     }
 }
 
-fn show_windows(controller: &mut Controller, mut start: Start) -> Result<(), Failure> {
+/// Returns the choice that closed the windows. Back from a lobby, they open again.
+fn show_windows(controller: &mut Controller, mut start: Start) -> Result<Exit, Failure> {
     let mut screen = Screen::open()?;
     loop {
-        match windows::run(&mut screen, controller, start)? {
-            Exit::Quit => return Ok(()),
-            Exit::Join => {
-                if join::ask_and_run(&mut screen)? != join::Exit::Back {
-                    return Ok(());
-                }
-            }
+        let exit = windows::run(&mut screen, controller, start)?;
+        if exit != Exit::Join || join::ask_and_run(&mut screen)? != join::Exit::Back {
+            return Ok(exit);
         }
         start = Start::Choose;
     }

@@ -11,6 +11,7 @@ pub(crate) enum MenuItem {
     New(Mode),
     Resume,
     Join,
+    Host,
 }
 
 impl MenuItem {
@@ -21,6 +22,7 @@ impl MenuItem {
         MenuItem::New(Mode::ComputerComputer),
         MenuItem::Resume,
         MenuItem::Join,
+        MenuItem::Host,
     ];
 
     pub(crate) fn label(self) -> &'static str {
@@ -28,6 +30,7 @@ impl MenuItem {
             MenuItem::New(mode) => mode.label(),
             MenuItem::Resume => "resume-game",
             MenuItem::Join => "join",
+            MenuItem::Host => "host a lesson",
         }
     }
 
@@ -38,6 +41,7 @@ impl MenuItem {
             MenuItem::New(Mode::ComputerComputer) => "watch two computers",
             MenuItem::Resume => "carry on a saved game",
             MenuItem::Join => "play others in a lobby",
+            MenuItem::Host => "a lobby for your class",
         }
     }
 }
@@ -67,6 +71,8 @@ impl Setup {
 pub enum Exit {
     /// The user chose to play others in a lobby.
     Join,
+    /// The user chose to host a lesson.
+    Host,
     /// The user is done.
     Quit,
 }

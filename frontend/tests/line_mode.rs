@@ -3,6 +3,7 @@
 
 use std::io::{self, Write};
 
+use frontend::Exit;
 use frontend::line::{Error, TicTacToeConsoleController, TicTacToeController};
 use middleware::{Controller, Seat, Settings, SystemClock};
 
@@ -209,4 +210,13 @@ fn the_menu_offers_the_last_games_board_name_and_level() {
     let output = menu("2\n2\n\n\n\nAnn\n2\n1 1 q\n2\n\n\n\n\n\n\nq\n");
     let game = "X is Ann, O is Computer (level 2). On 6x6, 4 in a row wins.";
     assert_eq!(output.matches(game).count(), 2, "{output}");
+}
+
+#[test]
+fn the_menu_hands_join_and_host_back_to_the_program() {
+    for (input, exit) in [("5\n", Exit::Join), ("6\n", Exit::Host), ("host a lesson\n", Exit::Host)]
+    {
+        let mut lines = TicTacToeConsoleController::new(input.as_bytes(), io::sink());
+        assert_eq!(with_model(|model| lines.run_menu(model)).unwrap(), exit);
+    }
 }

@@ -32,6 +32,7 @@ impl<R: BufRead, W: Write> TicTacToeConsoleController<R, W> {
                 }
             }
             MenuItem::Join => return Err(Stop::Exit(Exit::Join)),
+            MenuItem::Host => return Err(Stop::Exit(Exit::Host)),
         }
         let players = &model.session().record().players;
         let paces = ["they play by themselves", "step with playX and playO"];

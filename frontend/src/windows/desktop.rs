@@ -71,6 +71,7 @@ impl<'a> Desktop<'a> {
             Destination::Load => self.list = Some(LoadWindow::new(self.controller, None)),
             Destination::Back => {}
             Destination::Join => return Some(Exit::Join),
+            Destination::Host => return Some(Exit::Host),
             Destination::Quit => return Some(Exit::Quit),
         }
         None

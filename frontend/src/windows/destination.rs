@@ -28,5 +28,6 @@ pub(super) enum Destination {
     /// Out of the list, to whatever is under it.
     Back,
     Join,
+    Host,
     Quit,
 }

@@ -72,6 +72,7 @@ impl FirstWindow {
             }
             MenuItem::Resume => Some(Destination::Resume),
             MenuItem::Join => Some(Destination::Join),
+            MenuItem::Host => Some(Destination::Host),
         }
     }
 

@@ -1,6 +1,10 @@
 use logic::Level;
+use ratatui::crossterm::event::KeyCode;
 
 use super::Home;
+use crate::Exit;
+use crate::console::KeyInput;
+use crate::widgets::event_loop::Stop;
 
 #[test]
 fn the_form_starts_from_the_last_game_in_the_log() {
@@ -52,4 +56,12 @@ fn on_3x3_only_levels_that_differ_are_offered() {
     }
     user.sees_no("harder").press("-");
     assert_eq!(home.controller.session().opposing_level(), Some(Level::Six));
+}
+
+#[test]
+fn join_and_host_are_handed_back_to_the_program() {
+    for (key, exit) in [('5', Exit::Join), ('6', Exit::Host)] {
+        let stop = Home::new().open().desktop.input(KeyInput::Key(KeyCode::Char(key)));
+        assert_eq!(stop, Some(Stop::Exit(exit)));
+    }
 }
