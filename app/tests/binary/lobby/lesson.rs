@@ -16,7 +16,7 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     pub(crate) fn start(folder: &Folder, class: &str) -> Lesson {
-        let args = ["lesson", class, "--listen", "127.0.0.1:0", "--no-open"];
+        let args = ["lesson", class, "--listen", "127.0.0.1:0", "--no-open", "--dir", "."];
         let server = Server::spawn(&mut folder.command(&args));
         let key = folder.read(&format!("classes/{}/lobby/host.key", class.to_uppercase()));
         Lesson { server, key: key.trim().to_owned() }
@@ -160,6 +160,28 @@ fn a_removed_pupil_is_not_counted_until_they_are_restored() {
     assert_eq!(count(&lesson), 1);
     lesson.order(json!({"type": "restore", "player": ann}));
     assert_eq!(count(&lesson), 2);
+}
+
+#[test]
+fn a_register_that_is_given_again_has_only_true_newcomers() {
+    let folder = Folder::new();
+    let lesson = Lesson::start(&folder, "7B");
+    let slips = lesson.order(json!({"type": "add_players", "names": ["Ann Lee", "Catherine Wu"]}));
+    for name in ["Cathy", "Cat"] {
+        lesson.order(json!({"type": "rename", "player": slips["players"][1]["id"], "name": name}));
+    }
+    let meant = |lesson: &Lesson, names: Value| {
+        let checks = lesson.order(json!({"type": "check_players", "names": names}));
+        let checks = checks["players"].as_array().unwrap().iter();
+        Value::from_iter(checks.map(|check| check["like"]["name"].clone()))
+    };
+    let register = json!(["Lee, Ann", "Catherine Wu", "Di New"]);
+    assert_eq!(meant(&lesson, register.clone()), json!(["Ann Lee", "Cat", null]));
+    drop(lesson);
+
+    let lesson = Lesson::start(&folder, "7B");
+    assert_eq!(meant(&lesson, register), json!(["Ann Lee", "Cat", null]));
+    assert_eq!(meant(&lesson, json!(["Cat", "Catherine Wu"])), json!([null, null]));
 }
 
 #[test]

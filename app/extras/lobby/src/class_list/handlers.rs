@@ -14,6 +14,7 @@ use crate::{Code, CodeSlip, MAX_PUPILS, Pupil, RequestError};
 impl State {
     pub(crate) fn check_names(&self, list: &[Name]) -> Vec<NameCheck> {
         let mut earlier: HashMap<String, Vec<&Name>> = HashMap::new();
+        let unnamed = self.pupils_not_in(list);
         let mut checks = Vec::new();
         for name in list {
             let forms = names::forms(name.as_str());
@@ -26,13 +27,29 @@ impl State {
                 _ if self.access.gives_away_code(name) => NameCheck::Code,
                 Some(holder) if holder.listed && !holder.removed => NameCheck::Listed(holder),
                 Some(holder) => NameCheck::Taken(holder),
-                None => NameCheck::Free,
+                None => NameCheck::Free(unnamed.get(&words_of(name)).map(|&id| self.profile(id))),
             });
             for form in forms {
                 earlier.entry(form).or_default().push(name);
             }
         }
         checks
+    }
+
+    /// The listed and the removed pupils whom a list does not name as they are called, by the words
+    /// of that name and of the one that they were listed with.
+    fn pupils_not_in(&self, list: &[Name]) -> HashMap<String, PlayerId> {
+        let named: HashSet<_> = list.iter().flat_map(|name| self.roster.holders(name)).collect();
+        let mut by_words = HashMap::new();
+        for id in
+            self.roster.by_name().filter(|id| self.roster[*id].is_listed() && !named.contains(id))
+        {
+            let pupil = &self.roster[id];
+            for name in pupil.listed_as.iter().chain([&pupil.name]) {
+                by_words.entry(words_of(name)).or_insert(id);
+            }
+        }
+        by_words
     }
 
     /// Lists them all, or else none. The first list closes the door to everyone else.
@@ -51,7 +68,7 @@ impl State {
                 NameCheck::Reserved => return Err(RequestError::NameTaken(name.clone())),
                 NameCheck::Code => return Err(RequestError::NameIsCode),
                 NameCheck::Taken(_) if !adopts => return Err(RequestError::NameHeld(name.clone())),
-                NameCheck::Free | NameCheck::Listed(_) | NameCheck::Taken(_) => {}
+                NameCheck::Free(_) | NameCheck::Listed(_) | NameCheck::Taken(_) => {}
             }
         }
         let (had_list, mut slips) = (self.room().has_list, Vec::new());
@@ -62,7 +79,7 @@ impl State {
                     continue;
                 }
                 NameCheck::Taken(holder) => self.adopt(holder.id, name),
-                NameCheck::Free | NameCheck::Twice | NameCheck::Reserved | NameCheck::Code => {
+                NameCheck::Free(_) | NameCheck::Twice | NameCheck::Reserved | NameCheck::Code => {
                     self.add_pupil(name)
                 }
             };
@@ -123,4 +140,9 @@ impl State {
         }
         code
     }
+}
+
+/// The same for `Lee, Ann` as for `Ann Lee`.
+fn words_of(name: &Name) -> String {
+    names::sorted_words(&names::search_form(name.as_str())).join(" ")
 }

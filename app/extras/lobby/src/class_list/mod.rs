@@ -24,8 +24,8 @@ pub struct Pupil {
 /// What stands in the way of listing a name, if anything does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NameCheck {
-    /// Nobody has it.
-    Free,
+    /// Nobody has it, though this pupil may be meant.
+    Free(Option<Profile>),
     /// This pupil is on the class list already.
     Listed(Profile),
     /// A self-named or removed player has it.

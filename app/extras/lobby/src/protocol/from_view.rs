@@ -84,7 +84,9 @@ impl View<'_> {
             answers.push(match name {
                 Err(why) => refused(why.into()),
                 Ok(name) => match checks.next().expect("each name has a check") {
-                    class_list::NameCheck::Free => NameCheck::New,
+                    class_list::NameCheck::Free(like) => {
+                        NameCheck::New { like: like.as_ref().map(member) }
+                    }
                     class_list::NameCheck::Listed(_) => NameCheck::Listed,
                     class_list::NameCheck::Taken(by) => NameCheck::Held { holder: member(&by) },
                     class_list::NameCheck::Code => refused(RequestError::NameIsCode),

@@ -21,6 +21,9 @@ pub enum HostMessage {
         /// How far the host's clock is ahead of UTC, for the dates of the marks.
         utc_offset_minutes: Option<i16>,
     },
+    SplitRegister {
+        text: String,
+    },
     CheckPlayers {
         names: Vec<String>,
     },
@@ -165,10 +168,19 @@ pub struct CodeSlip {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "status", rename_all = "snake_case")]
 pub enum NameCheck {
-    New,
+    New {
+        /// A listed or removed pupil who may be meant.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        like: Option<Member>,
+    },
     Listed,
-    Held { holder: Member },
-    Refused { message: String },
+    Held {
+        holder: Member,
+    },
+    Refused {
+        message: String,
+    },
 }
 
 /// A QR code of `size` squares a side, with its dark ones as an SVG path.

@@ -35,6 +35,8 @@ pub(crate) struct Member {
     pub(crate) removed: bool,
     /// Their place on the class list, from 1. It outlasts a removal, so that one can be undone.
     pub(crate) place: Option<NonZeroU32>,
+    /// The name that they were listed with, if they have been renamed. The school's register still has it.
+    pub(crate) listed_as: Option<Name>,
     /// Whether the database had lost them, so that only the log knows them. They count as removed.
     pub(crate) from_log: bool,
 }
@@ -177,6 +179,7 @@ impl Roster {
             connection: None,
             removed: false,
             place: None,
+            listed_as: None,
             from_log: false,
         };
         self.members.insert(id, member);
@@ -221,7 +224,10 @@ impl Roster {
         self.take_name(id, &name);
         self.take_out(id);
         self.member(id).key = search_form(name.as_str()).into();
-        self.member(id).name = name;
+        let old_name = std::mem::replace(&mut self.member(id).name, name);
+        if self[id].is_listed() {
+            self.set_listed_as(id, old_name);
+        }
         self.sort_in(id);
     }
 
@@ -242,6 +248,11 @@ impl Roster {
         self.member(id).place = Some(place);
         self.last_place = self.last_place.max(place.get());
         self.sort_in(id);
+    }
+
+    /// Only the first such name is kept.
+    pub(crate) fn set_listed_as(&mut self, id: PlayerId, name: Name) {
+        self.member(id).listed_as.get_or_insert(name);
     }
 
     pub(crate) fn set_from_log(&mut self, id: PlayerId) {

@@ -82,8 +82,9 @@ impl State {
 
     /// A player's code comes before the tokens that it gave.
     fn restore_players(&mut self, stored: &Stored) {
-        for StoredPlayer { account, code, latest_token, place, removed, from_log, .. } in
-            &stored.players
+        for StoredPlayer {
+            account, code, latest_token, place, listed_as, removed, from_log, ..
+        } in &stored.players
         {
             let id = account.id;
             self.add_account(account.clone());
@@ -95,6 +96,9 @@ impl State {
             }
             if let Some(place) = *place {
                 self.roster.set_listed(id, place);
+            }
+            if let Some(name) = listed_as {
+                self.roster.set_listed_as(id, name.clone());
             }
             if *from_log {
                 self.roster.set_from_log(id);

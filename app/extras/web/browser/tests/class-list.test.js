@@ -75,10 +75,47 @@ test("a register is previewed, each held name is asked about, and only newcomers
   await paste(host, "Lee\tAnn\nKhan\tBo\nNew\tFay");
   await host.sees("2 are listed already");
   await host.page.getByLabel("A name begins with").selectOption("0");
-  await host.button("Add 3 pupils").waitFor();
+  await host.sees("Listed already as Ann Lee");
   await host.page.getByLabel("A name begins with").selectOption("1");
   await host.press("Add 1 pupil");
   assert.deepEqual(Object.keys(await takeSlips(host)), ["Fay New"]);
+});
+
+test("a CSV file gives its names and nothing else, and one that is not UTF-8 is refused", async (t) => {
+  const server = await Server.start(t);
+  const host = await openHost(t, server);
+  const csv = "Last,First,E-mail,Born\r\nLee,Zoë,zoe@example.org,2014\r\nKhan,Bo,,2015\r\n";
+  /** @param {BufferEncoding} encoding */
+  const choose = async (encoding) => {
+    const dialog = host.page.waitForEvent("filechooser");
+    await host.press("Choose a CSV file");
+    const file = { name: "7B.csv", mimeType: "text/csv", buffer: Buffer.from(csv, encoding) };
+    await (await dialog).setFiles(file);
+  };
+  await choose("latin1");
+  await host.popup(/not CSV in UTF-8.*paste/);
+  await host.press("OK");
+  await choose("utf8");
+  await host.press("Add 2 pupils");
+  assert.deepEqual(Object.keys(await takeSlips(host)), ["Zoë Lee", "Bo Khan"]);
+});
+
+test("a register that is pasted again ticks only the newcomer", async (t) => {
+  const server = await Server.start(t);
+  const names = ["Ann Lee", "Bo Khan", "Catherine Wu"];
+  const { players } = await server.askAsHost({ type: "add_players", names });
+  await server.askAsHost({ type: "remove", player: players[1].id });
+  await server.askAsHost({ type: "rename", player: players[2].id, name: "Cat" });
+  const host = await openHost(t, server);
+  await host.press("Add pupils");
+  await paste(host, "Lee, Ann\nBo Khan\nCatherine Wu\nNew, Di");
+  await host.sees("Listed already as Cat");
+  const removed = host.page.getByRole("checkbox", { name: "Bo Khan" });
+  await removed.check();
+  await host.sees("A removed player is called Bo Khan");
+  await removed.uncheck();
+  await host.press("Add 1 pupil");
+  assert.deepEqual(Object.keys(await takeSlips(host)), ["New, Di"]);
 });
 
 test("slips carry the corrected address, and print ten to a page", async (t) => {

@@ -1,23 +1,42 @@
-/** @file Which names are read from a pasted register. A row that is in doubt is shown in brackets. */
+/** @file Which names are found among a register's cells. A row that is in doubt is shown in brackets. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { namesIn, readRegister } from "../assets/host/register.js";
 
-for (const [kind, pasted, names] of [
-  ["nothing", " \n\t\n", ""],
-  ["one a line", " Ann \r\n\r\nLee,\u00a0 Jo\r007\n李雷", "Ann|Lee, Jo|007|李雷"],
-  ["a numbered list", "Class 7B\n1. Ann\n2) Bo", "(Class 7B)|Ann|Bo"],
-  ["names that are nearly titles", "Anna List\nYearwood\nNaman", "Anna List|Yearwood|Naman"],
-  ["two columns", "Lee\tAnn\n\t\nKhan\tBo\n\tCher", "Lee Ann|Khan Bo|Cher"],
-  ["a heading", "7B\t\nSurname\tFirst name\nLee\tAnn", "(7B)|(First name Surname)|Ann Lee"],
-  ["a heading with Name", "Surname\tName\nLee\tAnn", "(Name Surname)|Ann Lee"],
-  ["one named column", "Pupil\tHouse\nAnn Lee\tRed", "(Pupil)|Ann Lee"],
-  ["other columns", "1\tAnn\tF\t7B\ta@b.org\n2\tBo\tM\t7B\tb@b.org\n3\t\t\t\t", "Ann|Bo|(3)"],
-  ["quotes", '"Ann\nLee"\n"Jo ""JJ"" Li"\n"Bo" Khan\n"Cy', 'Ann Lee|Jo "JJ" Li|"Bo" Khan|"Cy'],
+for (const [kind, table, names] of [
+  ["one a line", "Ann/Lee, Jo/007/李雷", "Ann|Lee, Jo|007|李雷"],
+  ["a numbered list", "Class 7B/1. Ann/2) Bo", "(Class 7B)|Ann|Bo"],
+  ["names that are nearly titles", "Anna List/Yearwood/Naman", "Anna List|Yearwood|Naman"],
+  ["names that are nearly a gradebook's", "Max/Mina Date/Testa", "Max|Mina Date|Testa"],
+  ["two columns", "Lee|Ann/Khan|Bo/|Cher", "Lee Ann|Khan Bo|Cher"],
+  ["a heading", "7B|/Surname|First name/Lee|Ann", "(7B)|(First name Surname)|Ann Lee"],
+  ["a heading with Name", "Surname|Name/Lee|Ann", "(Name Surname)|Ann Lee"],
+  ["one named column", "Pupil|House/Ann Lee|Red", "(Pupil)|Ann Lee"],
+  ["other columns", "1|Ann|F|7B|a@b.org/2|Bo|M|7B|b@b.org/3||||", "Ann|Bo|(3)"],
+  ["ids under Student", "Student|Name/501|Ann Lee", "(Name)|Ann Lee"],
+  ["usernames", "username|last_name|first_name/alee|Lee|Ann", "(first_name last_name)|Ann Lee"],
+  ["usernames with no heading", "alee|Lee|Ann/b.khan|Khan|Bo", "Lee Ann|Khan Bo"],
+  ["genders", "Ann Lee|Female/Bo Khan|Male", "Ann Lee|Bo Khan"],
+  ["houses", "Ann Lee|Red/Bo Khan|Red", "Ann Lee|Bo Khan"],
+  [
+    "a gradebook",
+    "Student|ID|Quiz/Points Possible||10/Lee, Ann|501|9/Khan, Bo|502|/Student, Test|599|",
+    "(Student)|(Points Possible)|Lee, Ann|Khan, Bo|(Student, Test)",
+  ],
+  [
+    "a gradebook with two columns of names",
+    "Last Name|First Name|Quiz/Date||5 Sep/Points||10/Lee|Ann|9/Khan|Bo|7",
+    "(First Name Last Name)|(Date)|(Points)|Ann Lee|Bo Khan",
+  ],
+  [
+    "e-mail addresses",
+    "Ann Lee <a@b.org>/Bo (b@b.org)/Cy - c@b.org/d@b.org, Di/e@b.org",
+    "Ann Lee|Bo|Cy|Di|()",
+  ],
 ]) {
   test(kind, () => {
-    const register = readRegister(pasted);
+    const register = readRegister(table.split("/").map((row) => row.split("|")));
     const rows = namesIn(register, register.nameColumns);
     assert.equal(rows.map(({ name, doubt }) => (doubt ? `(${name})` : name)).join("|"), names);
   });

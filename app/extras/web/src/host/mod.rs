@@ -26,7 +26,7 @@ use crate::words::English;
 
 pub(crate) const PATH: &str = "/host/api";
 
-/// Room for a class list of 500 long names in any script.
+/// Room for a class list of 500 long names in any script, or for a class's gradebook.
 pub(crate) const MAX_BODY_BYTES: usize = 256 * 1024;
 
 const CSV: &str = "text/csv; charset=utf-8";
@@ -88,6 +88,10 @@ impl Host {
                 let table =
                     export::table(&standings.ok_or(Failure::NoTournament)?, tournament.is_some());
                 download(CSV, sheets::csv(&marks::with_notes(table, missing)))
+            }
+            HostMessage::SplitRegister { text } => {
+                let rows = spawn_blocking(move || sheets::split(&text)).await;
+                json_response(&json!({ "rows": rows.map_err(Failure::internal)? }))
             }
             HostMessage::CheckPlayers { names } => {
                 check_length(&names)?;

@@ -14,7 +14,7 @@ use crate::accounts::TokenHash;
 /// One thing for the database to say. Storing it replaces what it contradicts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
-    /// A player has another name.
+    /// A player has another name. The one that they were listed with is kept.
     Name(PlayerId, Name),
     /// Whether the host has removed a player.
     Removed(PlayerId, bool),
@@ -82,8 +82,11 @@ pub(crate) struct TournamentTerms {
 pub(super) fn store(database: &Connection, fact: &Fact) -> Result<(), Cause> {
     let number = |id: &PlayerId| i64::try_from(id.number());
     match fact {
-        Fact::Name(id, name) => database
-            .execute("UPDATE players SET name = ? WHERE id = ?", (name.as_str(), number(id)?)),
+        Fact::Name(id, name) => database.execute(
+            "UPDATE players SET name = ?, listed_as = coalesce(listed_as, iif(listed, name, NULL))
+             WHERE id = ?",
+            (name.as_str(), number(id)?),
+        ),
         Fact::Removed(id, removed) => database.execute(
             "UPDATE players SET removed = ?, from_log = 0 WHERE id = ?",
             (removed, number(id)?),

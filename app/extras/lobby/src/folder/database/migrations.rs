@@ -64,6 +64,7 @@ ALTER TABLE tournaments ADD COLUMN games INTEGER;
 ALTER TABLE tokens ADD COLUMN own_device INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE players ADD COLUMN missed_game INTEGER;
 ALTER TABLE players ADD COLUMN from_log INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN listed_as TEXT;
 UPDATE players SET listed = id WHERE listed",
 ];
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use backend::{GameId, PlayerId};
+use backend::{GameId, Name, PlayerId};
 use chrono::{DateTime, Utc};
 use logic::{Rules, Size};
 use rusqlite::{Connection, Row};
@@ -47,6 +47,7 @@ pub(crate) struct StoredPlayer {
     pub(crate) code: Option<TokenHash>,
     pub(crate) latest_token: Option<TokenHash>,
     pub(crate) place: Option<NonZeroU32>,
+    pub(crate) listed_as: Option<Name>,
     pub(crate) removed: bool,
     pub(crate) from_log: bool,
     pub(crate) missed_game: Option<GameId>,
@@ -109,6 +110,10 @@ fn player(row: &Row) -> Result<StoredPlayer, Cause> {
         code: hash("code_hash")?,
         latest_token: hash("latest_token_hash")?,
         place: NonZeroU32::new(row.get("listed")?),
+        listed_as: row
+            .get::<_, Option<String>>("listed_as")?
+            .map(|name| name.parse())
+            .transpose()?,
         removed: row.get("removed")?,
         from_log: row.get("from_log")?,
         missed_game: missed_game.map(GameId::new),

@@ -1,9 +1,9 @@
-/** @file Pasting a class list, seeing what it would add, and adding it. */
+/** @file Pasting or choosing a class list, seeing what it would add, and adding it. */
 
 import { find, setText } from "../dom.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
-import { askFirst, onState, send } from "./api.js";
+import { askFirst, onState, send, tell } from "./api.js";
 import { orderSlips } from "./new-slips.js";
 import { Preview } from "./preview.js";
 import { namesIn, readRegister } from "./register.js";
@@ -12,24 +12,45 @@ import { namesIn, readRegister } from "./register.js";
 
 const TYPING_MS = 250;
 const MAX_NAMED = 5;
+const NOT_UTF8 =
+  "That file is not CSV in UTF-8, so its names could be garbled. " +
+  "Open it in your spreadsheet, copy the names, and paste them here.";
 
 const field = find("register", HTMLTextAreaElement);
+const chooser = find("register-file", HTMLInputElement);
 const selects = ["first-column", "second-column"].map((id) => find(id, HTMLSelectElement));
 const addMore = find("add-more", HTMLButtonElement);
 const preview = new Preview(check);
 
-let register = readRegister("");
+let register = readRegister([]);
 let hasPickedColumns = false;
+let latestRead = 0;
 let latestCheck = 0;
+/** Whether the register has yet to be read from what the box holds. */
+let isStale = false;
 let timer = 0;
 let listed = 0;
 let isAddingMore = false;
 
 field.addEventListener("input", () => {
-  latestCheck++;
-  preview.expire();
-  clearTimeout(timer);
+  expire();
   timer = setTimeout(read, TYPING_MS);
+});
+
+onPress(find("choose-register", HTMLButtonElement), () => chooser.click());
+
+chooser.addEventListener("change", async () => {
+  const file = chooser.files?.[0];
+  if (!file) return;
+  const text = await readText(file);
+  // The same file may be chosen again, once it is corrected.
+  chooser.value = "";
+  if (text === null) {
+    tell("That file cannot be read", NOT_UTF8);
+    return;
+  }
+  field.value = text;
+  await read();
 });
 
 for (const [index, select] of selects.entries()) {
@@ -81,12 +102,49 @@ function drawForm() {
   addMore.setAttribute("aria-expanded", String(isAddingMore));
 }
 
+/**
+ * Null unless the file is text in UTF-8.
+ * @param {File} file
+ */
+async function readText(file) {
+  try {
+    const bytes = await new Response(file).arrayBuffer();
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    // UTF-16 can pass for UTF-8 that is full of zeros.
+    return text.includes("\0") ? null : text;
+  } catch {
+    return null;
+  }
+}
+
+/** What the box held is no longer to be shown or added. */
+function expire() {
+  isStale = true;
+  latestRead++;
+  latestCheck++;
+  preview.expire();
+  clearTimeout(timer);
+}
+
 async function read() {
+  expire();
+  const number = latestRead;
+  const reply = await send({ type: "split_register", text: field.value });
+  /** @type {{rows: string[][]} | null} */
+  const answer = typeof reply === "string" ? null : await reply.json();
+  if (number !== latestRead) return;
+  if (!answer) {
+    setText("register-problem", String(reply));
+    preview.show([], []);
+    return;
+  }
+  isStale = false;
   const earlier = register;
-  register = readRegister(field.value);
+  register = readRegister(answer.rows);
   const { rows, headings, columns } = register;
   hasPickedColumns &&= columns.join() === earlier.columns.join();
-  const example = rows[headings] ?? [];
+  const doubts = namesIn(register, register.nameColumns).map(({ doubt }) => doubt);
+  const example = rows[doubts.indexOf("")] ?? rows[headings] ?? [];
   const options = () =>
     columns.map((at) => new Option(`${example[at] || "…"} (column ${at + 1})`, String(at)));
   selects[0].replaceChildren(...options());
@@ -103,6 +161,7 @@ function setColumns(columns) {
 }
 
 async function check() {
+  if (isStale) return;
   const number = ++latestCheck;
   preview.expire();
   let best = await checkNames(register.nameColumns);

@@ -70,7 +70,8 @@ export class Preview {
    * @param {PastedRow} pasted
    * @param {NameCheck} check
    */
-  #addRow({ name, doubt }, check) {
+  #addRow({ name, doubt: rowDoubt }, check) {
+    const doubt = rowDoubt || describeKnownPupil(check);
     const tick = make("input", { type: "checkbox" });
     tick.disabled = check.status === "listed" || check.status === "refused";
     tick.checked = !tick.disabled && (this.#ticks.get(name) ?? !doubt);
@@ -80,10 +81,15 @@ export class Preview {
     });
     const label = make("label", { class: "tick" }, tick, make("bdi", { class: "name" }, name));
     const row = make("li", {}, label);
-    if (check.status === "held") row.append(this.#question(name, check.holder));
-    else if (check.status === "listed") row.append(remark("faint", "Listed already"));
+    if (check.status === "listed") row.append(remark("faint", "Listed already"));
     else if (doubt) row.append(remark("faint", doubt));
     else if (check.status === "refused") row.append(remark("refused", check.message));
+    if (check.status === "held") {
+      const question = this.#question(name, check.holder);
+      question.hidden = !tick.checked;
+      tick.addEventListener("change", () => (question.hidden = !tick.checked));
+      row.append(question);
+    }
     if (!(doubt && tick.disabled)) this.#entries.push({ name, check, tick });
     return row;
   }
@@ -137,6 +143,16 @@ export class Preview {
     );
     add.disabled = !this.#isCurrent || ticked.length === 0 || open.length > 0;
   }
+}
+
+/**
+ * Why a name that is not listed may still be no newcomer's.
+ * @param {NameCheck} check
+ */
+function describeKnownPupil(check) {
+  if (check.status === "held" && check.holder.removed && check.holder.listed) return "Removed";
+  if (check.status !== "new" || !check.like) return "";
+  return `${check.like.removed ? "Removed" : "Listed already"} as ${check.like.name}`;
 }
 
 /**

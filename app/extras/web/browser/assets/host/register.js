@@ -1,39 +1,48 @@
-/** @file Reading names from what a teacher pastes. Its guesses are only defaults for the preview. */
+/** @file Finding the names among a register's cells. Its guesses are only defaults for the preview. */
 
 /**
  * @typedef {object} Register
- * @property {string[][]} rows Each row that is not blank, as its cells.
+ * @property {string[][]} rows Each row that is not blank, as its cells, with no e-mail address.
  * @property {number} headings How many of those, from the top, look like a title or a heading.
  * @property {number[]} columns The columns that hold anything.
  * @property {number[]} nameColumns The one or two that seem to make up a name, in order.
  */
 
-/** A cell and what ends it. A spreadsheet quotes a cell that holds a line break or a quote. */
-const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n)/g;
-
 const FIRST_NAME =
   /\b(first|given|fore|preferred|christian) ?names?\b|^(first|vorname|prénom|nombre)$/i;
 const SURNAME = /\b(sur|last|family|second) ?names?\b|^(last|nachname|nom|apellidos?)$/i;
-const NAME = /^((full|pupil|student|child)(['’]?s)? )?names?:?$|^(pupil|student)s?:?$/i;
+const NAME = /^((full|pupil|student|child)(['’]?s)? ?)?names?:?$/i;
+const PUPIL = /^(pupil|student)s?:?$/i;
 const TITLE =
   /^(class|form|year|grade|group)\b|\b(register|roster|(class|name|pupil|student) list)\b/i;
 
-/** A heading is looked for in this many rows. */
+/** An address, with its brackets and the punctuation that sets it off. */
+const E_MAIL = /[\s,;:–-]*[<([]?[^\s,;<>()[\]]+@[^\s,;<>()[\]]+\.[^\s,;<>()[\]]+[>)\]]?[,;]?/g;
+const GENDER = /^((fe)?male|boy|girl|non-?binary|other|unknown|[a-z])$/i;
+
+/** The words of a gradebook's own rows, such as "Points possible" or "Test student". */
+const NO_NAME =
+  /^((max(imum)?|class|due|out of) )?((points?|possible|date|total|average|mean|median|test|student|pupil)\b[ ,:]*)+$/i;
+
+/** A heading is looked for in this many rows. One with both parts of a name may be anywhere. */
 const TOP_ROWS = 4;
 
 /**
- * @param {string} text
+ * @param {string[][]} cells
  * @returns {Register}
  */
-export function readRegister(text) {
-  const rows = readRows(text);
+export function readRegister(cells) {
+  const rows = cells.map((row) => row.map(tidy));
   const headings = countHeadings(rows);
   const pupils = headings < rows.length ? rows.slice(headings) : rows;
   const used = new Set(pupils.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
   const columns = [...used].sort((a, b) => a - b);
+  const likely = columns.filter((column) => holdsNames(pupils, column));
+  const heading = rows[headings - 1] ?? [];
   const guesses = [
-    namedColumns(rows[headings - 1] ?? []).filter((column) => used.has(column)),
-    columns.filter((column) => holdsNames(pupils, column)).slice(0, 2),
+    namedColumns(heading, (column) => likely.includes(column)),
+    namedColumns(heading, (column) => used.has(column) && mostly(pupils, column, /\p{L}/u)),
+    unnamedColumns(pupils, likely),
   ];
   const nameColumns = guesses.find(({ length }) => length > 0) ?? columns.slice(0, 1);
   return { rows, headings, columns, nameColumns };
@@ -41,30 +50,30 @@ export function readRegister(text) {
 
 /**
  * Each row's name, and any reason to doubt that it is one. A row that has nothing in these columns
- * gives what it does have, so that no row is lost unseen.
+ * gives its first cell, so that no row is lost unseen.
  * @param {Register} register
  * @param {number[]} columns
  */
 export function namesIn({ rows, headings }, columns) {
   return rows.map((row, at) => {
-    const parts = columns.map((column) => row[column]).filter(Boolean);
-    const name = (parts.length > 0 ? parts : row.filter(Boolean)).join(" ");
-    if (at < headings) return { name, doubt: "Looks like a heading" };
-    return { name, doubt: parts.length > 0 ? "" : "Not in the column of names" };
+    const name = columns
+      .map((column) => row[column])
+      .filter(Boolean)
+      .join(" ");
+    const other = row.find(Boolean) ?? "";
+    if (at < headings) return { name: name || other, doubt: "Looks like a heading" };
+    if (name) return { name, doubt: NO_NAME.test(name) ? "Does not look like a pupil" : "" };
+    return { name: other, doubt: other ? "Not in the column of names" : "Only an e-mail address" };
   });
 }
 
-/** @param {string} text */
-function readRows(text) {
-  /** @type {string[][]} */
-  const rows = [[]];
-  for (const [, quoted, plain, end] of `${text.replace(/\r\n?/g, "\n")}\n`.matchAll(CELL)) {
-    const cell = (plain ?? quoted.replaceAll('""', '"')).replace(/\s+/g, " ").trim();
-    // A numbered list, as in "12. Ann".
-    rows[rows.length - 1].push(cell.replace(/^\d+[.)] /, ""));
-    if (end === "\n") rows.push([]);
-  }
-  return rows.filter((row) => row.some(Boolean));
+/**
+ * A cell with no e-mail address, and without the number of a list such as "12. Ann".
+ * @param {string} cell
+ */
+function tidy(cell) {
+  const text = cell.includes("@") ? cell.replace(E_MAIL, "").trim() : cell;
+  return text.replace(/^\d+[.)] /, "");
 }
 
 /**
@@ -72,27 +81,56 @@ function readRows(text) {
  * @param {string[][]} rows
  */
 function countHeadings(rows) {
-  const heading = rows.slice(0, TOP_ROWS).findIndex((row) => namedColumns(row).length > 0);
+  const heading = rows.findIndex(
+    (row, at) => namedColumns(row, () => true).length > (at < TOP_ROWS ? 0 : 1),
+  );
   if (heading >= 0) return heading + 1;
   return TITLE.test(rows[0]?.join(" ").trim() ?? "") ? 1 : 0;
 }
 
-/** @param {string[]} heading */
-function namedColumns(heading) {
-  const [first, surname, name] = [FIRST_NAME, SURNAME, NAME].map((pattern) =>
-    heading.findIndex((cell) => pattern.test(cell)),
+/**
+ * @param {string[]} heading
+ * @param {(column: number) => boolean} mayBe
+ */
+function namedColumns(heading, mayBe) {
+  const [first, surname, name, pupil] = [FIRST_NAME, SURNAME, NAME, PUPIL].map((pattern) =>
+    heading.findIndex((cell, at) => pattern.test(cell.replace(/[_-]/g, " ")) && mayBe(at)),
   );
   // Beside either part of a name, "Name" is the other part.
-  const parts = first < 0 ? [name, surname] : [first, surname < 0 ? name : surname];
+  const whole = name < 0 ? pupil : name;
+  const parts = first < 0 ? [whole, surname] : [first, surname < 0 ? whole : surname];
   return [...new Set(parts)].filter((column) => column >= 0);
 }
 
 /**
- * Numbers, dates, classes such as 7B, e-mail addresses and single letters are no names.
+ * With no heading to go by, the first two of the likely columns.
+ * @param {string[][]} rows
+ * @param {number[]} likely
+ */
+function unnamedColumns(rows, likely) {
+  // Beside names with capitals, single words that have none are usernames.
+  const proper = likely.filter((column) => !mostly(rows, column, /^[a-z._-]+$/));
+  const columns = (proper.length > 0 ? proper : likely).slice(0, 2);
+  // Beside whole names, a column that repeats itself holds houses or teachers.
+  const repeats = new Set(rows.map((row) => row[columns[1]])).size * 2 <= rows.length;
+  return repeats && mostly(rows, columns[0], / /) ? columns.slice(0, 1) : columns;
+}
+
+/**
+ * Numbers, dates, classes such as 7B, genders and single letters are no names.
  * @param {string[][]} rows
  * @param {number} column
  */
 function holdsNames(rows, column) {
-  const names = rows.filter((row) => row[column] && !/[\d@]|^[a-z]$/i.test(row[column]));
-  return names.length > rows.length / 2;
+  const pupils = rows.filter((row) => !NO_NAME.test(row.find(Boolean) ?? ""));
+  return mostly(pupils, column, /^\D+$/) && !mostly(pupils, column, GENDER);
+}
+
+/**
+ * @param {string[][]} rows
+ * @param {number} column
+ * @param {RegExp} pattern
+ */
+function mostly(rows, column, pattern) {
+  return rows.filter((row) => pattern.test(row[column] ?? "")).length > rows.length / 2;
 }

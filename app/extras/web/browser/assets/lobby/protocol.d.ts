@@ -85,6 +85,7 @@ export type HostMessage = { "type": "state", live_offset?: number | null, games_
  * How far the host's clock is ahead of UTC, for the dates of the marks.
  */
 utc_offset_minutes?: number | null, }
+  | { "type": "split_register", text: string, }
   | { "type": "check_players", names: Array<string>, }
   | { "type": "qr_codes", texts: Array<string>, }
   | { "type": "new_season", utc_offset_minutes?: number | null, }
@@ -156,7 +157,11 @@ export type Member = { online: boolean, removed: boolean, listed: boolean, has_c
 /**
  * What adding one name of a class list would do.
  */
-export type NameCheck = { "status": "new" } | { "status": "listed" } | { "status": "held", holder: Member, } | { "status": "refused", message: string, };
+export type NameCheck = { "status": "new",
+/**
+ * A listed or removed pupil who may be meant.
+ */
+like?: Member, } | { "status": "listed" } | { "status": "held", holder: Member, } | { "status": "refused", message: string, };
 
 /**
  * A message of the host's that changes the lobby.
