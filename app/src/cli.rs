@@ -32,9 +32,9 @@ Examples:
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
-    /// The folder where the saves live
-    #[arg(long, global = true, env = "TICTACTOE_DIR", default_value = ".", display_order = 100)]
-    pub(crate) dir: PathBuf,
+    /// The folder where the saves live [default: this one; for classes, Tic-tac-toe in your home]
+    #[arg(long, global = true, env = "TICTACTOE_DIR", display_order = 100)]
+    pub(crate) dir: Option<PathBuf>,
     /// Use lines of text instead of full-screen windows
     #[arg(long, global = true, display_order = 101)]
     pub(crate) plain: bool,

@@ -1,5 +1,5 @@
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 use frontend::console::{self, Screen};
@@ -21,14 +21,15 @@ const REVIEW_OFFER: &str = "Type `review` in place of `resume` to see where it w
 /// Runs one command, by joining the controller to the view that suits the terminal.
 #[derive(Debug)]
 pub(crate) struct GameDriver {
-    folder: PathBuf,
+    /// The folder that the user has named, if any.
+    dir: Option<PathBuf>,
     /// Whether to use full-screen windows rather than lines.
     windows: bool,
 }
 
 impl GameDriver {
-    pub(crate) fn new(folder: PathBuf, plain: bool) -> GameDriver {
-        GameDriver { folder, windows: !plain && console::has_screen() }
+    pub(crate) fn new(dir: Option<PathBuf>, plain: bool) -> GameDriver {
+        GameDriver { dir, windows: !plain && console::has_screen() }
     }
 
     pub(crate) fn run(&self, command: Option<Command>) -> Result<(), Failure> {
@@ -37,11 +38,11 @@ impl GameDriver {
             None => self.choose(),
             Some(Command::Play(args)) => self.play(&args),
             Some(Command::Resume(args)) => self.resume(args),
-            Some(Command::Show(args)) => saves::show(&args, &self.folder),
+            Some(Command::Show(args)) => saves::show(&args, self.folder()),
             Some(Command::Convert(args)) => saves::convert(&args),
-            Some(Command::Learning(command)) => learning::run(command, &self.folder),
+            Some(Command::Learning(command)) => learning::run(command, self.folder()),
             Some(Command::Bots(command)) => bots::run(command),
-            Some(Command::Lobby(command)) => lobby::run(command, &self.folder),
+            Some(Command::Lobby(command)) => lobby::run(command, self.dir.as_deref()),
             Some(Command::Completions { shell }) => completions(shell),
         }
     }
@@ -55,7 +56,7 @@ impl GameDriver {
         loop {
             match lines.run_menu(&mut controller)? {
                 Exit::Quit => return Ok(()),
-                Exit::Host => return self.host(),
+                Exit::Host => break,
                 Exit::Join => {}
             }
             let Some(url) = lines.ask_for("The lobby's address", join::DEFAULT_URL, str::parse)?
@@ -68,12 +69,9 @@ impl GameDriver {
                 Err(error) => lines.say(words::sentence(error))?,
             }
         }
-    }
-
-    /// What follows `host a lesson`, once the windows have given the terminal back.
-    fn host(&self) -> Result<(), Failure> {
-        console::tell("`tictactoe lesson CLASS` hosts a lesson, as in `tictactoe lesson 7B`.");
-        Ok(())
+        // The menu holds standard input, which the lesson needs.
+        drop(lines);
+        lobby::host_a_lesson(self.dir.as_deref())
     }
 
     fn play(&self, args: &PlayArgs) -> Result<(), Failure> {
@@ -122,7 +120,7 @@ impl GameDriver {
     fn show_game(&self, mut controller: Controller, start: Start) -> Result<(), Failure> {
         if self.windows {
             return match show_windows(&mut controller, start)? {
-                Exit::Host => self.host(),
+                Exit::Host => lobby::host_a_lesson(self.dir.as_deref()),
                 Exit::Join | Exit::Quit => Ok(()),
             };
         }
@@ -134,8 +132,12 @@ impl GameDriver {
         Ok(played?)
     }
 
+    fn folder(&self) -> &Path {
+        self.dir.as_deref().unwrap_or(Path::new("."))
+    }
+
     fn controller(&self) -> Result<Controller, Failure> {
-        Ok(Controller::new(&self.folder, SystemClock, fresh_seed()?))
+        Ok(Controller::new(self.folder(), SystemClock, fresh_seed()?))
     }
 }
 

@@ -13,6 +13,7 @@ mod bots;
 mod learning;
 mod lobby;
 
+use std::io::BufRead;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -27,6 +28,8 @@ fn main() -> ExitCode {
     // Windows' shells leave wildcards to the program.
     let cli = Cli::parse_from(wild::args_os());
     console::survive_size_limits();
+    // After a double click there is no command, and the window closes with the program.
+    let may_close = cli.command.is_none() && console::is_terminal();
     let (message, code) = match GameDriver::new(cli.dir, cli.plain).run(cli.command) {
         Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
         Err(Failure::Reported) => return ExitCode::from(1),
@@ -34,5 +37,9 @@ fn main() -> ExitCode {
         Err(Failure::Usage(message)) => (message, 2),
     };
     console::tell(format_args!("error: {message}"));
+    if may_close {
+        console::tell("Press Enter to close.");
+        let _ = console::input().skip_until(b'\n');
+    }
     ExitCode::from(code)
 }

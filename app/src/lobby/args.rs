@@ -2,7 +2,8 @@
 
 use std::net::SocketAddr;
 
-use clap::Args;
+use clap::builder::FalseyValueParser;
+use clap::{Args, Parser};
 use lobby::ClassName;
 use web::PublicUrl;
 
@@ -16,18 +17,19 @@ pub(crate) struct ServeArgs {
     pub(crate) origin: Option<PublicUrl>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Parser)]
 pub(crate) struct LessonArgs {
     /// The class, such as 7B; each has its own players and marks [default: list the classes]
     pub(crate) class: Option<ClassName>,
     /// Where to listen
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "0.0.0.0:8080", value_parser = address)]
+    #[arg(env = "TICTACTOE_LISTEN")]
     pub(crate) listen: SocketAddr,
     /// The address that browsers use, if that is a name of its own or a proxy's
     #[arg(long, value_name = "URL")]
     pub(crate) origin: Option<PublicUrl>,
     /// Do not open the host's page in a browser
-    #[arg(long)]
+    #[arg(long, env = "TICTACTOE_NO_OPEN", value_parser = FalseyValueParser::new())]
     pub(crate) no_open: bool,
 }
 

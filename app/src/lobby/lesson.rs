@@ -9,22 +9,25 @@ use lobby::Class;
 use web::{Options, ServeError, Server};
 
 use super::args::LessonArgs;
+use super::choose_class::choose;
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
 
-pub(super) fn run(args: LessonArgs, saves: &Path) -> Result<(), Failure> {
-    let Some(name) = &args.class else { return list_classes(saves) };
-    let class = Class::find(saves, name)?;
-    let folder = std::path::absolute(&class.folder)?;
-    let mut options = Options::new(args.listen, folder.clone(), fresh_seed()?);
-    options.class = Some(class.name.clone());
-    options.origin = args.origin;
-    let server = Server::open(&options).map_err(|error| match error {
-        ServeError::PortTaken(address) => port_taken(address),
-        other => other.into(),
-    })?;
+pub(super) fn run(args: &LessonArgs, home: &Path) -> Result<(), Failure> {
+    let Some(name) = &args.class else { return list_classes(home) };
+    let mut class = Class::find(home, name)?;
+    if class.is_new && console::is_terminal() {
+        let Some(chosen) = choose(home, Some(class))? else { return Ok(()) };
+        class = chosen;
+    }
+    let server =
+        Server::open(&options(args, &class, fresh_seed()?)).map_err(|error| match error {
+            ServeError::PortTaken(address) => port_taken(address),
+            other => other.into(),
+        })?;
     class.make_private()?;
-    let link = web::host_links(&folder, false)?.remove(0);
+    let folder = &class.folder;
+    let link = web::host_links(folder, false)?.remove(0);
 
     let newness = if class.is_new { " (a new class)" } else { "" };
     let lines = [
@@ -38,18 +41,29 @@ pub(super) fn run(args: LessonArgs, saves: &Path) -> Result<(), Failure> {
     ];
     // A script may read the first line and close the pipe; the pupils still need their server.
     let _ = writeln!(console::output(), "{}", lines.join("\n"));
-    if !args.no_open {
-        // The program that opens a browser may not return until that is closed.
-        std::thread::spawn(move || open_in_browser(&link));
-    }
+    open_in_browser(args, link);
     server.run();
     Ok(())
 }
 
-fn open_in_browser(link: &str) {
-    if open::that(link).is_err() {
-        console::tell("No browser could be opened. Open the link to the host's page in one.");
+pub(super) fn options(args: &LessonArgs, class: &Class, seed: u64) -> Options {
+    Options {
+        class: Some(class.name.clone()),
+        origin: args.origin.clone(),
+        ..Options::new(args.listen, class.folder.clone(), seed)
     }
+}
+
+pub(super) fn open_in_browser(args: &LessonArgs, link: String) {
+    if args.no_open {
+        return;
+    }
+    // The program that opens a browser may not return until that is closed.
+    std::thread::spawn(move || {
+        if open::that(link).is_err() {
+            console::tell("No browser could be opened. Open the link to the host's page in one.");
+        }
+    });
 }
 
 fn port_taken(address: SocketAddr) -> Failure {
@@ -61,8 +75,8 @@ fn port_taken(address: SocketAddr) -> Failure {
     ))
 }
 
-fn list_classes(saves: &Path) -> Result<(), Failure> {
-    let classes = Class::all(saves)?;
+fn list_classes(home: &Path) -> Result<(), Failure> {
+    let classes = Class::all(home)?;
     for class in &classes {
         writeln!(console::output(), "{}", class.name).map_err(Failure::of_output)?;
     }
@@ -73,7 +87,7 @@ fn list_classes(saves: &Path) -> Result<(), Failure> {
         )),
         None => console::tell(format_args!(
             "There is no class in {} yet. To start one, name it, as in: tictactoe lesson 7B",
-            std::path::absolute(saves)?.display()
+            home.display()
         )),
     }
     Ok(())

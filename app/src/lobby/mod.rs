@@ -1,16 +1,20 @@
 //! The commands that host a lobby or join one.
 
 mod args;
+mod choose_class;
+mod from_menu;
 mod lesson;
 mod serve;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use join::LobbyUrl;
+use lobby::{Class, FOLDER};
 use middleware::Name;
 
 use self::args::{LessonArgs, ServeArgs};
+pub(crate) use self::from_menu::host_a_lesson;
 use crate::failure::Failure;
 
 #[derive(Debug, Subcommand)]
@@ -35,11 +39,27 @@ pub(crate) enum Command {
     },
 }
 
-pub(crate) fn run(command: Command, folder: &Path) -> Result<(), Failure> {
+pub(crate) fn run(command: Command, dir: Option<&Path>) -> Result<(), Failure> {
+    let folder = dir.unwrap_or(Path::new("."));
     match command {
-        Command::Lesson(args) => lesson::run(args, folder),
+        Command::Lesson(args) => lesson::run(&args, &home_of_classes(dir)?),
         Command::Serve(args) => serve::serve(args, folder),
-        Command::Host { new_key } => serve::host(folder, new_key),
+        Command::Host { new_key } => serve::host(folder, &home_of_classes(dir)?, new_key),
         Command::Join { url, name } => Ok(join::run(&url, name)?),
     }
+}
+
+/// The folder that the user has named; or the current one, if it has classes; or else one that
+/// is the same wherever the program is started.
+fn home_of_classes(dir: Option<&Path>) -> Result<PathBuf, Failure> {
+    let here = Path::new(".");
+    let has_lobby = |class: &Class| class.folder.join(FOLDER).is_dir();
+    let home = match dir {
+        Some(dir) => dir.to_owned(),
+        None if Class::all(here).is_ok_and(|all| all.iter().any(has_lobby)) => here.to_owned(),
+        None => std::env::home_dir()
+            .ok_or(Failure::usage("you have no home folder; name one for classes with --dir"))?
+            .join("Tic-tac-toe"),
+    };
+    Ok(std::path::absolute(home)?)
 }

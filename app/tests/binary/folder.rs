@@ -35,10 +35,16 @@ impl Folder {
         std::fs::write(self.path(name), content).unwrap();
     }
 
+    /// The variables that make `home`, in here, the user's home.
+    pub(crate) fn home(&self) -> [(&'static str, PathBuf); 2] {
+        ["HOME", "USERPROFILE"].map(|name| (name, self.path("home")))
+    }
+
     /// The binary, with every stream piped, ready to spawn here.
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.args(args).current_dir(self.path("")).env_remove("TICTACTOE_DIR");
+        command.envs(self.home());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -34,6 +34,7 @@ impl Terminal {
         command.cwd(folder.path(""));
         command.env("TERM", "xterm-256color");
         ["TICTACTOE_DIR", "NO_COLOR"].into_iter().for_each(|name| command.env_remove(name));
+        folder.home().into_iter().for_each(|(name, value)| command.env(name, value));
         env.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
 

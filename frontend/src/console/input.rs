@@ -1,7 +1,8 @@
 //! Everything that can happen to a full-screen window, on one channel. Each source blocks on a
 //! thread of its own, so an idle window uses no CPU.
 
-use std::sync::mpsc::Sender;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender};
 
 use ratatui::crossterm::event::{
     self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -26,6 +27,8 @@ pub enum KeyInput {
 /// What the threads send to the [`Screen`](super::Screen).
 #[derive(Debug)]
 pub(super) enum Message {
+    /// The answer to one request for a key.
+    Pressed(KeyInput),
     Input(KeyInput),
     #[cfg(unix)]
     Signal(i32),
@@ -47,23 +50,39 @@ impl Waker {
     }
 }
 
-pub(super) fn listen_to_keys(sender: Sender<Message>) {
+/// Reads one key for each request. So a window that a key has closed takes none of the text
+/// that is typed after it.
+pub(super) fn listen_to_keys(requests: Receiver<()>, sender: Sender<Message>) {
     std::thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            let Some(input) = translate(event) else { continue };
-            if sender.send(Message::Input(input)).is_err() {
-                return;
-            }
+        for () in requests {
+            let input = std::iter::from_fn(|| event::read().ok()).find_map(translate);
+            let _ = sender.send(Message::Pressed(input.unwrap_or(KeyInput::Quit)));
         }
-        let _ = sender.send(Message::Input(KeyInput::Quit));
     });
+}
+
+static ARE_INTERRUPTS_HANDED_OVER: AtomicBool = AtomicBool::new(false);
+
+/// Says that the caller catches Ctrl-C and SIGTERM from here on. Otherwise, once a
+/// [`Screen`](super::Screen) has been closed, they end the program at once.
+pub fn hand_over_interrupts() {
+    ARE_INTERRUPTS_HANDED_OVER.store(true, Ordering::Relaxed);
 }
 
 #[cfg(unix)]
 pub(super) fn listen_to_signals(sender: Sender<Message>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().try_for_each(|n| sender.send(Message::Signal(n))));
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            let is_caught = [SIGINT, SIGTERM].contains(&signal)
+                && ARE_INTERRUPTS_HANDED_OVER.load(Ordering::Relaxed);
+            // A handler cannot be taken away, so with the screen closed it acts as none would.
+            if sender.send(Message::Signal(signal)).is_err() && !is_caught {
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        }
+    });
     Ok(())
 }
 

@@ -9,7 +9,7 @@ mod screen;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
-pub use input::{KeyInput, Waker};
+pub use input::{KeyInput, Waker, hand_over_interrupts};
 pub use long_run::{StatusLine, on_interrupt, survive_size_limits, tell_progress};
 pub use screen::Screen;
 

@@ -1,5 +1,5 @@
 use std::io;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use ratatui::backend::CrosstermBackend;
@@ -17,6 +17,9 @@ pub struct Screen {
     terminal: Terminal<CrosstermBackend<FrameWriter>>,
     messages: Receiver<Message>,
     waker: Waker,
+    key_requests: Sender<()>,
+    /// Whether the last of those has yet to be answered.
+    awaits_key: bool,
     /// The signal that is to end the program, once the terminal is restored.
     #[cfg(unix)]
     signal: Option<i32>,
@@ -26,6 +29,7 @@ impl Screen {
     /// Takes over the terminal, and starts to listen for keys, clicks and signals.
     pub fn open() -> io::Result<Screen> {
         let (sender, messages) = mpsc::channel();
+        let (key_requests, requests) = mpsc::channel();
         #[cfg(unix)]
         input::listen_to_signals(sender.clone())?;
         #[cfg(target_os = "linux")]
@@ -41,11 +45,13 @@ impl Screen {
             terminal: Terminal::new(CrosstermBackend::new(FrameWriter::default()))?,
             messages,
             waker: Waker(sender.clone()),
+            key_requests,
+            awaits_key: false,
             #[cfg(unix)]
             signal: None,
         };
         enter()?;
-        input::listen_to_keys(sender);
+        input::listen_to_keys(requests, sender);
         Ok(screen)
     }
 
@@ -64,10 +70,14 @@ impl Screen {
 
     /// Sleeps until something happens. When `timeout` passes first, that is a [`KeyInput::Wake`].
     pub(crate) fn next(&mut self, timeout: Option<Duration>) -> io::Result<KeyInput> {
+        if !self.awaits_key {
+            let _ = self.key_requests.send(());
+        }
         let message = match timeout {
             Some(timeout) => self.messages.recv_timeout(timeout).ok(),
             None => self.messages.recv().ok(),
         };
+        self.awaits_key = !matches!(message, Some(Message::Pressed(_)));
         Ok(match message {
             #[cfg(unix)]
             Some(Message::Signal(signal)) => {
@@ -75,14 +85,14 @@ impl Screen {
                 KeyInput::Quit
             }
             #[cfg(unix)]
-            Some(Message::Input(KeyInput::Control('z'))) => {
+            Some(Message::Pressed(KeyInput::Control('z'))) => {
                 leave();
                 signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
                 enter()?;
                 self.repaint()?
             }
-            Some(Message::Input(KeyInput::Control('l'))) => self.repaint()?,
-            Some(Message::Input(input)) => input,
+            Some(Message::Pressed(KeyInput::Control('l'))) => self.repaint()?,
+            Some(Message::Pressed(input) | Message::Input(input)) => input,
             None => KeyInput::Wake,
         })
     }

@@ -1,6 +1,6 @@
 //! Where browsers find the server, and which of its addresses is likeliest to be the classroom's.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 use axum::Router;
 use axum::http::header;
@@ -12,13 +12,26 @@ use serde_json::json;
 use super::PublicUrl;
 use super::json::json_response;
 
-/// How the adapters of virtual machines, containers and VPNs are named on Linux and macOS.
-const VIRTUAL_PREFIXES: [&str; 11] =
-    ["vbox", "vmnet", "virbr", "docker", "br-", "tun", "tap", "utun", "wg", "zt", "ppp"];
+/// How the adapters of virtual machines, containers and hotspots are named: by their first letters
+/// on Linux and macOS, and by a word on Windows.
+const VIRTUAL: Naming = Naming {
+    prefixes: &["vbox", "vmnet", "virbr", "docker", "br-", "bridge"],
+    words: &["virtualbox", "vmware", "vethernet"],
+};
 
-/// Words in their names, mostly on Windows.
-const VIRTUAL_WORDS: [&str; 7] =
-    ["virtualbox", "vmware", "vethernet", "vpn", "wireguard", "tailscale", "zerotier"];
+/// The same for VPNs.
+const TUNNEL: Naming = Naming {
+    prefixes: &["tun", "tap", "utun", "wg", "zt", "ppp"],
+    words: &["vpn", "wireguard", "tailscale", "zerotier"],
+};
+
+/// An address that is kept for documentation, so only the default route leads to it.
+const BEYOND_THE_NETWORK: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
+
+struct Naming {
+    prefixes: &'static [&'static str],
+    words: &'static [&'static str],
+}
 
 /// Where browsers find a server. Each address ends in a slash.
 pub(super) struct Addresses {
@@ -44,9 +57,10 @@ impl Addresses {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         let working = interfaces.into_iter().filter(|interface| interface.is_oper_up());
         let adapters = working.map(|found| Adapter { address: found.ip(), name: found.name });
+        let routed = bound.ip().is_unspecified().then(address_of_default_route).flatten();
         let shared = match public {
             Some(url) => vec![url.to_string()],
-            None => reachable(bound, adapters.collect()),
+            None => reachable(bound, adapters.collect(), routed),
         };
         Addresses { bound, own: url(own, bound.port()), shared }
     }
@@ -78,12 +92,17 @@ impl Addresses {
 }
 
 impl Adapter {
-    fn is_virtual(&self) -> bool {
+    fn is_named(&self, naming: &Naming) -> bool {
         let name = self.name.to_lowercase();
+        naming.prefixes.iter().any(|prefix| name.starts_with(prefix))
+            || naming.words.iter().any(|word| name.contains(word))
+    }
+
+    fn is_virtual(&self) -> bool {
         // Windows may call VirtualBox's adapter "Ethernet 2", so it is known by its usual network.
         matches!(self.address, IpAddr::V4(v4) if v4.octets().starts_with(&[192, 168, 56]))
-            || VIRTUAL_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
-            || VIRTUAL_WORDS.iter().any(|word| name.contains(word))
+            || self.is_named(&VIRTUAL)
+            || self.is_named(&TUNNEL)
     }
 
     /// The lowest is the likeliest to be a classroom's.
@@ -100,9 +119,18 @@ impl Adapter {
     }
 }
 
+/// Connecting a UDP socket sends nothing. It only makes the system pick the address to send from.
+fn address_of_default_route() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect(BEYOND_THE_NETWORK).ok()?;
+    Some(socket.local_addr().ok()?.ip())
+}
+
 /// The addresses by which other machines may reach the listener, the likeliest first.
-fn reachable(bound: SocketAddr, mut adapters: Vec<Adapter>) -> Vec<String> {
-    adapters.sort_by_key(|adapter| (adapter.is_virtual(), adapter.network_rank()));
+fn reachable(bound: SocketAddr, mut adapters: Vec<Adapter>, routed: Option<IpAddr>) -> Vec<String> {
+    // A VPN may take the default route, and no pupil can come in by it.
+    let leads = |adapter: &Adapter| Some(adapter.address) == routed && !adapter.is_named(&TUNNEL);
+    adapters.sort_by_key(|adapter| (!leads(adapter), adapter.is_virtual(), adapter.network_rank()));
     let all = adapters.iter().map(|adapter| adapter.address);
     let mut addresses: Vec<IpAddr> = match bound.ip() {
         IpAddr::V4(Ipv4Addr::UNSPECIFIED) => all.filter(IpAddr::is_ipv4).collect(),
@@ -126,11 +154,19 @@ mod tests {
     use super::*;
 
     fn shared(bound: &str, adapters: &[(&str, &str)]) -> Vec<String> {
+        shared_by_route(bound, adapters, None)
+    }
+
+    fn shared_by_route(
+        bound: &str,
+        adapters: &[(&str, &str)],
+        routed: Option<IpAddr>,
+    ) -> Vec<String> {
         let adapter = |&(name, ip): &(&str, &str)| Adapter {
             name: name.to_owned(),
             address: ip.parse().unwrap(),
         };
-        reachable(bound.parse().unwrap(), adapters.iter().map(adapter).collect())
+        reachable(bound.parse().unwrap(), adapters.iter().map(adapter).collect(), routed)
     }
 
     #[test]
@@ -141,6 +177,21 @@ mod tests {
         assert_eq!(shared("[::]:81")[2..], ["http://[2001:db8::1]:81/"]);
         assert_eq!(shared("172.17.0.1:81"), ["http://172.17.0.1:81/"]);
         assert!(shared("127.0.0.1:81").is_empty());
+    }
+
+    #[test]
+    fn the_default_routes_address_comes_first_unless_it_is_a_vpns() {
+        let adapters = [
+            ("Local Area Connection* 2", "192.168.137.1"),
+            ("bridge100", "192.168.64.1"),
+            ("utun3", "10.8.0.6"),
+            ("en0", "10.1.4.9"),
+        ];
+        let first = |adapters, routed: &str| {
+            shared_by_route("0.0.0.0:81", adapters, routed.parse().ok()).remove(0)
+        };
+        assert_eq!(first(&adapters[..], "10.1.4.9"), "http://10.1.4.9:81/");
+        assert_eq!(first(&adapters[1..], "10.8.0.6"), "http://10.1.4.9:81/");
     }
 
     #[test]

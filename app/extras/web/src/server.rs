@@ -1,5 +1,5 @@
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use axum::Router;
@@ -55,6 +55,7 @@ pub struct Server {
     signals: Signals,
     trigger: shutdown::ShutdownTrigger,
     invitation: String,
+    address_for_pupils: Option<String>,
     runtime: Runtime,
 }
 
@@ -72,12 +73,18 @@ impl Server {
         let invitation = invitation::write(&addresses, options.class.is_some());
         let trigger = shutdown::ShutdownTrigger::new();
         let routes = routes(options, &addresses, trigger.watch(), SystemClock, socket::HEARTBEAT)?;
-        Ok(Server { listener, routes, signals: Signals::catch()?, trigger, invitation, runtime })
+        let (signals, address_for_pupils) = (Signals::catch()?, addresses.shared.first().cloned());
+        Ok(Server { listener, routes, signals, trigger, invitation, address_for_pupils, runtime })
     }
 
     /// What to tell the host: the pages' addresses, the lobby's on the first line.
     pub fn invitation(&self) -> &str {
         &self.invitation
+    }
+
+    /// Where other computers are likeliest to find the lobby. `None` if they cannot.
+    pub fn address_for_pupils(&self) -> Option<&str> {
+        self.address_for_pupils.as_deref()
     }
 
     /// Serves until Ctrl-C or SIGTERM, then lets work in progress finish.
@@ -127,9 +134,38 @@ pub(crate) fn routes(
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    if address.ip().is_unspecified() && address.port() != 0 {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let own = interfaces.iter().map(|interface| interface.ip());
+        check_free(own.filter(|ip| ip.is_ipv4() == address.is_ipv4()), address.port())?;
+    }
+    bind(address)?.listen(BACKLOG)
+}
+
+/// Windows and macOS let a server listen on every address although another program has the port
+/// on one of them. Whoever used that address would reach the other program.
+fn check_free(own: impl Iterator<Item = IpAddr>, port: u16) -> io::Result<()> {
+    let mut errors = own.filter_map(|ip| bind(SocketAddr::new(ip, port)).err());
+    errors.find(|error| error.kind() == io::ErrorKind::AddrInUse).map_or(Ok(()), Err)
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpSocket> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // A restart gets its port back at once. On Windows the option would let two servers share it.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
-    socket.listen(BACKLOG)
+    Ok(socket)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_that_another_program_has_on_one_address_is_in_use() {
+        let other = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let taken = other.local_addr().unwrap();
+        let check = |port| check_free([taken.ip()].into_iter(), port).map_err(|error| error.kind());
+        assert_eq!([check(taken.port()), check(0)], [Err(io::ErrorKind::AddrInUse), Ok(())]);
+    }
 }

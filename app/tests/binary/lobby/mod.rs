@@ -1,5 +1,6 @@
 //! The lobby of a real server, over real sockets.
 
+mod classes;
 pub(crate) mod client;
 mod folders;
 mod guards;

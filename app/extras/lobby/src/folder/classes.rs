@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use backend::{Error, disk};
+use unicode_normalization::UnicodeNormalization;
 
 const FOLDER: &str = "classes";
 
@@ -15,13 +16,15 @@ pub struct ClassName(String);
 /// Why a text cannot name a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClassNameError {
-    /// It is empty or too long, or has a character that some system keeps for itself.
-    #[error(
-        "a class's name has up to {} letters, digits, spaces, dots, hyphens and underscores, and \
-         begins and ends with a letter or a digit, as in 7B",
-        ClassName::LONGEST
-    )]
-    NotPlain,
+    /// It is empty or too long.
+    #[error("a class's name has 1 to {} characters, as in 7B", ClassName::LONGEST)]
+    Length,
+    /// Some system or shell keeps this character for itself, or it cannot be seen.
+    #[error("a class's name is a folder's name too, so it cannot hold {0:?}")]
+    Character(char),
+    /// Its folder would be hidden, or taken for a flag, or lose its dot on Windows.
+    #[error("a class's name begins with a letter or a digit, and does not end with a dot")]
+    Edge,
     /// Windows takes it for a device.
     #[error("Windows keeps that name for a device, so no folder can have it")]
     Reserved,
@@ -35,22 +38,37 @@ impl FromStr for ClassName {
     type Err = ClassNameError;
 
     fn from_str(text: &str) -> Result<ClassName, ClassNameError> {
-        let is_plain = text.chars().all(|c| c.is_alphanumeric() || " ._-".contains(c))
-            && text.starts_with(char::is_alphanumeric)
-            && text.ends_with(char::is_alphanumeric)
-            && text.chars().count() <= ClassName::LONGEST;
-        let stem = text.split('.').next().unwrap_or(text).trim().to_uppercase();
+        let text = tidy(text);
+        let stem = text.split('.').next().unwrap_or(&text).trim().to_uppercase();
         let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
         let is_port =
             port.is_some_and(|n| n.chars().count() == 1 && n.starts_with(char::is_numeric));
-        if !is_plain {
-            Err(ClassNameError::NotPlain)
+        if !(1..=ClassName::LONGEST).contains(&text.chars().count()) {
+            Err(ClassNameError::Length)
+        } else if let Some(c) = text.chars().find(|&c| !is_plain(c)) {
+            Err(ClassNameError::Character(c))
+        } else if !text.starts_with(char::is_alphanumeric) || text.ends_with('.') {
+            Err(ClassNameError::Edge)
         } else if is_port || ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()) {
             Err(ClassNameError::Reserved)
         } else {
-            Ok(ClassName(text.to_owned()))
+            Ok(ClassName(text))
         }
     }
+}
+
+/// With single spaces, and one way to spell each accent.
+fn tidy(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ").nfc().collect()
+}
+
+/// Each script has marks and punctuation of its own, so beyond ASCII only what steers text is refused.
+fn is_plain(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphanumeric() || " ._-'()+&,".contains(c);
+    }
+    !c.is_control()
+        && !matches!(c, '\u{200B}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}' | '\u{FFFD}')
 }
 
 impl fmt::Display for ClassName {
@@ -83,7 +101,7 @@ impl Class {
     /// The class with this name in any letter case, or else a new one.
     pub fn find(saves: &Path, ClassName(name): &ClassName) -> Result<Class, Error> {
         let mut alike = Class::all(saves)?;
-        alike.retain(|class| class.name.to_lowercase() == name.to_lowercase());
+        alike.retain(|class| tidy(&class.name).to_lowercase() == name.to_lowercase());
         // Only a folder made by hand can differ from another by its case alone.
         let found = alike.iter().find(|class| class.name == *name).or(alike.first()).cloned();
         let new = Class { name: name.clone(), folder: saves.join(FOLDER).join(name), is_new: true };
