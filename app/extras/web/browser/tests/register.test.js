@@ -18,6 +18,11 @@ for (const [kind, table, names] of [
   ["usernames", "username|last_name|first_name/alee|Lee|Ann", "(first_name last_name)|Ann Lee"],
   ["usernames with no heading", "alee|Lee|Ann/b.khan|Khan|Bo", "Lee Ann|Khan Bo"],
   ["genders", "Ann Lee|Female/Bo Khan|Male", "Ann Lee|Bo Khan"],
+  [
+    "notes around a table",
+    "Autumn/Ann Lee|F|7B/Bo Khan|M|7B/---||",
+    "(Autumn)|Ann Lee|Bo Khan|(---)",
+  ],
   ["houses", "Ann Lee|Red/Bo Khan|Red", "Ann Lee|Bo Khan"],
   [
     "a gradebook",

@@ -37,12 +37,10 @@ export function readRegister(cells) {
   const pupils = headings < rows.length ? rows.slice(headings) : rows;
   const used = new Set(pupils.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
   const columns = [...used].sort((a, b) => a - b);
-  const likely = columns.filter((column) => holdsNames(pupils, column));
   const heading = rows[headings - 1] ?? [];
   const guesses = [
-    namedColumns(heading, (column) => likely.includes(column)),
-    namedColumns(heading, (column) => used.has(column) && mostly(pupils, column, /\p{L}/u)),
-    unnamedColumns(pupils, likely),
+    namedColumns(heading, (column) => pupils.some((row) => /\p{L}/u.test(row[column] ?? ""))),
+    unnamedColumns(pupils, columns),
   ];
   const nameColumns = guesses.find(({ length }) => length > 0) ?? columns.slice(0, 1);
   return { rows, headings, columns, nameColumns };
@@ -55,6 +53,7 @@ export function readRegister(cells) {
  * @param {number[]} columns
  */
 export function namesIn({ rows, headings }, columns) {
+  const isTable = rows.filter((row) => row.filter(Boolean).length > 2).length * 2 >= rows.length;
   return rows.map((row, at) => {
     const name = columns
       .map((column) => row[column])
@@ -62,7 +61,9 @@ export function namesIn({ rows, headings }, columns) {
       .join(" ");
     const other = row.find(Boolean) ?? "";
     if (at < headings) return { name: name || other, doubt: "Looks like a heading" };
-    if (name) return { name, doubt: NO_NAME.test(name) ? "Does not look like a pupil" : "" };
+    const isOdd =
+      NO_NAME.test(name) || !/[\p{L}\p{N}\p{So}]/u.test(name) || (isTable && row.length < 2);
+    if (name) return { name, doubt: isOdd ? "Does not look like a pupil" : "" };
     return { name: other, doubt: other ? "Not in the column of names" : "Only an e-mail address" };
   });
 }
@@ -103,11 +104,12 @@ function namedColumns(heading, mayBe) {
 }
 
 /**
- * With no heading to go by, the first two of the likely columns.
+ * With no heading to go by, the first two columns that seem to hold names.
  * @param {string[][]} rows
- * @param {number[]} likely
+ * @param {number[]} used
  */
-function unnamedColumns(rows, likely) {
+function unnamedColumns(rows, used) {
+  const likely = used.filter((column) => holdsNames(rows, column));
   // Beside names with capitals, single words that have none are usernames.
   const proper = likely.filter((column) => !mostly(rows, column, /^[a-z._-]+$/));
   const columns = (proper.length > 0 ? proper : likely).slice(0, 2);
@@ -123,7 +125,10 @@ function unnamedColumns(rows, likely) {
  */
 function holdsNames(rows, column) {
   const pupils = rows.filter((row) => !NO_NAME.test(row.find(Boolean) ?? ""));
-  return mostly(pupils, column, /^\D+$/) && !mostly(pupils, column, GENDER);
+  const names = pupils.filter(
+    (row) => /^\D+$/.test(row[column] ?? "") && !GENDER.test(row[column]),
+  );
+  return names.length > pupils.length / 2;
 }
 
 /**
