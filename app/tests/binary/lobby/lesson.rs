@@ -135,7 +135,7 @@ fn the_marks_have_every_pupil_and_a_blank_for_absence() {
     let (heading, rows) = csv.split_once('\n').unwrap();
     assert!(heading.starts_with("\u{feff}name,20") && heading.ends_with(" #1,total"), "{heading}");
     let (bo, agent) = (1 - x, x);
-    let expected = format!("Bo,{bo},{bo}\n007,{agent},{agent}\nCy,,0\nZed (not listed),,0\n");
+    let expected = format!("Bo,{bo},{bo}\n007,{agent},{agent}\nCy,,\nZed (not listed),,\n");
     assert_eq!(rows, expected);
     let workbook = lesson.ask(json!({"type": "export", "sheet": "marks", "format": "xlsx"}));
     assert!(workbook.body.starts_with("PK") && workbook.body.contains("xl/worksheets/sheet1.xml"));

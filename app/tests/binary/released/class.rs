@@ -42,9 +42,9 @@ fn a_class_keeps_its_list_key_codes_tokens_marks_and_open_game() {
         "Zoë Young,1,,,1",
         "Ann Lee,0,1,,1",
         "Bo Khan,,0,,0",
-        "Cy Absent,,,,0",
-        "Visitor (not listed),,,,0",
-        "Di Gone (removed),,,,0",
+        "Cy Absent,,,,",
+        "Visitor (not listed),,,,",
+        "Di Gone (removed),,,,",
     ];
     assert_eq!(Vec::from_iter(marks.lines().skip(1)), rows);
     assert_eq!(marks.lines().next(), folder.read("classes/7B/marks.csv").lines().next());

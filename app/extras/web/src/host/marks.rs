@@ -16,7 +16,9 @@ pub(super) fn sheet(marks: Marks, utc_offset_minutes: Option<i16>) -> MarksSheet
     headings.push("total".to_owned());
     let mut rows = Vec::new();
     for mut row in marks.rows {
-        row.points.push(Some(row.points.iter().flatten().sum()));
+        // A pupil with no game that counts has no total either, since 0 would be a mark.
+        let total = row.points.iter().flatten().copied().reduce(|sum, points| sum + points);
+        row.points.push(total);
         rows.push((marked_name(&row.player), row.points));
     }
     MarksSheet { headings, rows, missing: marks.missing }
