@@ -74,14 +74,20 @@ test("the host's link works once, and the page outlives a reload and a new key",
   await late.sees("closed the room");
 });
 
-test("a host's tab says why it is shut out, and comes back with its class", async (t) => {
+test("a host's tab that is shut out says why, keeps no name, and comes back with its class", async (t) => {
   const server = await Server.startLesson(t, "7B");
+  const pupils = [await Guest.arrive(t, server, "Zoë"), await Guest.arrive(t, server, "Bo")];
+  await server.askAsHost({ type: "start_tournament", move_seconds: 600, minutes: 60 });
+  for (const pupil of pupils) pupil.send("join_tournament");
+  await server.askAsHost({ type: "show_game", game: (await pupils[0].next("game")).game.id });
   const host = await visit(t, server.hostUrl());
-  await host.sees("Open: anyone");
+  const mark = host.page.getByRole("rowheader", { name: "Zoë" });
+  await mark.waitFor();
   await server.changeClass("8C");
   await host.sees("another class has this address");
+  assert.doesNotMatch(await host.page.content(), /Zoë/);
   await server.changeClass("7B");
-  await host.sees("Open: anyone");
+  await mark.waitFor();
 });
 
 test("a lesson with a list: a visitor, a pupil away, the end, and marks that go missing", async (t) => {
@@ -124,7 +130,7 @@ test("a lesson with a list: a visitor, a pupil away, the end, and marks that go 
   await ann.sees("Personal code");
   await host.popup("The lesson has ended");
   await checkLayout(host, "host-ended", [".choices"]);
-  assert.match(await download(host, "Download the marks (CSV)"), /\nAnn,1,1\nBo,,/);
+  assert.match(await download(host, "Download the marks (CSV)"), /\nAnn,1,1\nBo,,\n/);
   await host.sees("Switch this off");
 
   await server.kill();

@@ -29,7 +29,10 @@ const listeners = [];
 let timer = 0;
 let latestRefresh = 0;
 
-/** @param {(state: HostState | null) => void} listener Told null while this page is not let in. */
+/**
+ * @param {(state: HostState | null) => void} listener Told null while this page is not let in. It
+ *   then takes every name out of the page, since what is only hidden can still be read.
+ */
 export function onState(listener) {
   listeners.push(listener);
 }

@@ -36,7 +36,7 @@ function showList(name, field, pageLength) {
   onPress(on, () => turnBy(pageLength));
 
   onState((state) => {
-    if (!state) return;
+    if (!state) return list.show([]);
     const { offset, total, rows } = state[name];
     // The list has shrunk, because games or the season have ended.
     if (wanted[field] >= total) wanted[field] = offset < total ? offset : 0;

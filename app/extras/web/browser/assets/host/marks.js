@@ -22,7 +22,10 @@ onPress(find("marks-xlsx", HTMLButtonElement), () => downloadMarks("xlsx"));
 onPress(find("marks-csv", HTMLButtonElement), () => downloadMarks("csv"));
 
 onState(async (state) => {
-  if (!state) return;
+  if (!state) {
+    askedAt = "";
+    return find("marks", HTMLElement).replaceChildren();
+  }
   setText("missing", state.missing.join(" "));
   const isEmpty = state.tournaments.length === 0;
   frame.hidden = isEmpty || isTooLong;

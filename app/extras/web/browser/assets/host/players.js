@@ -25,7 +25,7 @@ const pages = new PagedList("players", wanted.limit, (page) => {
 let hasClassList = false;
 
 onState((state) => {
-  if (!state) return;
+  if (!state) return rows.show([]);
   hasClassList = state.listed > 0;
   const isEmpty = state.players.total === 0;
   find("players-search", HTMLElement).hidden = isEmpty && !wanted.search && !isSearching();

@@ -29,7 +29,7 @@ onPress(find("hide-game", HTMLButtonElement), () => {
 });
 
 onState((state) => {
-  if (!state) return;
+  if (!state) return ["shown-sides", "shown-move"].forEach((id) => setText(id, ""));
   [game, at] = [state.shown, state.shown_at];
   panel.hidden = !game;
   if (!game) return;

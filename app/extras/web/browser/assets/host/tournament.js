@@ -48,7 +48,7 @@ function describeBoard() {
 }
 
 onState((state) => {
-  if (!state) return;
+  if (!state) return find("standings", HTMLElement).replaceChildren();
   rulesForm.offer(state.limits);
   describeBoard();
   current = state.tournament;
