@@ -66,7 +66,7 @@ test("a scored game gets no help, and its review finds the turning point by keyb
   await ann.press("Review game 1");
   await ann.sees(/After move 2, Bo could force a win.*row 2, column 2/);
   await ann.sees("Move 2 of 5");
-  await ann.cell("2 2", "the computer’s choice").waitFor();
+  await ann.cell("2 2", "the review’s choice").waitFor();
 
   await ann.settles();
   await ann.button("Last move").press("Enter");
@@ -122,15 +122,17 @@ test("a review that must wait says for how many, and how far it is", async (t) =
 });
 
 test("a loss with no move to blame is tried again from before it, on the losing side", async (t) => {
-  const cells = ["win in 2", "good?", "good?"].map((label, column) => ({
-    cell: /** @type {Cell} */ ([2, column]),
-    value: column === 0 ? "win" : "unknown",
+  const cells = ["win in 2", "good?", "loss in 1", "loss in 1"].map((label, at) => ({
+    cell: /** @type {Cell} */ ([2 - Math.floor(at / 3), at % 3]),
+    value: at === 0 ? "win" : "unknown",
     label,
   }));
   const analysis = { cells, complete: false, line: [], message: "" };
   const ann = await reviewWith(t, { slips: [], slip: null, analysis });
   await ann.sees("Move 2 of 5");
-  await ann.sees("For X, choice 1 is a win in 2 and choices 2–3 look good.");
+  await ann.sees(
+    /For X, choice 1 wins in 2 moves, choice 2 looks good,? and choices 3–4 lose at once/,
+  );
   await ann.press("First move");
   await ann.press("Turning point");
   await ann.press("Try again");

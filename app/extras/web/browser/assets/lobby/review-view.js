@@ -11,7 +11,7 @@ import * as words from "./words.js";
 /** @import {Analysis, Review} from "./protocol.js" */
 /** @import {ShownReview} from "./review.js" */
 
-const BEST_LINE = "This is how the computer would go on, for both sides. Step with ‹ and ›.";
+const BEST_LINE = "This is how the review would go on, for both sides. Step with ‹ and ›.";
 
 /** How many of the marked moves are listed for each side. */
 const MAX_LISTED = 4;
@@ -75,7 +75,7 @@ function comment({ game, at, told, latest }) {
   if (summary && at === (summary.at ?? game.moves.length)) return summary.message;
   const here = told.get(at);
   const isEnd = at === game.moves.length;
-  const waiting = isEnd ? `${words.outcome(game)}.` : "The computer is looking at this move…";
+  const waiting = isEnd ? `${words.outcome(game)}.` : "The review is looking at this move…";
   return mistake(here)?.message ?? here?.analysis?.message ?? waiting;
 }
 
@@ -86,7 +86,7 @@ function comment({ game, at, told, latest }) {
  */
 function notes(told) {
   const cell = mistake(told)?.better;
-  if (cell) return [{ cell, text: "★", spoken: "the computer’s choice", kind: "better" }];
+  if (cell) return [{ cell, text: "★", spoken: "the review’s choice", kind: "better" }];
   return told.analysis ? verdicts(told.analysis) : [];
 }
 
@@ -117,10 +117,22 @@ function choices(told) {
     const [first, last] = [labels.indexOf(label) + 1, labels.lastIndexOf(label) + 1];
     const isOne = first === last;
     const which = isOne ? `choice ${first}` : `choices ${first}–${last}`;
-    if (!label.endsWith("?")) return `${which} ${isOne ? "is" : "are"} a ${label}`;
+    if (!label.endsWith("?")) return `${which} ${provedResult(label, isOne)}`;
     return `${which} ${isOne ? "looks" : "look"} ${label.slice(0, -1)}`;
   });
   return `For ${markOfMove(told.at)}, ${words.list(groups)}.`;
+}
+
+/**
+ * `wins in 2 moves` for the label `win in 2`.
+ * @param {string} label
+ * @param {boolean} isOne Whether it is said of one choice, or of several.
+ */
+function provedResult(label, isOne) {
+  const [value, moves] = label.split(" in ");
+  const verb = (value === "loss" ? "lose" : value) + (isOne ? "s" : "");
+  if (!moves) return verb;
+  return moves === "1" ? `${verb} at once` : `${verb} in ${moves} moves`;
 }
 
 /** @param {ShownReview} review */
