@@ -58,7 +58,7 @@ pub enum RequestError {
     #[error("you are already signed in")]
     AlreadySignedIn,
     /// No player has the token.
-    #[error("this server does not know you, so please sign in again")]
+    #[error("you are not signed in here any more, so please sign in again")]
     UnknownToken,
     /// The lobby has as many players as it can keep.
     #[error("this lobby has no room for new players")]

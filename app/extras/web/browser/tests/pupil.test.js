@@ -19,6 +19,10 @@ test("a class's first page asks for the code, and the next pupil cannot go on as
   const profile = await openProfile(t, PHONE);
   await profile.clock.install();
   const tablet = await Visitor.open(profile, server);
+  await tablet.sees("Type the code on your slip");
+  await tablet.useCode("Ann");
+  await tablet.sees("not your name");
+  await checkLayout(tablet, "name-for-code", ["#code-form", "#sign-in-problem"]);
   await tablet.page.getByLabel("This device is my own").check();
   await tablet.useCode(ann.slice(1).toLowerCase());
   await tablet.sees("that has 11");
@@ -34,7 +38,7 @@ test("a class's first page asks for the code, and the next pupil cannot go on as
   await profile.clock.fastForward("01:01:00");
   await tablet.sees("not used for an hour");
   await tablet.page.reload();
-  await tablet.sees("Who is playing?");
+  await tablet.sees("Type the code on your slip");
 });
 
 test("a pupil's own device remembers them over a lesson's end, until they sign out", async (t) => {
@@ -54,7 +58,26 @@ test("a pupil's own device remembers them over a lesson's end, until they sign o
   await ann.sees("Your turn");
   await ann.press("Sign out");
   await ann.press("Leave and sign out");
-  await ann.sees("Who is playing?");
+  await ann.sees("Type the code on your slip");
+  assert.deepEqual(await storedTokens(ann), []);
+});
+
+test("a pupil who types their code again leaves no earlier sign-in behind", async (t) => {
+  const server = await Server.start(t);
+  const [code] = await server.list("Ann");
+  const profile = await openProfile(t, PHONE);
+  const first = await Visitor.open(profile, server);
+  await first.page.getByLabel("This device is my own").check();
+  await first.useCode(code);
+  await first.seesLobby();
+  await first.page.close();
+
+  const ann = await Visitor.open(profile, server);
+  await ann.sees("Continue as Ann");
+  await ann.useCode(code);
+  await ann.press("My games");
+  await ann.press("Sign out");
+  await ann.sees("Type the code on your slip");
   assert.deepEqual(await storedTokens(ann), []);
 });
 
@@ -78,8 +101,9 @@ test("among visitors, no code and no pupil's name becomes a nickname, and no rea
   };
 
   await visit("Ann Lee");
-  await desk.sees("the code on your slip");
-  await visit(`Ann ${code}`);
+  await desk.sees("That name is on the class list");
+  // The question needs a digit, which one code in thirty lacks.
+  await visit(`Ann 7B ${code}`);
   await desk.popup("Is that a personal code?");
   await checkLayout(desk, "code-or-name", [".choices"]);
   await desk.press("No, it is my name");

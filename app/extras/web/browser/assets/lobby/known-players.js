@@ -56,6 +56,13 @@ export async function lookUp(name) {
   }
 }
 
+// A browser keeps only a pupil's latest token. An earlier one would outlast their `Sign out`.
+link.on("signed_in", async ({ id, token, listed }) => {
+  if (!listed || storage.tokens().every((kept) => kept === token)) return;
+  const pupil = (await lookUp())?.players.find((player) => player.id === id);
+  storage.forgetTokens(pupil?.tokens.filter((kept) => kept !== token) ?? []);
+});
+
 /** @param {KnownPlayer} player */
 export function describe({ points, online }) {
   return words.points(points) + (online ? ", open elsewhere" : "");

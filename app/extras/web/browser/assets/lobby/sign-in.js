@@ -74,7 +74,11 @@ link.on("signed_in", ({ name, asked, token, listed }) => {
 });
 
 async function useCode() {
-  await signIn("use_code", { code: codeField.value, own_device: ownDevice.checked });
+  const code = codeField.value;
+  const refusal = await signIn("use_code", { code, own_device: ownDevice.checked });
+  // The server cannot say so, or a stranger could ask it who is in the class.
+  const mayBeName = hasClassList && refusal === "wrong_code" && !/\d/.test(code);
+  if (mayBeName) problem.prepend("Type the code on your slip, not your name. ");
   // Whoever tries next may be another pupil.
   ownDevice.checked = false;
 }
@@ -89,13 +93,13 @@ function countCode() {
  * If the answer is lost, the next try has the same `attempt`, and so gets the same player.
  * @param {string} name
  */
-function signInAs(name) {
+async function signInAs(name) {
   const earlier = thisTab().signingIn;
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const attempt = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   const signingIn = earlier?.name === name ? earlier : { name, attempt };
   updateTab({ signingIn });
-  return signIn("sign_in", signingIn);
+  await signIn("sign_in", signingIn);
 }
 
 /**
@@ -138,14 +142,15 @@ function askIfCode(typed) {
 }
 
 /** @param {KnownPlayer} player */
-function continueAs({ token }) {
-  return signIn("resume", { token });
+async function continueAs({ token }) {
+  await signIn("resume", { token });
 }
 
 /**
  * @template {"sign_in" | "resume" | "use_code"} Type
  * @param {Type} type
  * @param {Requests[Type]} fields
+ * @returns {Promise<string | void>} The server's code for a refusal.
  */
 async function signIn(type, fields) {
   if (!(await startTry())) return;
@@ -160,6 +165,7 @@ async function signIn(type, fields) {
   }
   problem.textContent = replies.error?.message ?? "";
   shownField().focus();
+  return replies.error?.code;
 }
 
 /** Waits for the link, and returns whether this is still the latest try. */
@@ -183,6 +189,8 @@ function resetForms() {
 /** @param {HTMLFormElement} shown */
 function showForm(shown) {
   for (const form of [nameForm, codeForm]) form.hidden = form !== shown;
+  const needsSlip = hasClassList && shown === codeForm;
+  setText("sign-in-start", needsSlip ? "Type the code on your slip" : "Who is playing?");
   problem.textContent = "";
   return shownField();
 }
