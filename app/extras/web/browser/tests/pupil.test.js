@@ -13,6 +13,22 @@ function storedTokens({ page }) {
   return page.evaluate(() => JSON.parse(localStorage.getItem("tictactoe.tokens") ?? "[]"));
 }
 
+/**
+ * Ann has signed in on a phone that she says is her own, and has closed the tab.
+ * @param {import("node:test").TestContext} t
+ */
+async function ownPhoneOfAnn(t) {
+  const server = await Server.start(t);
+  const [code] = await server.list("Ann");
+  const profile = await openProfile(t, PHONE);
+  const first = await Visitor.open(profile, server);
+  await first.page.getByLabel("This device is my own").check();
+  await first.useCode(code);
+  await first.seesLobby();
+  await first.page.close();
+  return { server, profile, code };
+}
+
 test("a class's first page asks for the code, and the next pupil cannot go on as the last", async (t) => {
   const server = await Server.start(t);
   const [ann, bo] = await server.list("Ann", "Bo");
@@ -42,14 +58,7 @@ test("a class's first page asks for the code, and the next pupil cannot go on as
 });
 
 test("a pupil's own device remembers them over a lesson's end, until they sign out", async (t) => {
-  const server = await Server.start(t);
-  const [code] = await server.list("Ann");
-  const profile = await openProfile(t, PHONE);
-  const first = await Visitor.open(profile, server);
-  await first.page.getByLabel("This device is my own").check();
-  await first.useCode(code);
-  await first.seesLobby();
-  await first.page.close();
+  const { server, profile } = await ownPhoneOfAnn(t);
   await server.askAsHost({ type: "end_lesson" });
 
   const ann = await Visitor.open(profile, server);
@@ -63,15 +72,7 @@ test("a pupil's own device remembers them over a lesson's end, until they sign o
 });
 
 test("a pupil who types their code again leaves no earlier sign-in behind", async (t) => {
-  const server = await Server.start(t);
-  const [code] = await server.list("Ann");
-  const profile = await openProfile(t, PHONE);
-  const first = await Visitor.open(profile, server);
-  await first.page.getByLabel("This device is my own").check();
-  await first.useCode(code);
-  await first.seesLobby();
-  await first.page.close();
-
+  const { server, profile, code } = await ownPhoneOfAnn(t);
   const ann = await Visitor.open(profile, server);
   await ann.sees("Continue as Ann");
   await ann.useCode(code);
