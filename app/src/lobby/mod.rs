@@ -44,7 +44,7 @@ pub(crate) fn run(command: Command, dir: Option<&Path>) -> Result<(), Failure> {
     match command {
         Command::Lesson(args) => lesson::run(&args, &home_of_classes(dir)?),
         Command::Serve(args) => serve::serve(args, folder),
-        Command::Host { new_key } => serve::host(folder, &home_of_classes(dir)?, new_key),
+        Command::Host { new_key } => serve::host(folder, dir, new_key),
         Command::Join { url, name } => Ok(join::run(&url, name)?),
     }
 }

@@ -8,6 +8,7 @@ use lobby::{Class, FOLDER, HostFiles};
 use web::{Options, Server};
 
 use super::args::ServeArgs;
+use super::home_of_classes;
 use crate::failure::Failure;
 use crate::seed::fresh_seed;
 
@@ -22,23 +23,23 @@ pub(crate) fn serve(args: ServeArgs, folder: &Path) -> Result<(), Failure> {
 }
 
 /// The first link goes to standard output by itself, so that a script can open it.
-pub(crate) fn host(folder: &Path, home: &Path, new_key: bool) -> Result<(), Failure> {
-    let links = web::host_links(&running_lobby(folder, home)?, new_key)?;
+pub(crate) fn host(folder: &Path, dir: Option<&Path>, new_key: bool) -> Result<(), Failure> {
+    let links = web::host_links(&running_lobby(folder, dir)?, new_key)?;
     writeln!(console::output(), "{}", links[0]).map_err(Failure::of_output)?;
     links[1..].iter().for_each(|link| console::tell(format_args!("On another device: {link}")));
     console::tell("The link works once, within five minutes.");
     Ok(())
 }
 
-/// The folder itself, unless no lobby is running there and a class in `home` has a lesson.
-fn running_lobby(saves: &Path, home: &Path) -> Result<PathBuf, Failure> {
+/// The folder itself, unless no lobby is running there and a class has a lesson.
+fn running_lobby(saves: &Path, dir: Option<&Path>) -> Result<PathBuf, Failure> {
     let is_running = |folder: &Path| {
         HostFiles::in_folder(&folder.join(FOLDER)).addresses().is_ok_and(|all| !all.is_empty())
     };
     if is_running(saves) {
         return Ok(saves.to_owned());
     }
-    let mut classes = Class::all(home)?;
+    let mut classes = Class::all(&home_of_classes(dir)?)?;
     classes.retain(|class| is_running(&class.folder));
     match classes.as_slice() {
         [] => Ok(saves.to_owned()),
