@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! cargo bench -p app --bench load
+//! cargo bench -p app --bench load -- --reviews --older PATH
 //!
 //! npm install --prefix /tmp/peer boardgame.io@0.50
 //! cargo bench -p app --bench load -- --peer /tmp/peer
@@ -12,6 +13,7 @@
 
 mod guests;
 mod lobby;
+mod losses;
 mod peer;
 mod relay;
 mod reviews;
@@ -46,6 +48,9 @@ struct Args {
     /// Run only the rows with guests, reviews and a tournament
     #[arg(long, conflicts_with = "games")]
     crowds: bool,
+    /// Measure only how soon a class has its reviews: asked for cold, and after a tournament
+    #[arg(long, conflicts_with_all = ["games", "crowds", "peer"])]
+    reviews: bool,
     /// Passed by `cargo bench`. Without it, as under `cargo test`, a few games play for a second
     #[arg(long, hide = true)]
     bench: bool,
@@ -74,6 +79,14 @@ async fn measure(args: Args) -> Result<()> {
         let (games, seconds) = if args.bench { (games, args.seconds) } else { (4, 1) };
         Workload { games, pace, length: Duration::from_secs(seconds) }
     };
+    if args.reviews {
+        return reviews::compare(
+            args.older.as_deref(),
+            workload(500, Pace::MoveASecond),
+            args.bench,
+        )
+        .await;
+    }
     let mut shares = Vec::new();
     println!("| Server | Games | Pace | Moves a second | p50 | p99 | Peak memory | CPU a move |");
     println!("|---|--:|---|--:|--:|--:|--:|--:|");

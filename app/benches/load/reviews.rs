@@ -1,6 +1,7 @@
 //! A class that reviews its games of 15x15 all at once.
 
 use std::net::SocketAddr;
+use std::path::Path;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
@@ -8,9 +9,13 @@ use logic::{Budget, Game, Level, Rules};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::Result;
 use crate::lobby::{Pair, hear};
-use crate::workload::{Players, WARM_UP};
+use crate::server::Server;
+use crate::workload::{Players, WARM_UP, Workload};
+use crate::{Result, losses, percentile};
+
+/// Any longer than this, and the server has stalled.
+const TIMEOUT: Duration = Duration::from_secs(900);
 
 /// Each pupil has just finished a game of their own.
 pub(crate) struct Class {
@@ -23,6 +28,37 @@ pub(crate) struct Waits {
     pub(crate) for_an_answer: Duration,
     /// For each review that became final in time.
     pub(crate) for_the_whole: Vec<Duration>,
+}
+
+/// A row for this build, and one for the older. `others` play while the cold reviews begin.
+pub(crate) async fn compare(older: Option<&Path>, others: Workload, is_full: bool) -> Result<()> {
+    let (pupils, length) = if is_full { (30, Duration::from_secs(60)) } else { (2, others.length) };
+    let ours = ("tictactoe", Path::new(env!("CARGO_BIN_EXE_tictactoe")));
+    println!(
+        "| Server | Of {pupils} cold reviews, the first | The median | The last | p99 of {} games' moves \
+         | Losses that open complete after {length:?} |\n|---|--:|--:|--:|--:|--:|",
+        others.games
+    );
+    for (label, program) in std::iter::once(ours).chain(older.map(|path| ("the older one", path))) {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let server = Server::lobby_of(program, folder.path())?;
+        let mut class = Class::play(server.address, pupils).await?;
+        let (figures, waits) =
+            tokio::try_join!(others.run::<Pair>(&server), class.review(TIMEOUT))?;
+        drop(server);
+        let mut waits = waits.for_the_whole;
+        if waits.len() < class.pairs.len() {
+            return Err(format!("some reviews were not final after {TIMEOUT:?}").into());
+        }
+        waits.sort_unstable();
+        let [first, median, last] = [0, 50, 100].map(|percent| percentile(&waits, percent));
+        let p99 = percentile(&figures.latencies, 99);
+        let (complete, losers) = losses::complete(program, pupils, length).await?;
+        println!(
+            "| {label} | {first:.1?} | {median:.1?} | {last:.1?} | {p99:.1?} | {complete} of {losers} |"
+        );
+    }
+    Ok(())
 }
 
 impl Class {

@@ -33,7 +33,7 @@ pub(crate) async fn waits(
     for number in 0..players {
         sockets.push(sign_in(address, format!("Player {number}")).await?);
     }
-    start(address, folder)?;
+    order(address, folder, json!({"type": "start_tournament", "move_seconds": 60, "minutes": 60}))?;
     let end = Instant::now() + length;
     let entrants = sockets.iter_mut().map(async |(socket, id)| {
         let mut waits = Vec::new();
@@ -44,9 +44,10 @@ pub(crate) async fn waits(
     Ok(waits)
 }
 
-fn start(address: SocketAddr, folder: &Path) -> Result<()> {
+/// Sends a request as the host.
+pub(crate) fn order(address: SocketAddr, folder: &Path, request: Value) -> Result<()> {
     let key = std::fs::read_to_string(folder.join("lobby/host.key"))?;
-    let body = json!({"type": "start_tournament", "move_seconds": 60, "minutes": 60}).to_string();
+    let body = request.to_string();
     let (mut stream, mut reply) = (TcpStream::connect(address)?, String::new());
     write!(stream, "POST /host/api HTTP/1.0\r\nAuthorization: Bearer {}\r\n", key.trim())?;
     write!(stream, "Content-Length: {}\r\n\r\n{body}", body.len())?;

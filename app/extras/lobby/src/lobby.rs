@@ -32,7 +32,8 @@ impl Lobby {
     /// Locks `dir/lobby` and brings back its players and unfinished games. Also returns whatever
     /// in its log had to be left out.
     ///
-    /// At most `searches` computer moves are worked out at once; `seed` varies them.
+    /// `searches` is how many cores the computer may think on, besides the one that serves the
+    /// players. Reviews use that one too. `seed` varies the computer's moves.
     pub fn open(
         dir: &Path,
         clock: impl Clock + 'static,

@@ -141,6 +141,9 @@ pub enum RequestError {
     /// The position to try again is not one in which a side is to move.
     #[error("practice can start only from an open position of a finished game of this season")]
     NothingToTryAgain,
+    /// The position to ask the class about has no plain right answer.
+    #[error("no side could win or had to block after that many moves")]
+    NothingToAsk,
 
     /// A typed code has this many letters and digits.
     #[error("a code has 12 letters and digits, and that has {0}; look at it again")]

@@ -17,6 +17,7 @@ use super::failure::Failure;
 use super::hub::HubHandle;
 use super::json::json_response;
 use super::passes::Passes;
+use super::words::English;
 
 /// However many ask, the lobby is looked at no more often than this.
 const MAX_AGE: Duration = Duration::from_millis(250);
@@ -71,7 +72,8 @@ impl Screen {
             return Ok(Arc::clone(state));
         }
         let (class, address) = (self.class.clone(), self.address.clone());
-        let state = Arc::new(self.hub.read(|view| view.screen_state(class, address)).await?);
+        let state =
+            Arc::new(self.hub.read(|view| view.screen_state(class, address, &English)).await?);
         *latest = Some((Instant::now(), Arc::clone(&state)));
         Ok(state)
     }

@@ -140,9 +140,22 @@ fn the_marks_have_every_pupil_and_a_blank_for_absence() {
     let workbook = lesson.ask(json!({"type": "export", "sheet": "marks", "format": "xlsx"}));
     assert!(workbook.body.starts_with("PK") && workbook.body.contains("xl/worksheets/sheet1.xml"));
 
+    let play = lesson.ask(json!({"type": "export", "sheet": "play"})).body;
+    let [bo, agent] = [x, 1 - x].map(|side| ["1,1,0,0,1,1,0,0", "1,0,0,1,0,0,1,0"][side]);
+    let none = "0,0,0,0,0,0,0,0";
+    let heading = "\u{feff}name,games,won,drawn,lost,chances,taken,threats,blocked";
+    assert_eq!(
+        play,
+        format!("{heading}\nBo,{bo}\n007,{agent}\nCy,{none}\nZed (not listed),{none}\n")
+    );
+
     lesson.order(json!({"type": "new_season"}));
     let kept = std::fs::read(folder.path("classes/7B/lobby/marks.season-1.xlsx")).unwrap();
     assert!(kept.starts_with(b"PK") && folder.path("classes/7B/lobby/game.season-1.txt").exists());
+    let mut kept = ::zip::ZipArchive::new(std::io::Cursor::new(kept)).unwrap();
+    let mut part = |name| std::io::read_to_string(kept.by_name(name).unwrap()).unwrap();
+    assert!(part("xl/workbook.xml").contains(r#""What the class understood" sheetId="2""#));
+    assert!(part("xl/sharedStrings.xml").contains(">Threats blocked<"));
 }
 
 #[test]

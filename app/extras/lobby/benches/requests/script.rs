@@ -1,6 +1,6 @@
 //! Every kind of request, in an order in which none is refused.
 
-use lobby::protocol::Listing;
+use lobby::protocol::{Listing, Review, Words};
 use lobby::{
     ChallengeId, ConnectionId, HostRequest, Input, MoveTime, News, Output, Pupil, Query, Request,
     Token, TournamentPlan,
@@ -112,10 +112,10 @@ fn lists(room: &mut Room) -> Result<()> {
     room.time_host("host: show game", HostRequest::ShowGame(Some((GameId::new(2), Some(3)))))?;
     let page = Listing { offset: Some(40), ..Listing::default() };
     room.measure("host: state", |room| {
-        room.lobby.view().map(|view| view.host_state(None, page, 0, 0))
+        room.lobby.view().map(|view| view.host_state(None, page, 0, 0, &NoWords))
     })?;
     room.measure("projector", |room| {
-        room.lobby.view().map(|view| view.screen_state(None, String::new()))
+        room.lobby.view().map(|view| view.screen_state(None, String::new(), &NoWords))
     })?;
     Ok(())
 }
@@ -204,4 +204,21 @@ fn answer(outputs: Vec<Output>) -> Option<Input> {
         Output::Search(search) => Some(Input::Searched(search.run())),
         _ => None,
     })
+}
+
+/// The sentences are the server's, and are not measured here.
+struct NoWords;
+
+impl Words for NoWords {
+    fn sentence(&self, _: &lobby::RequestError) -> String {
+        String::new()
+    }
+
+    fn hint(&self, _: logic::Hint) -> String {
+        String::new()
+    }
+
+    fn review(&self, _: &lobby::ReviewView) -> Review {
+        Review::default()
+    }
 }

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use crate::state::State;
 use crate::tournaments::Tournament;
-use crate::{Phase, Profile};
+use crate::{Phase, Play, Profile};
 
 /// Each player's points in each of the season's tournaments.
 #[derive(Clone, Debug)]
@@ -37,6 +37,8 @@ pub struct MarksRow {
     pub player: Profile,
     /// Their points in each column. `None` if they have no game there that counts.
     pub points: Vec<Option<u32>>,
+    /// How they played in those games.
+    pub play: Play,
 }
 
 impl State {
@@ -52,6 +54,7 @@ impl State {
         };
         let row = |id| MarksRow {
             player: self.profile(id),
+            play: self.play_of(id),
             points: marked.iter().map(|tournament| tournament.points_of(id)).collect(),
         };
         let others = self

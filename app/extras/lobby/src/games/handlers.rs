@@ -138,6 +138,7 @@ impl State {
             self.unsaved.facts.push(Fact::Missed(player, Some(id)));
         }
         self.count_for_tournament(&game);
+        self.review_unasked(&game);
         self.subscribers.note_change();
         self.outputs.push(Output::Tell(audience, News::GameOver(self.game_view(&game))));
     }

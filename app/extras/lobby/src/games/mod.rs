@@ -19,6 +19,7 @@ pub(crate) use live_game::LiveGame;
 use logic::Mark;
 use middleware::Session;
 pub use move_time::MoveTime;
+pub(crate) use practice::RETRY;
 pub use view::{GameList, GameView};
 
 use crate::RequestError;

@@ -11,6 +11,10 @@ use crate::state::State;
 /// People's ids count from 1.
 const COMPUTER: PlayerId = PlayerId::new(0);
 
+/// How the log marks a game that began from a position of another. It is an opening of no moves,
+/// since the copied ones were chosen by players, and a review may blame them.
+pub(crate) const RETRY: Option<u16> = Some(0);
+
 const MAX_PRACTICE_GAMES: usize = 200;
 
 impl State {
@@ -32,6 +36,7 @@ impl State {
         for (played, &cell) in position.moves().iter().enumerate() {
             record.steps.push(Step::new(Mark::after(played), cell, Some(0)));
         }
+        record.opening = RETRY.filter(|_| !record.steps.is_empty());
         self.start_game(record);
         Ok(())
     }

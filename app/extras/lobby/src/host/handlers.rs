@@ -37,6 +37,7 @@ impl State {
                 self.stop_game(game);
             }
             HostRequest::ShowGame(shown) => self.show_on_projector(shown, log)?,
+            HostRequest::AskClass(game, at) => self.ask_class(game, at, log)?,
             HostRequest::StartTournament(plan) => {
                 self.unsaved.facts.extend(self.tournaments.start(plan, now)?);
                 if !plan.has_help {

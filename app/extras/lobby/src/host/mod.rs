@@ -1,9 +1,11 @@
 //! What the host can do. Whether someone is the host is for the caller to check.
 
 mod handlers;
+mod projector;
 mod room;
 
 use backend::{GameId, Name, PlayerId};
+pub(crate) use projector::Shown;
 pub use room::Room;
 
 use crate::{Code, CodeSlip, Pupil, TournamentPlan};
@@ -41,6 +43,8 @@ pub enum HostRequest {
     StopGame(GameId),
     /// To put a game on the projector, after so many moves or else as it stands; or to take it off.
     ShowGame(Option<(GameId, Option<usize>)>),
+    /// To show a finished game with no names, after so many moves, where a side could win or had to block.
+    AskClass(GameId, usize),
     /// To start a tournament.
     StartTournament(TournamentPlan),
     /// To pair no more games in it.

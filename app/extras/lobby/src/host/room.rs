@@ -1,12 +1,12 @@
-//! What the host has decided for the whole room: who gets in, whether play is paused, whether there
-//! is help, and which game is on the projector.
+//! What the host has decided for the whole room: who gets in, whether play is paused, and whether
+//! there is help.
 
-use backend::{GameId, Log, PlayerId};
+use backend::PlayerId;
 
 use crate::folder::Fact;
 use crate::games::{is_scored, people};
 use crate::state::State;
-use crate::{GameView, News, RequestError};
+use crate::{News, RequestError};
 
 /// What the host has decided for the whole room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,31 +92,5 @@ impl State {
                 self.stop_game(game);
             }
         }
-    }
-
-    pub(crate) fn show_on_projector(
-        &mut self,
-        shown: Option<(GameId, Option<usize>)>,
-        log: &Log,
-    ) -> Result<(), RequestError> {
-        if let Some((game, _)) = shown
-            && self.games.get(game).is_none()
-            && self.history.game(game, log).is_none()
-        {
-            return Err(RequestError::UnknownGame);
-        }
-        self.shown = shown;
-        Ok(())
-    }
-
-    /// The game on the projector, and how many of its moves are shown if not all.
-    pub(crate) fn shown_game(&self, log: &Log) -> Option<(Box<GameView>, Option<usize>)> {
-        let (id, at) = self.shown?;
-        let game = match self.games.get(id) {
-            Some(_) => self.live_view(id),
-            None => self.game_view(&*self.history.game(id, log)?),
-        };
-        let at = at.map(|at| at.min(game.session.game().moves().len()));
-        Some((game, at))
     }
 }

@@ -19,10 +19,10 @@ impl View<'_> {
         players: Listing,
         live_offset: usize,
         games_offset: usize,
+        words: &impl Words,
     ) -> HostState {
         let View { state, folder } = self;
         let (room, players) = (state.room(), state.everyone(players.into()));
-        let (shown, shown_at) = self.shown();
         HostState {
             class,
             online: state.roster.online_count(),
@@ -31,8 +31,7 @@ impl View<'_> {
             held: room.host_paused,
             listed_only: room.listed_only,
             listed: state.roster.pupil_count(),
-            shown,
-            shown_at,
+            shown: self.shown(words),
             log_nearly_full: folder.is_nearly_full(),
             missing: state.missing(),
             limits: LIMITS,
@@ -49,11 +48,19 @@ impl View<'_> {
     }
 
     /// All that the projector shows. Practice is a pupil's own affair, so the class is not shown it.
-    pub fn screen_state(self, class: Option<String>, address: String) -> ScreenState {
+    pub fn screen_state(
+        self,
+        class: Option<String>,
+        address: String,
+        words: &impl Words,
+    ) -> ScreenState {
         let (state, room) = (self.state, self.room());
         let live = state.games.len() - state.games.practice_games();
         let best = state.roster.ranked().take(SCREEN_STANDINGS);
-        let (shown, shown_at) = self.shown();
+        let mut shown = self.shown(words);
+        if room.without_help {
+            shown.shown_review = None;
+        }
         ScreenState {
             class,
             class_list: room.has_list,
@@ -69,7 +76,6 @@ impl View<'_> {
             held: room.host_paused,
             listed_only: room.listed_only,
             shown,
-            shown_at,
         }
     }
 
@@ -99,11 +105,6 @@ impl View<'_> {
         let visitors = self.state.visitors().into_iter().take(MAX_PUPILS);
         let visitors = visitors.map(|id| member(&self.state.profile(id))).collect();
         ListPreview { players: answers, closes_door, visitors }
-    }
-
-    fn shown(self) -> (Option<Game>, Option<usize>) {
-        let shown = self.state.shown_game(self.folder.log());
-        shown.map_or((None, None), |(game, at)| (Some(Game::from(&*game)), at))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Game, Limits, Listing, Score, Tournament};
+use super::{Board, Game, Limits, Listing, Score, Shown, Tournament};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -86,6 +86,10 @@ pub enum Order {
         game: Option<u64>,
         at: Option<usize>,
     },
+    AskClass {
+        game: u64,
+        at: usize,
+    },
     StartTournament {
         #[serde(flatten)]
         board: Board,
@@ -133,6 +137,7 @@ pub enum HostReply {
 pub enum Sheet {
     Scores,
     Marks,
+    Play,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -152,6 +157,27 @@ pub struct MarksSheet {
     pub rows: Vec<(String, Vec<Option<u32>>)>,
     /// What the lobby's files lack, in sentences.
     pub missing: Vec<String>,
+}
+
+/// What the class understood.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlaySheet {
+    #[serde(flatten)]
+    pub sheet: MarksSheet,
+    /// Null if the class has missed no such move.
+    pub missed_wins: Option<Misses>,
+    pub missed_blocks: Option<Misses>,
+}
+
+/// How often the class missed one kind of move, and the latest position in which it did.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Misses {
+    pub times: u32,
+    pub out_of: u32,
+    pub game: u64,
+    pub at: usize,
 }
 
 /// What goes on a pupil's slip of paper. `code` is null if they keep the one that they have.
@@ -204,8 +230,8 @@ pub struct HostState {
     pub listed_only: bool,
     /// How many pupils are on the class list.
     pub listed: usize,
-    pub shown: Option<Game>,
-    pub shown_at: Option<usize>,
+    #[serde(flatten)]
+    pub shown: Shown,
     /// Whether game.txt is so long that it is time for a new season.
     pub log_nearly_full: bool,
     /// What the lobby's files lack, in sentences.
@@ -257,9 +283,8 @@ pub struct ScreenState {
     pub games: Vec<Game>,
     pub held: bool,
     pub listed_only: bool,
-    /// The game that the host has chosen, and how many of its moves to show if not all.
-    pub shown: Option<Game>,
-    pub shown_at: Option<usize>,
+    #[serde(flatten)]
+    pub shown: Shown,
 }
 
 impl ScreenState {
@@ -279,8 +304,7 @@ impl ScreenState {
             games: Vec::new(),
             held: self.held,
             listed_only: self.listed_only,
-            shown: None,
-            shown_at: None,
+            shown: Shown::default(),
         }
     }
 }

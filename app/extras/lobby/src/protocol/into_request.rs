@@ -106,6 +106,7 @@ impl TryFrom<Order> for HostRequest {
             Order::ShowGame { game, at } => {
                 HostRequest::ShowGame(game.map(|game| (GameId::new(game), at)))
             }
+            Order::AskClass { game, at } => HostRequest::AskClass(GameId::new(game), at),
             Order::StartTournament { board, move_seconds, minutes, help } => {
                 HostRequest::StartTournament(TournamentPlan {
                     rules: board.try_into()?,

@@ -17,6 +17,7 @@ mod into_request;
 mod review;
 mod score;
 mod server;
+mod shown;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -28,12 +29,13 @@ pub use from_news::Words;
 pub use game::{Earned, Ending, Game, Side, Status, Why};
 pub use host::{
     CodeSlip, Format, GuardedPage, HostMessage, HostReply, HostState, List, ListPreview,
-    MarksSheet, Member, NameCheck, Order, QrPicture, ScreenState, Sheet,
+    MarksSheet, Member, Misses, NameCheck, Order, PlaySheet, QrPicture, ScreenState, Sheet,
 };
 pub use review::{Analysis, Review, Slip, Summary, Verdict};
 pub use score::Score;
 use serde::{Deserialize, Serialize};
 pub use server::{Challenge, ErrorCode, Limits, Person, Player, Reason, Recognized, ServerMessage};
+pub use shown::{Need, Question, Shown};
 pub use tournament::{Phase, Standing, Tournament};
 
 /// Where the socket is, under the lobby's address.

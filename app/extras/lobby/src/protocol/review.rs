@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
     pub id: u64,
@@ -19,7 +19,7 @@ pub struct Review {
     pub doubts: Vec<usize>,
     pub doubt: Option<Slip>,
     pub summary: Option<Summary>,
-    /// How many reviews must finish before this one goes on.
+    /// How many reviews have their turn before this one goes on.
     #[serde(default)]
     pub ahead: usize,
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
-    ClientMessage, CodeSlip, HostMessage, HostState, ListPreview, MarksSheet, QrPicture,
+    ClientMessage, CodeSlip, HostMessage, HostState, ListPreview, MarksSheet, PlaySheet, QrPicture,
     ScreenState, ServerMessage,
 };
 
@@ -56,6 +56,7 @@ fn generate() -> String {
     declarations.visit::<CodeSlip>();
     declarations.visit::<ListPreview>();
     declarations.visit::<MarksSheet>();
+    declarations.visit::<PlaySheet>();
     declarations.visit::<QrPicture>();
     let types: String = declarations.by_name.into_values().collect();
     format!(

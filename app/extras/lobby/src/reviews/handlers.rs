@@ -1,7 +1,11 @@
 //! Opening a review, and stepping through it. None reaches a game in progress, or a player who is in one.
 
-use backend::{GameId, Log, PlayerId};
+use std::sync::Arc;
 
+use backend::{GameId, Log, PlayerId};
+use middleware::{Session, Status};
+
+use crate::games::{id_of, person};
 use crate::state::State;
 use crate::{GameView, News, RequestError, ReviewView};
 
@@ -20,7 +24,7 @@ impl State {
         if at.is_none() || !self.reviews.is_reading(me, game) {
             let finished =
                 self.history.game_for(me, game, log)?.ok_or(RequestError::NothingToReview)?;
-            self.reviews.open(game, finished.clone())?;
+            self.reviews.open(finished.clone())?;
             opened = Some(self.game_view(&finished));
         }
         self.reviews.look_at(me, game, at);
@@ -29,7 +33,23 @@ impl State {
     }
 
     pub(crate) fn show_review(&mut self, reader: PlayerId, game: Option<Box<GameView>>) {
-        let view = self.reviews.view(reader, self.names(self.reviews.session(reader).record()));
+        let (session, at) = self.reviews.place_of(reader);
+        let view = self.reviews.view(id_of(session), Some(at), self.names(session.record()));
+        let view = view.expect("a game that is read is under review");
         self.tell([reader], News::Review(Box::new(ReviewView { game, ..view })));
+    }
+
+    /// Begins the review of a game that has just ended, if it is likely to be wanted.
+    pub(crate) fn review_unasked(&mut self, game: &Arc<Session>) {
+        if self.shown.is_some_and(|shown| shown.game == id_of(game)) {
+            self.reviews.open_for_projector(game.clone());
+        }
+        if let Status::Won(winner) = game.status()
+            && let Some(loser) = person(game.record(), winner.opponent())
+            && game.record().tournament.is_some()
+            && !game.game().moves().is_empty()
+        {
+            self.reviews.keep_for(loser, game.clone());
+        }
     }
 }

@@ -1,39 +1,30 @@
 //! The games under review, who reads each, and whose turn it is for the judge.
 //!
 //! A review goes on in short steps on another thread, so load makes it later but never different.
-//! Every review gets its first step at once. After that they are finished one at a time, since a
-//! class that shared the judge equally would all have to wait until the end.
+//! Time that nobody else wants goes to each player's latest loss in a tournament, so that its review
+//! is ready when they ask.
 
 mod handlers;
+mod turn;
 mod view;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use backend::{GameId, Name, PlayerId};
 use logic::{Judge, Judgement};
 use middleware::Session;
+use turn::Turn;
 pub use view::ReviewView;
 
 use crate::RequestError;
+use crate::games::id_of;
 
 /// How many games can be under review at once. Those that nobody looks at make room for others.
 const MAX_GAMES: usize = 100;
 
 /// How many unfinished reviews wait for their readers to come back. Each may hold a few MiB.
 const MAX_ABANDONED: usize = 8;
-
-/// A review on a board of up to this many cells is so quick that it goes before the others.
-const SMALL_BOARD: usize = 16;
-
-/// A review's place in the line. The lowest goes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Turn {
-    has_begun: bool,
-    is_long: bool,
-    arrival: u64,
-    game: GameId,
-}
 
 #[derive(Debug)]
 struct Reviewed {
@@ -44,18 +35,29 @@ struct Reviewed {
     judgement: Judgement,
     /// How many of the moves each reader has in view.
     readers: BTreeMap<PlayerId, usize>,
+    /// Whether it is the last finished game that was put on the projector.
+    is_shown: bool,
+    /// The player whose latest loss in a tournament this is.
+    kept_for: Option<PlayerId>,
     arrival: u64,
 }
 
 impl Reviewed {
-    fn turn(&self, game: GameId) -> Turn {
-        let rules = self.session.game().rules();
-        let is_long = usize::from(rules.rows()) * usize::from(rules.columns()) > SMALL_BOARD;
-        Turn { has_begun: self.steps > 0, is_long, arrival: self.arrival, game }
+    /// `None` if nobody wants it to go on.
+    fn turn(&self) -> Option<Turn> {
+        if self.is_read() {
+            Some(Turn::awaited(self.session.game(), self.steps, self.arrival))
+        } else {
+            self.kept_for.map(|_| Turn::Spare { arrival: self.arrival })
+        }
+    }
+
+    fn is_read(&self) -> bool {
+        self.is_shown || !self.readers.is_empty()
     }
 
     fn is_abandoned(&self) -> bool {
-        self.readers.is_empty() && self.judge.is_some()
+        self.turn().is_none() && self.judge.is_some()
     }
 }
 
@@ -63,8 +65,6 @@ impl Reviewed {
 pub(crate) struct Reviews {
     games: BTreeMap<GameId, Reviewed>,
     reading: HashMap<PlayerId, GameId>,
-    /// The unfinished reviews that have a reader.
-    line: BTreeSet<Turn>,
     arrivals: u64,
 }
 
@@ -77,41 +77,71 @@ impl Reviews {
         self.games.get(&game).iter().flat_map(|game| game.readers.keys()).copied().collect()
     }
 
-    /// The readers of every unfinished review.
-    pub(crate) fn waiting_readers(&self) -> Vec<PlayerId> {
-        self.line.iter().flat_map(|turn| self.readers(turn.game)).collect()
+    /// The game that a reader has open, and how many of its moves they have in view.
+    pub(crate) fn place_of(&self, reader: PlayerId) -> (&Session, usize) {
+        let reviewed = &self.games[&self.reading[&reader]];
+        (&reviewed.session, reviewed.readers[&reader])
     }
 
-    pub(crate) fn session(&self, reader: PlayerId) -> &Session {
-        &self.games[&self.reading[&reader]].session
-    }
-
-    /// Makes room for a game, if it has none yet.
-    pub(crate) fn open(&mut self, id: GameId, session: Arc<Session>) -> Result<(), RequestError> {
-        if self.games.contains_key(&id) {
-            return Ok(());
+    /// Makes room for a game that a player asks for.
+    pub(crate) fn open(&mut self, session: Arc<Session>) -> Result<(), RequestError> {
+        if !self.make_room(id_of(&session), |game| !game.is_read()) {
+            return Err(RequestError::TooManyReviews);
         }
-        if self.games.len() >= MAX_GAMES {
-            let unread = self.oldest(|game| game.readers.is_empty());
-            self.games.remove(&unread.ok_or(RequestError::TooManyReviews)?);
+        self.entry(session);
+        Ok(())
+    }
+
+    /// The host is never refused, so this may be one game over the limit.
+    pub(crate) fn open_for_projector(&mut self, session: Arc<Session>) {
+        self.games.values_mut().for_each(|game| game.is_shown = false);
+        self.make_room(id_of(&session), |game| !game.is_read());
+        self.entry(session).is_shown = true;
+    }
+
+    /// Takes the place of the player's earlier loss. It never pushes out work that is still to do.
+    pub(crate) fn keep_for(&mut self, loser: PlayerId, session: Arc<Session>) {
+        for earlier in self.games.values_mut().filter(|game| game.kept_for == Some(loser)) {
+            earlier.kept_for = None;
+        }
+        if self.make_room(id_of(&session), |game| !game.is_read() && game.judgement.is_final()) {
+            self.entry(session).kept_for = Some(loser);
+        }
+    }
+
+    /// Says whether there is room for the game. Reviews that nobody wants go before those that `may_go`.
+    fn make_room(&mut self, id: GameId, may_go: impl Fn(&Reviewed) -> bool) -> bool {
+        if self.games.contains_key(&id) {
+            return true;
         }
         while self.games.values().filter(|game| game.is_abandoned()).count() > MAX_ABANDONED
             && let Some(abandoned) = self.oldest(Reviewed::is_abandoned)
         {
             self.games.remove(&abandoned);
         }
-        let judge = Judge::new(session.game());
+        while self.games.len() >= MAX_GAMES
+            && let Some(old) = self.oldest(|game| game.turn().is_none()).or(self.oldest(&may_go))
+        {
+            self.games.remove(&old);
+        }
+        self.games.len() < MAX_GAMES
+    }
+
+    fn entry(&mut self, session: Arc<Session>) -> &mut Reviewed {
         self.arrivals += 1;
-        let reviewed = Reviewed {
-            session,
-            judgement: judge.judgement(),
-            judge: Some(judge.into()),
-            steps: 0,
-            readers: BTreeMap::new(),
-            arrival: self.arrivals,
-        };
-        self.games.insert(id, reviewed);
-        Ok(())
+        self.games.entry(id_of(&session)).or_insert_with(|| {
+            let judge = Judge::new(session.game());
+            Reviewed {
+                session,
+                judgement: judge.judgement(),
+                judge: Some(judge.into()),
+                steps: 0,
+                readers: BTreeMap::new(),
+                is_shown: false,
+                kept_for: None,
+                arrival: self.arrivals,
+            }
+        })
     }
 
     /// Puts so many moves of an open game in view, or else all of them.
@@ -121,18 +151,12 @@ impl Reviews {
         let end = reviewed.session.game().moves().len();
         reviewed.readers.insert(reader, at.unwrap_or(end).min(end));
         self.reading.insert(reader, id);
-        if !reviewed.judgement.is_final() {
-            self.line.insert(reviewed.turn(id));
-        }
     }
 
     pub(crate) fn end(&mut self, reader: PlayerId) {
         let Some(id) = self.reading.remove(&reader) else { return };
         let Some(reviewed) = self.games.get_mut(&id) else { return };
         reviewed.readers.remove(&reader);
-        if reviewed.readers.is_empty() {
-            self.line.remove(&reviewed.turn(id));
-        }
     }
 
     /// Forgets a review whose judge is lost. Returns who was reading it.
@@ -156,10 +180,15 @@ impl Reviews {
 
     /// Hands out the judge whose turn it is, with its game and the number of steps that it has taken.
     pub(crate) fn take_next(&mut self) -> Option<(GameId, usize, Box<Judge>)> {
-        self.line.iter().find_map(|turn| {
-            let reviewed = self.games.get_mut(&turn.game)?;
-            Some((turn.game, reviewed.steps, reviewed.judge.take()?))
-        })
+        let (_, id) = self.line().min()?;
+        let reviewed = self.games.get_mut(&id)?;
+        Some((id, reviewed.steps, reviewed.judge.take()?))
+    }
+
+    /// The reviews that wait for a thread, in no order.
+    fn line(&self) -> impl Iterator<Item = (Turn, GameId)> {
+        let waiting = self.games.iter().filter(|(_, game)| game.judge.is_some());
+        waiting.filter_map(|(&id, game)| Some((game.turn()?, id)))
     }
 
     /// Takes a judge back after a step. Its review may have gone, or begun afresh, meanwhile.
@@ -172,27 +201,25 @@ impl Reviews {
     ) {
         let is_awaited = |game: &&mut Reviewed| game.steps == steps && game.judge.is_none();
         let Some(reviewed) = self.games.get_mut(&id).filter(is_awaited) else { return };
-        self.line.remove(&reviewed.turn(id));
         reviewed.steps += 1;
         reviewed.judgement = found;
         if !reviewed.judgement.is_final() {
             reviewed.judge = Some(judge);
-            if !reviewed.readers.is_empty() {
-                self.line.insert(reviewed.turn(id));
-            }
         }
     }
 
-    /// What a reader has in view.
-    pub(crate) fn view(&self, reader: PlayerId, names: [Name; 2]) -> ReviewView {
-        let id = self.reading[&reader];
-        let reviewed = &self.games[&id];
-        let (judgement, at) = (&reviewed.judgement, reviewed.readers[&reader]);
-        let mistake = judgement.mistake(at);
-        let earlier =
-            self.line.iter().filter(|turn| turn.is_long && turn.arrival < reviewed.arrival);
-        let waits = reviewed.turn(id).is_long && !judgement.is_final();
-        ReviewView {
+    /// What is known of a game after so many moves, or else after all.
+    pub(crate) fn view(
+        &self,
+        id: GameId,
+        at: Option<usize>,
+        names: [Name; 2],
+    ) -> Option<ReviewView> {
+        let reviewed = self.games.get(&id)?;
+        let (judgement, end) = (&reviewed.judgement, reviewed.session.game().moves().len());
+        let at = at.unwrap_or(end).min(end);
+        let own_turn = reviewed.turn().filter(|_| reviewed.judge.is_some());
+        Some(ReviewView {
             id,
             game: None,
             rules: reviewed.session.game().rules(),
@@ -202,10 +229,10 @@ impl Reviews {
             analysis: judgement.advice(at).map(|advice| (advice.analysis.clone(), advice.hint)),
             names,
             doubts: judgement.doubts.clone(),
-            mistake,
+            mistake: judgement.mistake(at),
             summary: judgement.summary,
-            ahead: if waits { earlier.count() } else { 0 },
-        }
+            ahead: own_turn.map_or(0, |own| self.line().filter(|&(turn, _)| turn < own).count()),
+        })
     }
 
     fn oldest(&self, is_wanted: impl Fn(&Reviewed) -> bool) -> Option<GameId> {

@@ -30,6 +30,6 @@ pub struct ReviewView {
     pub mistake: Option<Mistake>,
     /// What decided the game, once the review is final.
     pub summary: Option<Summary>,
-    /// How many reviews must finish before this one goes on.
+    /// How many reviews have their turn before this one goes on.
     pub ahead: usize,
 }

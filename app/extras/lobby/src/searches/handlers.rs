@@ -14,20 +14,24 @@ impl State {
     /// Fills the free threads. Moves and hints go first, since a player is waiting to move.
     pub(crate) fn start_searches(&mut self) {
         let may_play = self.may_play();
-        while self.searches.has_free_thread() {
-            let next = self.searches.take_next(|task| may_play || !matches!(task, Task::Move(..)));
-            let (task, work) = match next {
-                Some(task) => (task, self.work_for(task)),
-                None => {
-                    let Some((game, steps, judge)) = self.reviews.take_next() else { break };
-                    (Task::Review(game, steps), Some(Work::Review(judge)))
-                }
-            };
-            if let Some(work) = work {
-                self.searches.start(task);
-                self.outputs.push(Output::Search(Search { task, work }));
+        while self.searches.has_free_thread()
+            && let Some(task) =
+                self.searches.take_next(|task| may_play || !matches!(task, Task::Move(..)))
+        {
+            if let Some(work) = self.work_for(task) {
+                self.start_search(task, work);
             }
         }
+        while self.searches.has_idle_core()
+            && let Some((game, steps, judge)) = self.reviews.take_next()
+        {
+            self.start_search(Task::Review(game, steps), Work::Review(judge));
+        }
+    }
+
+    fn start_search(&mut self, task: Task, work: Work) {
+        self.searches.start(task);
+        self.outputs.push(Output::Search(Search { task, work }));
     }
 
     pub(crate) fn searched(&mut self, Searched { task, finding }: Searched) {
@@ -77,14 +81,8 @@ impl State {
     }
 
     fn reviewed(&mut self, game: GameId, steps: usize, judge: Box<Judge>, judgement: Judgement) {
-        let is_final = judgement.is_final();
         self.reviews.put_back(game, steps, judge, judgement);
-        let mut readers = self.reviews.readers(game);
-        if is_final {
-            // They have all moved up the line.
-            readers.extend(self.reviews.waiting_readers());
-        }
-        for reader in readers {
+        for reader in self.reviews.readers(game) {
             self.show_review(reader, None);
         }
     }

@@ -13,6 +13,9 @@ use backend::GameId;
 use middleware::{Revision, Settings};
 pub use search::{Search, Searched};
 
+/// How many moves and hints are worked out at once, however many cores there are.
+const MAX_FOR_GAMES: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Task {
     /// The computer's move in a game, as it was at this revision.
@@ -35,21 +38,34 @@ pub(crate) struct Searches {
     waiting: VecDeque<Task>,
     /// A task stays here until it answers, wanted or not, for it still uses a core.
     running: HashSet<Task>,
-    max_running: usize,
+    max_for_games: usize,
+    cores: usize,
     seed: u64,
 }
 
 impl Searches {
-    pub(crate) fn new(max_running: usize, seed: u64) -> Searches {
-        Searches { max_running: max_running.max(1), seed, ..Searches::default() }
+    /// `spare_cores` leaves out the one that serves the players.
+    pub(crate) fn new(spare_cores: usize, seed: u64) -> Searches {
+        let max_for_games = spare_cores.clamp(1, MAX_FOR_GAMES);
+        Searches { max_for_games, cores: spare_cores + 1, seed, ..Searches::default() }
     }
 
     pub(crate) fn queue(&mut self, task: Option<Task>) {
         self.waiting.extend(task);
     }
 
+    /// Whether a move or a hint can start. Neither waits for a review, whose thread gives way.
     pub(crate) fn has_free_thread(&self) -> bool {
-        self.running.len() < self.max_running
+        self.running_for_games() < self.max_for_games
+    }
+
+    /// Whether a step of a review can start. It may use the players' core too, which is mostly idle.
+    pub(crate) fn has_idle_core(&self) -> bool {
+        self.running.len() < self.cores
+    }
+
+    fn running_for_games(&self) -> usize {
+        self.running.iter().filter(|task| !matches!(task, Task::Review(..))).count()
     }
 
     /// Takes the first task that may run now out of the line.
@@ -73,12 +89,12 @@ impl Searches {
 
     /// Those who are waiting share one thinking time, so a crowd gets weaker play, not slower.
     pub(crate) fn move_time(&self) -> Duration {
-        Settings::DEFAULT_THINK / (1 + self.waiting.len() / self.max_running) as u32
+        Settings::DEFAULT_THINK / (1 + self.waiting.len() / self.max_for_games) as u32
     }
 
     #[cfg(test)]
     pub(crate) fn has(&self, task: Task) -> bool {
-        assert!(self.running.len() <= self.max_running);
+        assert!(self.running_for_games() <= self.max_for_games);
         self.running.contains(&task) || self.waiting.contains(&task)
     }
 }

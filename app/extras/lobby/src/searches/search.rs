@@ -40,6 +40,11 @@ pub(crate) enum Finding {
 }
 
 impl Search {
+    /// Whether it is a step of a review, which should give way to all other work.
+    pub fn is_review(&self) -> bool {
+        matches!(self.task, Task::Review(..))
+    }
+
     /// Thinks for up to a second. It answers even if it panics, or its thread would stay taken.
     pub fn run(self) -> Searched {
         let finding = catch_unwind(AssertUnwindSafe(|| self.work.run()));

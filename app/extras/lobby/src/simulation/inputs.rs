@@ -178,6 +178,7 @@ impl World<'_> {
                 let shown = (GameId::new(self.anyone().game), Some(3));
                 HostRequest::ShowGame(self.dice.random::<bool>().then_some(shown))
             };
+            1, HostRequest::AskClass(..) => HostRequest::AskClass(GameId::new(self.anyone().game), 3);
             2, HostRequest::EndTournament => HostRequest::EndTournament;
             1, HostRequest::PutTournamentAway => HostRequest::PutTournamentAway;
             3, HostRequest::EndLesson => HostRequest::EndLesson;

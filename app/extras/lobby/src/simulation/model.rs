@@ -165,6 +165,7 @@ impl Model {
             | HostRequest::NewSlips(_)
             | HostRequest::SignOut(_)
             | HostRequest::ShowGame(_)
+            | HostRequest::AskClass(..)
             | HostRequest::StopGame(_)
             | HostRequest::PutTournamentAway => {}
         }

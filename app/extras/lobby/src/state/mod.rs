@@ -10,7 +10,7 @@ mod restore;
 
 use std::time::Duration;
 
-use backend::{GameId, Log, PlayerId};
+use backend::{Log, PlayerId};
 use checkpoint::Checkpoint;
 use logic::Game;
 pub(crate) use restore::Start;
@@ -19,6 +19,7 @@ use crate::accounts::{Access, Attempts, Pings};
 use crate::challenges::{Challenges, Offer};
 use crate::folder::Unsaved;
 use crate::games::{Games, History};
+use crate::host::Shown;
 use crate::lesson::Gap;
 use crate::request::Needs;
 use crate::reviews::Reviews;
@@ -41,8 +42,7 @@ pub(crate) struct State {
     pub(crate) last_long_gap: i64,
     /// The games up to this one are of lessons that have ended.
     pub(crate) last_game_of_lesson: u64,
-    /// The game on the projector, and how many of its moves are shown.
-    pub(crate) shown: Option<(GameId, Option<usize>)>,
+    pub(crate) shown: Option<Shown>,
     pub(crate) roster: Roster,
     pub(crate) access: Access,
     pub(crate) attempts: Attempts,

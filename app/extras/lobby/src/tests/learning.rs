@@ -3,7 +3,7 @@ use logic::{Level, Mark};
 use super::*;
 
 impl TestLobby {
-    fn finish_searches(&mut self) {
+    pub(super) fn finish_searches(&mut self) {
         while let Some(search) = self.searches.pop() {
             self.handle([Input::Searched(search.run())]);
         }
@@ -89,10 +89,10 @@ fn every_reader_gets_a_first_verdict_before_any_review_goes_further() {
 }
 
 #[test]
-fn both_players_share_one_review_and_others_see_how_many_are_ahead() {
+fn both_players_share_one_review_and_those_who_wait_see_how_many_are_ahead() {
     let mut lobby = TestLobby::new();
     let rules = Rules::new("5".parse().unwrap(), Some(3)).unwrap();
-    let games = ["A", "B"].map(|name| {
+    let games = ["A", "B", "C", "D", "E"].map(|name| {
         let (x, o) = (lobby.sign_in(name), lobby.sign_in(name));
         let [News::Challenged(offer)] = &lobby.ask(o, Request::Challenge(x.id, rules, None))[..]
         else {
@@ -102,12 +102,12 @@ fn both_players_share_one_review_and_others_see_how_many_are_ahead() {
         lobby.play([x, o], view.id, &X_WINS);
         ([x, o], view.id)
     });
-    for (ahead, (sides, game)) in games.into_iter().enumerate() {
+    for ((sides, game), ahead) in games.into_iter().zip([0, 0, 0, 0, 1]) {
         for reader in sides {
             assert_heard!(lobby.ask(reader, Request::Review(game, None)), [News::Review(view)] if view.ahead == ahead);
         }
     }
-    assert_eq!(lobby.searches.len(), 2);
+    assert_eq!(lobby.searches.len(), 3);
     lobby.finish_searches();
     let ([x, o], game) = games[1];
     lobby.ask(x, Request::EndReview);
@@ -130,6 +130,7 @@ fn trying_again_is_practice_from_a_position_of_a_finished_game() {
     assert_heard!(lobby.ask(bo, again(1)), [News::Game(view)] if view.earned.is_none());
     let practice = lobby.restart().resume(&mut bo, None).1.unwrap();
     assert_eq!(practice.session.game().moves(), [Cell::new(0, 0)]);
+    assert!(protocol::Game::from(&practice).retry);
 }
 
 #[test]

@@ -13,10 +13,12 @@ mod marks;
 mod players;
 mod privacy;
 mod restarts;
+mod review_turns;
 mod room;
 mod seasons;
 mod test_lobby;
 mod tournaments;
+mod understanding;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};

@@ -10,10 +10,11 @@ use middleware::{Session, Status};
 
 use super::Phase;
 use super::pairing::{self, Waiting};
-use crate::Tally;
 use crate::folder::{Fact, TournamentTerms};
-use crate::games::GameCount;
+use crate::games::{GameCount, id_of};
+use crate::play::chances;
 use crate::time::Moment;
+use crate::{Chances, Need, Tally};
 
 /// How long a player has to look at a result before the next game.
 const REST: Duration = Duration::from_secs(5);
@@ -35,6 +36,8 @@ pub(crate) enum Availability {
 pub(crate) struct Entrant {
     pub(crate) paused: bool,
     pub(crate) tally: Tally,
+    pub(crate) wins: Chances,
+    pub(crate) blocks: Chances,
     /// When the player was, or will be, ready for another game.
     pub(super) free_at: Moment,
     pub(super) extra_x: i32,
@@ -164,6 +167,19 @@ impl Tournament {
                 entrant.beaten.push(sides[mark.opponent().index()]);
             }
             entrant.free_at = now + REST;
+        }
+        if game.status() != Status::Stopped {
+            self.count_chances(sides, game);
+        }
+    }
+
+    fn count_chances(&mut self, sides: [PlayerId; 2], game: &Session) {
+        for chance in chances(game.game()) {
+            let entrant = self.entrants.entry(sides[Mark::after(chance.at).index()]).or_default();
+            match chance.need {
+                Need::Win => entrant.wins.count(id_of(game), chance),
+                Need::Block => entrant.blocks.count(id_of(game), chance),
+            }
         }
     }
 

@@ -88,6 +88,8 @@ test("a scored game gets no help, and its review finds the turning point by keyb
   // She did not choose that level, so her practice stays beatable.
   await ann.press("Leave game");
   assert.equal(await ann.page.getByLabel("Level").inputValue(), "2");
+  await ann.press("My games");
+  await ann.sees(/^Retry · /);
 });
 
 test("a review survives a reload, and its advice holds when the move is tried again", async (t) => {

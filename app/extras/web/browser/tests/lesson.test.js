@@ -81,7 +81,7 @@ test("a host's tab that is shut out says why, keeps no name, and comes back with
   for (const pupil of pupils) pupil.send("join_tournament");
   await server.askAsHost({ type: "show_game", game: (await pupils[0].next("game")).game.id });
   const host = await visit(t, server.hostUrl());
-  const mark = host.page.getByRole("rowheader", { name: "Zoë" });
+  const mark = host.page.locator("#marks").getByRole("rowheader", { name: "Zoë" });
   await mark.waitFor();
   await server.changeClass("8C");
   await host.sees("another class has this address");

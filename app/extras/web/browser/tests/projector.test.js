@@ -65,8 +65,11 @@ test("at 1280×720 the back row reads the games of 35 pupils, and each has its t
   const seen = new Set();
   for (let turn = 0; seen.size < 34; turn++) {
     assert(turn < 60, `only ${seen.size} players were shown`);
-    const sizes = await page.$$eval(".name:not(#shown *)", (names) =>
-      names.map((name) => parseFloat(getComputedStyle(name).fontSize)),
+    const sizes = await page.evaluate(() =>
+      // They are found and measured in one go, since the page keeps drawing them anew.
+      [...document.querySelectorAll(".name:not(#shown *)")].map((name) =>
+        parseFloat(getComputedStyle(name).fontSize),
+      ),
     );
     assert(Math.min(...sizes) >= 14, `a name has ${Math.min(...sizes)} px`);
     const cell = await page.locator("#games .board button").first().boundingBox();

@@ -4,6 +4,7 @@
 mod game;
 mod queue;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -34,11 +35,20 @@ pub(super) const MAX_BODY_BYTES: usize = 8 * 1024;
 const MOVES: u32 = 500;
 const MOVE_REFILL: Duration = Duration::from_millis(10);
 
+/// On a board of up to this many cells the computer answers at once.
+const SMALL_BOARD: usize = 9;
+
 struct Guests {
-    moves: AddressLimit,
-    queue: Queue,
+    /// Small boards have a lane of their own, so that no crowd on large ones holds them up.
+    small: Lane,
+    large: Lane,
     public: Option<PublicUrl>,
     room: watch::Receiver<Room>,
+}
+
+struct Lane {
+    moves: AddressLimit,
+    queue: Queue,
 }
 
 /// Why a guest's request gets no answer. The page shows the message.
@@ -86,12 +96,9 @@ impl IntoResponse for GuestError {
 }
 
 pub(super) fn routes(options: &Options, room: watch::Receiver<Room>) -> Router {
-    let guests = Guests {
-        moves: AddressLimit::new(MOVES, MOVE_REFILL),
-        queue: Queue::new(options.seed),
-        public: options.origin.clone(),
-        room,
-    };
+    let lane =
+        || Lane { moves: AddressLimit::new(MOVES, MOVE_REFILL), queue: Queue::new(options.seed) };
+    let guests = Guests { small: lane(), large: lane(), public: options.origin.clone(), room };
     Router::new().route(PATH, post(take_move)).with_state(Arc::new(guests))
 }
 
@@ -104,17 +111,25 @@ async fn take_move(
     if !is_origin_allowed(&headers, guests.public.as_ref()) {
         return Err(GuestError::OtherSite);
     }
-    if !guests.moves.spend(client_address(permit.address(), &headers), Instant::now()) {
+    let (address, game) = (client_address(permit.address(), &headers), GuestGame::parse(&body));
+    let is_small = |game: &GuestGame| game.position().rules().cells().count() <= SMALL_BOARD;
+    let lane = if game.as_ref().is_ok_and(is_small) { &guests.small } else { &guests.large };
+    if !lane.moves.spend(address, Instant::now()) {
         return Err(GuestError::TooFast);
     }
-    Ok(json_response(&guests.answer(GuestGame::parse(&body)?).await?))
+    Ok(json_response(&guests.answer(game?, &lane.queue, address).await?))
 }
 
 impl Guests {
-    async fn answer(&self, game: GuestGame) -> Result<Answer, GuestError> {
+    async fn answer(
+        &self,
+        game: GuestGame,
+        queue: &Queue,
+        address: IpAddr,
+    ) -> Result<Answer, GuestError> {
         self.check_room()?;
         let reply = match game.computer_to_move() {
-            Some(level) => self.queue.choose_move(game.position().clone(), level).await?,
+            Some(level) => queue.choose_move(address, game.position().clone(), level).await?,
             None => None,
         };
         // The host may have acted while the computer thought.

@@ -24,7 +24,7 @@ pub(super) fn sheet(marks: Marks, utc_offset_minutes: Option<i16>) -> MarksSheet
     MarksSheet { headings, rows, missing: marks.missing }
 }
 
-fn marked_name(player: &Profile) -> String {
+pub(super) fn marked_name(player: &Profile) -> String {
     if player.from_log {
         format!("{} (not in players.sqlite)", player.name)
     } else if player.removed {

@@ -2,6 +2,7 @@
 
 mod export;
 mod marks;
+mod play;
 mod qr_picture;
 
 use std::sync::Arc;
@@ -11,10 +12,11 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Router};
-use lobby::protocol::{Format, HostMessage, HostReply, MarksSheet, Sheet};
-use lobby::{HostRequest, MAX_PUPILS, RequestError, View};
+use lobby::protocol::{Format, HostMessage, HostReply, Sheet};
+use lobby::{HostRequest, MAX_PUPILS, Marks, RequestError, View};
 use qr_picture::qr_picture;
 use serde_json::json;
+use sheets::Table;
 use tokio::task::spawn_blocking;
 
 use crate::failure::Failure;
@@ -64,19 +66,31 @@ impl Host {
                 json_response(
                     &self
                         .hub
-                        .read(move |view| view.host_state(class, players, live, finished))
+                        .read(move |view| view.host_state(class, players, live, finished, &English))
                         .await?,
                 )
             }
             HostMessage::Export {
-                sheet: Some(Sheet::Marks), format, utc_offset_minutes, ..
+                sheet: Some(sheet @ (Sheet::Marks | Sheet::Play)),
+                format,
+                utc_offset_minutes,
+                ..
             } => {
                 let marks = self.hub.read(|view| view.marks()).await?;
-                let sheet = marks::sheet(marks, utc_offset_minutes);
+                let (is_play, offset) = (sheet == Sheet::Play, utc_offset_minutes);
                 match format.unwrap_or(Format::Csv) {
-                    Format::Json => json_response(&sheet),
-                    Format::Csv => download(CSV, sheets::csv(&marks::table(sheet))),
-                    Format::Xlsx => download(XLSX, workbook(sheet).await?),
+                    Format::Json if is_play => json_response(&play::with_misses(&marks)),
+                    Format::Csv if is_play => {
+                        download(CSV, sheets::csv(&marks::table(play::sheet(&marks))))
+                    }
+                    Format::Xlsx if is_play => {
+                        download(XLSX, workbook(vec![play::worksheet(&marks)]).await?)
+                    }
+                    Format::Json => json_response(&marks::sheet(marks, offset)),
+                    Format::Csv => {
+                        download(CSV, sheets::csv(&marks::table(marks::sheet(marks, offset))))
+                    }
+                    Format::Xlsx => download(XLSX, marks_workbook(marks, offset).await?),
                 }
             }
             HostMessage::Export { format: Some(Format::Xlsx | Format::Json), .. } => {
@@ -110,7 +124,7 @@ impl Host {
                 if !marks.is_final {
                     return Err(RequestError::TournamentRunning.into());
                 }
-                let workbook = workbook(marks::sheet(marks, utc_offset_minutes)).await?;
+                let workbook = marks_workbook(marks, utc_offset_minutes).await?;
                 self.order(HostRequest::NewSeason(workbook)).await?
             }
             HostMessage::NewKey => self.passes.renew_key(&asker).await?,
@@ -139,7 +153,12 @@ fn download(content_type: &'static str, file: Vec<u8>) -> Response {
         .into_response()
 }
 
-async fn workbook(sheet: MarksSheet) -> Result<Vec<u8>, Failure> {
-    let file = spawn_blocking(|| sheets::xlsx(&[marks::table(sheet)])).await;
+async fn marks_workbook(marks: Marks, utc_offset_minutes: Option<i16>) -> Result<Vec<u8>, Failure> {
+    let play = play::worksheet(&marks);
+    workbook(vec![marks::table(marks::sheet(marks, utc_offset_minutes)), play]).await
+}
+
+async fn workbook(tables: Vec<Table>) -> Result<Vec<u8>, Failure> {
+    let file = spawn_blocking(move || sheets::xlsx(&tables)).await;
     file.map_err(Failure::internal)?.map_err(Failure::internal)
 }

@@ -30,8 +30,6 @@ const QUEUE_LENGTH: usize = 4096;
 /// Each tick gives the heartbeat to its share of the connections, so that pings never come in a wave.
 const TICKS_PER_HEARTBEAT: u32 = 40;
 
-const MAX_SEARCHES: usize = 4;
-
 struct Hub {
     lobby: Lobby,
     outboxes: HashMap<ConnectionId, Outbox>,
@@ -50,10 +48,8 @@ pub(crate) fn start(
     heartbeat: Duration,
     shutdown: Shutdown,
 ) -> Result<(HubHandle, watch::Receiver<Room>), middleware::Error> {
-    // One core is always left for the games between people.
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let searches = (cores - 1).clamp(1, MAX_SEARCHES);
-    let (lobby, problems) = Lobby::open(&options.folder, clock, searches, options.seed)?;
+    let (lobby, problems) = Lobby::open(&options.folder, clock, cores - 1, options.seed)?;
     for problem in problems {
         tracing::warn!("in the lobby's game.txt: {problem}");
     }
@@ -192,9 +188,9 @@ impl Hub {
     fn in_background(&self, search: Search) {
         let sender = self.sender.clone();
         thread::spawn(move || {
-            // People's moves go first. Only on Linux does this apply to the one thread.
+            // People's moves go first, and reviews last. Only on Linux does this apply to the one thread.
             #[cfg(target_os = "linux")]
-            let _ = rustix::process::nice(10);
+            let _ = rustix::process::nice(if search.is_review() { 19 } else { 10 });
             let _ = sender.blocking_send(HubMessage::Input(Input::Searched(search.run())));
         });
     }

@@ -5,6 +5,7 @@ use middleware::{Ending as OffBoard, Status as State};
 
 use super::milliseconds;
 use crate::GameView;
+use crate::games::RETRY;
 use crate::protocol::{Earned, Ending, Game, Side, Status, Why};
 
 impl From<&GameView> for Game {
@@ -35,6 +36,7 @@ impl From<&GameView> for Game {
             clock_ms: view.time_left.map(milliseconds),
             tournament: record.tournament,
             started: record.started.map(middleware::write_timestamp),
+            retry: record.opening == RETRY,
         }
     }
 }

@@ -39,6 +39,7 @@ impl From<&Why> for ErrorCode {
             | Why::UnknownGame
             | Why::NothingToReview
             | Why::NothingToTryAgain
+            | Why::NothingToAsk
             | Why::PrivateGame => ErrorCode::NoGame,
             Why::WrongNumber | Why::IllegalMove(_) => ErrorCode::IllegalMove,
             Why::ComputerBusy | Why::TooManyReviews | Why::ComputerFailed => {

@@ -1,11 +1,13 @@
 /** @file The term's marks, as a table and as files. */
 
-import { find, make, setText } from "../dom.js";
+import { find, setText } from "../dom.js";
 import { onPress } from "../presses.js";
 import { onState, send } from "./api.js";
 import { downloadMarks, marksRequest } from "./download.js";
+import { drawSheet } from "./sheet.js";
+import { drawUnderstood } from "./understood.js";
 
-/** @import {HostState, MarksSheet} from "../lobby/protocol.js" */
+/** @import {HostMessage, HostState, MarksSheet, PlaySheet} from "../lobby/protocol.js" */
 
 /** A longer sheet costs the server too much to be kept up to date. */
 const MAX_ROWS = 1000;
@@ -24,23 +26,36 @@ onPress(find("marks-csv", HTMLButtonElement), () => downloadMarks("csv"));
 onState(async (state) => {
   if (!state) {
     askedAt = "";
-    return find("marks", HTMLElement).replaceChildren();
+    return ["marks", "play"].forEach((id) => find(id, HTMLElement).replaceChildren());
   }
   setText("missing", state.missing.join(" "));
   const isEmpty = state.tournaments.length === 0;
   frame.hidden = isEmpty || isTooLong;
+  find("understood", HTMLElement).hidden = frame.hidden;
   setText("marks-note", note(state) + (state.missing.length > 0 ? SEE_MISSING : ""));
   const now = fingerprint(state);
   if (frame.hidden || now === askedAt) return;
   askedAt = now;
-  const reply = await send(marksRequest("json"));
-  /** @type {MarksSheet | null} */
-  const sheet = typeof reply === "string" ? null : await reply.json().catch(() => null);
+  /** @type {[MarksSheet | null, PlaySheet | null]} */
+  const [sheet, play] = await Promise.all([
+    fetchSheet(marksRequest("json")),
+    fetchSheet({ type: "export", sheet: "play", format: "json" }),
+  ]);
   if (now !== askedAt) return;
-  if (!sheet) askedAt = "";
+  if (!sheet || !play) askedAt = "";
   else if (sheet.rows.length > MAX_ROWS) isTooLong = true;
-  else draw(sheet);
+  else {
+    const headings = sheet.headings.map((heading) => heading.replace(" #", "\n#"));
+    drawSheet(find("marks", HTMLElement), headings, sheet.rows);
+    drawUnderstood(play);
+  }
 });
+
+/** @param {HostMessage} request */
+async function fetchSheet(request) {
+  const reply = await send(request);
+  return typeof reply === "string" ? null : reply.json().catch(() => null);
+}
 
 /** @param {HostState} state */
 function note({ tournaments, tournament }) {
@@ -68,19 +83,4 @@ function fingerprint({ tournaments, tournament, live, finished, players, listed,
     names,
     missing,
   ]);
-}
-
-/** @param {MarksSheet} sheet */
-function draw({ headings, rows }) {
-  const head = headings.map((heading) =>
-    make("th", { scope: "col" }, heading.replace(" #", "\n#")),
-  );
-  const body = rows.map(([name, points]) => {
-    const cells = points.map((number) => make("td", {}, String(number ?? "")));
-    return make("tr", {}, make("th", { scope: "row" }, make("bdi", {}, name)), ...cells);
-  });
-  find("marks", HTMLElement).replaceChildren(
-    make("thead", {}, make("tr", {}, ...head)),
-    make("tbody", {}, ...body),
-  );
 }

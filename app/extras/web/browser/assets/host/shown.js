@@ -3,19 +3,24 @@
 import { find, setText } from "../dom.js";
 import * as words from "../lobby/words.js";
 import { onPress } from "../presses.js";
+import { remarkOn } from "../screen/remark.js";
 import { ShownBoard, describeMove } from "../screen/shown-board.js";
 import { ask, onState } from "./api.js";
 
-/** @import {Game} from "../lobby/protocol.js" */
+/** @import {Game, HostState, Misses} from "../lobby/protocol.js" */
 
 const panel = find("shown", HTMLElement);
 const board = new ShownBoard(find("shown-board", HTMLElement));
+const decided = find("decided", HTMLButtonElement);
 
 /** @type {Game | null} */
 let game = null;
 
 /** @type {number | null} How many moves are shown. Null follows the game to its end. */
 let at = null;
+
+/** @type {number | null} How many moves were played when the game was decided. */
+let decidedAt = null;
 
 /** Quick presses are sent one after another, so that each is one step. */
 let queue = Promise.resolve();
@@ -24,17 +29,29 @@ for (const button of find("steps", HTMLElement).querySelectorAll("button")) {
   button.addEventListener("click", () => (queue = queue.then(() => step(Number(button.value)))));
 }
 
+onPress(decided, async () => {
+  await (queue = queue.then(() => goTo(decidedAt ?? Infinity)));
+  panel.scrollIntoView({ block: "nearest" });
+});
+
 onPress(find("hide-game", HTMLButtonElement), () => {
   return queue.then(() => ask({ type: "show_game", game: null }));
 });
 
 onState((state) => {
-  if (!state) return ["shown-sides", "shown-move"].forEach((id) => setText(id, ""));
+  if (!state) return ["shown-sides", "shown-move", "shown-remark"].forEach((id) => setText(id, ""));
   [game, at] = [state.shown, state.shown_at];
   panel.hidden = !game;
   if (!game) return;
-  board.show(game, at);
-  setText("shown-sides", `${words.side(game.x)} (X) and ${words.side(game.o)} (O)`);
+  const remark = remarkOn(game, state);
+  board.show(game, at, remark?.better);
+  const sides = `${words.side(game.x)} (X) and ${words.side(game.o)} (O)`;
+  setText("shown-sides", state.shown_question ? "a game with no names" : sides);
+  setText("shown-remark", remark?.message ?? "");
+  setText("review-note", reviewNote(state));
+  decidedAt = state.shown_review?.summary?.at ?? null;
+  decided.hidden = !game.result || game.moves.length === 0;
+  decided.disabled = decidedAt === null;
   setText("shown-move", describeMove(game, at).join(". "));
 });
 
@@ -43,10 +60,29 @@ export async function showGame(id) {
   if (await ask({ type: "show_game", game: id })) panel.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {Misses} missed */
+export async function askClass(missed) {
+  if (await ask({ type: "ask_class", game: missed.game, at: missed.at }))
+    panel.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HostState} state */
+function reviewNote({ shown_review: review, tournament }) {
+  if (!review) return "";
+  if (review.done < review.total)
+    return `Going through the game: ${Math.floor((100 * review.done) / review.total)}% done.`;
+  const isKeptBack = tournament?.no_help && tournament.phase !== "over";
+  return isKeptBack ? "Only you see the review, until the tournament is over." : "";
+}
+
 /** @param {number} moves */
 async function step(moves) {
+  if (game) await goTo(Math.max(0, (at ?? game.moves.length) + moves));
+}
+
+/** @param {number} wanted */
+async function goTo(wanted) {
   if (!game) return;
-  const wanted = Math.max(0, (at ?? game.moves.length) + moves);
   at = wanted < game.moves.length ? wanted : null;
   await ask({ type: "show_game", game: game.id, at });
 }

@@ -71,7 +71,11 @@ function makeRow(game) {
       setText(opponent, words.side(myMark(game) === "X" ? game.o : game.x));
       const length = words.count(game.moves.length, "move");
       const date = game.started ? [DATE.format(new Date(game.started))] : [];
-      setText(details, [words.outcome(game), words.rules(game), length, ...date].join(" · "));
+      const retry = game.retry ? ["Retry"] : [];
+      setText(
+        details,
+        [...retry, words.outcome(game), words.rules(game), length, ...date].join(" · "),
+      );
     },
   };
 }

@@ -72,7 +72,11 @@ export type ErrorCode = "bad_name" | "unknown_token" | "too_many_sign_ins" | "no
 
 export type Format = "csv" | "xlsx" | "json";
 
-export type Game = { id: number, rows: number, columns: number, win: number, x: Side, o: Side, moves: Array<[number, number]>, result: Ending | null, move_seconds?: number, clock_ms?: number, tournament?: number, started?: string, };
+export type Game = { id: number, rows: number, columns: number, win: number, x: Side, o: Side, moves: Array<[number, number]>, result: Ending | null, move_seconds?: number, clock_ms?: number, tournament?: number, started?: string,
+/**
+ * Whether it is practice that began from a position of another game.
+ */
+retry?: boolean, };
 
 /**
  * A page that needs a pass.
@@ -104,7 +108,7 @@ class: string | null, online: number, closed: boolean, paused: boolean, held: bo
 /**
  * How many pupils are on the class list.
  */
-listed: number, shown: Game | null, shown_at: number | null,
+listed: number,
 /**
  * Whether game.txt is so long that it is time for a new season.
  */
@@ -112,7 +116,11 @@ log_nearly_full: boolean,
 /**
  * What the lobby's files lack, in sentences.
  */
-missing: Array<string>, limits: Limits, players: List<Member>, live: List<Game>, finished: List<Game>, tournament: Tournament | null, tournaments: Array<number>, };
+missing: Array<string>, limits: Limits, players: List<Member>, live: List<Game>, finished: List<Game>, tournament: Tournament | null, tournaments: Array<number>,
+/**
+ * The game that the host has chosen, and how many of its moves to show if not all.
+ */
+shown: Game | null, shown_at: number | null, shown_review: Review | null, shown_question: Question | null, };
 
 export type Level = "easy" | "medium" | "best";
 
@@ -155,6 +163,11 @@ missing: Array<string>, };
 export type Member = { online: boolean, removed: boolean, listed: boolean, has_code: boolean, game: number | null, rank: number, id: number, name: string, points: number, played: number, won: number, drawn: number, lost: number, left: number, };
 
 /**
+ * How often the class missed one kind of move, and the latest position in which it did.
+ */
+export type Misses = { times: number, out_of: number, game: number, at: number, };
+
+/**
  * What adding one name of a class list would do.
  */
 export type NameCheck = { "status": "new",
@@ -162,6 +175,8 @@ export type NameCheck = { "status": "new",
  * A listed or removed pupil who may be meant.
  */
 like?: Member, } | { "status": "listed" } | { "status": "held", holder: Member, } | { "status": "refused", message: string, };
+
+export type Need = "win" | "block";
 
 /**
  * A message of the host's that changes the lobby.
@@ -177,6 +192,7 @@ export type Order = { "type": "add_players", names: Array<string>, adopt?: Array
   | { "type": "hold", held: boolean, }
   | { "type": "stop_game", game: number, }
   | { "type": "show_game", game?: number | null, at?: number | null, }
+  | { "type": "ask_class", game: number, at: number, }
   | { "type": "start_tournament", move_seconds: number, minutes: number, help?: boolean | null, rows?: number | null, columns?: number | null, win?: number | null, }
   | { "type": "end_tournament" }
   | { "type": "put_tournament_away" }
@@ -185,6 +201,19 @@ export type Order = { "type": "add_players", names: Array<string>, adopt?: Array
 export type Person = { id: number, name: string, };
 
 export type Phase = "running" | "finishing" | "over";
+
+/**
+ * What the class understood.
+ */
+export type PlaySheet = {
+/**
+ * Null if the class has missed no such move.
+ */
+missed_wins: Misses | null, missed_blocks: Misses | null, headings: Array<string>, rows: Array<[string, Array<number | null>]>,
+/**
+ * What the lobby's files lack, in sentences.
+ */
+missing: Array<string>, };
 
 export type Player = { id: number, name: string, points: number, game: number | null, };
 
@@ -198,13 +227,18 @@ export type Position = { game: number, at: number, };
  */
 export type QrPicture = { size: number, path: string, };
 
+/**
+ * The move that the class is asked about, which has `at` moves before it.
+ */
+export type Question = { at: number, need: Need, answer: [number, number], };
+
 export type Reason = "rejected" | "withdrawn" | "busy" | "offline" | "expired";
 
 export type Recognized = { id: number, name: string, points: number, online: boolean, has_code?: boolean, same_name?: boolean, listed?: boolean, };
 
 export type Review = { id: number, game: Game | null, at: number, done: number, total: number, slips: Array<number>, analysis: Analysis | null, slip: Slip | null, doubts: Array<number>, doubt: Slip | null, summary: Summary | null,
 /**
- * How many reviews must finish before this one goes on.
+ * How many reviews have their turn before this one goes on.
  */
 ahead: number, };
 
@@ -221,7 +255,7 @@ locked: boolean, address: string, online: number, closed: boolean, paused: boole
 /**
  * The game that the host has chosen, and how many of its moves to show if not all.
  */
-shown: Game | null, shown_at: number | null, };
+shown: Game | null, shown_at: number | null, shown_review: Review | null, shown_question: Question | null, };
 
 export type ServerMessage = { "type": "signed_in", id: number, name: string, asked: string | null, token: string, points: number, game: Game | null,
 /**
@@ -258,7 +292,7 @@ waiting?: boolean, }
   | { "type": "game_over", game: Game, }
   | { "type": "error", code: ErrorCode, message: string, };
 
-export type Sheet = "scores" | "marks";
+export type Sheet = "scores" | "marks" | "play";
 
 export type Side = { id: number, name: string, points: number, level: Level | null, away: number | null, rung?: number, removed?: boolean, };
 

@@ -4,7 +4,7 @@ import { Board } from "../lobby/board.js";
 import { markOfMove, sideOf } from "../lobby/position.js";
 import * as words from "../lobby/words.js";
 
-/** @import {Game} from "../lobby/protocol.js" */
+/** @import {Cell, Game} from "../lobby/protocol.js" */
 
 export class ShownBoard {
   #slot;
@@ -19,15 +19,19 @@ export class ShownBoard {
   /**
    * @param {Game} game
    * @param {number | null} at How many moves to show, if not all.
+   * @param {Cell} [better] The cell to star.
    */
-  show(game, at) {
+  show(game, at, better) {
     if (this.#current?.rules !== words.rules(game)) {
       this.#current = { rules: words.rules(game), board: new Board(game, { numbered: true }) };
       this.#slot.replaceChildren(this.#current.board.element);
     }
     const moves = game.moves.slice(0, at ?? undefined);
     const result = moves.length === game.moves.length ? game.result : null;
-    this.#current.board.show({ moves, result }, null);
+    const notes = better
+      ? [{ cell: better, text: "★", spoken: "the better move", kind: "better" }]
+      : [];
+    this.#current.board.show({ moves, result }, null, notes);
   }
 }
 

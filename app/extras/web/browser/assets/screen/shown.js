@@ -2,6 +2,7 @@
 
 import { find, setText } from "../dom.js";
 import * as words from "../lobby/words.js";
+import { remarkOn } from "./remark.js";
 import { ShownBoard, describeMove } from "./shown-board.js";
 
 /** @import {ScreenState} from "../lobby/protocol.js" */
@@ -9,11 +10,16 @@ import { ShownBoard, describeMove } from "./shown-board.js";
 const board = new ShownBoard(find("shown-board", HTMLElement));
 
 /** @param {ScreenState} state */
-export function drawShown({ shown, shown_at }) {
+export function drawShown(state) {
+  const { shown, shown_at, shown_question } = state;
   document.body.classList.toggle("showing", shown !== null);
   find("shown", HTMLElement).hidden = !shown;
   if (!shown) return;
-  board.show(shown, shown_at);
+  const remark = remarkOn(shown, state);
+  board.show(shown, shown_at, remark?.better);
+  find("shown", HTMLElement).classList.toggle("remarking", remark !== null);
+  find("shown", HTMLElement).classList.toggle("nameless", shown_question !== null);
+  setText("shown-remark", remark?.message ?? "");
   const [number, ...rest] = describeMove(shown, shown_at);
   setText("shown-x", words.side(shown.x));
   setText("shown-o", words.side(shown.o));
