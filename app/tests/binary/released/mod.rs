@@ -128,7 +128,7 @@ fn a_lobby_of_version_2_keeps_its_key_codes_tokens_tournaments_and_the_hosts_cha
         "Ann (not listed),1,1,2",
         "Bob (not listed),0,,0",
         "Zoë (not listed),,0,0",
-        "Rude name (removed),,,0",
+        "Rude name (removed),,,",
     ];
     assert_eq!(Vec::from_iter(marks.lines()), expected);
 
