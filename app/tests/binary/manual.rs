@@ -4,7 +4,19 @@ use std::path::{Path, PathBuf};
 
 use crate::folder::Folder;
 
-const CRATES: [&str; 6] = ["app", "backend", "frontend", "logic", "middleware", "test-cases"];
+const CRATES: [&str; 11] = [
+    "app",
+    "app/extras/bots",
+    "app/extras/join",
+    "app/extras/lobby",
+    "app/extras/sheets",
+    "app/extras/web",
+    "backend",
+    "frontend",
+    "logic",
+    "middleware",
+    "test-cases",
+];
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
@@ -30,7 +42,11 @@ fn in_backticks(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn every_link_leads_to_a_page_and_a_heading_on_it() {
     let readmes = CRATES.iter().chain(&["."]).map(|name| root().join(name).join("README.md"));
-    for page in files(&root().join("docs"), "md").into_iter().chain(readmes) {
+    for page in files(&root().join("docs"), "md")
+        .into_iter()
+        .chain(readmes)
+        .chain([root().join("CHANGELOG.md")])
+    {
         let text = read(&page);
         let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.contains("://")) {
