@@ -17,7 +17,7 @@ const REPORTS = [
   { title: "Design Report", pages: docs("requirements design testing") },
   {
     title: "Development Report",
-    pages: ["README.md", ...docs("installing playing commands browser hosting engine design saves formats solver search performance")],
+    pages: ["README.md", ...docs("installing playing commands browser teaching hosting check design saves formats solver search performance")],
   },
 ];
 
