@@ -39,6 +39,15 @@ for (const [kind, table, names] of [
     "Ann Lee <a@b.org>/Bo (b@b.org)/Cy - c@b.org/d@b.org, Di/e@b.org",
     "Ann Lee|Bo|Cy|Di|()",
   ],
+  ["an address with no dot", "Ann Lee ann@school", "Ann Lee"],
+  ["an e-mail's recipients", "Ann <a@b.org>|Bo <b@b.org>|Cy <c@b.org>", "Ann|Bo|Cy"],
+  ["a parent's name", "Student Name|Guardian Surname/Ann Lee|Roe", "(Student Name)|Ann Lee"],
+  ["a learner's notes", "No|Learner|Medical/1|Ann Lee|Asthma", "(Learner)|Ann Lee"],
+  [
+    "a column of names that is mostly blank",
+    "Surname|Preferred Name|Forename/Lee||Ann/Wu||Cy/Khan|Bob|Bo",
+    "(Forename Surname)|Ann Lee|Cy Wu|Bo Khan",
+  ],
 ]) {
   test(kind, () => {
     const register = readRegister(table.split("/").map((row) => row.split("|")));

@@ -12,12 +12,15 @@ const FIRST_NAME =
   /\b(first|given|fore|preferred|christian) ?names?\b|^(first|vorname|prénom|nombre)$/i;
 const SURNAME = /\b(sur|last|family|second) ?names?\b|^(last|nachname|nom|apellidos?)$/i;
 const NAME = /^((full|pupil|student|child)(['’]?s)? ?)?names?:?$/i;
-const PUPIL = /^(pupil|student)s?:?$/i;
+const PUPIL = /^(pupil|student|learner)s?:?$/i;
+const ADULT = /parent|guardian|carer|mother|father|teacher|tutor|contact/i;
 const TITLE =
   /^(class|form|year|grade|group)\b|\b(register|roster|(class|name|pupil|student) list)\b/i;
 
 /** An address, with its brackets and the punctuation that sets it off. */
-const E_MAIL = /[\s,;:–-]*[<([]?[^\s,;<>()[\]]+@[^\s,;<>()[\]]+\.[^\s,;<>()[\]]+[>)\]]?[,;]?/g;
+const E_MAIL = /[\s,;:–-]*[<([]?[^\s,;<>()[\]]+@[^\s,;<>()[\]]+[>)\]]?[,;]?/g;
+/** One recipient of an e-mail, as in "Ann Lee <ann@example.org>". */
+const RECIPIENT = /\S\s*<.+@.+>/;
 const GENDER = /^((fe)?male|boy|girl|non-?binary|other|unknown|[a-z])$/i;
 
 /** The words of a gradebook's own rows, such as "Points possible" or "Test student". */
@@ -32,14 +35,14 @@ const TOP_ROWS = 4;
  * @returns {Register}
  */
 export function readRegister(cells) {
-  const rows = cells.map((row) => row.map(tidy));
+  const rows = cells.flatMap(splitRecipients).map((row) => row.map(tidy));
   const headings = countHeadings(rows);
   const pupils = headings < rows.length ? rows.slice(headings) : rows;
   const used = new Set(pupils.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
   const columns = [...used].sort((a, b) => a - b);
   const heading = rows[headings - 1] ?? [];
   const guesses = [
-    namedColumns(heading, (column) => pupils.some((row) => /\p{L}/u.test(row[column] ?? ""))),
+    namedColumns(heading, (column) => mostly(withoutTotals(pupils), column, /\p{L}/u)),
     unnamedColumns(pupils, columns),
   ];
   const nameColumns = guesses.find(({ length }) => length > 0) ?? columns.slice(0, 1);
@@ -69,6 +72,24 @@ export function namesIn({ rows, headings }, columns) {
 }
 
 /**
+ * The recipients of an e-mail stand in one row, and each is a pupil.
+ * @param {string[]} row
+ */
+function splitRecipients(row) {
+  const cells = row.filter(Boolean);
+  const areRecipients = cells.length > 1 && cells.every((cell) => RECIPIENT.test(cell));
+  return areRecipients ? cells.map((cell) => [cell]) : [row];
+}
+
+/**
+ * Leaves out a gradebook's own rows.
+ * @param {string[][]} rows
+ */
+function withoutTotals(rows) {
+  return rows.filter((row) => !NO_NAME.test(row.find(Boolean) ?? ""));
+}
+
+/**
  * A cell with no e-mail address, and without the number of a list such as "12. Ann".
  * @param {string} cell
  */
@@ -95,7 +116,9 @@ function countHeadings(rows) {
  */
 function namedColumns(heading, mayBe) {
   const [first, surname, name, pupil] = [FIRST_NAME, SURNAME, NAME, PUPIL].map((pattern) =>
-    heading.findIndex((cell, at) => pattern.test(cell.replace(/[_-]/g, " ")) && mayBe(at)),
+    heading.findIndex(
+      (cell, at) => pattern.test(cell.replace(/[_-]/g, " ")) && !ADULT.test(cell) && mayBe(at),
+    ),
   );
   // Beside either part of a name, "Name" is the other part.
   const whole = name < 0 ? pupil : name;
@@ -124,7 +147,7 @@ function unnamedColumns(rows, used) {
  * @param {number} column
  */
 function holdsNames(rows, column) {
-  const pupils = rows.filter((row) => !NO_NAME.test(row.find(Boolean) ?? ""));
+  const pupils = withoutTotals(rows);
   const names = pupils.filter(
     (row) => /^\D+$/.test(row[column] ?? "") && !GENDER.test(row[column]),
   );
