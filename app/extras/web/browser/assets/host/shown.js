@@ -57,6 +57,8 @@ onState((state) => {
 
 /** @param {number} id */
 export async function showGame(id) {
+  // A game that is shown as a question keeps that, and has no names, until it is taken off.
+  if (game?.id === id) await ask({ type: "show_game", game: null });
   if (await ask({ type: "show_game", game: id })) panel.scrollIntoView({ block: "nearest" });
 }
 

@@ -9,17 +9,19 @@ import * as words from "../lobby/words.js";
 /** @typedef {{message: string, better?: Cell}} Remark */
 
 /**
- * Up to a question, the review is kept back, since it might give the answer away.
+ * Up to a question, the review is kept back, since it might give the answer away. An earlier move
+ * that decided the game is still explained.
  * @param {Game} game
  * @param {Showing} showing
  * @returns {Remark | null}
  */
 export function remarkOn(game, { shown_at, shown_review: review, shown_question: question }) {
   const at = shown_at ?? game.moves.length;
-  if (question && at <= question.at + 1) return aboutQuestion(game, at, question);
-  const mistake = review?.slip ?? review?.doubt ?? null;
   const summary = review?.summary;
   const isSummedUp = summary && at === (summary.at ?? game.moves.length);
+  if (question && at <= question.at + 1 && !(isSummedUp && at < question.at))
+    return aboutQuestion(game, at, question);
+  const mistake = review?.slip ?? review?.doubt ?? null;
   return isSummedUp ? { message: summary.message, better: mistake?.better } : mistake;
 }
 
