@@ -10,7 +10,10 @@ fn numbers_in(script: &str, name: &str) -> Vec<u8> {
     let source = std::fs::read_to_string(folder.join(script)).unwrap();
     let (_, rest) = source.split_once(&format!("const {name} = [")).unwrap();
     let (array, _) = rest.split_once("];").unwrap();
-    array.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u8>().ok()).collect()
+    array
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse::<u8>().ok())
+        .collect()
 }
 
 #[test]
