@@ -69,8 +69,11 @@ export async function askClass(missed) {
 }
 
 /** @param {HostState} state */
-function reviewNote({ shown_review: review, tournament }) {
-  if (!review) return "";
+function reviewNote({ shown_review: review, shown_question: question, tournament }) {
+  // The class sees a question and its answer, which are no part of the review.
+  const isAsking =
+    question && [question.at, question.at + 1].includes(at ?? game?.moves.length ?? 0);
+  if (!review || isAsking) return "";
   if (review.done < review.total)
     return `Going through the game: ${Math.floor((100 * review.done) / review.total)}% done.`;
   const isKeptBack = tournament?.no_help && tournament.phase !== "over";
