@@ -18,7 +18,6 @@ pub use computer::formation::Formation;
 pub use computer::level::{Level, UnknownLevel};
 pub use computer::player::{Computer, choose_move};
 pub use computer::search::tuning;
-pub use computer::setup::Setup;
 pub use computer::verdict::{Value, Verdict};
 pub use game::{Game, IllegalMove, MoveError, Outcome};
 pub use learning::analysis::{Analysis, analyze, solve};

@@ -8,6 +8,5 @@ pub(crate) mod formation;
 pub(crate) mod level;
 pub(crate) mod player;
 pub(crate) mod search;
-pub(crate) mod setup;
 pub(crate) mod solver;
 pub(crate) mod verdict;

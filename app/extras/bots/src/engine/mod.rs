@@ -3,6 +3,7 @@
 mod limits;
 mod request;
 mod run;
+mod setup;
 mod stones;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! A position as the protocol sees it: whose stone is where, in no certain order.
 
-use logic::{Cell, Rules, Setup};
+use logic::{Cell, Rules};
 
 use super::request::{Owner, Refusal};
+use super::setup::Setup;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stones(pub(super) Vec<(Cell, Owner)>);
@@ -27,7 +28,6 @@ impl Stones {
     /// The position with the engine to move.
     pub(super) fn set_up(&self, rules: Rules) -> Result<Setup, Refusal> {
         Setup::new(rules, &self.of(Owner::Engine), &self.of(Owner::Opponent))
-            .map_err(|illegal| Refusal::Move(illegal.cell, illegal.reason))
     }
 
     fn of(&self, owner: Owner) -> Vec<Cell> {

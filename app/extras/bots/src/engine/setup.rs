@@ -2,12 +2,16 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::DIRECTIONS;
-use crate::{Budget, Cell, Computer, Game, IllegalMove, Mark, MoveError, Rules};
+use logic::{Budget, Cell, Computer, Game, Mark, MoveError, Rules};
+
+use super::request::Refusal;
+
+/// The steps, down and right, along a row, a column and the two diagonals.
+const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// Marks on a board, and a side to move.
 #[derive(Clone, Debug)]
-pub struct Setup {
+pub(super) struct Setup {
     rules: Rules,
     /// X's cells, then O's, each in the order given.
     cells: [Vec<Cell>; 2],
@@ -25,17 +29,17 @@ struct OpenLine {
 impl Setup {
     /// Checks that each cell is on the board, and is given once. The side to move has `own`; it
     /// is O if it has fewer marks.
-    pub fn new(rules: Rules, own: &[Cell], opposing: &[Cell]) -> Result<Setup, IllegalMove> {
+    pub(super) fn new(rules: Rules, own: &[Cell], opposing: &[Cell]) -> Result<Setup, Refusal> {
         let to_move = if own.len() < opposing.len() { Mark::O } else { Mark::X };
         let mut cells = [own.to_vec(), opposing.to_vec()];
         cells.rotate_left(to_move.index());
-        let mut marks = vec![None; rules.area()];
-        for (number, (mark, cell)) in (1..).zip(in_turn(&cells)) {
-            let refuse = |reason| Err(IllegalMove { number, cell, reason });
+        let mut marks = vec![None; rules.cells().count()];
+        for (mark, cell) in in_turn(&cells) {
+            let refuse = |reason| Err(Refusal::Move(cell, reason));
             if !rules.contains(cell) {
                 return refuse(MoveError::OffBoard(rules.size()));
             }
-            if let Some(owner) = marks[rules.index(cell)].replace(mark) {
+            if let Some(owner) = marks[index(rules, cell)].replace(mark) {
                 return refuse(MoveError::Taken(owner));
             }
         }
@@ -46,7 +50,12 @@ impl Setup {
     ///
     /// Where play cannot reach the position, it wins or blocks if it can. Otherwise it searches
     /// with the missing marks put on the cells that matter least.
-    pub fn choose_move(&self, computer: &mut Computer, budget: &Budget, seed: u64) -> Option<Cell> {
+    pub(super) fn choose_move(
+        &self,
+        computer: &mut Computer,
+        budget: &Budget,
+        seed: u64,
+    ) -> Option<Cell> {
         let [x, o] = self.cells.each_ref().map(Vec::len);
         let missing = x - o - self.to_move.index();
         if missing == 0 {
@@ -78,15 +87,15 @@ impl Setup {
     }
 
     fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        self.marks[self.rules.index(cell)]
+        self.marks[index(self.rules, cell)]
     }
 
     fn open_lines(&self) -> impl Iterator<Item = OpenLine> {
         let win = usize::from(self.rules.win());
         let starts = self.rules.cells().flat_map(|cell| DIRECTIONS.map(|way| (cell, way)));
         starts.filter_map(move |(first, way)| {
-            let cells: Vec<Cell> =
-                std::iter::once(first).chain(self.rules.ray(first, way)).take(win).collect();
+            let ray = std::iter::successors(Some(first), |&cell| neighbour(self.rules, cell, way));
+            let cells: Vec<Cell> = ray.take(win).collect();
             let marks: Vec<Mark> = cells.iter().filter_map(|&cell| self.mark_at(cell)).collect();
             let side = marks.first().copied();
             let is_open = cells.len() == win && marks.iter().all(|&mark| Some(mark) == side);
@@ -96,15 +105,25 @@ impl Setup {
 
     /// The most useful first: those on many open lines, and on well-filled ones.
     fn empty_cells_by_worth(&self) -> Vec<Cell> {
-        let mut worth = vec![0_u64; self.rules.area()];
+        let mut worth = vec![0_u64; self.marks.len()];
         for OpenLine { cells, marks, .. } in self.open_lines() {
-            cells.iter().for_each(|&cell| worth[self.rules.index(cell)] += 1 << (2 * marks));
+            cells.iter().for_each(|&cell| worth[index(self.rules, cell)] += 1 << (2 * marks));
         }
         let mut empty: Vec<Cell> =
             self.rules.cells().filter(|&cell| self.mark_at(cell).is_none()).collect();
-        empty.sort_by_key(|&cell| Reverse(worth[self.rules.index(cell)]));
+        empty.sort_by_key(|&cell| Reverse(worth[index(self.rules, cell)]));
         empty
     }
+}
+
+fn index(rules: Rules, cell: Cell) -> usize {
+    usize::from(cell.row()) * usize::from(rules.columns()) + usize::from(cell.column())
+}
+
+fn neighbour(rules: Rules, cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
+    let row = cell.row().checked_add_signed(down)?;
+    let column = cell.column().checked_add_signed(right)?;
+    Some(Cell::new(row, column)).filter(|&next| rules.contains(next))
 }
 
 /// X's cells and O's, alternating for as long as both last.
@@ -116,8 +135,9 @@ fn in_turn(cells: &[Vec<Cell>; 2]) -> impl Iterator<Item = (Mark, Cell)> {
 
 #[cfg(test)]
 mod tests {
+    use logic::Level;
+
     use super::*;
-    use crate::Level;
 
     #[test]
     fn every_3x3_board_gets_an_empty_cell_and_a_win_or_a_block_comes_first() {
