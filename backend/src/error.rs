@@ -33,9 +33,6 @@ pub enum Error {
     /// The game in the log is no longer the one that the change was made to.
     #[error("{0} was changed by another program")]
     Changed(GameId),
-    /// Another program has this folder to itself.
-    #[error("another server is using {}. Stop it, or choose another folder with --dir", .0.display())]
-    InUse(PathBuf),
 }
 
 impl Error {

@@ -19,7 +19,9 @@ pub(crate) fn write<T>(write: impl FnOnce() -> Result<T, Error>) -> Result<T, Er
 fn point() -> Result<(), Error> {
     #[cfg(test)]
     if FAIL_AFTER.replace(FAIL_AFTER.get().map(|left| left.saturating_sub(1))) == Some(0) {
-        return Err(Error::InUse("a simulated disk".into()));
+        return Err(Error::writing("a simulated disk".as_ref())(
+            std::io::ErrorKind::StorageFull.into(),
+        ));
     }
     Ok(())
 }

@@ -59,7 +59,8 @@ impl Folder {
             .try_for_each(check_writable)?;
         disk::make_folder_private(path).map_err(Error::writing(path))?;
         let lock = Lock::if_free(&path.join(SERVER_LOCK)).map_err(Error::writing(path))?;
-        let lock = lock.ok_or_else(|| Error::InUse(path.to_owned()))?;
+        let in_use = "another server is using it. Stop that, or choose another folder with --dir";
+        let lock = lock.ok_or_else(|| Error::writing(path)(io::Error::other(in_use)))?;
         // This is the first write, and names its cause better than SQLite would.
         HostFiles::in_folder(path).forget_last_server()?;
         let changed = disk::stamp(&log).map_err(Error::reading(&log))?.changed;
