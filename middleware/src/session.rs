@@ -162,12 +162,7 @@ impl Session {
         Ok(change)
     }
 
-    /// Checks and commits at once, for a game that is neither saved nor timed.
-    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        self.run(command, 0).map(drop)
-    }
-
-    /// Checks and commits at once, for a caller that saves the change before it tells anyone.
+    /// Checks and commits at once, for a caller that saves the change later, or not at all.
     pub fn run(&mut self, command: Command, seconds: u32) -> Result<Change, Refusal> {
         self.commit(self.check(command, seconds)?)
     }

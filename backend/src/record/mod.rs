@@ -59,7 +59,7 @@ pub struct Record {
     pub players: [Player; 2],
     /// The moves, in the order of play.
     pub steps: Vec<Step>,
-    /// How many of the first moves a match's referee made, as its opening.
+    /// How many of the first moves were a set opening, and no player's choice.
     pub opening: Option<u16>,
     /// Why the game ended off the board, if it did.
     pub ending: Option<Ending>,

@@ -1,6 +1,7 @@
 //! Everything that can happen to a full-screen window, on one channel. Each source blocks on a
 //! thread of its own, so an idle window uses no CPU.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
 
@@ -35,18 +36,17 @@ pub(super) enum Message {
 }
 
 /// Lets another thread make the window look at its state again.
-#[derive(Clone, Debug)]
-pub struct Waker(pub(super) Sender<Message>);
+#[derive(Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
 
 impl Waker {
-    /// A waker that does nothing, for a window that is drawn in memory.
-    pub fn unheard() -> Waker {
-        Waker(std::sync::mpsc::channel().0)
+    pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Waker {
+        Waker(Arc::new(wake))
     }
 
     /// Makes the screen draw again.
     pub fn wake(&self) {
-        let _ = self.0.send(Message::Input(KeyInput::Wake));
+        (self.0)();
     }
 }
 

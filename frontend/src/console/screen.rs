@@ -41,10 +41,11 @@ impl Screen {
             // After a panic on another thread, the window would draw over the restored screen.
             std::process::exit(101);
         }));
+        let wakes = sender.clone();
         let screen = Screen {
             terminal: Terminal::new(CrosstermBackend::new(FrameWriter::default()))?,
             messages,
-            waker: Waker(sender.clone()),
+            waker: Waker::new(move || _ = wakes.send(Message::Input(KeyInput::Wake))),
             key_requests,
             awaits_key: false,
             #[cfg(unix)]

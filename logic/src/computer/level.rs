@@ -54,16 +54,6 @@ impl Level {
         self as u8
     }
 
-    /// The next level up.
-    pub fn harder(self) -> Option<Level> {
-        Level::from_number(self.number() + 1)
-    }
-
-    /// The next level down.
-    pub fn easier(self) -> Option<Level> {
-        Level::from_number(self.number() - 1)
-    }
-
     /// The level's name in flags, files and JSON: a word if it has one, and otherwise its number.
     pub fn as_str(self) -> &'static str {
         match self {

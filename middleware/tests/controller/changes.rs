@@ -34,11 +34,11 @@ fn a_change_says_what_happens_and_which_revision_it_follows() {
 fn a_stale_change_does_not_commit() {
     let mut session = two_people();
     let stale = session.check(CORNER, 0).unwrap();
-    session.apply(CENTRE).unwrap();
+    session.run(CENTRE, 0).unwrap();
     assert_eq!(session.commit(stale.clone()), Err(Refusal::Stale));
     assert_eq!(session.game().moves(), cells("11"));
 
-    session.apply(Command::Undo).unwrap();
+    session.run(Command::Undo, 0).unwrap();
     assert_eq!(session.commit(stale.clone()), Err(Refusal::Stale));
     assert_eq!(two_people().commit(stale), Err(Refusal::Stale));
 }
@@ -47,7 +47,7 @@ fn a_stale_change_does_not_commit() {
 fn a_move_does_not_copy_its_game() {
     let mut session = two_people();
     let address = std::ptr::from_ref(session.record());
-    session.apply(CENTRE).unwrap();
+    session.run(CENTRE, 0).unwrap();
     assert_eq!(std::ptr::from_ref(session.record()), address);
 }
 
@@ -55,7 +55,7 @@ fn a_move_does_not_copy_its_game() {
 fn the_computer_cannot_move_for_a_person() {
     let mut session = two_people();
     let answer = Command::Answer(session.revision(), Cell::new(0, 0));
-    assert_eq!(session.apply(answer), Err(Refusal::PersonsSeat(Mark::X)));
+    assert_eq!(session.run(answer, 0), Err(Refusal::PersonsSeat(Mark::X)));
 }
 
 #[test]

@@ -85,7 +85,8 @@ pub fn ask_and_run(screen: &mut Screen) -> io::Result<Exit> {
 
 fn run_client(screen: &mut Screen, connection: Connection, name: Option<Name>) -> io::Result<Exit> {
     let client = Client::new(SignIn::new(connection.url().to_string(), keyring(), name));
-    let link = connection.stay_connected(screen.waker());
+    let waker = screen.waker();
+    let link = connection.stay_connected(move || waker.wake());
     Ok(match EventLoop::new(LinkedClient { client, link }).run(screen)? {
         Stop::Exit(exit) => exit,
         Stop::Quit => Exit::Quit,

@@ -12,7 +12,6 @@ use tokio_tungstenite::WebSocketStream;
 use tungstenite::Message;
 
 use super::{Error, LobbyUrl};
-use frontend::console::Waker;
 use lobby::protocol::{ClientMessage, ServerMessage};
 
 /// How long the server has to answer a handshake or a ping, and the silence that earns it a ping.
@@ -57,12 +56,12 @@ impl Connection {
         &self.url
     }
 
-    /// From now on, a socket that ends is replaced.
-    pub(super) fn stay_connected(self, waker: Waker) -> Link {
+    /// From now on, a socket that ends is replaced. `wake` is called after each event.
+    pub(super) fn stay_connected(self, wake: impl Fn() + Send + 'static) -> Link {
         let ((outgoing, queue), (sender, events)) = (unbounded_channel(), mpsc::channel());
         let notify = move |event| {
             let _ = sender.send(event);
-            waker.wake();
+            wake();
         };
         let Connection { url, socket, runtime } = self;
         std::thread::spawn(move || runtime.block_on(stay_connected(&url, socket, queue, notify)));
@@ -179,7 +178,7 @@ mod tests {
             }
             socket
         });
-        let link = Connection::open(&url).unwrap().stay_connected(Waker::unheard());
+        let link = Connection::open(&url).unwrap().stay_connected(|| {});
         let _socket = server.join().unwrap();
         assert!(matches!(link.events.recv().unwrap(), LinkEvent::Up));
         for expected in [ServerMessage::Other, ServerMessage::SignedOut] {

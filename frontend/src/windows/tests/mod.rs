@@ -52,7 +52,7 @@ impl Home {
     }
 
     fn open_at(&mut self, start: Start) -> User<'_> {
-        let desktop = Desktop::new(&mut self.controller, start, Waker::unheard());
+        let desktop = Desktop::new(&mut self.controller, start, Waker::new(|| {}));
         let desktop = EventLoop::with_theme(desktop, Theme::new(false));
         let mut user = User { desktop, screen: Buffer::default(), now: Instant::now() };
         user.resize(80, 24);

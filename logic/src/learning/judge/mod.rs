@@ -97,7 +97,7 @@ impl Judge {
         }
     }
 
-    /// Blames none of the first `moves`, as when a referee chose them.
+    /// Blames none of the first `moves`, as when they were a set opening.
     pub fn after_opening(self, moves: Option<u16>) -> Judge {
         Judge { opening: moves.unwrap_or(0).into(), ..self }
     }

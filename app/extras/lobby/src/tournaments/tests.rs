@@ -37,8 +37,8 @@ struct Seen {
 
 fn won_by(winner: Mark) -> Session {
     let mut game = Session::new(Rules::CLASSIC, Default::default());
-    game.apply(Command::Play(Mark::X, Cell::new(0, 0))).unwrap();
-    game.apply(Command::End(Ending::Time(winner.opponent()))).unwrap();
+    game.run(Command::Play(Mark::X, Cell::new(0, 0)), 0).unwrap();
+    game.run(Command::End(Ending::Time(winner.opponent())), 0).unwrap();
     game
 }
 

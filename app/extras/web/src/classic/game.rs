@@ -35,13 +35,13 @@ impl ClassicGame {
 
     /// The user's move.
     pub(super) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.session.apply(Command::Play(self.user, cell))
+        self.session.run(Command::Play(self.user, cell), 0).map(drop)
     }
 
     /// A move from an earlier request, for whichever side is due.
     pub(super) fn replay(&mut self, cell: Cell) -> Result<(), Refusal> {
         if self.server_is_to_move() {
-            self.session.apply(Command::Answer(self.session.revision(), cell))
+            self.session.run(Command::Answer(self.session.revision(), cell), 0).map(drop)
         } else {
             self.play(cell)
         }
@@ -51,7 +51,7 @@ impl ClassicGame {
     pub(super) fn let_server_move(&mut self) {
         if let Some(turn) = ComputerTurn::due(&self.session, self.seed.into()) {
             let answer = turn.answer(&Budget::unlimited());
-            self.session.apply(answer).expect("the position has not changed during the search");
+            self.session.run(answer, 0).expect("the position has not changed during the search");
         }
     }
 }
