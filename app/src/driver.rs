@@ -89,8 +89,10 @@ impl GameDriver {
             console::tell("warning: a level is set, but no computer plays; add --o computer");
         }
         let mut controller = self.controller()?;
-        settings.rules().map_err(Failure::usage)?;
-        controller.start(&settings)?;
+        controller.start(&settings).map_err(|error| match error {
+            Error::Rules(why) => Failure::usage(why),
+            other => other.into(),
+        })?;
         self.show_game(controller, Start::Play)
     }
 

@@ -40,11 +40,10 @@ pub(crate) enum Command {
 }
 
 pub(crate) fn run(command: Command, dir: Option<&Path>) -> Result<(), Failure> {
-    let folder = dir.unwrap_or(Path::new("."));
     match command {
         Command::Lesson(args) => lesson::run(&args, &home_of_classes(dir)?),
-        Command::Serve(args) => serve::serve(args, folder),
-        Command::Host { new_key } => serve::host(folder, dir, new_key),
+        Command::Serve(args) => serve::serve(args, dir.unwrap_or(Path::new("."))),
+        Command::Host { new_key } => serve::host(dir, new_key),
         Command::Join { url, name } => Ok(join::run(&url, name)?),
     }
 }

@@ -23,16 +23,17 @@ pub(crate) fn serve(args: ServeArgs, folder: &Path) -> Result<(), Failure> {
 }
 
 /// The first link goes to standard output by itself, so that a script can open it.
-pub(crate) fn host(folder: &Path, dir: Option<&Path>, new_key: bool) -> Result<(), Failure> {
-    let links = web::host_links(&running_lobby(folder, dir)?, new_key)?;
+pub(crate) fn host(dir: Option<&Path>, new_key: bool) -> Result<(), Failure> {
+    let links = web::host_links(&running_lobby(dir)?, new_key)?;
     writeln!(console::output(), "{}", links[0]).map_err(Failure::of_output)?;
     links[1..].iter().for_each(|link| console::tell(format_args!("On another device: {link}")));
     console::tell("The link works once, within five minutes.");
     Ok(())
 }
 
-/// The folder itself, unless no lobby is running there and a class has a lesson.
-fn running_lobby(saves: &Path, dir: Option<&Path>) -> Result<PathBuf, Failure> {
+/// The folder of saves, unless no lobby is running there and a class has a lesson.
+fn running_lobby(dir: Option<&Path>) -> Result<PathBuf, Failure> {
+    let saves = dir.unwrap_or(Path::new("."));
     let is_running = |folder: &Path| {
         HostFiles::in_folder(&folder.join(FOLDER)).addresses().is_ok_and(|all| !all.is_empty())
     };
