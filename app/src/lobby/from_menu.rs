@@ -55,7 +55,7 @@ fn open(args: &mut LessonArgs, class: &Class) -> Result<Option<Server>, Failure>
 
 /// Opens the host's page, and says all that the teacher needs while the lesson runs.
 fn show(class: &Class, address: Option<&str>, args: &LessonArgs) -> Result<(), Failure> {
-    let link = web::host_links(&class.folder, false)?.remove(0);
+    let link = lesson::open_host_page(args, class)?;
     say(format!(
         "\nThe lesson of {} is running. Leave this window open.\n\n\
          Pupils go to:  {}\n\
@@ -66,7 +66,5 @@ fn show(class: &Class, address: Option<&str>, args: &LessonArgs) -> Result<(), F
         class.name,
         address.unwrap_or("no address, since only this computer can connect"),
         class.folder.display(),
-    ))?;
-    lesson::open_in_browser(args, link);
-    Ok(())
+    ))
 }

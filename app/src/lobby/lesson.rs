@@ -1,5 +1,6 @@
 //! `lesson`: one class's lobby, with the host's page opened.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::net::SocketAddr;
 use std::path::Path;
@@ -26,8 +27,8 @@ pub(super) fn run(args: &LessonArgs, home: &Path) -> Result<(), Failure> {
             other => other.into(),
         })?;
     class.make_private()?;
+    let link = open_host_page(args, &class)?;
     let folder = &class.folder;
-    let link = web::host_links(folder, false)?.remove(0);
 
     let newness = if class.is_new { " (a new class)" } else { "" };
     let lines = [
@@ -41,7 +42,6 @@ pub(super) fn run(args: &LessonArgs, home: &Path) -> Result<(), Failure> {
     ];
     // A script may read the first line and close the pipe; the pupils still need their server.
     let _ = writeln!(console::output(), "{}", lines.join("\n"));
-    open_in_browser(args, link);
     server.run();
     Ok(())
 }
@@ -54,16 +54,24 @@ pub(super) fn options(args: &LessonArgs, class: &Class, seed: u64) -> Options {
     }
 }
 
-pub(super) fn open_in_browser(args: &LessonArgs, link: String) {
+/// Opens a fresh link to the host's page in a browser, unless that is not wanted, and returns the link.
+pub(super) fn open_host_page(args: &LessonArgs, class: &Class) -> Result<String, Failure> {
+    let link = web::host_links(&class.folder, false)?.remove(0);
     if args.no_open {
-        return;
+        return Ok(link);
     }
+    // Except on Windows, every user can read a program's arguments, and could use the link first.
+    let page: OsString = match cfg!(windows) {
+        true => link.clone().into(),
+        false => web::opening_page(&class.folder, &link)?.into(),
+    };
     // The program that opens a browser may not return until that is closed.
     std::thread::spawn(move || {
-        if open::that(link).is_err() {
+        if open::that(page).is_err() {
             console::tell("No browser could be opened. Open the link to the host's page in one.");
         }
     });
+    Ok(link)
 }
 
 fn port_taken(address: SocketAddr) -> Failure {

@@ -28,6 +28,6 @@ mod tests;
 mod words;
 
 pub use options::Options;
-pub use passes::{HostLinkError, host_links};
+pub use passes::{HostLinkError, host_links, opening_page};
 pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{ServeError, Server};

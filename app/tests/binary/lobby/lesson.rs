@@ -83,6 +83,30 @@ fn a_class_is_one_folder_in_any_letter_case_and_its_key_stays_off_the_screen() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_browser_is_started_with_a_private_file_and_no_secret_in_its_arguments() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    let opener = folder.path("xdg-open");
+    std::fs::write(&opener, "#!/bin/sh\nprintf '%s\\n' \"$@\" >> arguments\n").unwrap();
+    std::fs::set_permissions(&opener, PermissionsExt::from_mode(0o700)).unwrap();
+    let mut command = folder.command(&["lesson", "7B", "--listen", "127.0.0.1:0", "--dir", "."]);
+    command.env("PATH", folder.path("")).env_remove("TICTACTOE_NO_OPEN");
+    let lesson = Lesson { server: Server::spawn(&mut command), key: String::new() };
+
+    let arguments = (0..6000).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        std::fs::read_to_string(folder.path("arguments")).ok().filter(|text| text.ends_with('\n'))
+    });
+    let page = folder.path("classes/7B/lobby/opening.html").canonicalize().unwrap();
+    assert_eq!(arguments, Some(format!("{}\n", page.display())));
+    assert_eq!(page.metadata().unwrap().permissions().mode() & 0o077, 0);
+    let links = std::fs::read_to_string(page).unwrap().replace('"', "\n");
+    assert_eq!([lesson.open(&links), lesson.open(&links)], [200, 401]);
+}
+
+#[test]
 fn host_finds_the_lesson_and_prints_a_fresh_link_which_a_new_key_ends() {
     let folder = Folder::new();
     drop(Lesson::start(&folder, "7A"));

@@ -47,6 +47,12 @@ impl HostFiles {
         self.write_private("passes.txt", &(lines.join("\n") + "\n"))
     }
 
+    /// Stores the page that leads a browser to the host's, for its owner alone. Returns where it is.
+    pub fn set_opening_page(&self, html: &str) -> Result<PathBuf, Error> {
+        self.write_private("opening.html", html)?;
+        Ok(self.folder.join("opening.html"))
+    }
+
     /// Clears its addresses, and deletes `host.html`, in which release 1 kept the key.
     pub(super) fn forget_last_server(&self) -> Result<(), Error> {
         self.set_addresses(&[])?;

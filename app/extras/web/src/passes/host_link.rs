@@ -3,6 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
+use askama::Template;
 use chrono::{DateTime, Utc};
 use lobby::{FOLDER, HostFiles, Token};
 
@@ -39,6 +40,19 @@ pub fn host_links(folder: &Path, renew: bool) -> Result<Vec<String>, HostLinkErr
     let link = make(&key, Utc::now());
     // A browser sends nothing after the `#`, so the link reaches no log on the way.
     Ok(addresses.iter().map(|address| format!("{address}host#{link}")).collect())
+}
+
+#[derive(Template)]
+#[template(path = "opening.html")]
+struct OpeningPage<'a> {
+    link: &'a str,
+}
+
+/// Writes a private file that sends a browser on to one of those links, and returns where it is. A
+/// browser can be started with that path, which other users of the computer may see.
+pub fn opening_page(folder: &Path, link: &str) -> Result<PathBuf, middleware::Error> {
+    let files = HostFiles::in_folder(&folder.join(FOLDER));
+    Ok(files.set_opening_page(&OpeningPage { link }.to_string())?)
 }
 
 /// When it expires, a random part, and the signature of both.

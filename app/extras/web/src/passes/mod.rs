@@ -14,7 +14,7 @@ use axum::http::HeaderMap;
 use axum::response::Response;
 use axum::routing::post;
 use axum::{Extension, Router};
-pub use host_link::{HostLinkError, host_links};
+pub use host_link::{HostLinkError, host_links, opening_page};
 use lobby::protocol::GuardedPage;
 use lobby::{Code, HostFiles, Token};
 use middleware::Clock;
