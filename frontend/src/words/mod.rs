@@ -22,7 +22,7 @@ pub fn clock(seconds: u16) -> String {
 }
 
 /// `3x3`, or `6x6 with 4`: a board and its line, in a row of options.
-pub(crate) fn board(rules: Rules) -> String {
+pub fn board(rules: Rules) -> String {
     if rules == Rules::CLASSIC {
         return rules.size().to_string();
     }

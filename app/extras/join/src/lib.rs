@@ -117,7 +117,7 @@ impl Window for LinkedClient {
     }
 
     fn handle(&mut self, event: &Event) -> Option<Exit> {
-        self.client.handle(event)
+        self.client.handle(event, Instant::now())
     }
 }
 

@@ -20,6 +20,10 @@ impl ShownTournament {
         self.told.phase == Phase::Running
     }
 
+    pub(super) fn is_over(&self) -> bool {
+        self.told.phase == Phase::Over
+    }
+
     fn is_playing(&self) -> bool {
         self.told.you.as_ref().is_some_and(|you| !you.paused)
     }

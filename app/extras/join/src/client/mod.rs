@@ -1,15 +1,19 @@
 //! All that the client knows, and which part of it has the keyboard.
 
+mod double_press;
 mod receive;
+mod requests;
 
 use std::time::{Duration, Instant};
 
 use lobby::RequestError;
+use logic::{Level, Rules};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
+use self::double_press::DoublePress;
 use super::Exit;
 use super::game_screen::{self, GameScreen, seconds_until};
 use super::lobby_screen::{self, Banner, LobbyScreen};
@@ -49,8 +53,13 @@ pub(super) struct Client {
     popups: Vec<Popup>,
     /// The user's open challenges, each with when it expires.
     sent: Vec<(Challenge, Instant)>,
-    /// Who last asked for a game and got no answer.
-    missed: Option<String>,
+    /// The lobby's line on the user's last game, or on a request that they did not answer.
+    news: Option<String>,
+    /// The board and the level of the last game against the computer.
+    practice: Option<(Rules, Level)>,
+    /// Whether a personal code was asked for, and no answer has come.
+    awaits_code: bool,
+    double_press: DoublePress,
     tournament: Option<ShownTournament>,
     outgoing: Vec<ClientMessage>,
 }
@@ -67,7 +76,10 @@ impl Client {
             game_screen: None,
             popups,
             sent,
-            missed: None,
+            news: None,
+            practice: None,
+            awaits_code: false,
+            double_press: DoublePress::default(),
             tournament: None,
             outgoing,
         }
@@ -87,7 +99,10 @@ impl Client {
         (std::mem::take(&mut self.outgoing), is_changing.then_some(REDRAW_INTERVAL))
     }
 
-    pub(super) fn handle(&mut self, event: &Event) -> Option<Exit> {
+    pub(super) fn handle(&mut self, event: &Event, now: Instant) -> Option<Exit> {
+        if !self.double_press.accept(event, now) {
+            return None;
+        }
         if self.host_paused {
             match event.letter_key()? {
                 KeyCode::Char('o') => self.send(ClientMessage::SignOut),
@@ -96,12 +111,23 @@ impl Client {
             }
             return None;
         }
-        if let Some(popup) = self.popups.last_mut() {
+        if self.waiting_request().is_none()
+            && let Some(popup) = self.popups.last_mut()
+        {
             match popup.handle(event)? {
                 Reply::Nothing => {}
+                // With no link there is no game to leave, only the program.
+                Reply::Send(ClientMessage::Leave { .. }) if !self.is_ready => {
+                    return Some(Exit::Quit);
+                }
+                Reply::NewCode => {
+                    self.awaits_code = true;
+                    self.ask_for_code();
+                }
                 Reply::Send(message) => self.send(message),
                 Reply::Offer(rules, seconds) => {
-                    (self.lobby.rules, self.lobby.move_seconds) = (rules, seconds)
+                    (self.lobby.rules, self.lobby.move_seconds) = (rules, seconds);
+                    self.practice = self.practice.map(|(_, level)| (rules, level));
                 }
             }
             self.popups.pop();
@@ -114,8 +140,6 @@ impl Client {
         } else if let Some(game_screen) = &mut self.game_screen {
             match game_screen.handle(event)? {
                 game_screen::Action::Send(message) => self.send(message),
-                // With no link there is no game to leave, only the program.
-                game_screen::Action::ConfirmLeave if !self.is_ready => return Some(Exit::Quit),
                 game_screen::Action::ConfirmLeave => {
                     self.popups.push(Popup::Leaving(game_screen.id, game_screen.is_tournament))
                 }
@@ -132,18 +156,16 @@ impl Client {
 
     fn perform(&mut self, action: lobby_screen::Action) -> Option<Exit> {
         let limits = self.me.as_ref()?.limits;
-        let setup = |for_computer| {
-            Popup::Setup(Setup::new(
-                self.lobby.rules,
-                self.lobby.move_seconds,
-                limits,
-                for_computer,
-            ))
-        };
         match action {
             lobby_screen::Action::Send(message) => self.send(message),
-            lobby_screen::Action::ChooseBoard => self.popups.push(setup(false)),
-            lobby_screen::Action::PlayComputer => self.popups.push(setup(true)),
+            lobby_screen::Action::ChooseBoard => {
+                let setup = Setup::for_challenge(self.lobby.rules, self.lobby.move_seconds, limits);
+                self.popups.push(Popup::Setup(setup));
+            }
+            lobby_screen::Action::PlayComputer => {
+                let (rules, level) = self.practice.unwrap_or((self.lobby.rules, Level::default()));
+                self.popups.push(Popup::Setup(Setup::for_computer(rules, level, limits)));
+            }
             lobby_screen::Action::Withdraw => {
                 let (offer, _) = self.sent.pop()?;
                 self.send(ClientMessage::Withdraw { challenge: offer.id });
@@ -157,19 +179,49 @@ impl Client {
                 self.popups.push(if me.listed {
                     Popup::Note(words::sentence(RequestError::CodeIsHosts))
                 } else {
-                    Popup::NewCode(me.token.clone(), me.has_code)
+                    Popup::NewCode { has_code: me.has_code }
                 });
             }
-            lobby_screen::Action::Explain(why) => self.popups.push(Popup::Note(why)),
             lobby_screen::Action::Quit => return Some(Exit::Quit),
         }
         None
+    }
+
+    /// The request that waits while a search is typed, since a letter of that would answer it.
+    fn waiting_request(&self) -> Option<&Challenge> {
+        match self.popups.last() {
+            Some(Popup::Request(offer, _)) if self.lobby.is_searching() => Some(offer),
+            _ => None,
+        }
+    }
+
+    fn ask_for_code(&mut self) {
+        if let Some(me) = &self.me {
+            self.send(ClientMessage::NewCode { token: me.token.clone(), everywhere: false });
+        }
     }
 
     /// While the link is down, the screen says so, and only a move is kept to be sent later.
     fn send(&mut self, message: ClientMessage) {
         if self.is_ready {
             self.outgoing.push(message);
+        }
+    }
+
+    fn banner(&self, now: Instant) -> Option<Banner> {
+        if let Some(offer) = self.waiting_request() {
+            let name = &offer.from.name;
+            return Some(Banner::Note(format!(
+                "{name} wants to play. Press Enter to see the request."
+            )));
+        }
+        let gives_way = |shown: &&ShownTournament| shown.is_over() && self.news.is_some();
+        match self.tournament.as_ref().filter(|shown| !gives_way(shown)) {
+            Some(shown) => {
+                let (text, key) = shown.summary(now);
+                Some(Banner::Tournament(text, key))
+            }
+            None => self.news.clone().map(Banner::Note),
         }
     }
 
@@ -189,18 +241,11 @@ impl Client {
                     format!("Waiting for {} ({} s).", offer.to.name, seconds_until(*deadline, now))
                 });
                 let title = format!("{} ({})", me.name, crate::points::points(me.points));
-                let tournament = self.tournament.as_ref().map(|shown| shown.summary(now));
-                let missed = || {
-                    self.missed
-                        .as_ref()
-                        .map(|name| Banner::Note(format!("{name} asked you to play.")))
-                };
-                let banner =
-                    tournament.map(|(text, key)| Banner::Tournament(text, key)).or_else(missed);
+                let banner = self.banner(now);
                 self.lobby.draw(canvas, area, (me.id, &title), waiting, banner);
             }
         }
-        if let Some(popup) = self.popups.last() {
+        if let Some(popup) = self.popups.last().filter(|_| self.waiting_request().is_none()) {
             popup.draw(canvas, now);
         }
         if !self.is_ready {

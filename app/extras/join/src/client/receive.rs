@@ -3,15 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::{Client, Me};
-use crate::game_screen::{GameScreen, after};
+use crate::game_screen::GameScreen;
 use crate::link::LinkEvent;
 use crate::lobby_screen::LobbyScreen;
-use crate::popup::Popup;
+use crate::popup::{self, Popup};
 use crate::sign_in::Door;
 use crate::tournament::ShownTournament;
-use lobby::protocol::{
-    Challenge, ClientMessage, ErrorCode, Game, Phase, Reason, ServerMessage, Tournament,
-};
+use lobby::protocol::{ClientMessage, ErrorCode, Game, ServerMessage, Tournament};
 
 impl Client {
     pub(crate) fn on_link_event(&mut self, event: LinkEvent, now: Instant) {
@@ -31,6 +29,7 @@ impl Client {
         let game = self.game_screen.as_ref().map(|game_screen| game_screen.id);
         self.tournament = None;
         self.host_paused = false;
+        self.outage_ended();
         self.outgoing = vec![match &self.me {
             Some(me) => ClientMessage::Resume { token: me.token.clone(), game, reconnect: true },
             None => self.sign_in.recognize(),
@@ -53,6 +52,7 @@ impl Client {
                 listed,
                 missed,
             } => {
+                let had_game = self.game_screen.is_some() && game.is_none();
                 self.signed_in(
                     Me { id, name, points, token, has_code, listed, limits },
                     asked,
@@ -61,6 +61,8 @@ impl Client {
                 );
                 if let Some(missed) = missed.filter(|_| self.game_screen.is_none()) {
                     self.show(*missed, now);
+                } else if had_game {
+                    self.note("The game ended while you were away.".into());
                 }
             }
             ServerMessage::Recognized { players, class_list, listed_only, looks_like_code } => {
@@ -89,9 +91,8 @@ impl Client {
                 if let Some(me) = &mut self.me {
                     me.has_code = true;
                 }
-                self.note(format!(
-                    "Your code is {code}\nWrite it down, and keep it secret. It is shown only now."
-                ));
+                self.awaits_code = false;
+                self.popups.push(Popup::Code(code));
             }
             ServerMessage::Renamed { name } => {
                 self.note(format!("The host has changed your name to {name}."));
@@ -106,8 +107,9 @@ impl Client {
                 }
             }
             ServerMessage::Paused { paused: true } => {
-                self.note("The server cannot save, so games are paused.".into())
+                self.outage("The server cannot save, so games are paused.".into())
             }
+            ServerMessage::Paused { paused: false } => self.outage_ended(),
             ServerMessage::Held { held } => {
                 self.host_paused = held;
                 if let Some(screen) = self.game_screen.as_mut().filter(|_| held) {
@@ -135,8 +137,7 @@ impl Client {
                 }
             }
             ServerMessage::Error { code, message } => self.refused(code, message),
-            ServerMessage::Paused { paused: false }
-            | ServerMessage::PlayerChanged { .. }
+            ServerMessage::PlayerChanged { .. }
             | ServerMessage::Games { .. }
             | ServerMessage::Review(_)
             | ServerMessage::Hint { .. }
@@ -163,8 +164,17 @@ impl Client {
         self.lobby.refresh();
         match game {
             Some(game) => self.show(game, now),
-            None => self.game_screen = None,
+            None => self.close_game(),
         }
+        // The answer that was lost may have ended the old code.
+        if self.awaits_code {
+            self.ask_for_code();
+        }
+    }
+
+    fn close_game(&mut self) {
+        self.game_screen = None;
+        self.popups.retain(|popup| !matches!(popup, Popup::Leaving(..)));
     }
 
     /// Opens a game's board or, if it has ended, closes that and gives the result.
@@ -175,50 +185,44 @@ impl Client {
         me.points =
             game_screen.mine.map_or(me.points, |mark| game_screen.sides[mark.index()].points);
         self.lobby.refresh();
+        if let Some(level) = game_screen.opposing_level() {
+            self.practice = Some((game_screen.game.rules(), level));
+        }
         if let Some(result) = game_screen.result.take() {
-            self.popups.retain(|popup| !matches!(popup, Popup::Leaving(..)));
+            self.close_game();
+            self.double_press.screen_changed();
+            if game_screen.mine.is_some() {
+                let (_, text) = popup::describe_ending(&game_screen, &result);
+                self.news = Some(format!("Last game: {text}"));
+            }
             return self.popups.push(Popup::Ending(Box::new(game_screen), result));
         }
         match old {
             Some(old) => self.outgoing.extend(game_screen.restore_from(&old)),
-            None if game_screen.mine.is_some() => (self.popups, self.sent) = Default::default(),
+            None if game_screen.mine.is_some() => self.make_way_for_game(now),
             None => {}
         }
+        self.lobby.end_search();
         self.game_screen = Some(game_screen);
     }
 
-    /// A request goes under any earlier one, so that an answer never lands on the wrong request.
-    fn challenged(&mut self, challenge: Challenge, now: Instant) {
-        let deadline = after(now, challenge.seconds);
-        if self.is_me(challenge.from.id) {
-            return self.sent.push((challenge, deadline));
+    /// Only a code stays over a new game, since it cannot be shown again.
+    fn make_way_for_game(&mut self, now: Instant) {
+        self.double_press.screen_changed();
+        if !self.popups.is_empty() {
+            self.double_press.popup_vanished(now);
         }
-        let earlier = self.popups.iter().position(|popup| matches!(popup, Popup::Request(..)));
-        self.popups
-            .insert(earlier.unwrap_or(self.popups.len()), Popup::Request(challenge, deadline));
-    }
-
-    /// A request that was not answered gets a quiet line, and no pop-up over the next one.
-    fn challenge_closed(&mut self, id: u64, reason: Reason, by: u64, message: String) {
-        self.sent.retain(|(offer, _)| offer.id != id);
-        let is_it = |popup: &mut Popup| matches!(popup, Popup::Request(offer, _) if offer.id == id);
-        let received = self.popups.extract_if(.., is_it).next();
-        match received {
-            Some(Popup::Request(offer, _)) if reason != Reason::Rejected => {
-                self.missed = Some(offer.from.name)
-            }
-            _ if !self.is_me(by) => self.note(message),
-            _ => {}
-        }
+        self.popups.retain(|popup| matches!(popup, Popup::Code(_)));
+        (self.sent, self.news) = Default::default();
     }
 
     fn tournament_changed(&mut self, told: Option<Tournament>, now: Instant) {
-        let was_on = self.tournament.as_ref().is_some_and(|shown| shown.told.phase != Phase::Over);
+        let was_on = self.tournament.as_ref().is_some_and(|shown| !shown.is_over());
         self.tournament = told.map(|told| ShownTournament::new(told, now));
-        let has_ended = |shown: &&ShownTournament| {
-            was_on && shown.told.phase == Phase::Over && shown.told.you.is_some()
-        };
+        let has_ended =
+            |shown: &&ShownTournament| was_on && shown.is_over() && shown.told.you.is_some();
         if let Some(over) = self.tournament.as_ref().filter(has_ended) {
+            self.news = None;
             // Under the result of the last game, which may not have been read yet.
             self.popups
                 .insert(0, Popup::Note(format!("The tournament is over.\n{}", over.podium())));
@@ -226,39 +230,48 @@ impl Client {
     }
 
     fn refused(&mut self, code: ErrorCode, message: String) {
+        self.awaits_code = false;
         match (code, &mut self.game_screen) {
             // These only say that two messages crossed, and the other one explains.
             (ErrorCode::NoChallenge | ErrorCode::NotSignedIn | ErrorCode::AlreadySignedIn, _) => {}
             (ErrorCode::Replaced | ErrorCode::UnknownToken, _) => {
                 self.back_to_sign_in(Some(message))
             }
-            (ErrorCode::IllegalMove | ErrorCode::NotSaved | ErrorCode::Held, Some(game_screen)) => {
-                game_screen.refused(message)
+            // The screen of the pause says why, for as long as that is so.
+            (ErrorCode::Held, Some(game_screen)) => game_screen.refused(None),
+            (ErrorCode::Held, None) if self.host_paused => {}
+            (ErrorCode::IllegalMove | ErrorCode::NotSaved, Some(game_screen)) => {
+                game_screen.refused(Some(message))
             }
             (ErrorCode::UseSlip | ErrorCode::NameIsCode, _) => self.sign_in.ask_for_code(message),
             _ if self.me.is_none() => self.sign_in.error = Some(message),
+            (ErrorCode::NotSaved, None) => self.outage(message),
             _ => self.note(message),
         }
     }
 
+    fn outage(&mut self, text: String) {
+        self.popups.retain(|popup| !matches!(popup, Popup::Outage(_)));
+        self.popups.push(Popup::Outage(text));
+    }
+
+    fn outage_ended(&mut self) {
+        self.popups.retain(|popup| !matches!(popup, Popup::Outage(_)));
+        if let Some(game_screen) = &mut self.game_screen {
+            game_screen.warning = None;
+        }
+    }
+
     /// However often something is said, it takes one key to dismiss.
-    fn note(&mut self, text: String) {
+    pub(super) fn note(&mut self, text: String) {
         self.popups.retain(|popup| !matches!(popup, Popup::Note(said) if *said == text));
         self.popups.push(Popup::Note(text));
     }
 
     fn back_to_sign_in(&mut self, why: Option<String>) {
-        (self.me, self.game_screen, self.popups, self.sent, self.missed) = Default::default();
+        (self.me, self.game_screen, self.popups, self.sent, self.news) = Default::default();
+        (self.practice, self.awaits_code) = (None, false);
         (self.lobby, self.sign_in.error) = (LobbyScreen::new(), why);
         self.identify();
-    }
-
-    fn forget_challenges(&mut self) {
-        self.sent.clear();
-        self.popups.retain(|popup| !matches!(popup, Popup::Request(..)));
-    }
-
-    fn is_me(&self, id: u64) -> bool {
-        self.me.as_ref().is_some_and(|me| me.id == id)
     }
 }

@@ -15,7 +15,7 @@ const WARNING_SECONDS: u128 = 10;
 
 impl GameScreen {
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, area: Rect, now: Instant) {
-        let remarks = Length(if area.height >= 16 { 2 } else { 1 });
+        let remarks = Length(self.rows_for_remarks(area));
         let rows = [Length(1), Length(1), Fill(1), Length(1), remarks, Length(1)];
         let [title, sides, body, headline, remarks, legend] = area.layout(&Layout::vertical(rows));
         self.draw_title(canvas, title);
@@ -36,8 +36,21 @@ impl GameScreen {
                 [self.headline(canvas.theme, now)].into_iter().chain(self.clock(canvas.theme, now)),
             ),
         );
-        canvas.legend(legend, &self.legend());
-        self.draw_remarks(canvas, remarks);
+        if remarks.is_empty() && (self.warning.is_some() || self.entry.is_typing()) {
+            self.draw_remarks(canvas, legend);
+        } else {
+            canvas.legend(legend, &self.legend());
+            self.draw_remarks(canvas, remarks);
+        }
+    }
+
+    /// The remarks give up their rows if the board is then whole, as 19x19 is on 80x24.
+    fn rows_for_remarks(&self, screen: Rect) -> u16 {
+        // The title, the sides, the column numbers, the headline and the legend.
+        const OTHER_ROWS: u16 = 5;
+        let usual = if screen.height >= 16 { 2 } else { 1 };
+        let spare = screen.height.checked_sub(OTHER_ROWS + u16::from(self.game.rules().rows()));
+        spare.map_or(usual, |spare| spare.min(usual))
     }
 
     fn draw_title(&self, canvas: &mut Canvas, area: Rect) {

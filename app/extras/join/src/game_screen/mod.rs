@@ -40,7 +40,7 @@ pub(super) struct GameScreen {
     unconfirmed: Option<(usize, Cell)>,
     entry: CellEntry,
     scroll: Scroll,
-    warning: Option<String>,
+    pub(super) warning: Option<String>,
 }
 
 impl GameScreen {
@@ -82,8 +82,8 @@ impl GameScreen {
         }
     }
 
-    pub(super) fn refused(&mut self, why: String) {
-        (self.unconfirmed, self.warning) = (None, Some(why));
+    pub(super) fn refused(&mut self, why: Option<String>) {
+        (self.unconfirmed, self.warning) = (None, why);
     }
 
     pub(super) fn set_away(&mut self, mark: Mark, seconds: Option<u32>, now: Instant) {

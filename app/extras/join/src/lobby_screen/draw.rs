@@ -140,6 +140,9 @@ impl LobbyScreen {
     }
 
     fn draw_status(&self, canvas: &mut Canvas, area: Rect, waiting: Option<String>) {
+        if let Some(why) = self.refusal {
+            return canvas.message(area, why, canvas.theme.bad());
+        }
         let clock = self.move_seconds.map_or("no clock".into(), words::clock);
         match waiting {
             Some(text) => {
@@ -171,11 +174,11 @@ impl LobbyScreen {
             }
             List::Players => vec![
                 letter('c', "connect"),
-                letter('r', "refresh"),
                 letter('s', "scores"),
                 letter('w', "watch"),
                 letter('p', "computer"),
                 letter('m', "my code"),
+                letter('r', "refresh"),
                 Control::keys("↑↓", "choose"),
             ],
             List::Scores => {

@@ -25,8 +25,6 @@ pub(super) enum Action {
     Withdraw,
     Tournament,
     PersonalCode,
-    /// Something cannot be done, for this reason.
-    Explain(String),
     Quit,
 }
 
@@ -59,6 +57,8 @@ pub(super) struct LobbyScreen {
     /// How many rows the screen has room for.
     page: usize,
     selected: usize,
+    /// Why the last key did nothing. The next key clears it, and so does a new list.
+    refusal: Option<&'static str>,
     is_stale: bool,
     asked_at: Option<Instant>,
 }
@@ -77,6 +77,7 @@ impl LobbyScreen {
             total: None,
             page: 1,
             selected: 0,
+            refusal: None,
             is_stale: true,
             asked_at: None,
         }
@@ -88,6 +89,14 @@ impl LobbyScreen {
 
     pub(super) fn is_stale(&self) -> bool {
         self.is_stale
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        self.is_searching
+    }
+
+    pub(super) fn end_search(&mut self) {
+        self.is_searching = false;
     }
 
     /// The request for the page on screen, if one is due.
@@ -108,7 +117,7 @@ impl LobbyScreen {
     pub(super) fn show_players(&mut self, offset: usize, total: usize, players: Vec<Player>) {
         let chosen = self.chosen().and_then(|old| players.iter().position(|new| new.id == old.id));
         self.selected = chosen.unwrap_or(self.selected).min(players.len().saturating_sub(1));
-        self.players = players;
+        (self.players, self.refusal) = (players, None);
         self.arrived(List::Players, offset, total);
     }
 
@@ -128,6 +137,7 @@ impl LobbyScreen {
     }
 
     pub(super) fn handle(&mut self, event: &Event) -> Option<Action> {
+        self.refusal = None;
         if self.is_searching && self.edit_search(event) {
             return None;
         }
@@ -136,8 +146,8 @@ impl LobbyScreen {
         }
         let on_players = self.list == List::Players;
         match event.key()? {
-            KeyCode::Enter | KeyCode::Char('c') if on_players => return Some(self.connect()),
-            KeyCode::Char('w') if on_players => return Some(self.watch()),
+            KeyCode::Enter | KeyCode::Char('c') if on_players => return self.connect(),
+            KeyCode::Char('w') if on_players => return self.watch(),
             KeyCode::Char('b') => return Some(Action::ChooseBoard),
             KeyCode::Char('p') => return Some(Action::PlayComputer),
             KeyCode::Char('x') => return Some(Action::Withdraw),
@@ -202,21 +212,26 @@ impl LobbyScreen {
         self.players.get(self.selected)
     }
 
-    fn connect(&self) -> Action {
-        match self.chosen() {
-            Some(player) => Action::Send(ClientMessage::Challenge {
-                player: player.id,
-                move_seconds: self.move_seconds.map(i64::from),
-                board: self.rules.into(),
-            }),
-            None => Action::Explain("There is nobody to connect to yet.".to_owned()),
+    fn connect(&mut self) -> Option<Action> {
+        let Some(player) = self.chosen() else {
+            return self.refuse("There is nobody to connect to yet.");
+        };
+        Some(Action::Send(ClientMessage::Challenge {
+            player: player.id,
+            move_seconds: self.move_seconds.map(i64::from),
+            board: self.rules.into(),
+        }))
+    }
+
+    fn watch(&mut self) -> Option<Action> {
+        match self.chosen().and_then(|player| player.game) {
+            Some(game) => Some(Action::Send(ClientMessage::Watch { game })),
+            None => self.refuse("To watch a game, choose someone who is busy."),
         }
     }
 
-    fn watch(&self) -> Action {
-        match self.chosen().and_then(|player| player.game) {
-            Some(game) => Action::Send(ClientMessage::Watch { game }),
-            None => Action::Explain("To watch a game, choose someone who is busy.".to_owned()),
-        }
+    fn refuse(&mut self, why: &'static str) -> Option<Action> {
+        self.refusal = Some(why);
+        None
     }
 }

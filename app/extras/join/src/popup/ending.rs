@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &GameScreen, result: &Ending) {
 }
 
 /// The pop-up's title and text.
-fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
+pub(crate) fn describe(screen: &GameScreen, result: &Ending) -> (&'static str, String) {
     let earned = result.earned.map_or([0, 0], |Earned { x, o }| [x, o]);
     if let Some(winner) = result.winner.map(Mark::from) {
         let title = match screen.mine {

@@ -5,6 +5,7 @@ mod setup;
 
 use std::time::Instant;
 
+pub(super) use ending::describe as describe_ending;
 use frontend::presets;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -20,12 +21,18 @@ const WIDTH: u16 = 54;
 
 pub(super) enum Popup {
     Note(String),
+    /// A note that goes when the server can save again.
+    Outage(String),
+    /// A new personal code, which cannot be shown again.
+    Code(String),
     /// A challenge to the user, and when it expires.
     Request(Challenge, Instant),
     /// Whether to leave this game, and whether that loses it.
     Leaving(u64, bool),
-    /// Whether to get a personal code with this token, and whether there is one already.
-    NewCode(String, bool),
+    /// Whether to get a personal code.
+    NewCode {
+        has_code: bool,
+    },
     Ending(Box<GameScreen>, Ending),
     Setup(Setup),
 }
@@ -34,6 +41,7 @@ pub(super) enum Popup {
 pub(super) enum Reply {
     Nothing,
     Send(ClientMessage),
+    NewCode,
     /// The board and the seconds for a move that challenges will offer.
     Offer(logic::Rules, Option<u16>),
 }
@@ -54,9 +62,9 @@ impl Popup {
             (Popup::Leaving(game, _), Some(Enter | Char('y'))) => {
                 ClientMessage::Leave { game: *game }
             }
-            (Popup::NewCode(token, _), Some(Enter)) => {
-                ClientMessage::NewCode { token: token.clone(), everywhere: false }
-            }
+            (Popup::NewCode { .. }, Some(Enter)) => return Some(Reply::NewCode),
+            // Enter asked for the code, so a second one must not close it.
+            (Popup::Code(_), key) => return (key? == Esc).then_some(Reply::Nothing),
             (Popup::Ending(screen, _), Some(Char('+' | '='))) => {
                 ending::other_level(screen, presets::harder)?
             }
@@ -81,7 +89,15 @@ impl Popup {
             |label| Control::new(KeyCode::Esc, label),
         );
         match self {
-            Popup::Note(text) => drop(dialog(canvas, "", text, 0, &[yes("OK")])),
+            Popup::Note(text) | Popup::Outage(text) => {
+                dialog(canvas, "", text, 0, &[yes("OK")]);
+            }
+            Popup::Code(code) => {
+                let text = format!(
+                    "Your code is {code}\nWrite it down, and keep it secret.\nIt is shown only now."
+                );
+                dialog(canvas, "Personal code", &text, 0, &[no("I have written it down")]);
+            }
             Popup::Request(offer, deadline) => {
                 let title = format!("Request ({} s)", seconds_until(*deadline, now));
                 dialog(
@@ -92,7 +108,7 @@ impl Popup {
                     &[Control::letter('y', "Accept"), Control::letter('n', "Reject")],
                 );
             }
-            Popup::NewCode(_, has_code) => {
+            Popup::NewCode { has_code } => {
                 let text = match has_code {
                     true => {
                         "A new code ends your old one, and devices that used that must sign in again."
@@ -123,7 +139,10 @@ fn describe(offer: &Challenge) -> String {
         .move_seconds
         .map(|seconds| format!(", {}", words::clock(seconds)))
         .unwrap_or_default();
-    format!("{} {action}.\n{rows}x{columns}, {win} in a row{clock}. You will be {mark}.", from.name)
+    format!(
+        "{} {action}.\n{rows}x{columns}, {win} in a row{clock}.\nYou will be {mark}.",
+        from.name
+    )
 }
 
 /// A box with a text, up to `extra` free rows, which it returns, and buttons, the first of them lit.

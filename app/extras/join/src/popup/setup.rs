@@ -29,6 +29,7 @@ enum Row {
 
 #[derive(Clone, Copy)]
 enum Choice {
+    Preset,
     Clock,
     Level,
     Mark,
@@ -36,16 +37,26 @@ enum Choice {
 
 impl Choice {
     fn label(self) -> &'static str {
-        ["Seconds", "Level", "You play"][self as usize]
+        ["Preset", "Seconds", "Level", "You play"][self as usize]
     }
 
-    fn options(self, rules: Rules) -> Vec<&'static str> {
+    fn options(self, rules: Rules) -> Vec<String> {
         match self {
-            Choice::Clock => CLOCKS.map(|(label, _)| label).into(),
-            Choice::Level => presets::levels_on(rules).iter().map(|level| level.as_str()).collect(),
-            Choice::Mark => Mark::BOTH.map(Mark::as_str).into(),
+            Choice::Preset => boards(rules).into_iter().map(words::board).collect(),
+            Choice::Clock => CLOCKS.map(|(label, _)| label.to_owned()).into(),
+            Choice::Level => presets::levels_on(rules).iter().map(Level::to_string).collect(),
+            Choice::Mark => Mark::BOTH.map(|mark| mark.to_string()).into(),
         }
     }
+}
+
+/// The presets. A typed board joins them, so that the row stays true.
+fn boards(chosen: Rules) -> Vec<Rules> {
+    let mut boards = presets::boards().to_vec();
+    if !boards.contains(&chosen) {
+        boards.push(chosen);
+    }
+    boards
 }
 
 pub(crate) struct Setup {
@@ -61,17 +72,16 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(crate) fn new(
-        usual: Rules,
-        move_seconds: Option<u16>,
-        limits: Limits,
-        for_computer: bool,
-    ) -> Setup {
+    pub(crate) fn for_computer(usual: Rules, level: Level, limits: Limits) -> Setup {
+        Setup { for_computer: true, level, ..Setup::for_challenge(usual, None, limits) }
+    }
+
+    pub(crate) fn for_challenge(usual: Rules, move_seconds: Option<u16>, limits: Limits) -> Setup {
         let clock = CLOCKS.iter().position(|&(_, seconds)| seconds == move_seconds).unwrap_or(0);
         Setup {
             rules: RulesForm::new(usual),
             limits,
-            for_computer,
+            for_computer: false,
             clock,
             level: Level::default(),
             mark: Mark::X,
@@ -94,6 +104,11 @@ impl Setup {
             (&Event::Clicked(Target::Choice(_, option)), _, Row::Choice(which)) => {
                 self.choose(which, option)
             }
+            // A digit can only be meant for the board, which is the next row.
+            (_, Some(KeyCode::Char('0'..='9')), Row::Choice(Choice::Preset)) => {
+                self.focus += 1;
+                return self.handle(event);
+            }
             (_, Some(key), Row::Choice(which)) => {
                 let count = which.options(self.board()).len();
                 self.choose(which, choice::step(self.chosen(which), count, key)?);
@@ -111,6 +126,9 @@ impl Setup {
 
     fn chosen(&self, which: Choice) -> usize {
         match which {
+            Choice::Preset => {
+                boards(self.board()).iter().position(|&board| board == self.board()).unwrap_or(0)
+            }
             Choice::Clock => self.clock,
             Choice::Level => presets::level_index(self.board(), self.level),
             Choice::Mark => self.mark.index(),
@@ -119,6 +137,7 @@ impl Setup {
 
     fn choose(&mut self, which: Choice, option: usize) {
         match which {
+            Choice::Preset => self.rules = RulesForm::new(boards(self.board())[option]),
             Choice::Clock => self.clock = option,
             Choice::Level => self.level = presets::levels_on(self.board())[option],
             Choice::Mark => self.mark = Mark::BOTH[option],
@@ -160,8 +179,7 @@ impl Setup {
     fn rows(&self) -> Vec<Row> {
         let choices: &[Choice] =
             if self.for_computer { &[Choice::Level, Choice::Mark] } else { &[Choice::Clock] };
-        [RulesRow::Board, RulesRow::Win]
-            .map(Row::Rules)
+        [Row::Choice(Choice::Preset), Row::Rules(RulesRow::Board), Row::Rules(RulesRow::Win)]
             .into_iter()
             .chain(choices.iter().copied().map(Row::Choice))
             .collect()
@@ -173,13 +191,15 @@ impl Setup {
             false => ("The board and the time for a move", "OK"),
         };
         let buttons = [Control::new(KeyCode::Enter, go), Control::new(KeyCode::Esc, "Cancel")];
-        let (text, rows) =
-            (self.error.as_deref().unwrap_or("Type 4, or rows x columns."), self.rows());
+        let (text, rows) = (
+            self.error.as_deref().unwrap_or("Pick a board, or type 4, or rows x columns."),
+            self.rows(),
+        );
         let room = dialog(canvas, title, text, rows.len() as u16, &buttons);
-        // The last row may take the gap above the buttons, on a very short screen.
-        for ((at, row), line) in
-            rows.into_iter().enumerate().zip(Rect { height: room.height + 1, ..room }.rows())
-        {
+        // On a very short screen the rows take the gap above the buttons, and slide to the focus.
+        let room = Rect { height: room.height + 1, ..room };
+        let hidden = (self.focus + 1).saturating_sub(room.height.into());
+        for ((at, row), line) in rows.into_iter().enumerate().skip(hidden).zip(room.rows()) {
             let focused = at == self.focus;
             match row {
                 Row::Rules(row) => {

@@ -1,5 +1,8 @@
 //! The window with a scripted server, read from a screen in memory.
 
+mod interruptions;
+mod signing_in;
+
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -38,16 +41,18 @@ impl User {
         self.link(LinkEvent::Message(serde_json::from_value(message).unwrap()))
     }
 
-    /// Newline, `⎋` and `↓` stand for those keys.
+    /// Newline, `⎋` and arrows stand for those keys.
     fn press(&mut self, keys: &str) -> &mut User {
         for key in keys.chars() {
             let key = match key {
                 '\n' => KeyCode::Enter,
                 '⎋' => KeyCode::Esc,
                 '↓' => KeyCode::Down,
+                '↑' => KeyCode::Up,
+                '→' => KeyCode::Right,
                 letter => KeyCode::Char(letter),
             };
-            assert_eq!(self.client.handle(&Event::Pressed(KeyInput::Key(key))), None);
+            assert_eq!(self.client.handle(&Event::Pressed(KeyInput::Key(key)), self.now), None);
             self.wait(0);
         }
         self
@@ -77,6 +82,12 @@ impl User {
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut User {
         assert!(self.text().contains(text), "no {text:?} on:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn sees_no(&mut self, text: &str) -> &mut User {
+        assert!(!self.text().contains(text), "{text:?} is on:\n{}", self.text());
         self
     }
 }
@@ -226,7 +237,8 @@ fn one_key_joins_and_pauses_the_tournament_and_its_end_brings_the_podium() {
     ann.told(told("running", &Value::Null)).sees("1:30 left.  t join").press("t");
     ann.told(told("running", &you)).sees("Rank 1, 2 points").press("t");
     assert_eq!([ann.sent("join_tournament").len(), ann.sent("pause_tournament").len()], [1, 1]);
-    ann.told(told("over", &you)).sees("1. Ann (2 points)");
+    ann.told(told("over", &you)).sees("1. Ann (2 points)").press("\n").sees("t podium");
+    ann.told(request_from(2, "Bo")).link(LinkEvent::Down).sees("Bo asked you to play.");
 }
 
 #[test]
@@ -297,7 +309,7 @@ fn no_name_can_steer_the_terminal_and_every_screen_fits_the_smallest_window() {
     ann.screen.resize(Rect::new(0, 0, 32, 10));
     let name = format!("\x1b[2J{}", "宽".repeat(28));
     let mut screens = vec![ann.told(players(99, &[(2, &name)])).text()];
-    screens.push(ann.press("s").sees("Rank").press("p").sees("You play").text());
+    screens.push(ann.press("s").sees("Rank").press("p↑").sees("You play").text());
     screens.push(ann.told(request_from(2, &name)).sees("[ Accept ] ").sees("[ Reject ]").text());
     screens.push(ann.told(json!({"type": "game", "game": game(25, json!([]))})).text());
     screens.push(ann.press("⎋").sees("[ Leave game ]").text());
@@ -329,47 +341,18 @@ fn a_pause_covers_the_game_and_takes_no_move() {
 }
 
 #[test]
-fn a_listed_pupil_is_not_kept_and_another_class_makes_nobody_forgotten() {
-    let mut user = User::ann();
-    user.told(json!({"type": "error", "code": "unknown_token", "message": "Who?"}));
-    user.told(json!({"type": "recognized", "players": [null]}));
-    let mut pupil = signed_in(Value::Null);
-    (pupil["token"], pupil["listed"]) = (json!("slip"), json!(true));
-    user.told(pupil).told(json!({"type": "signed_out"}));
-    assert_eq!(user.sent("recognize").pop().unwrap()["tokens"], json!(["secret"]));
-}
-
-#[test]
-fn a_nickname_that_looks_like_a_code_is_asked_about() {
-    for (keys, kind, field) in [("↓\n", "use_code", "code"), ("↓↓\n", "sign_in", "name")] {
-        let mut user = User::ann();
-        user.told(json!({"type": "signed_out"}))
-            .told(json!({"type": "recognized", "players": [null]}));
-        user.press("Matthew Grant\n");
-        user.told(json!({"type": "recognized", "players": [null], "looks_like_code": true}));
-        assert!(user.sees("looks like a code").sent("sign_in").is_empty());
-        assert_eq!(user.press(keys).sent(kind).pop().unwrap()[field], "Matthew Grant");
-    }
-}
-
-#[test]
-fn a_class_is_asked_for_its_code_first_and_for_a_nickname_only_if_visitors_may_come_in() {
-    for listed_only in [true, false] {
-        let mut user = User::ann();
-        let door = json!({"type": "recognized", "players": [null], "class_list": true, "listed_only": listed_only});
-        user.told(json!({"type": "signed_out"})).told(door).sees("code on your slip");
-        assert_eq!(user.text().contains("Use a nickname instead"), !listed_only);
-        assert_eq!(
-            user.press("Ann Lee\n").sent("use_code"),
-            [json!({"type": "use_code", "code": "Ann Lee"})]
-        );
-    }
-}
-
-#[test]
-fn a_pupil_can_sign_out_in_a_pause() {
+fn all_of_19x19_is_on_the_screen_and_what_is_typed_takes_the_legends_place() {
     let mut ann = User::ann();
-    ann.told(json!({"type": "held", "held": true})).sees("sign out").press("o");
-    assert_eq!(ann.sent("sign_out").len(), 1);
-    ann.told(json!({"type": "signed_out"})).sees("Nickname");
+    ann.told(json!({"type": "game", "game": game(19, json!([]))})).sees(" 1  · ").sees("19  · ");
+    ann.sees("Esc leave game").press("7").sees("Row and column").sees("19  · ");
+}
+
+#[test]
+fn the_form_has_the_presets_and_starts_from_the_last_game_against_the_computer() {
+    let mut ann = User::ann();
+    ann.press("b→").sees("‹6x6 with 4› 15x15 with 5").press("\n").sees("Board 6x6: 4 in a row");
+    let mut ended = game(4, json!([[0, 0]]));
+    ended["o"]["rung"] = json!(3);
+    ended["result"] = json!({"status": "o_won", "line": [], "winner": "O"});
+    ann.told(json!({"type": "game_over", "game": ended})).press("⎋p").sees("‹3›").sees("4x4");
 }
