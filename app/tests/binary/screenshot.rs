@@ -12,9 +12,9 @@ const CELL: (u16, u16) = (10, 20);
 fn ink(cell: &vt100::Cell) -> &'static str {
     match cell.fgcolor() {
         vt100::Color::Idx(1) => "#f2777a",
-        vt100::Color::Idx(2) => "#7fd88f",
+        vt100::Color::Idx(28) => "#008700",
         vt100::Color::Idx(5) => "#e383d6",
-        vt100::Color::Idx(6) => "#5ccfe6",
+        vt100::Color::Idx(32) => "#0087d7",
         _ if cell.dim() => "#7d8391",
         _ => "#e6e8ec",
     }

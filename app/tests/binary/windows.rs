@@ -92,7 +92,7 @@ fn a_resize_to_nothing_and_back_keeps_the_game() {
 }
 
 #[test]
-fn colours_are_basic_ones_and_no_color_turns_them_off() {
+fn marks_have_a_colour_and_no_color_turns_it_off() {
     for (no_color, expected) in [("", vt100::Color::Idx(5)), ("1", vt100::Color::Default)] {
         let folder = Folder::new();
         let mut terminal =
