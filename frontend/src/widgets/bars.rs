@@ -13,12 +13,13 @@ pub struct Control {
     label: &'static str,
     shown_as: Option<&'static str>,
     lit: bool,
+    width: usize,
 }
 
 impl Control {
     /// A control on any key.
     pub const fn new(key: KeyCode, label: &'static str) -> Control {
-        Control { key, label, shown_as: None, lit: false }
+        Control { key, label, shown_as: None, lit: false, width: 0 }
     }
 
     /// A control on a letter's key.
@@ -34,6 +35,11 @@ impl Control {
     /// Marks the button that is due.
     pub fn lit(self, lit: bool) -> Control {
         Control { lit, ..self }
+    }
+
+    /// Pads the button's label, so that its neighbours stand still when the label changes.
+    pub(crate) fn padded_to(self, width: usize) -> Control {
+        Control { width, ..self }
     }
 
     fn key_name(self) -> String {
@@ -64,7 +70,7 @@ impl Canvas<'_> {
     pub fn buttons(&mut self, area: Rect, controls: &[Control]) {
         let button = |control: &Control| {
             let style = if control.lit { Theme::SELECTED.bold() } else { Theme::STRONG };
-            Line::from(Span::styled(format!("[ {} ]", control.label), style))
+            Line::from(Span::styled(format!("[ {:^1$} ]", control.label, control.width), style))
         };
         self.row(area, controls, 0, button);
     }

@@ -5,9 +5,13 @@ use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Position;
 
-use super::{Canvas, Event, Targets, Theme};
+use super::{Canvas, Event, Target, Targets, Theme};
 use crate::console::{self, KeyInput, Screen};
+
+/// A second click on one spot within this time was aimed at what the first one hit.
+const DOUBLE_CLICK: Duration = Duration::from_millis(750);
 
 /// Plain state that can be drawn, and changed by keys and by time.
 pub trait Window {
@@ -45,6 +49,13 @@ pub struct EventLoop<W> {
     theme: Theme,
     /// `None` while the screen is too small to show anything.
     targets: Option<Targets>,
+    last_click: Option<Click>,
+}
+
+struct Click {
+    position: Position,
+    target: Target,
+    time: Instant,
 }
 
 impl<W: Window> EventLoop<W> {
@@ -54,14 +65,14 @@ impl<W: Window> EventLoop<W> {
     }
 
     pub(crate) fn with_theme(window: W, theme: Theme) -> EventLoop<W> {
-        EventLoop { window, theme, targets: None }
+        EventLoop { window, theme, targets: None, last_click: None }
     }
 
     /// Draws the window and hands it the input, until it closes or the program must end.
     pub fn run(&mut self, screen: &mut Screen) -> io::Result<Stop<W::Exit>> {
         loop {
             let next_change = self.show(screen)?;
-            if let Some(stop) = self.input(screen.next(next_change)?) {
+            if let Some(stop) = self.input(screen.next(next_change)?, Instant::now()) {
                 return Ok(stop);
             }
         }
@@ -80,7 +91,12 @@ impl<W: Window> EventLoop<W> {
         self.window.next_change(now)
     }
 
-    pub(crate) fn input(&mut self, input: KeyInput) -> Option<Stop<W::Exit>> {
+    pub(crate) fn input(&mut self, input: KeyInput, now: Instant) -> Option<Stop<W::Exit>> {
+        if let KeyInput::Click(position) = input
+            && !self.accept_click(position, now)
+        {
+            return None;
+        }
         match (input, &self.targets) {
             (KeyInput::Quit, _) | (KeyInput::Key(KeyCode::Char('q')), None) => Some(Stop::Quit),
             // Nobody should play a move on a board that they cannot see.
@@ -89,5 +105,19 @@ impl<W: Window> EventLoop<W> {
                 self.window.handle(&Event::new(input, targets)).map(Stop::Exit)
             }
         }
+    }
+
+    /// The second half of a double click must not press whatever has taken the first one's place.
+    fn accept_click(&mut self, position: Position, now: Instant) -> bool {
+        let target = self.targets.as_ref().and_then(|targets| targets.at(position));
+        if let Some(last) = &self.last_click
+            && last.position == position
+            && now < last.time + DOUBLE_CLICK
+            && target != Some(last.target)
+        {
+            return false;
+        }
+        self.last_click = target.map(|target| Click { position, target, time: now });
+        true
     }
 }

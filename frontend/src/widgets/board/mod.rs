@@ -56,8 +56,12 @@ impl<'a> BoardWidget<'a> {
     /// A board to look at, over its rule.
     pub(crate) fn preview(canvas: &mut Canvas, area: Rect, game: &Game) {
         let (rules, room) = (game.rules(), Rect { height: area.height.saturating_sub(2), ..area });
+        // The blank line over the rule gives way to a row of the board.
+        let gap = u16::from(BoardWidget::fits(rules, room));
+        let room = Rect { height: area.height.saturating_sub(1 + gap), ..area };
         BoardWidget::plain(game).draw(canvas, room, &mut Scroll::default());
-        let caption = Rect { y: BoardWidget::extent(rules, room).bottom() + 1, height: 1, ..area };
+        let caption =
+            Rect { y: BoardWidget::extent(rules, room).bottom() + gap, height: 1, ..area };
         canvas.centred(caption, rules.to_string());
     }
 

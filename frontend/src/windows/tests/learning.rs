@@ -123,9 +123,23 @@ fn the_users_own_mistakes_come_first_and_a_change_of_side_is_said() {
     // The computer slips again at move 4, which decides the game.
     let mut home = slips_on_both_sides(&[(1, 0), (1, 1), (2, 0), (2, 2)]);
     let mut user = home.open();
-    user.press("4v").sees("Review: move 3 of 7").sees("[ Try again ]");
+    user.press("4v").sees("Review: move 3 of 7").sees("[  Try again   ]");
     user.press("s").sees("Review: move 4 of 7").press("s").sees("Review: move 2 of 7");
-    user.click("Try the computer's side").sees("You have changed sides").sees("as O");
+    user.click("Change sides").sees("You have changed sides").sees("as O");
+}
+
+#[test]
+fn the_reviews_buttons_stand_still_from_move_to_move() {
+    let mut home = slips_on_both_sides(&[(1, 0), (1, 1), (2, 0), (2, 2)]);
+    let mut user = home.open();
+    let place = user.press("4v").sees("Try again").place_of("[ › ]");
+    assert_eq!(user.press("←").sees("Change sides").place_of("[ › ]"), place);
+    assert_eq!(user.press("←").sees("play on").place_of("[ › ]"), place);
+}
+
+#[test]
+fn a_review_with_one_mistake_says_that_there_is_no_next() {
+    Home::new().open().press("2\n124vs").sees("Review: move 5").sees("no other mistake");
 }
 
 #[test]

@@ -97,11 +97,17 @@ impl User<'_> {
     /// Clicks the last place where the screen shows `text`.
     #[track_caller]
     fn click(&mut self, text: &str) -> &mut Self {
+        let at = self.place_of(text);
+        self.now += Duration::from_secs(1);
+        self.send(KeyInput::Click(at)).wait()
+    }
+
+    #[track_caller]
+    fn place_of(&mut self, text: &str) -> Position {
         let place = |(y, line): (usize, &str)| {
             Some(Position::new(line[..line.rfind(text)?].width() as u16, y as u16))
         };
-        let at = self.sees(text).text().lines().enumerate().filter_map(place).last().unwrap();
-        self.send(KeyInput::Click(at)).wait()
+        self.sees(text).text().lines().enumerate().filter_map(place).last().unwrap()
     }
 
     fn wait(&mut self) -> &mut Self {
@@ -144,7 +150,7 @@ impl User<'_> {
     }
 
     fn send(&mut self, input: KeyInput) -> &mut Self {
-        assert_eq!(self.desktop.input(input), None);
+        assert_eq!(self.desktop.input(input, self.now), None);
         self.redraw();
         self
     }

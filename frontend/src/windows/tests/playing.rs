@@ -1,4 +1,7 @@
+use std::time::Duration;
+
 use super::Home;
+use crate::console::KeyInput;
 
 #[test]
 fn a_game_is_two_keys_away() {
@@ -110,4 +113,16 @@ fn moves_have_the_same_numbers_in_play_and_in_review() {
     let mut user = home.open();
     user.press("1\n14253").sees("3. X 1,2").sees("5. X 1,3");
     user.press("v").sees("3. X 1,2").sees("5. X 1,3");
+}
+
+#[test]
+fn a_double_click_does_not_press_the_button_that_takes_the_first_ones_place() {
+    let mut home = Home::new();
+    let mut user = home.open();
+    let play_x = KeyInput::Click(user.press("1\n1425↑→").place_of("playX"));
+    user.send(play_x.clone()).sees("Player X wins!");
+    user.now += Duration::from_millis(700);
+    user.send(play_x.clone()).sees("Player X wins!");
+    user.now += Duration::from_secs(1);
+    user.send(play_x).sees_no("Player X wins!");
 }

@@ -61,7 +61,13 @@ fn on_3x3_only_levels_that_differ_are_offered() {
 #[test]
 fn join_and_host_are_handed_back_to_the_program() {
     for (key, exit) in [('5', Exit::Join), ('6', Exit::Host)] {
-        let stop = Home::new().open().desktop.input(KeyInput::Key(KeyCode::Char(key)));
+        let input = KeyInput::Key(KeyCode::Char(key));
+        let stop = Home::new().open().desktop.input(input, std::time::Instant::now());
         assert_eq!(stop, Some(Stop::Exit(exit)));
     }
+}
+
+#[test]
+fn the_largest_preset_is_previewed_whole() {
+    Home::new().open().press("←").sees("15 ···············").sees("5 in a row wins");
 }

@@ -14,7 +14,7 @@ const LATER: Control = Control::new(KeyCode::Right, "›");
 const STEP: Control = Control::keys("←→", "step");
 const NEXT_MISTAKE: Control = Control::letter('s', "next mistake");
 const TRY_AGAIN: Control = Control::new(KeyCode::Enter, "Try again");
-const CHANGE_SIDES: Control = Control::new(KeyCode::Enter, "Try the computer's side");
+const CHANGE_SIDES: Control = Control::new(KeyCode::Enter, "Change sides");
 const PLAY_ON: Control = Control::new(KeyCode::Enter, "play on");
 const ANALYSIS: Control = Control::letter('a', "analysis");
 const LINE: Control = Control::letter('e', "line");
@@ -116,7 +116,10 @@ impl Learning {
     pub(in crate::windows::game) fn buttons(&self) -> Vec<Control> {
         match self.line {
             Some(_) => vec![EARLIER, LATER, BACK],
-            None => vec![EARLIER, LATER, self.enter(), NEXT_MISTAKE, BACK],
+            None => {
+                let enter = self.enter().padded_to("Change sides".len());
+                vec![EARLIER, LATER, enter, NEXT_MISTAKE, BACK]
+            }
         }
     }
 

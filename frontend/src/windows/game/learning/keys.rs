@@ -66,6 +66,9 @@ impl GameWindow {
         let Some(review) = &mut self.learning.review else { return };
         let judgement = review.judgement();
         match review.next_mistake() {
+            Some(number) if number == review.at() && judgement.is_final() => {
+                self.advise("The review names no other mistake.");
+            }
             Some(number) => review.go_to(number),
             None if judgement.is_final() => review.open(),
             None => {
