@@ -105,6 +105,9 @@ impl Client {
         }
         if self.host_paused {
             match event.letter_key()? {
+                KeyCode::Enter | KeyCode::Esc => self.lobby.end_search(),
+                // The user may not have looked up from the search that they were typing.
+                _ if self.lobby.is_searching() => {}
                 KeyCode::Char('o') => self.send(ClientMessage::SignOut),
                 KeyCode::Char('q') => return Some(Exit::Quit),
                 _ => {}
@@ -229,7 +232,10 @@ impl Client {
         let area = canvas.area();
         if self.host_paused && self.is_ready {
             let text = "Please look up.\n\nThe host has paused the room, and no clock is running.";
-            let keys = [Control::letter('o', "sign out"), Control::letter('q', "quit")];
+            let keys = match self.lobby.is_searching() {
+                true => vec![Control::new(KeyCode::Enter, "end the search")],
+                false => vec![Control::letter('o', "sign out"), Control::letter('q', "quit")],
+            };
             canvas.legend(Rect { y: area.bottom() - 1, height: 1, ..area }, &keys);
             return canvas.wrapped(area.centered_vertically(Constraint::Length(4)), text);
         }

@@ -42,6 +42,14 @@ fn a_letter_of_a_search_answers_no_request() {
 }
 
 #[test]
+fn a_letter_of_a_search_signs_nobody_out_in_a_pause() {
+    let mut ann = User::ann();
+    ann.press("/J").told(json!({"type": "held", "held": true})).press("oaquin");
+    assert!(ann.sees("Please look up").sent("sign_out").is_empty());
+    assert_eq!(ann.press("\n").sees("o sign out").press("o").sent("sign_out").len(), 1);
+}
+
+#[test]
 fn a_code_outlasts_a_lost_link_a_second_enter_and_the_start_of_a_game() {
     let mut ann = User::ann();
     ann.sees("m my code").press("m\n").link(LinkEvent::Down).link(LinkEvent::Up);
