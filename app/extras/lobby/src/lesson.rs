@@ -88,7 +88,7 @@ impl State {
         self.unsaved.facts.push(Fact::LessonEnded(self.last_game_of_lesson));
         self.unsaved.facts.push(self.tournaments.stop_pairing(self.now.play));
         self.stop_barred_games();
-        self.shown = None;
+        self.clear_projector();
         self.pause(false);
         self.announce_phase();
         self.close(None, self.room().has_list.then_some(true));

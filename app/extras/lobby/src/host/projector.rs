@@ -23,16 +23,22 @@ impl State {
         log: &Log,
     ) -> Result<(), RequestError> {
         let Some((game, at)) = shown else {
-            self.shown = None;
+            self.clear_projector();
             return Ok(());
         };
-        if self.games.get(game).is_none() {
-            let finished = self.history.game(game, log).ok_or(RequestError::UnknownGame)?;
-            self.reviews.open_for_projector(finished);
-        }
+        let finished = match self.games.get(game) {
+            Some(_) => None,
+            None => Some(self.history.game(game, log).ok_or(RequestError::UnknownGame)?),
+        };
+        self.reviews.set_shown(finished);
         let question = self.shown.filter(|old| old.game == game).and_then(|old| old.question);
         self.shown = Some(Shown { game, at, question });
         Ok(())
+    }
+
+    pub(crate) fn clear_projector(&mut self) {
+        self.shown = None;
+        self.reviews.set_shown(None);
     }
 
     /// Shows a finished game just before a move that could win, or had to block.
@@ -45,7 +51,7 @@ impl State {
         let finished = self.history.game(game, log).ok_or(RequestError::UnknownGame)?;
         let chance = chances(finished.game()).into_iter().find(|chance| chance.at == at);
         let question = Some(chance.ok_or(RequestError::NothingToAsk)?);
-        self.reviews.open_for_projector(finished);
+        self.reviews.set_shown(Some(finished));
         self.shown = Some(Shown { game, at: Some(at), question });
         Ok(())
     }

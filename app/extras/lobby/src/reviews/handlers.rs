@@ -5,6 +5,7 @@ use std::sync::Arc;
 use backend::{GameId, Log, PlayerId};
 use middleware::{Session, Status};
 
+use super::MAX_GAMES;
 use crate::games::{id_of, person};
 use crate::state::State;
 use crate::{GameView, News, RequestError, ReviewView};
@@ -39,10 +40,19 @@ impl State {
         self.tell([reader], News::Review(Box::new(ReviewView { game, ..view })));
     }
 
+    /// No review is saved, so after a restart those of this lesson's last games begin again.
+    pub(crate) fn restore_reviews(&mut self, log: &Log) {
+        let latest = self.history.ids(None).iter().rev().take(MAX_GAMES);
+        let of_lesson = latest.filter(|id| id.number() > self.last_game_of_lesson);
+        for game in Vec::from_iter(of_lesson.rev().filter_map(|&id| self.history.game(id, log))) {
+            self.review_unasked(&game);
+        }
+    }
+
     /// Begins the review of a game that has just ended, if it is likely to be wanted.
     pub(crate) fn review_unasked(&mut self, game: &Arc<Session>) {
         if self.shown.is_some_and(|shown| shown.game == id_of(game)) {
-            self.reviews.open_for_projector(game.clone());
+            self.reviews.set_shown(Some(game.clone()));
         }
         if let Status::Won(winner) = game.status()
             && let Some(loser) = person(game.record(), winner.opponent())

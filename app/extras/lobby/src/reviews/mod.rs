@@ -35,7 +35,7 @@ struct Reviewed {
     judgement: Judgement,
     /// How many of the moves each reader has in view.
     readers: BTreeMap<PlayerId, usize>,
-    /// Whether it is the last finished game that was put on the projector.
+    /// Whether it is on the projector.
     is_shown: bool,
     /// The player whose latest loss in a tournament this is.
     kept_for: Option<PlayerId>,
@@ -92,9 +92,11 @@ impl Reviews {
         Ok(())
     }
 
-    /// The host is never refused, so this may be one game over the limit.
-    pub(crate) fn open_for_projector(&mut self, session: Arc<Session>) {
+    /// Says which finished game is on the projector, if any. The host is never refused, so this may
+    /// be one game over the limit.
+    pub(crate) fn set_shown(&mut self, session: Option<Arc<Session>>) {
         self.games.values_mut().for_each(|game| game.is_shown = false);
+        let Some(session) = session else { return };
         self.make_room(id_of(&session), |game| !game.is_read());
         self.entry(session).is_shown = true;
     }

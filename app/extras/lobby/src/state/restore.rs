@@ -71,6 +71,9 @@ impl State {
             }
         }
         state.compare_counts(&stored);
+        if start.gap == Gap::None {
+            state.restore_reviews(log);
+        }
         for game in unfinished.into_iter().rev() {
             state.restore_game(game.starting_at(Revision::after_restarts(start.failures)));
         }

@@ -21,6 +21,15 @@ impl TestLobby {
         view.id
     }
 
+    /// The second player loses a tournament's only game, on 3x3.
+    fn lose_in_tournament(&mut self, two: [Client; 2]) -> GameId {
+        let (sides, game) = self.first_round(false, two);
+        self.host(HostRequest::EndTournament).unwrap();
+        self.play(sides, game, &X_WINS[..4]);
+        self.ask(two[1], Request::Leave(game));
+        game
+    }
+
     /// Finishes the oldest search, and returns its game.
     fn finish_search(&mut self) -> GameId {
         let search = self.searches.remove(0);
@@ -70,14 +79,44 @@ fn only_the_latest_loss_in_a_tournament_is_reviewed_unasked_and_it_opens_complet
     let (two, friendly) = lobby.pair("Ann", "Bo");
     lobby.play(two, friendly, &X_WINS);
     assert!(lobby.searches.is_empty());
-    let [earlier, latest] = [(); 2].map(|()| {
-        let (sides, game) = lobby.first_round(false, two);
-        lobby.host(HostRequest::EndTournament).unwrap();
-        lobby.play(sides, game, &X_WINS[..4]);
-        lobby.ask(two[1], Request::Leave(game));
-        game
-    });
+    let [earlier, latest] = [(); 2].map(|()| lobby.lose_in_tournament(two));
     lobby.finish_searches();
     assert_heard!(lobby.ask(two[1], Request::Review(latest, None)), [News::Review(view)] if view.summary.is_some());
     assert_heard!(lobby.ask(two[1], Request::Review(earlier, None)), [News::Review(view)] if view.summary.is_none());
+}
+
+#[test]
+fn a_restart_reviews_the_latest_loss_again_unless_its_lesson_has_ended() {
+    for (has_ended, seconds_down) in [(false, 0), (true, 0), (false, 3600)] {
+        let mut lobby = TestLobby::new();
+        let two = [lobby.sign_in("Ann"), lobby.sign_in("Bo")];
+        let [_, latest] = [(); 2].map(|()| lobby.lose_in_tournament(two));
+        if has_ended {
+            lobby.host(HostRequest::EndLesson).unwrap();
+        }
+        let clock = lobby.clock.clone();
+        let mut lobby = lobby.restart_after(|_| clock.pass(seconds_down));
+        lobby.wait(0);
+        let reviewed = Vec::from_iter(lobby.searches.iter().map(|search| search.task.game()));
+        assert_eq!(reviewed, Vec::from_iter((!has_ended && seconds_down == 0).then_some(latest)));
+    }
+}
+
+#[test]
+fn a_review_stops_once_its_game_has_left_the_projector() {
+    let show = |game| HostRequest::ShowGame(Some((game, None)));
+    for way in 0..3 {
+        let mut lobby = TestLobby::new();
+        let (_, live) = lobby.pair("Ann", "Bo");
+        let game = lobby.review_large(&long_game());
+        lobby.host(show(game)).unwrap();
+        let readers = Vec::from_iter(lobby.state().roster.online().map(|(reader, _)| reader));
+        lobby.handle(readers.into_iter().map(|reader| Input::Request(reader, Request::EndReview)));
+        lobby.finish_search();
+        assert_eq!(lobby.searches.len(), 1);
+        let ways = [HostRequest::ShowGame(None), show(live), HostRequest::EndLesson];
+        lobby.host(ways[way].clone()).unwrap();
+        lobby.finish_search();
+        assert!(lobby.searches.is_empty(), "{:?}", ways[way]);
+    }
 }
