@@ -74,8 +74,10 @@ test("a register is previewed, each held name is asked about, and only newcomers
   // With no heading, the order of the columns is known from the pupils who are listed.
   await paste(host, "Lee\tAnn\nKhan\tBo\nNew\tFay");
   await host.sees("2 are listed already");
+  await host.sees("No heading says which columns");
   await host.page.getByLabel("A name begins with").selectOption("0");
   await host.sees("Listed already as Ann Lee");
+  assert(await host.page.getByText("No heading says").isHidden());
   await host.page.getByLabel("A name begins with").selectOption("1");
   await host.press("Add 1 pupil");
   assert.deepEqual(Object.keys(await takeSlips(host)), ["Fay New"]);
@@ -173,7 +175,13 @@ test("a list keeps others out, and lost slips are replaced", async (t) => {
 
   await host.press("Manage Ann");
   await checkLayout(host, "host-manage", [".choices"]);
+  await host.press("New personal code");
+  await host.popup("Their old code stops working");
+  await host.press("Cancel");
+  await host.press("Manage Ann");
   await host.press("New slip");
+  await host.popup("Their old code stops working");
+  await host.press("Make it");
   const second = await takeSlips(host);
   const pupil = await Visitor.open(await openProfile(t), server);
   await pupil.useCode(first.Ann);

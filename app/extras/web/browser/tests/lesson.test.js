@@ -83,6 +83,7 @@ test("a host's tab that is shut out says why, keeps no name, and comes back with
   const host = await visit(t, server.hostUrl());
   const mark = host.page.locator("#marks").getByRole("rowheader", { name: "Zoë" });
   await mark.waitFor();
+  await host.press("Manage Zoë");
   await server.changeClass("8C");
   await host.sees("another class has this address");
   assert.doesNotMatch(await host.page.content(), /Zoë/);

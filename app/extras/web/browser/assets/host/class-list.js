@@ -157,6 +157,7 @@ async function read() {
 /** @param {number[]} columns */
 function setColumns(columns) {
   register.nameColumns = columns;
+  find("columns-guessed", HTMLElement).hidden = !register.isGuessed || hasPickedColumns;
   selects.forEach((select, index) => (select.value = String(columns[index] ?? "")));
 }
 

@@ -10,11 +10,15 @@ import "./room.js";
 import "./season.js";
 import "./tournament.js";
 import { find, setText } from "../dom.js";
+import { closePopups } from "../lobby/popup.js";
 import { guardPresses } from "../presses.js";
 import { onState, pass, refresh } from "./api.js";
 
 onState((state) => {
-  find("desk", HTMLElement).hidden = !state;
+  const desk = find("desk", HTMLElement);
+  // A pop-up may hold a name or a code, and none of its choices would work.
+  if (!state && !desk.hidden) closePopups();
+  desk.hidden = !state;
   find("shut-out", HTMLElement).hidden = Boolean(state);
   find("other-class", HTMLElement).hidden = pass.isEmpty();
   setText("link-problem", pass.refusal);

@@ -14,6 +14,7 @@ import { askForName } from "./rename.js";
 /** @import {Row} from "../lobby/keyed-list.js" */
 /** @import {Member} from "../lobby/protocol.js" */
 
+const ENDS_CODE = "Their old code stops working, and so does any slip with it.";
 const STOPS_GAME = "If they are in a game, it is stopped, and counts for nobody.";
 
 const rows = new KeyedList(find("players", HTMLElement), makeRow);
@@ -86,11 +87,11 @@ function offerActions(player) {
   openPopup({
     title: player.name,
     text:
-      "A new slip ends their old code, and signs them out everywhere. " +
+      "A new slip signs them out everywhere. " +
       "A new personal code lets them play on. Keep both off the projector.",
     choices: [
       { label: "New slip", action: () => giveSlip(player) },
-      { label: "New personal code", action: () => giveCode(player) },
+      { label: "New personal code", action: () => offerCode(player) },
       { label: "Rename", action: () => askForName(player) },
       { label: "Sign out", action: () => signOut(player) },
       ...(game === null ? [] : [{ label: "Stop their game", action: stop }]),
@@ -113,11 +114,21 @@ function signOut({ id, name, has_code }) {
 }
 
 /** @param {Member} player */
-function giveSlip({ id, name, online, game }) {
+function giveSlip({ id, name, has_code }) {
   const order = () => orderSlips({ type: "new_codes", players: [id] });
-  if (!online && game === null) return order();
   const effect = `They are signed out, until they type the new code. ${STOPS_GAME}`;
-  return askFirst(`A new slip for ${name}?`, effect, "Make it", order);
+  askFirst(
+    `A new slip for ${name}?`,
+    has_code ? `${ENDS_CODE} ${effect}` : effect,
+    "Make it",
+    order,
+  );
+}
+
+/** @param {Member} player */
+function offerCode(player) {
+  if (!player.has_code) return giveCode(player);
+  return askFirst(`A new code for ${player.name}?`, ENDS_CODE, "Make it", () => giveCode(player));
 }
 
 /** @param {Member} player */
@@ -126,7 +137,7 @@ async function giveCode(player) {
   if (!reply) return;
   openPopup({
     title: `The code of ${player.name}`,
-    text: "It signs them in on any device. Their old code no longer does.",
+    text: "It signs them in on any device.",
     extra: make("p", { class: "personal-code", translate: "no" }, reply.code),
     choices: [{ label: "Done", primary: true }],
   });

@@ -6,6 +6,7 @@
  * @property {number} headings How many of those, from the top, look like a title or a heading.
  * @property {number[]} columns The columns that hold anything.
  * @property {number[]} nameColumns The one or two that seem to make up a name, in order.
+ * @property {boolean} isGuessed Whether those were picked among several, with no heading to go by.
  */
 
 const FIRST_NAME =
@@ -15,7 +16,10 @@ const NAME = /^((full|pupil|student|child)(['’]?s)? ?)?names?:?$/i;
 const PUPIL = /^(pupil|student|learner)s?:?$/i;
 const ADULT = /parent|guardian|carer|mother|father|teacher|tutor|contact/i;
 const TITLE =
-  /^(class|form|year|grade|group)\b|\b(register|roster|(class|name|pupil|student) list)\b/i;
+  /^(class|form|year|grade|group|teacher|tutor|mrs?|ms|miss|dr)\b|\b(register|roster|report|export|attendance|school|academy|college|term|semester|(class|name|pupil|student) list)\b/i;
+
+/** What a title may hold, as in "Room: 12", and a name seldom does. */
+const SIGNS = /[\d:#`]/;
 
 /** An address, with its brackets and the punctuation that sets it off. */
 const E_MAIL = /[\s,;:–-]*[<([]?[^\s,;<>()[\]]+@[^\s,;<>()[\]]+[>)\]]?[,;]?/g;
@@ -27,7 +31,7 @@ const GENDER = /^((fe)?male|boy|girl|non-?binary|other|unknown|[a-z])$/i;
 const NO_NAME =
   /^((max(imum)?|class|due|out of) )?((points?|possible|date|total|average|mean|median|test|student|pupil)\b[ ,:]*)+$/i;
 
-/** A heading is looked for in this many rows. One with both parts of a name may be anywhere. */
+/** A heading is looked for in this many rows after the titles. One with both parts of a name may be anywhere. */
 const TOP_ROWS = 4;
 
 /**
@@ -41,12 +45,11 @@ export function readRegister(cells) {
   const used = new Set(pupils.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
   const columns = [...used].sort((a, b) => a - b);
   const heading = rows[headings - 1] ?? [];
-  const guesses = [
-    namedColumns(heading, (column) => mostly(withoutTotals(pupils), column, /\p{L}/u)),
-    unnamedColumns(pupils, columns),
-  ];
+  const named = namedColumns(heading, (column) => mostly(withoutTotals(pupils), column, /\p{L}/u));
+  const guesses = [named, unnamedColumns(pupils, columns)];
   const nameColumns = guesses.find(({ length }) => length > 0) ?? columns.slice(0, 1);
-  return { rows, headings, columns, nameColumns };
+  const isGuessed = named.length === 0 && columns.length > 1;
+  return { rows, headings, columns, nameColumns, isGuessed };
 }
 
 /**
@@ -103,11 +106,28 @@ function tidy(cell) {
  * @param {string[][]} rows
  */
 function countHeadings(rows) {
+  const titles = countTitles(rows);
   const heading = rows.findIndex(
-    (row, at) => namedColumns(row, () => true).length > (at < TOP_ROWS ? 0 : 1),
+    (row, at) => namedColumns(row, () => true).length > (at < titles + TOP_ROWS ? 0 : 1),
   );
-  if (heading >= 0) return heading + 1;
-  return TITLE.test(rows[0]?.join(" ").trim() ?? "") ? 1 : 0;
+  return heading >= 0 ? heading + 1 : titles;
+}
+
+/**
+ * Counts the rows at the top that differ from the pupils' rows in a way that a title does. The
+ * lower half is taken for pupils.
+ * @param {string[][]} rows
+ */
+function countTitles(rows) {
+  const filled = rows.map((row) => row.filter(Boolean));
+  const lower = filled.slice(Math.floor(rows.length / 2));
+  // A pupil may lack marks or a note, but seldom half a name or every other detail.
+  const isTable = mostly(lower, mostly(lower, 0, / /) ? 2 : 1, /\p{L}/u);
+  const patterns = [TITLE, SIGNS].filter((pattern) => !mostly(lower, 0, pattern));
+  const firstPupil = filled.findIndex(
+    (cells) => !(isTable && cells.length < 2) && !patterns.some((one) => one.test(cells[0] ?? "")),
+  );
+  return Math.max(0, firstPupil);
 }
 
 /**
@@ -134,11 +154,22 @@ function namedColumns(heading, mayBe) {
 function unnamedColumns(rows, used) {
   const likely = used.filter((column) => holdsNames(rows, column));
   // Beside names with capitals, single words that have none are usernames.
-  const proper = likely.filter((column) => !mostly(rows, column, /^[a-z._-]+$/));
-  const columns = (proper.length > 0 ? proper : likely).slice(0, 2);
-  // Beside whole names, a column that repeats itself holds houses or teachers.
-  const repeats = new Set(rows.map((row) => row[columns[1]])).size * 2 <= rows.length;
-  return repeats && mostly(rows, columns[0], / /) ? columns.slice(0, 1) : columns;
+  const proper = likely.filter(
+    (column) => !mostly(rows, column, /^[a-z._-]+$/) && !holdsGroups(rows, column),
+  );
+  const columns = proper.length > 0 ? proper : likely;
+  // What follows a whole name may be a parent or a private note.
+  return columns.slice(0, mostly(rows, columns[0], / /) ? 1 : 2);
+}
+
+/**
+ * Houses and teachers repeat far more than surnames do.
+ * @param {string[][]} rows
+ * @param {number} column
+ */
+function holdsGroups(rows, column) {
+  const different = new Set(rows.map((row) => row[column])).size;
+  return rows.length > 2 && different <= Math.max(1, rows.length / 4);
 }
 
 /**

@@ -29,10 +29,7 @@ for (const button of find("steps", HTMLElement).querySelectorAll("button")) {
   button.addEventListener("click", () => (queue = queue.then(() => step(Number(button.value)))));
 }
 
-onPress(decided, async () => {
-  await (queue = queue.then(() => goTo(decidedAt ?? Infinity)));
-  panel.scrollIntoView({ block: "nearest" });
-});
+onPress(decided, () => (queue = queue.then(() => goTo(decidedAt ?? Infinity))));
 
 onPress(find("hide-game", HTMLButtonElement), () => {
   return queue.then(() => ask({ type: "show_game", game: null }));
@@ -50,7 +47,6 @@ onState((state) => {
   setText("shown-remark", remark?.message ?? "");
   setText("review-note", reviewNote(state));
   decidedAt = state.shown_review?.summary?.at ?? null;
-  decided.hidden = !game.result || game.moves.length === 0;
   decided.disabled = decidedAt === null;
   setText("shown-move", describeMove(game, at).join(". "));
 });
@@ -59,13 +55,12 @@ onState((state) => {
 export async function showGame(id) {
   // A game that is shown as a question keeps that, and has no names, until it is taken off.
   if (game?.id === id) await ask({ type: "show_game", game: null });
-  if (await ask({ type: "show_game", game: id })) panel.scrollIntoView({ block: "nearest" });
+  if (await ask({ type: "show_game", game: id })) panel.scrollIntoView();
 }
 
 /** @param {Misses} missed */
 export async function askClass(missed) {
-  if (await ask({ type: "ask_class", game: missed.game, at: missed.at }))
-    panel.scrollIntoView({ block: "nearest" });
+  if (await ask({ type: "ask_class", game: missed.game, at: missed.at })) panel.scrollIntoView();
 }
 
 /** @param {HostState} state */

@@ -8,7 +8,7 @@ import { askClass } from "./shown.js";
 
 /** @import {Misses, PlaySheet} from "../lobby/protocol.js" */
 
-const HEADINGS = ["Name", "Wins\ntaken", "Threats\nblocked", "Games", "Won", "Drawn", "Lost"];
+const HEADINGS = ["Name", "Wins\ntaken", "Threats\nblocked", "Won,\ndrawn,\nlost"];
 
 const button = find("ask-class", HTMLButtonElement);
 
@@ -28,8 +28,8 @@ export function drawUnderstood({ rows, missed_wins: wins, missed_blocks: blocks 
     rows.map(([name, [games, won, drawn, lost, chances, taken, threats, blocked]]) => [
       name,
       games
-        ? [share(taken, chances), share(blocked, threats), games, won, drawn, lost]
-        : Array(6).fill(null),
+        ? [share(taken, chances), share(blocked, threats), `${won},\u00a0${drawn},\u00a0${lost}`]
+        : Array(3).fill(null),
     ]),
   );
 }
