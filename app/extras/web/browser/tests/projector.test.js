@@ -182,6 +182,7 @@ test("on loopback nobody can join, practice is not shown, and no points win no m
   assert.equal(await projector.page.innerText("#side-title"), "Playing now: 0");
   assert.match(await projector.page.innerText("#standings"), /^\s*Ann\s+0$/);
   await projector.sees("10 minutes a move");
+  await projector.sees("Press Join to play");
   await server.askAsHost({ type: "end_tournament" });
   await projector.sees("Nobody has a point");
   assert.equal(await projector.page.locator(".gold").count(), 0);

@@ -82,7 +82,9 @@ function drawLobby(state) {
   document.title = [state.class, "Projector", "Tic-tac-toe"].filter(Boolean).join(" · ");
   setText("room", `${online} online${door}`);
   find("host-paused", HTMLElement).hidden = !hostPaused;
-  setText("time", tournament ? timeLeft(tournament, tournament.ms_left) : "");
+  // "Final standings" would be the title of the game that has taken their place.
+  const hasTime = tournament && !(isOver && state.shown);
+  setText("time", hasTime ? timeLeft(tournament, tournament.ms_left) : "");
   setText("terms", tournament ? terms(tournament) : "");
 
   const standings = tournament?.standings ?? scores;
@@ -98,7 +100,8 @@ function drawLobby(state) {
   find("podium", HTMLElement).replaceChildren(...podium);
   find("podium", HTMLElement).hidden = podium.length === 0;
   setText("side-title", isOver ? "Podium" : `Playing now: ${live}`);
-  if (!isOver) setText("remark", live === 0 ? "Games appear here as they begin." : "");
+  const join = tournament?.phase === "running" ? "Press Join to play. " : "";
+  if (!isOver) setText("remark", live === 0 ? `${join}Games appear here as they begin.` : "");
   else if (podium.length > 0) setText("remark", words.TIE_BREAK);
   else setText("remark", "Nobody has a point, so there are no medals.");
   drawGames(isOver ? [] : games);
