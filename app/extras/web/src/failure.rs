@@ -14,7 +14,7 @@ use crate::words::English;
 pub(crate) enum Failure {
     #[error("this page must be opened anew, or the key is wrong; `tictactoe host` prints a link")]
     WrongKey,
-    #[error("that link has been used, or is too old; `tictactoe host` prints a fresh one")]
+    #[error("that link has been used, or is too old")]
     DeadHostLink,
     #[error(
         "that code has been used, is too old or is mistyped; the host's page gives a fresh one"
