@@ -47,7 +47,7 @@ impl State {
         let swapped = mark_of(record, me).ok_or(RequestError::NoGame)?.opponent();
         if let Some(level) = record.player(swapped).plays_at() {
             self.check_needs(Needs { help: true, ..Needs::default() })?;
-            return self.play_computer(me, swapped, level, &Game::new(record.rules));
+            return self.play_computer(me, swapped, level, &Game::new(record.rules), None);
         }
         let other = person(record, swapped).ok_or(RequestError::NoPlayer)?;
         if self.roster.get(other).is_some_and(|other| other.removed) {

@@ -24,6 +24,7 @@ impl State {
         mark: Mark,
         level: Level,
         position: &Game,
+        opening: Option<u16>,
     ) -> Result<(), RequestError> {
         self.games.check_free(me)?;
         if self.games.practice_games() >= MAX_PRACTICE_GAMES {
@@ -36,7 +37,7 @@ impl State {
         for (played, &cell) in position.moves().iter().enumerate() {
             record.steps.push(Step::new(Mark::after(played), cell, Some(0)));
         }
-        record.opening = RETRY.filter(|_| !record.steps.is_empty());
+        record.opening = opening;
         self.start_game(record);
         Ok(())
     }

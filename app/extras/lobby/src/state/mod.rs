@@ -18,7 +18,7 @@ pub(crate) use restore::Start;
 use crate::accounts::{Access, Attempts, Pings};
 use crate::challenges::{Challenges, Offer};
 use crate::folder::Unsaved;
-use crate::games::{Games, History};
+use crate::games::{Games, History, RETRY};
 use crate::host::Shown;
 use crate::lesson::Gap;
 use crate::request::Needs;
@@ -192,7 +192,7 @@ impl State {
             Request::Reject(challenge) => self.reject(me?, challenge)?,
             Request::Withdraw(challenge) => self.withdraw(me?, challenge)?,
             Request::PlayComputer(mark, level, rules) => {
-                self.play_computer(me?, mark, level, &Game::new(rules))?
+                self.play_computer(me?, mark, level, &Game::new(rules), None)?
             }
             Request::Move(game, number, cell) => self.play(me?, game, number, cell)?,
             Request::Leave(game) => self.leave(me?, game)?,
@@ -211,7 +211,7 @@ impl State {
             Request::TryAgain { game, at, mark, level } => {
                 let me = me?;
                 let position = self.open_position(me, game, at, log)?;
-                self.play_computer(me, mark, level, &position)?
+                self.play_computer(me, mark, level, &position, RETRY)?
             }
         }
         Ok(())

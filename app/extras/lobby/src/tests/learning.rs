@@ -134,6 +134,16 @@ fn trying_again_is_practice_from_a_position_of_a_finished_game() {
 }
 
 #[test]
+fn trying_again_from_the_empty_board_is_a_retry_too() {
+    let mut lobby = TestLobby::new();
+    let ([mut ann, bo], game) = lobby.pair("Ann", "Bo");
+    lobby.play([ann, bo], game, &X_WINS);
+    lobby.ask(ann, Request::TryAgain { game, at: 0, mark: Mark::X, level: Level::Best });
+    let practice = lobby.restart().resume(&mut ann, None).1.unwrap();
+    assert!(protocol::Game::from(&practice).retry);
+}
+
+#[test]
 fn a_search_that_panics_fails_alone_and_frees_its_thread() {
     let mut lobby = TestLobby::new();
     let (sides, old) = lobby.pair("Ann", "Bo");
