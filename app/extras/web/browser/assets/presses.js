@@ -3,7 +3,8 @@
  * mouse, touch and keyboard alike, so no button needs code of its own. A press is ignored if its
  * control:
  *
- * - has just appeared, moved, been uncovered or been pressed (`data-settling`);
+ * - has just appeared, moved, been uncovered or been pressed (`data-settling`), which lasts longer
+ *   under the finger that has just pressed;
  * - is still waiting for an earlier press (`aria-busy`), or cannot work now (`aria-disabled`);
  * - was not what the first click of a double click hit.
  */
@@ -11,11 +12,18 @@
 /** The usual longest gap between the clicks of a double click. */
 const SETTLE_MS = 500;
 
+/** Whoever thinks that a tap was missed has tapped again within this time. */
+const SECOND_TAP_MS = 1200;
+
 /** A control that shifts by less than this is still under the finger that aimed at it. */
 const MOVED_PX = 16;
 
-/** A board counts as one control, since its cells only ever move together. */
-const CONTROLS = ".board, button:not(.board *), a, [type=submit], label:has([type=radio])";
+/**
+ * A board counts as one control, since its cells only ever move together. A button that is
+ * `data-expected` comes only when it is asked for, and into a place of its own, so it needs no guard.
+ */
+const CONTROLS =
+  ".board, button:not(.board *, [data-expected]), a, [type=submit], label:has([type=radio])";
 
 /** Controls for which a quick second press is meant. */
 const REPEATABLE = ".board, label, [data-repeatable]";
@@ -30,6 +38,9 @@ const timers = new WeakMap();
 
 /** @type {Element | null} */
 let firstClicked = null;
+
+/** Where and when the mouse or a finger last pressed. */
+let finger = { x: 0, y: 0, time: -Infinity };
 
 export function guardPresses() {
   const watched = { subtree: true, childList: true, attributeFilter: ["hidden", "open", "style"] };
@@ -85,10 +96,29 @@ function settleWhatChanged() {
 
 /** @param {Element} control */
 function settle(control) {
-  control.setAttribute("data-settling", "");
-  clearTimeout(timers.get(control));
-  const timer = setTimeout(() => control.removeAttribute("data-settling"), SETTLE_MS);
-  timers.set(control, timer);
+  block(control, SETTLE_MS);
+  const ms = finger.time + SECOND_TAP_MS - performance.now();
+  if (ms <= SETTLE_MS) return;
+  // The other cells of a board are not held up.
+  const parts = control.matches(".board") ? [...control.children] : [control];
+  for (const part of parts.filter(isUnderFinger)) block(part, ms);
+}
+
+/** @param {Element} element */
+function isUnderFinger(element) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.max(left - finger.x, finger.x - right, top - finger.y, finger.y - bottom) < MOVED_PX;
+}
+
+/**
+ * @param {Element} element
+ * @param {number} ms
+ */
+function block(element, ms) {
+  element.setAttribute("data-settling", "");
+  clearTimeout(timers.get(element));
+  const timer = setTimeout(() => element.removeAttribute("data-settling"), ms);
+  timers.set(element, timer);
 }
 
 /** @param {Event} event */
@@ -106,6 +136,7 @@ function isStray(event) {
 
 /** @param {MouseEvent} event */
 function filterMouseDown(event) {
+  finger = { x: event.clientX, y: event.clientY, time: performance.now() };
   if (event.detail === 1) firstClicked = controlOf(event);
   // It would otherwise move the focus, or select text.
   if (isStray(event)) event.preventDefault();

@@ -5,7 +5,6 @@
 
 import { find, make, setText } from "../dom.js";
 import { announce } from "./announcer.js";
-import { focusScreen } from "./screens.js";
 import { asNow, onDraw, state, update } from "./state.js";
 import * as words from "./words.js";
 
@@ -49,10 +48,7 @@ button.addEventListener("click", () => update({ notices: state.notices.slice(0, 
 
 onDraw(() => {
   const notice = state.notices.at(-1);
-  if (!notice) {
-    if (dialog.contains(document.activeElement)) focusScreen();
-    return dialog.remove();
-  }
+  if (!notice) return dialog.remove();
   dialog.setAttribute("aria-label", notice.title);
   setText(heading, notice.title);
   setText(body, sentence(notice));

@@ -15,9 +15,9 @@ import { thisTab, updateTab } from "./storage.js";
 /** @typedef {Owner & {everywhere: boolean}} CodeRequest */
 
 /** @type {Choice[]} */
-const DONE = [{ label: "Done", primary: true, escape: true }];
+const DONE = [{ label: "Done", primary: true }];
 
-// A game that starts closes the pop-up, and so does a reload. The code then stays above the screen.
+// Escape, a reload or a game that starts closes the pop-up. The code then stays above the screen.
 onPress(find("new-code-done", HTMLButtonElement), () => update({ newCode: null }));
 onDraw(() => {
   find("new-code", HTMLElement).hidden = !state.newCode;

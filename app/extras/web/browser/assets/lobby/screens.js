@@ -21,6 +21,9 @@ const events = new EventTarget();
 /** @type {{screen: Screen | null, place: Place | null}} */
 let drawn = { screen: null, place: null };
 
+/** @type {Element | null} */
+let lastFocused = null;
+
 /** @returns {Screen | null} Null after a reload, until the server has answered. */
 export function currentScreen() {
   if (!state.me) return state.isResuming ? null : "sign-in";
@@ -50,12 +53,26 @@ export function onHide(screen, listener) {
   events.addEventListener(`hide ${screen}`, listener);
 }
 
-/** For when the element that has the focus goes away. */
-export function focusScreen() {
+function focusScreen() {
   if (!drawn.screen) return;
   const start = find(`${drawn.screen}-start`, HTMLElement);
   start.focus({ preventScroll: true });
 }
+
+// When the control that has the focus goes, is hidden or is disabled, the title over it takes that.
+addEventListener("focusin", () => (lastFocused = document.activeElement));
+new MutationObserver(() => {
+  const hasGone =
+    !lastFocused?.isConnected || lastFocused.matches(":disabled, [hidden], [hidden] *");
+  if (!hasGone || ![lastFocused, document.body].includes(document.activeElement)) return;
+  const popupTitle = document.querySelector(":modal [autofocus]");
+  if (popupTitle instanceof HTMLElement) popupTitle.focus();
+  else focusScreen();
+}).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["hidden", "disabled"],
+});
 
 onDraw(() => {
   const earlier = drawn;
