@@ -117,7 +117,7 @@ test("Connect says why it waits, and Rematch works after leaving", async (t) => 
   assert.equal(await ann.page.locator("dialog .primary").innerText(), "Rematch");
   await ann.press("Back to lobby");
   await ann.challenge("Bo");
-  await ann.sees("You have already asked Bo");
+  await ann.sees("You have asked Bo");
   assert(await ann.button("Connect").isDisabled());
   await bo.accept();
   await ann.leave();
@@ -127,5 +127,5 @@ test("Connect says why it waits, and Rematch works after leaving", async (t) => 
   await ann.press("Rematch");
   assert((await bo.next("challenge")).challenge.rematch);
   bo.close();
-  await ann.acknowledge("Bo is away");
+  await ann.acknowledge("Bo was away");
 });

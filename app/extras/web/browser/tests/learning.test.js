@@ -67,6 +67,7 @@ test("a scored game gets no help, and its review finds the turning point by keyb
   await ann.sees(/After move 2, Bo could force a win.*row 2, column 2/);
   await ann.sees("Move 2 of 5");
   await ann.cell("2 2", "the review’s choice").waitFor();
+  await ann.page.locator("#review-slip[aria-disabled=true]").waitFor();
 
   await ann.settles();
   await ann.button("Last move").press("Enter");
@@ -167,7 +168,9 @@ test("the player's own mistakes come first, and a retry has the review's move an
   await ann.press("Try again");
   await ann.sees("You have changed sides: you play O");
   await ann.cell("3 2", "empty, the hint").waitFor();
+  await ann.page.setViewportSize({ width: 568, height: 320 });
   await ann.page.reload();
+  await ann.page.locator("#advice:not(.has-more)").getByText("changed sides").waitFor();
   await ann.press("Hint");
   await ann.sees("Hint: the review chose row 3, column 2.");
 
@@ -179,6 +182,19 @@ test("the player's own mistakes come first, and a retry has the review's move an
   await ann.page.goBack();
   assert.equal(new URL(ann.page.url()).hash, "");
   await ann.seesLobby();
+});
+
+test("Turning point always moves on, and a first move is tried again with its star", async (t) => {
+  const slip = { better: /** @type {Cell} */ ([2, 1]), message: "A slip." };
+  const ann = await reviewWith(t, { slips: [1, 2], slip, summary: { at: 1, message: "Here." } });
+  await ann.sees("Move 1 of 5");
+  for (const number of [2, 1]) {
+    await ann.press("Turning point");
+    await ann.sees(`Move ${number} of 5`);
+  }
+  await ann.press("Try again");
+  await ann.cell("3 2", "empty, the hint").waitFor();
+  assert.equal(await ann.page.locator("#game-board").getByLabel(/empty/).count(), 9);
 });
 
 test("a commentary that does not fit says that it scrolls, until its end is in view", async (t) => {

@@ -67,6 +67,25 @@ test("a tab that reconnects leaves the game to the tab that the player went on i
   await second.cell("2 2", "X").waitFor();
 });
 
+test("so does a tab that was loaded earlier, and has had no link since", async (t) => {
+  const server = await Server.start(t);
+  const profile = await openProfile(t);
+  const first = await Visitor.open(profile, server);
+  await first.signIn("Ann");
+  await first.press("Play the computer");
+  await first.sees("Your turn");
+  let isDown = true;
+  await first.page.routeWebSocket(/ws/, (ws) => (isDown ? ws.close() : ws.connectToServer()));
+  await first.page.reload();
+  const second = await Visitor.open(profile, server);
+  await second.page.getByRole("button", { name: "Continue as Ann" }).click();
+  await second.sees("Your turn");
+  isDown = false;
+  await first.popup("You have gone on in another tab");
+  await second.play("2 2");
+  await second.cell("2 2", "X").waitFor();
+});
+
 test("a bad name is refused with the reason, and markup in a name stays text", async (t) => {
   const server = await Server.start(t);
   const odd = await Visitor.open(await openProfile(t), server);
@@ -108,7 +127,7 @@ test("a request can be rejected or withdrawn, and one to a busy player is refuse
   await cy.challenge("Bo");
   await cy.sees("Waiting for Bo");
   await bo.press("Accept");
-  await cy.acknowledge("Player is busy");
+  await cy.acknowledge("Bo was busy playing");
   await bo.sees("Your turn");
   assert.equal(await bo.page.getByRole("dialog").count(), 0);
 
@@ -117,7 +136,7 @@ test("a request can be rejected or withdrawn, and one to a busy player is refuse
     .filter({ hasText: /Ann.*Playing/ })
     .waitFor();
   await cy.challenge("Ann");
-  await cy.acknowledge(/Ann is busy playing/);
+  await cy.acknowledge(/Ann was busy playing/);
 });
 
 test("long lists are paged and searched, and updates keep the choice and the focus", async (t) => {

@@ -67,11 +67,38 @@ test("Last result is the player's own, and the count is true whatever the search
   const game = await cy.accept();
   await ann.press("Watch Bo");
   await ann.sees("Watching");
+  await ann.page.reload();
+  await ann.sees("Watching");
   cy.send("leave", { game: game.id });
   await ann.popup("Cy left the game");
   await ann.press("Back to lobby");
   await ann.press("Last result");
   await ann.popup(/You won.*Rematch/);
+});
+
+test("a new name and a new season are told to a player whose link was down", async (t) => {
+  const { server, relay, ann, bo } = await annAndBo(t);
+  await ann.beat(bo);
+  relay.cut();
+  await ann.sees("Reconnecting");
+  await server.askAsHost({ type: "rename", player: 1, name: "Anna" });
+  await server.askAsHost({ type: "new_season" });
+  relay.mend();
+  await ann.acknowledge(/You had 1 point.*new season/);
+  await ann.acknowledge("changed your name to Anna");
+});
+
+test("word that a tournament game has begun goes when that game ends", async (t) => {
+  const { server, ann, bo } = await annAndBo(t);
+  await server.askAsHost({ type: "start_tournament", move_seconds: 600, minutes: 60 });
+  await ann.press("Join");
+  await ann.press("Play the computer");
+  await ann.sees("Your turn");
+  bo.send("join_tournament");
+  await ann.popup("Your tournament game has begun");
+  bo.send("leave", { game: (await bo.next("game")).game.id });
+  await ann.popup("You won");
+  assert.equal(await ann.page.innerText("#notices"), "");
 });
 
 test("a new code whose answer is lost is made again, and outlasts a reload", async (t) => {

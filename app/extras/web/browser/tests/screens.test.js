@@ -21,6 +21,9 @@ test("the first page", async (t) => {
   await takeTurns(ann, ann, "1 1, 2 1, 2 2, 1 3, 3 3");
   await ann.sees("X wins");
   await checkLayout(ann, "first-won", [...inView, "#guest-next"]);
+  await ann.comeBack("ABCD");
+  await ann.sees("look at it again");
+  await checkLayout(ann, "code-refused", ["#code-form", "#sign-in-problem"]);
 });
 
 test("the lobby", async (t) => {

@@ -31,7 +31,7 @@ export function onSignOut(listener) {
 link.on("opened", () => {
   signOutIfExpired();
   // Two tabs share a token, so the server cannot tell which of them the player chose last.
-  if (state.me && storage.hasChosenOtherPage(state.me.id)) {
+  if (storage.hasChosenOtherPage()) {
     signOut();
     notify("Signed out", "You have gone on in another tab.");
   }
@@ -50,6 +50,7 @@ link.on("signed_in", (me) => {
   storage.updateTab({ token: me.token, signingIn: undefined });
   // Signing in and loading the page are the player's doing. A reconnect is not.
   if (!state.me) storage.choosePage(me.id);
+  else tellChanges(state.me, me);
   const notices = state.notices.map((notice) => ({ ...notice, people: notice.people.map(asNow) }));
   // Setting the place makes its screen ask again, so all that is shown has today's names.
   update({ me, isResuming: false, changed: new Map(), place: { ...state.place }, notices });
@@ -65,7 +66,7 @@ link.on("game_over", ({ game }) => {
 
 link.on("renamed", ({ name }) => {
   updateMe({ name });
-  notify("New name", `The host has changed your name to ${name}.`, { key: "renamed" });
+  tellNewName(name);
 });
 
 link.on("player_changed", ({ id, name, removed }) => {
@@ -106,6 +107,23 @@ onDraw(() => {
   find("host-paused-game", HTMLElement).hidden = !state.play || !myMark(state.play.game);
   find("code-advice", HTMLElement).hidden = !me?.points || Boolean(me.has_code);
 });
+
+/**
+ * What the host did while the link was down.
+ * @param {Messages["signed_in"]} earlier
+ * @param {Messages["signed_in"]} me
+ */
+function tellChanges(earlier, me) {
+  if (me.name !== earlier.name) tellNewName(me.name);
+  if (me.points >= earlier.points) return;
+  const had = words.points(earlier.points);
+  notify(`You had ${had}`, "The host may have begun a new season while you were away.");
+}
+
+/** @param {string} name */
+function tellNewName(name) {
+  notify("New name", `The host has changed your name to ${name}.`, { key: "renamed" });
+}
 
 /** @param {Partial<Messages["signed_in"]>} changes */
 function updateMe(changes) {

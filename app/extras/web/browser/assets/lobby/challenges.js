@@ -19,12 +19,15 @@ import * as words from "./words.js";
 /** @import {OpenRequests} from "./storage.js" */
 /** @import {Timer} from "./timers.js" */
 
-/** What the sender is told for each `reason`. The text follows the other player's name. */
+/**
+ * What the sender is told for each `reason`. The text follows the other player's name. It may be
+ * read long after, so it says what was, and not what is.
+ */
 const CLOSINGS = new Map([
   ["rejected", { title: "Request rejected", text: "rejected your request." }],
-  ["busy", { title: "Player is busy", text: "is busy playing." }],
+  ["busy", { title: "Request rejected", text: "was busy playing." }],
   ["expired", { title: "Request expired", text: "did not answer in time." }],
-  ["offline", { title: "Request closed", text: "is away. Ask again when they are back." }],
+  ["offline", { title: "Request closed", text: "was away. Ask again when they are back." }],
 ]);
 
 /** The key of the one notice about all the requests that closed before they were answered. */

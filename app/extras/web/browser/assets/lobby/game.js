@@ -3,7 +3,7 @@
 import { signOutOnServer } from "./account.js";
 import { announce } from "./announcer.js";
 import * as link from "./link.js";
-import { notify } from "./notices.js";
+import { dropNotices, notify } from "./notices.js";
 import { closePopups, openPopup } from "./popup.js";
 import { abandonedBy, isPractice, sideOf, toMove } from "./position.js";
 import { request } from "./request.js";
@@ -16,8 +16,12 @@ import * as words from "./words.js";
 /** @import {Cell, Game, Mark} from "./protocol.js" */
 /** @import {Play} from "./state.js" */
 
+/** The key of a notice that holds only until the game ends. */
+const THIS_GAME = "this game";
+
 link.on("signed_in", ({ game, missed }) => {
   const tab = thisTab();
+  if (tab.game && tab.result && !state.result) restoreResult(tab.result);
   // A watcher may have stopped watching since the `resume` was sent.
   if (game && !game.result && (myMark(game) || game.id === tab.game)) {
     if (myMark(game)) update({ result: null });
@@ -73,7 +77,7 @@ link.on("hint", ({ game, number, cell, message }) => {
 link.on("error", ({ code, message }) => {
   if (!["illegal_move", "held"].includes(code) || !state.play) return;
   updatePlay({ unconfirmed: null });
-  if (code === "illegal_move") notify("Not played", message);
+  if (code === "illegal_move") notify("Not played", message, { key: THIS_GAME });
 });
 
 /** @param {Play} play */
@@ -186,7 +190,8 @@ function open(game) {
   // A watcher's requests stay open.
   if (myMark(game)) closePopups();
   if (myMark(game) && game.tournament && wasBusy) {
-    notify("Your tournament game has begun", "It takes the place of what you had open.");
+    const text = "It takes the place of what you had open.";
+    notify("Your tournament game has begun", text, { key: THIS_GAME });
   }
   const seat = myMark(game) ? `You are ${myMark(game)}.` : "You are watching.";
   const turn = mayMove(play) ? "Your turn" : words.turn(game);
@@ -210,7 +215,18 @@ function finish(game, { wasMissed = false } = {}) {
   if (leftOnPurpose) announce("You left the game.");
 }
 
+/**
+ * `resume` names only one game. After a reload in another, the player's last is asked for apart.
+ * @param {number} id
+ */
+async function restoreResult(id) {
+  link.send("list_games", {});
+  const game = (await link.replies())?.games?.games.find((game) => game.id === id);
+  if (game && !state.result) update({ result: { game, isOpen: false, wasMissed: false } });
+}
+
 function close() {
+  dropNotices(THIS_GAME);
   update({ play: null });
   updateTab({ game: undefined, leaving: false });
 }

@@ -73,7 +73,7 @@ function drawChoice() {
   setText(
     "choice",
     isAsked
-      ? `You have already asked ${name}. Withdraw that request to send another.`
+      ? `You have asked ${name}.`
       : `Challenge ${name}: ${words.rules(chosenRules())}, ${words.clock(chosenClock())}.`,
   );
 }

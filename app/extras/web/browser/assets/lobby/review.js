@@ -120,8 +120,10 @@ find("review-slip", HTMLButtonElement).addEventListener("click", () => {
   const { own, others } = markedMovesBySide(review);
   const marked = [...own, ...others];
   if (marked.length === 0) return;
-  goTo(marked[review.turningPointsSeen % marked.length]);
-  updateReview({ turningPointsSeen: review.turningPointsSeen + 1 });
+  let seen = review.turningPointsSeen;
+  if (marked[seen % marked.length] === review.at) seen++;
+  goTo(marked[seen % marked.length]);
+  updateReview({ turningPointsSeen: seen + 1 });
 });
 
 onPress(find("review-again", HTMLButtonElement), async () => {

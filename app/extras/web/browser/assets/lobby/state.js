@@ -36,7 +36,7 @@
  * @property {Map<number, Review>} told The last that the server said of each position.
  * @property {Review | null} latest
  * @property {number | null} lineAt How many moves of the best line are shown, while it is followed.
- * @property {number} turningPointsSeen How often `Turning point` has been pressed.
+ * @property {number} turningPointsSeen How many of them `Turning point` has passed.
  */
 
 /**

@@ -17,6 +17,7 @@ import { read, write } from "../tab.js";
  * What a tab needs to carry on after a reload.
  * @typedef {object} Tab
  * @property {string} [token]
+ * @property {number} [player] Whose token it is.
  * @property {number} [expires] When a listed pupil's token goes, unless they press something.
  * @property {{name: string, attempt: string}} [signingIn] A sign-in that has had no answer.
  * @property {number} [game] The game being played or watched, until its end has been heard.
@@ -35,8 +36,8 @@ const TOKENS_KEY = "tictactoe.tokens";
 const LEVELS_KEY = "tictactoe.levels";
 const PAGES_KEY = "tictactoe.pages";
 
-/** Tells this page from every other, even from a copy of its tab. */
-const THIS_PAGE = Math.random();
+/** When the player loaded this page, or signed in on it. */
+let chosenAt = 0;
 
 /** @type {Tab} */
 let tab = {};
@@ -45,6 +46,7 @@ loadTab();
 const levels = { .../** @type {Record<number, number>} */ (read("localStorage", LEVELS_KEY)) };
 
 export function loadTab() {
+  chosenAt = Date.now();
   tab = { .../** @type {Tab} */ (read("sessionStorage", TAB_KEY)) };
 }
 
@@ -103,14 +105,15 @@ export function keepLevel(player, level) {
  * @param {number} player
  */
 export function choosePage(player) {
-  write("localStorage", PAGES_KEY, { ...chosenPages(), [player]: THIS_PAGE });
+  chosenAt = Date.now();
+  updateTab({ player });
+  write("localStorage", PAGES_KEY, { ...latestChoices(), [player]: chosenAt });
 }
 
-/** @param {number} player */
-export function hasChosenOtherPage(player) {
-  return (chosenPages()[player] ?? THIS_PAGE) !== THIS_PAGE;
+export function hasChosenOtherPage() {
+  return tab.player !== undefined && latestChoices()[tab.player] > chosenAt;
 }
 
-function chosenPages() {
+function latestChoices() {
   return { .../** @type {Record<number, number>} */ (read("localStorage", PAGES_KEY)) };
 }
