@@ -65,7 +65,9 @@ impl Client {
                     self.note("The game ended while you were away.".into());
                 }
             }
-            ServerMessage::Recognized { players, class_list, listed_only, looks_like_code } => {
+            ServerMessage::Recognized {
+                players, class_list, listed_only, looks_like_code, ..
+            } => {
                 let door = Door { class_list, listed_only };
                 self.outgoing.extend(self.sign_in.recognized(players, door, looks_like_code))
             }

@@ -73,6 +73,8 @@ pub enum ServerMessage {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         listed_only: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        closed: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         looks_like_code: bool,
     },
     SignedOut,

@@ -101,6 +101,16 @@ test("word that a tournament game has begun goes when that game ends", async (t)
   assert.equal(await ann.page.innerText("#notices"), "");
 });
 
+test("a newcomer is told that the room is closed only for as long as it is", async (t) => {
+  const server = await Server.start(t);
+  await server.askAsHost({ type: "close", closed: true });
+  const ann = await Visitor.open(await openProfile(t), server);
+  await ann.signIn("Ann");
+  await ann.sees("closed the room");
+  await server.askAsHost({ type: "close", closed: false });
+  await ann.page.locator("#sign-in-problem:empty").waitFor({ state: "attached" });
+});
+
 test("a new code whose answer is lost is made again, and outlasts a reload", async (t) => {
   const server = await Server.start(t);
   const profile = await openProfile(t);

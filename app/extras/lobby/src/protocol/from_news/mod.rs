@@ -54,6 +54,7 @@ impl ServerMessage {
                 players: players.iter().map(|player| player.as_ref().map(known)).collect(),
                 class_list: room.has_list,
                 listed_only: room.listed_only,
+                closed: room.closed,
                 looks_like_code,
             },
             News::SignedOut => ServerMessage::SignedOut,

@@ -277,7 +277,7 @@ waiting?: boolean, }
   | { "type": "games", offset: number, total: number, games: Array<Game>, }
   | { "type": "review" } & Review
   | { "type": "hint", game: number, number: number, cell: [number, number], message: string, }
-  | { "type": "recognized", players: Array<Recognized | null>, class_list?: boolean, listed_only?: boolean, looks_like_code?: boolean, }
+  | { "type": "recognized", players: Array<Recognized | null>, class_list?: boolean, listed_only?: boolean, closed?: boolean, looks_like_code?: boolean, }
   | { "type": "signed_out" }
   | { "type": "pong" }
   | { "type": "players", search: string, offset: number, total: number, players: Array<Player>, }

@@ -33,6 +33,9 @@ const problem = find("sign-in-problem", HTMLElement);
 let tries = 0;
 let hasClassList = false;
 
+/** Whether the host keeps newcomers out. A refusal does not outlast that. */
+let isShut = false;
+
 offerKnownPlayers(continueAs);
 
 onPress(find("use-name", HTMLButtonElement), async () => {
@@ -53,17 +56,22 @@ codeField.addEventListener("input", countCode);
 onSignOut(resetForms);
 onShow("sign-in", focusField);
 
-link.on("recognized", ({ class_list: hasList = false, listed_only: isShut = false }) => {
-  find("sign-in", HTMLElement).classList.toggle("listed-only", isShut);
-  setText("show-name-form", hasList ? "I am a visitor" : "Use a nickname instead");
-  if (hasList === hasClassList) return;
-  hasClassList = hasList;
-  const isInUse = nameField.value !== "" || codeField.value !== "";
-  if (isInUse) return;
-  const hadFocus = document.activeElement?.closest("#who form");
-  resetForms();
-  if (hadFocus) focusField();
-});
+link.on(
+  "recognized",
+  ({ class_list: hasList = false, listed_only: listedOnly = false, closed = false }) => {
+    if (isShut && !listedOnly && !closed) problem.textContent = "";
+    isShut = listedOnly || closed;
+    find("sign-in", HTMLElement).classList.toggle("listed-only", listedOnly);
+    setText("show-name-form", hasList ? "I am a visitor" : "Use a nickname instead");
+    if (hasList === hasClassList) return;
+    hasClassList = hasList;
+    const isInUse = nameField.value !== "" || codeField.value !== "";
+    if (isInUse) return;
+    const hadFocus = document.activeElement?.closest("#who form");
+    resetForms();
+    if (hadFocus) focusField();
+  },
+);
 
 link.on("signed_in", ({ name, asked, token, listed }) => {
   hasClassList ||= Boolean(listed);
