@@ -221,7 +221,7 @@ function finish(game, { wasMissed = false } = {}) {
  */
 async function restoreResult(id) {
   link.send("list_games", {});
-  const game = (await link.replies())?.games?.games.find((game) => game.id === id);
+  const game = (await link.replies())?.games?.games.find((listed) => listed.id === id);
   if (game && !state.result) update({ result: { game, isOpen: false, wasMissed: false } });
 }
 

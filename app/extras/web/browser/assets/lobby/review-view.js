@@ -53,7 +53,7 @@ function draw(review) {
   setText("review-progress", lineAt === null ? progress(review) : "");
   find("review-slip", HTMLButtonElement).setAttribute(
     "aria-disabled",
-    String(markedMoves(latest).every((number) => number === at)),
+    String(markedMoves(latest).every((marked) => marked === at)),
   );
   // From the end of the game, it goes back to a turning point that is not known yet.
   find("review-again", HTMLElement).toggleAttribute("data-idle", isEnd && !latest?.summary);
