@@ -47,44 +47,32 @@ test("a copied tab takes the player over, and the first tab lets it", async (t) 
   await ann.popup("Ann wants to play");
 });
 
-test("a tab that reconnects leaves the game to the tab that the player went on in", async (t) => {
-  const server = await Server.start(t);
-  const profile = await openProfile(t);
-  const first = await Visitor.open(profile, server);
-  await first.signIn("Ann");
-  await first.press("Play the computer");
-  await first.sees("Your turn");
-  // Only the first tab's link stays down, since the tabs must share an address.
-  await first.page.route("**/healthz", (route) => route.abort());
-  server.relay.cut();
-  server.relay.mend();
-  const second = await Visitor.open(profile, server);
-  await second.page.getByRole("button", { name: "Continue as Ann" }).click();
-  await second.sees("Your turn");
-  await first.page.unroute("**/healthz");
-  await first.popup("You have gone on in another tab");
-  await second.play("2 2");
-  await second.cell("2 2", "X").waitFor();
-});
-
-test("so does a tab that was loaded earlier, and has had no link since", async (t) => {
-  const server = await Server.start(t);
-  const profile = await openProfile(t);
-  const first = await Visitor.open(profile, server);
-  await first.signIn("Ann");
-  await first.press("Play the computer");
-  await first.sees("Your turn");
-  let isDown = true;
-  await first.page.routeWebSocket(/ws/, (ws) => (isDown ? ws.close() : ws.connectToServer()));
-  await first.page.reload();
-  const second = await Visitor.open(profile, server);
-  await second.page.getByRole("button", { name: "Continue as Ann" }).click();
-  await second.sees("Your turn");
-  isDown = false;
-  await first.popup("You have gone on in another tab");
-  await second.play("2 2");
-  await second.cell("2 2", "X").waitFor();
-});
+for (const reloads of [false, true]) {
+  const tab = reloads ? "a tab that was reloaded with no link" : "a tab that reconnects";
+  test(`${tab} leaves the game to the tab that the player went on in`, async (t) => {
+    const server = await Server.start(t);
+    const profile = await openProfile(t);
+    const first = new Visitor(await profile.newPage());
+    // Only the first tab's link stays down, since the tabs must share an address.
+    let isDown = false;
+    await first.page.routeWebSocket(/ws/, (ws) => (isDown ? ws.close() : ws.connectToServer()));
+    await first.page.goto(server.url);
+    await first.signIn("Ann");
+    await first.press("Play the computer");
+    await first.sees("Your turn");
+    isDown = true;
+    server.relay.cut();
+    server.relay.mend();
+    if (reloads) await first.page.reload();
+    const second = await Visitor.open(profile, server);
+    await second.page.getByRole("button", { name: "Continue as Ann" }).click();
+    await second.sees("Your turn");
+    isDown = false;
+    await first.popup("You have gone on in another tab");
+    await second.play("2 2");
+    await second.cell("2 2", "X").waitFor();
+  });
+}
 
 test("a bad name is refused with the reason, and markup in a name stays text", async (t) => {
   const server = await Server.start(t);
