@@ -41,9 +41,8 @@ impl State {
     fn pupils_not_in(&self, list: &[Name]) -> HashMap<String, PlayerId> {
         let named: HashSet<_> = list.iter().flat_map(|name| self.roster.holders(name)).collect();
         let mut by_words = HashMap::new();
-        for id in
-            self.roster.by_name().filter(|id| self.roster[*id].is_listed() && !named.contains(id))
-        {
+        let listed = self.roster.pupils().chain(self.roster.removed_pupils());
+        for id in listed.filter(|id| !named.contains(id)) {
             let pupil = &self.roster[id];
             for name in pupil.listed_as.iter().chain([&pupil.name]) {
                 by_words.entry(words_of(name)).or_insert(id);

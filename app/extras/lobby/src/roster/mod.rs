@@ -148,6 +148,11 @@ impl Roster {
         self.pupils.values().copied()
     }
 
+    pub(crate) fn removed_pupils(&self) -> impl Iterator<Item = PlayerId> {
+        let removed = self.by_name.iter().rev().take_while(|entry| entry.first);
+        removed.map(|entry| entry.id).filter(|&id| self[id].is_listed())
+    }
+
     pub(crate) fn pupil_count(&self) -> usize {
         self.pupils.len()
     }

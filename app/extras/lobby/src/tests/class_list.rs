@@ -1,4 +1,5 @@
 use super::*;
+use crate::class_list::NameCheck;
 
 impl TestLobby {
     pub(super) fn list(&mut self, names: &[&str], adopts: bool) -> Result<Vec<CodeSlip>, String> {
@@ -44,6 +45,22 @@ fn a_list_is_added_whole_or_not_at_all_and_again_adds_only_the_newcomers() {
     let ann = lobby.use_slip(ann);
     let new_code = Request::NewCode { token: token(ann.secret), everywhere: false };
     assert_eq!(lobby.refusal(ann, new_code), RequestError::CodeIsHosts);
+}
+
+#[test]
+fn a_name_in_another_order_may_mean_a_pupil_even_a_removed_one_but_no_visitor() {
+    let mut lobby = TestLobby::new();
+    let visitor = lobby.sign_in("Cy Wu").id;
+    let [ann, bo] = lobby.class(["Ann Lee", "Bo Khan"]);
+    for id in [bo, visitor] {
+        lobby.host(HostRequest::SetRemoved(id, true)).unwrap();
+    }
+    let names = ["Lee Ann", "Khan Bo", "Wu Cy"].map(|name| name.parse().unwrap());
+    let meant = lobby.state().check_names(&names).into_iter().map(|check| match check {
+        NameCheck::Free(pupil) => pupil.map(|pupil| pupil.id),
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(Vec::from_iter(meant), [Some(ann), Some(bo), None]);
 }
 
 #[test]
