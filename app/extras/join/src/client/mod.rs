@@ -119,10 +119,7 @@ impl Client {
         {
             match popup.handle(event)? {
                 Reply::Nothing => {}
-                // With no link there is no game to leave, only the program.
-                Reply::Send(ClientMessage::Leave { .. }) if !self.is_ready => {
-                    return Some(Exit::Quit);
-                }
+                Reply::Quit => return Some(Exit::Quit),
                 Reply::NewCode => {
                     self.awaits_code = true;
                     self.ask_for_code();
@@ -143,6 +140,9 @@ impl Client {
         } else if let Some(game_screen) = &mut self.game_screen {
             match game_screen.handle(event)? {
                 game_screen::Action::Send(message) => self.send(message),
+                game_screen::Action::ConfirmLeave if !self.is_ready => {
+                    self.popups.push(Popup::Quitting)
+                }
                 game_screen::Action::ConfirmLeave => {
                     self.popups.push(Popup::Leaving(game_screen.id, game_screen.is_tournament))
                 }

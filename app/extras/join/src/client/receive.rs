@@ -18,6 +18,9 @@ impl Client {
             LinkEvent::Down => {
                 self.is_ready = false;
                 self.forget_challenges();
+                for popup in self.popups.iter_mut().filter(|it| matches!(it, Popup::Leaving(..))) {
+                    *popup = Popup::Quitting;
+                }
             }
             LinkEvent::Message(message) => self.receive(*message, now),
         }
@@ -176,7 +179,7 @@ impl Client {
 
     fn close_game(&mut self) {
         self.game_screen = None;
-        self.popups.retain(|popup| !matches!(popup, Popup::Leaving(..)));
+        self.popups.retain(|popup| !matches!(popup, Popup::Leaving(..) | Popup::Quitting));
     }
 
     /// Opens a game's board or, if it has ended, closes that and gives the result.

@@ -29,6 +29,8 @@ pub(super) enum Popup {
     Request(Challenge, Instant),
     /// Whether to leave this game, and whether that loses it.
     Leaving(u64, bool),
+    /// Whether to quit in a game. With no link there is no game to leave, only the program.
+    Quitting,
     /// Whether to get a personal code.
     NewCode {
         has_code: bool,
@@ -42,6 +44,7 @@ pub(super) enum Reply {
     Nothing,
     Send(ClientMessage),
     NewCode,
+    Quit,
     /// The board and the seconds for a move that challenges will offer.
     Offer(logic::Rules, Option<u16>),
 }
@@ -62,6 +65,7 @@ impl Popup {
             (Popup::Leaving(game, _), Some(Enter | Char('y'))) => {
                 ClientMessage::Leave { game: *game }
             }
+            (Popup::Quitting, Some(Enter | Char('y'))) => return Some(Reply::Quit),
             (Popup::NewCode { .. }, Some(Enter)) => return Some(Reply::NewCode),
             // Enter asked for the code, so a second one must not close it.
             (Popup::Code(_), key) => return (key? == Esc).then_some(Reply::Nothing),
@@ -76,7 +80,7 @@ impl Popup {
             {
                 ClientMessage::Rematch { game: game_screen.id }
             }
-            (Popup::Leaving(..), Some(Char('n'))) => return Some(Reply::Nothing),
+            (Popup::Leaving(..) | Popup::Quitting, Some(Char('n'))) => return Some(Reply::Nothing),
             (Popup::Request(..), _) => return None,
             (_, key) => return matches!(key?, Enter | Esc | Char('q')).then_some(Reply::Nothing),
         };
@@ -124,6 +128,10 @@ impl Popup {
                     "Leave this game? Nobody gets a point."
                 };
                 dialog(canvas, "", text, 0, &[yes("Leave game"), no("Keep playing")]);
+            }
+            Popup::Quitting => {
+                let text = "Quit the program? The game waits for you only for a short time.";
+                dialog(canvas, "", text, 0, &[yes("Quit"), no("Keep playing")]);
             }
             Popup::Ending(game_screen, result) => ending::draw(canvas, game_screen, result),
             Popup::Setup(setup) => setup.draw(canvas),

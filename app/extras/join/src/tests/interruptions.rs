@@ -61,9 +61,12 @@ fn a_code_outlasts_a_lost_link_a_second_enter_and_the_start_of_a_game() {
 }
 
 #[test]
-fn with_no_link_leaving_is_still_asked_about() {
+fn with_no_link_the_question_is_whether_to_quit_and_stays_so() {
     let mut ann = User::ann();
-    ann.told(started()).link(LinkEvent::Down).press("⎋").sees("Leave this game?");
+    ann.told(started()).press("⎋").sees("Leave this game?");
+    ann.link(LinkEvent::Down).sees("Quit the program?").press("n").sees_no("Quit the program?");
+    ann.press("⎋").link(LinkEvent::Up).told(signed_in(game(3, json!([]))));
+    ann.sees("Quit the program?");
     let enter = Event::Pressed(KeyInput::Key(KeyCode::Enter));
     assert_eq!(ann.client.handle(&enter, ann.now), Some(Exit::Quit));
 }
