@@ -28,6 +28,27 @@ for (const [kind, table, names] of [
   ["a teacher first", "Mrs Roe|Ann Lee/Mrs Roe|Bo Khan/Mrs Roe|Cy Wu", "Ann Lee|Bo Khan|Cy Wu"],
   ["a first pupil with no mark", "Ann||/Bo|9|8/Cy|7|7", "Ann|Bo|Cy"],
   ["a first pupil with no note", "Ann Lee|/Bo Khan|Asthma/Cy Wu|Glasses", "Ann Lee|Bo Khan|Cy Wu"],
+  [
+    "first pupils with no notes",
+    "Ann Lee||/Bo Wu||/Cy Wu|EAL|SEN/Di Wu|EAL|PP",
+    "Ann Lee|Bo Wu|Cy Wu|Di Wu",
+  ],
+  ["a first pupil with no grade", "Ann|/Bo|A/Cy|B/Di|A", "Ann|Bo|Cy|Di"],
+  ["a title above whole names", "Maths||/Ann Lee|F|7B/Bo Khan|M|7B", "(Maths)|Ann Lee|Bo Khan"],
+  [
+    "accents after a title's letters",
+    "Drăgan Ion/Mráz, Jan/Ann/Bo/Cy",
+    "Drăgan Ion|Mráz, Jan|Ann|Bo|Cy",
+  ],
+  ["namesakes", "Room 12/Adam 1/Adam 2/Bo/Cy/Di/Ed", "(Room 12)|Adam 1|Adam 2|Bo|Cy|Di|Ed"],
+  [
+    "surnames of two words",
+    "Lê Văn|An/Trần Thị|Bình/Lê Văn|Dũng",
+    "Lê Văn An|Trần Thị Bình|Lê Văn Dũng",
+  ],
+  ["one line of names", "Ann Lee|Bo|Cy Wu", "Ann Lee|Bo|Cy Wu"],
+  ["one pupil's row", "Lee|Ann|F|7B", "Lee Ann"],
+  ["a heading alone", "First name|Surname|Form", "(First name Surname)"],
   ["twins", "Lee|Ann/Lee|Bo", "Lee Ann|Lee Bo"],
   ["notes with no heading", "Ann Lee|Asthma/Bo Khan|Needs glasses", "Ann Lee|Bo Khan"],
   [

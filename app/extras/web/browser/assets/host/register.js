@@ -16,7 +16,7 @@ const NAME = /^((full|pupil|student|child)(['’]?s)? ?)?names?:?$/i;
 const PUPIL = /^(pupil|student|learner)s?:?$/i;
 const ADULT = /parent|guardian|carer|mother|father|teacher|tutor|contact/i;
 const TITLE =
-  /^(class|form|year|grade|group|teacher|tutor|mrs?|ms|miss|dr)\b|\b(register|roster|report|export|attendance|school|academy|college|term|semester|(class|name|pupil|student) list)\b/i;
+  /^(class|form|year|grade|group|teacher|tutor|mrs?|ms|miss|dr)(?![\p{L}\p{M}])|\b(register|roster|report|export|attendance|school|academy|college|term|semester|(class|name|pupil|student) list)(?![\p{L}\p{M}])/iu;
 
 /** What a title may hold, as in "Room: 12", and a name seldom does. */
 const SIGNS = /[\d:#`]/;
@@ -39,11 +39,10 @@ const TOP_ROWS = 4;
  * @returns {Register}
  */
 export function readRegister(cells) {
-  const rows = cells.flatMap(splitRecipients).map((row) => row.map(tidy));
+  const rows = splitLine(cells.flatMap(splitRecipients).map((row) => row.map(tidy)));
   const headings = countHeadings(rows);
   const pupils = headings < rows.length ? rows.slice(headings) : rows;
-  const used = new Set(pupils.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
-  const columns = [...used].sort((a, b) => a - b);
+  const columns = usedColumns(pupils);
   const heading = rows[headings - 1] ?? [];
   const named = namedColumns(heading, (column) => mostly(withoutTotals(pupils), column, /\p{L}/u));
   const guesses = [named, unnamedColumns(pupils, columns)];
@@ -85,6 +84,22 @@ function splitRecipients(row) {
 }
 
 /**
+ * A register that is one line of three names or more has a pupil in each cell.
+ * @param {string[][]} rows
+ */
+function splitLine(rows) {
+  const cells = rows.length === 1 && countHeadings(rows) === 0 ? rows[0].filter(Boolean) : [];
+  const areNames = cells.length > 2 && cells.every((cell) => holdsNames([[cell]], 0));
+  return areNames ? cells.map((cell) => [cell]) : rows;
+}
+
+/** @param {string[][]} rows */
+function usedColumns(rows) {
+  const used = new Set(rows.flatMap((row) => row.flatMap((cell, at) => (cell ? [at] : []))));
+  return [...used].sort((a, b) => a - b);
+}
+
+/**
  * Leaves out a gradebook's own rows.
  * @param {string[][]} rows
  */
@@ -119,14 +134,20 @@ function countHeadings(rows) {
  * @param {string[][]} rows
  */
 function countTitles(rows) {
+  const half = Math.floor(rows.length / 2);
   const filled = rows.map((row) => row.filter(Boolean));
-  const lower = filled.slice(Math.floor(rows.length / 2));
-  // A pupil may lack marks or a note, but seldom half a name or every other detail.
-  const isTable = mostly(lower, mostly(lower, 0, / /) ? 2 : 1, /\p{L}/u);
+  const lower = filled.slice(half);
   const patterns = [TITLE, SIGNS].filter((pattern) => !mostly(lower, 0, pattern));
-  const firstPupil = filled.findIndex(
-    (cells) => !(isTable && cells.length < 2) && !patterns.some((one) => one.test(cells[0] ?? "")),
-  );
+  const isSplit = unnamedColumns(rows.slice(half), usedColumns(rows)).length === 2;
+  const hasWholeNames = mostly(lower, 0, / /) && mostly(lower, 2, /./);
+  const firstPupil = filled.findIndex(([first = "", second]) => {
+    // A pupil may lack marks or a note, but seldom half a name as well.
+    if (!second && (isSplit || (hasWholeNames && !first.includes(" ")))) return false;
+    // "Adam 1" and "Adam 2" are namesakes.
+    const bare = first.replace(/\d+$/, "");
+    const alike = filled.filter(([other]) => other?.replace(/\d+$/, "") === bare);
+    return !patterns.some((pattern) => pattern.test(alike.length > 1 ? bare : first));
+  });
   return Math.max(0, firstPupil);
 }
 
@@ -158,8 +179,10 @@ function unnamedColumns(rows, used) {
     (column) => !mostly(rows, column, /^[a-z._-]+$/) && !holdsGroups(rows, column),
   );
   const columns = proper.length > 0 ? proper : likely;
-  // What follows a whole name may be a parent or a private note.
-  return columns.slice(0, mostly(rows, columns[0], / /) ? 1 : 2);
+  // What follows a whole name may be a parent or a private note. Whole names seldom repeat.
+  const isWhole =
+    mostly(rows, columns[0], / /) && countValues(rows, columns[0]) > rows.length * 0.75;
+  return columns.slice(0, isWhole ? 1 : 2);
 }
 
 /**
@@ -168,8 +191,15 @@ function unnamedColumns(rows, used) {
  * @param {number} column
  */
 function holdsGroups(rows, column) {
-  const different = new Set(rows.map((row) => row[column])).size;
-  return rows.length > 2 && different <= Math.max(1, rows.length / 4);
+  return rows.length > 2 && countValues(rows, column) <= Math.max(1, rows.length / 4);
+}
+
+/**
+ * @param {string[][]} rows
+ * @param {number} column
+ */
+function countValues(rows, column) {
+  return new Set(rows.map((row) => row[column])).size;
 }
 
 /**
