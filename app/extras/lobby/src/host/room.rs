@@ -50,9 +50,9 @@ impl State {
         }
     }
 
-    /// Those who are online and not on the class list.
+    /// Those who are online and not on the class list, by name.
     pub(crate) fn visitors(&self) -> Vec<PlayerId> {
-        self.roster.online().map(|(_, id)| id).filter(|&id| !self.roster[id].is_listed()).collect()
+        self.roster.online_by_name().filter(|&id| !self.roster[id].is_listed()).collect()
     }
 
     pub(crate) fn pause(&mut self, paused: bool) {

@@ -111,6 +111,10 @@ impl Roster {
         self.signed_in.iter().map(|(&connection, &id)| (connection, id))
     }
 
+    pub(crate) fn online_by_name(&self) -> impl Iterator<Item = PlayerId> {
+        self.online.iter().map(|entry| entry.id)
+    }
+
     /// The whole scoreboard.
     pub(crate) fn ranked(&self) -> impl Iterator<Item = PlayerId> {
         self.by_points.iter().map(|entry| entry.id)

@@ -64,6 +64,14 @@ fn a_name_in_another_order_may_mean_a_pupil_even_a_removed_one_but_no_visitor() 
 }
 
 #[test]
+fn visitors_are_named_in_the_order_of_the_alphabet() {
+    let mut lobby = TestLobby::new();
+    let mut ids = ["Fay", "Ed", "di", "Cy", "Bo", "ann"].map(|name| lobby.sign_in(name).id);
+    ids.reverse();
+    assert_eq!(lobby.state().visitors(), ids);
+}
+
+#[test]
 fn an_adopted_player_keeps_their_points_and_loses_their_tokens() {
     let mut lobby = TestLobby::new();
     let ([ann, bo], game) = lobby.pair("ann", "Bo");
