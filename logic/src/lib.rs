@@ -25,7 +25,7 @@ pub use learning::hint::{Hint, Reason};
 pub use learning::judge::{Advice, Judge, Judgement, Mistake, Summary, advise};
 pub use learning::tree::{Branch, Tree, TreeTooLarge};
 pub use mark::Mark;
-pub use rules::{Rules, RulesError, Size};
+pub use rules::{DIRECTIONS, Rules, RulesError, Size};
 pub use typed_cell::{CellParser, ParseCellError, TypedCell, parse_cell, parse_cells};
 
 /// Not `StdRng`, which may change between versions: a seed must always give the same moves.

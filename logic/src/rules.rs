@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::Cell;
 
 /// The four ways a line can run, as (row, column) steps.
-pub(crate) const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+pub const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// Why a size or a line length cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -154,17 +154,17 @@ impl Rules {
     }
 
     /// How many cells the board has.
-    pub(crate) fn area(self) -> usize {
+    pub fn area(self) -> usize {
         usize::from(self.rows()) * usize::from(self.columns())
     }
 
     /// The cell's place in the order of [`Rules::cells`].
-    pub(crate) fn index(self, cell: Cell) -> usize {
+    pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.row()) * usize::from(self.columns()) + usize::from(cell.column())
     }
 
     /// The cells beyond `from` in one direction, up to the edge.
-    pub(crate) fn ray(self, from: Cell, direction: (i8, i8)) -> impl Iterator<Item = Cell> {
+    pub fn ray(self, from: Cell, direction: (i8, i8)) -> impl Iterator<Item = Cell> {
         let first = self.neighbour(from, direction);
         std::iter::successors(first, move |&cell| self.neighbour(cell, direction))
     }

@@ -2,12 +2,9 @@
 
 use std::cmp::Reverse;
 
-use logic::{Budget, Cell, Computer, Game, Mark, MoveError, Rules};
+use logic::{Budget, Cell, Computer, DIRECTIONS, Game, Mark, MoveError, Rules};
 
 use super::request::Refusal;
-
-/// The steps, down and right, along a row, a column and the two diagonals.
-const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 /// Marks on a board, and a side to move.
 #[derive(Clone, Debug)]
@@ -33,13 +30,13 @@ impl Setup {
         let to_move = if own.len() < opposing.len() { Mark::O } else { Mark::X };
         let mut cells = [own.to_vec(), opposing.to_vec()];
         cells.rotate_left(to_move.index());
-        let mut marks = vec![None; rules.cells().count()];
+        let mut marks = vec![None; rules.area()];
         for (mark, cell) in in_turn(&cells) {
             let refuse = |reason| Err(Refusal::Move(cell, reason));
             if !rules.contains(cell) {
                 return refuse(MoveError::OffBoard(rules.size()));
             }
-            if let Some(owner) = marks[index(rules, cell)].replace(mark) {
+            if let Some(owner) = marks[rules.index(cell)].replace(mark) {
                 return refuse(MoveError::Taken(owner));
             }
         }
@@ -87,15 +84,15 @@ impl Setup {
     }
 
     fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        self.marks[index(self.rules, cell)]
+        self.marks[self.rules.index(cell)]
     }
 
     fn open_lines(&self) -> impl Iterator<Item = OpenLine> {
         let win = usize::from(self.rules.win());
         let starts = self.rules.cells().flat_map(|cell| DIRECTIONS.map(|way| (cell, way)));
         starts.filter_map(move |(first, way)| {
-            let ray = std::iter::successors(Some(first), |&cell| neighbour(self.rules, cell, way));
-            let cells: Vec<Cell> = ray.take(win).collect();
+            let cells: Vec<Cell> =
+                std::iter::once(first).chain(self.rules.ray(first, way)).take(win).collect();
             let marks: Vec<Mark> = cells.iter().filter_map(|&cell| self.mark_at(cell)).collect();
             let side = marks.first().copied();
             let is_open = cells.len() == win && marks.iter().all(|&mark| Some(mark) == side);
@@ -107,23 +104,13 @@ impl Setup {
     fn empty_cells_by_worth(&self) -> Vec<Cell> {
         let mut worth = vec![0_u64; self.marks.len()];
         for OpenLine { cells, marks, .. } in self.open_lines() {
-            cells.iter().for_each(|&cell| worth[index(self.rules, cell)] += 1 << (2 * marks));
+            cells.iter().for_each(|&cell| worth[self.rules.index(cell)] += 1 << (2 * marks));
         }
         let mut empty: Vec<Cell> =
             self.rules.cells().filter(|&cell| self.mark_at(cell).is_none()).collect();
-        empty.sort_by_key(|&cell| Reverse(worth[index(self.rules, cell)]));
+        empty.sort_by_key(|&cell| Reverse(worth[self.rules.index(cell)]));
         empty
     }
-}
-
-fn index(rules: Rules, cell: Cell) -> usize {
-    usize::from(cell.row()) * usize::from(rules.columns()) + usize::from(cell.column())
-}
-
-fn neighbour(rules: Rules, cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
-    let row = cell.row().checked_add_signed(down)?;
-    let column = cell.column().checked_add_signed(right)?;
-    Some(Cell::new(row, column)).filter(|&next| rules.contains(next))
 }
 
 /// X's cells and O's, alternating for as long as both last.

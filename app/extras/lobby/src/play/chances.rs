@@ -1,8 +1,6 @@
 //! The moves of a game on which a side could win at once, or had one cell to block.
 
-use logic::{Cell, Game, Mark};
-
-const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+use logic::{Cell, DIRECTIONS, Game, Mark};
 
 /// What the rules alone call for in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,23 +54,14 @@ pub(crate) fn chances(game: &Game) -> Vec<Chance> {
 
 /// The empty ends of the runs through `cell`, on which `mark` would complete that line.
 fn winning_cells_near(position: &Game, cell: Cell, mark: Mark) -> impl Iterator<Item = Cell> {
+    let rules = position.rules();
     let both_ways =
         DIRECTIONS.into_iter().flat_map(|(down, right)| [(down, right), (-down, -right)]);
     both_ways.filter_map(move |(down, right)| {
         let is_own = |cell: &Cell| position.mark_at(*cell) == Some(mark);
-        let end = ray(position, cell, (down, right)).find(|next| !is_own(next))?;
-        let run = |direction| ray(position, end, direction).take_while(is_own).count();
+        let end = rules.ray(cell, (down, right)).find(|next| !is_own(next))?;
+        let run = |direction| rules.ray(end, direction).take_while(is_own).count();
         let length = run((down, right)) + 1 + run((-down, -right));
-        (position.mark_at(end).is_none() && length >= position.rules().win().into()).then_some(end)
+        (position.mark_at(end).is_none() && length >= rules.win().into()).then_some(end)
     })
-}
-
-/// The cells after `from`, up to the edge of the board.
-fn ray(position: &Game, from: Cell, (down, right): (i8, i8)) -> impl Iterator<Item = Cell> {
-    let next = move |cell: &Cell| {
-        let (row, column) =
-            (cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(right)?);
-        Some(Cell::new(row, column)).filter(|&next| position.rules().contains(next))
-    };
-    std::iter::successors(next(&from), next)
 }
