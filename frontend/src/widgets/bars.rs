@@ -38,8 +38,8 @@ impl Control {
     }
 
     /// Pads the button's label, so that its neighbours stand still when the label changes.
-    pub(crate) fn padded_to(self, width: usize) -> Control {
-        Control { width, ..self }
+    pub(crate) fn padded_to(self, widest: Control) -> Control {
+        Control { width: widest.label.chars().count(), ..self }
     }
 
     fn key_name(self) -> String {

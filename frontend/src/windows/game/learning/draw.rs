@@ -116,10 +116,7 @@ impl Learning {
     pub(in crate::windows::game) fn buttons(&self) -> Vec<Control> {
         match self.line {
             Some(_) => vec![EARLIER, LATER, BACK],
-            None => {
-                let enter = self.enter().padded_to("Change sides".len());
-                vec![EARLIER, LATER, enter, NEXT_MISTAKE, BACK]
-            }
+            None => vec![EARLIER, LATER, self.enter().padded_to(CHANGE_SIDES), NEXT_MISTAKE, BACK],
         }
     }
 
