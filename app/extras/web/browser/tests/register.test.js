@@ -23,6 +23,7 @@ for (const [kind, table, names] of [
     "Autumn/Ann Lee|F|7B/Bo Khan|M|7B/---||",
     "(Autumn)|Ann Lee|Bo Khan|(---)",
   ],
+  ["one house", "Ann Lee|Red/Bo Khan|Red", "Ann Lee|Bo Khan"],
   ["houses", "Ann Lee|Red/Bo Khan|Blue", "Ann Lee|Bo Khan"],
   ["a house first", "Oak|Lee|Ann/Oak|Khan|Bo/Oak|Wu|Cy", "Lee Ann|Khan Bo|Wu Cy"],
   ["a teacher first", "Mrs Roe|Ann Lee/Mrs Roe|Bo Khan/Mrs Roe|Cy Wu", "Ann Lee|Bo Khan|Cy Wu"],

@@ -140,13 +140,14 @@ function countTitles(rows) {
   const patterns = [TITLE, SIGNS].filter((pattern) => !mostly(lower, 0, pattern));
   const isSplit = unnamedColumns(rows.slice(half), usedColumns(rows)).length === 2;
   const hasWholeNames = mostly(lower, 0, / /) && mostly(lower, 2, /./);
-  const firstPupil = filled.findIndex(([first = "", second]) => {
+  const stems = filled.map(([first]) => first?.replace(/\d+$/, ""));
+  const firstPupil = filled.findIndex(([first = "", second], at) => {
     // A pupil may lack marks or a note, but seldom half a name as well.
     if (!second && (isSplit || (hasWholeNames && !first.includes(" ")))) return false;
     // "Adam 1" and "Adam 2" are namesakes.
-    const bare = first.replace(/\d+$/, "");
-    const alike = filled.filter(([other]) => other?.replace(/\d+$/, "") === bare);
-    return !patterns.some((pattern) => pattern.test(alike.length > 1 ? bare : first));
+    const stem = stems[at] ?? "";
+    const hasNamesake = stems.indexOf(stem) !== stems.lastIndexOf(stem);
+    return !patterns.some((pattern) => pattern.test(hasNamesake ? stem : first));
   });
   return Math.max(0, firstPupil);
 }
